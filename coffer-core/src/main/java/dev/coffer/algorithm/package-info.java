@@ -1,0 +1,5 @@
+/** Algorithms on arrays that make no garbage. */
+@NullMarked
+package dev.coffer.algorithm;
+
+import org.jspecify.annotations.NullMarked;

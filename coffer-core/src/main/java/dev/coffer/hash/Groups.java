@@ -1,0 +1,132 @@
+package dev.coffer.hash;
+
+/**
+ * The arithmetic on control words. One {@code long} describes a group of eight slots, a byte each.
+ *
+ * <p>A byte's low seven bits are its slot's <em>tag</em>: 0 if the slot is empty, 1 while its entry
+ * waits to be moved by a rehash, and otherwise seven bits of the key's hash. The eight high bits
+ * belong to the group, not to a slot. They are its <em>overflow bits</em>: a key that finds the
+ * group full sets the one that its hash picks, and moves on to the next group. So a search stops at
+ * the first group where its own bit is clear, and a removal needs no tombstone.
+ *
+ * <p>A <em>lane mask</em> has the high bit of each chosen slot's byte set.
+ */
+final class Groups {
+    static final int SLOTS = 8;
+
+    /** The entries that a table allows per group, on average: a load of 7/8. */
+    static final int LOAD = 7;
+
+    /** The groups whose slots fit in one {@code long} with a bit each. */
+    static final int BLOCK = Long.SIZE / SLOTS;
+
+    static final long OVERFLOW_BITS = 0x8080808080808080L;
+    static final long TAG_BITS = ~OVERFLOW_BITS;
+
+    /** The tag of a waiting entry, in every byte. */
+    static final long WAITING = 0x0101010101010101L;
+
+    /** Multiplying a lane mask by this gathers its eight bits in the top byte. */
+    private static final long GATHER = 0x0002040810204081L;
+
+    /** One load here is cheaper than avoiding the two reserved tags and then repeating a byte. */
+    private static final long[] PATTERNS = new long[128];
+
+    static {
+        for (int tag = 0; tag < PATTERNS.length; tag++) {
+            PATTERNS[tag] = (tag < 2 ? tag + 64 : tag) * WAITING;
+        }
+    }
+
+    private Groups() {}
+
+    static int forCapacity(int capacity) {
+        return (int) ((capacity + (LOAD - 1L)) / LOAD);
+    }
+
+    static int slotsForCapacity(int capacity) {
+        return forCapacity(capacity) * SLOTS;
+    }
+
+    /** Scales the hash's high half to the table, which therefore may have any size. */
+    static int home(long hash, int groups) {
+        return (int) ((hash >>> 32) * groups >>> 32);
+    }
+
+    /** Returns the slot of its home group that a key takes if it can. */
+    static int preferredSlot(long hash, int groups) {
+        return (int) ((hash >>> 32) * groups >>> 29);
+    }
+
+    /** Returns a hash's tag in every byte. */
+    static long pattern(long hash) {
+        return PATTERNS[(int) hash >>> 25];
+    }
+
+    static long overflowBit(long hash) {
+        return 0x80L << ((int) hash >>> 19 & 56);
+    }
+
+    /** Returns the bits of a slot's tag within its word. Shifts use only their low six bits. */
+    static long tagBits(int slot) {
+        return 0x7fL << (slot << 3);
+    }
+
+    static boolean hasTag(long word, int slot, long pattern) {
+        return ((word >>> (slot << 3) ^ pattern) & 0x7f) == 0;
+    }
+
+    /** Returns the lanes with the pattern's tag. 0x80 minus a tag never borrows, so it is exact. */
+    static long matching(long word, long pattern) {
+        return (OVERFLOW_BITS - ((word ^ pattern) & TAG_BITS)) & OVERFLOW_BITS;
+    }
+
+    /** Returns the lanes that are empty or waiting. */
+    static long vacant(long word) {
+        return (OVERFLOW_BITS - (word & (TAG_BITS ^ WAITING))) & OVERFLOW_BITS;
+    }
+
+    /** Returns the lanes that are not empty. */
+    static long occupied(long word) {
+        return ((word & TAG_BITS) + TAG_BITS) & OVERFLOW_BITS;
+    }
+
+    static int firstSlot(int group, long lanes) {
+        return group * SLOTS + (Long.numberOfTrailingZeros(lanes) >>> 3);
+    }
+
+    /** Returns the first of the lanes at or after a preferred slot's, going round the group. */
+    static int nearestSlot(int group, long lanes, int preferredSlot) {
+        int steps = Long.numberOfTrailingZeros(Long.rotateRight(lanes, preferredSlot << 3)) >>> 3;
+        return group * SLOTS + ((preferredSlot + steps) & (SLOTS - 1));
+    }
+
+    static int after(int group, int groups) {
+        return group + 1 == groups ? 0 : group + 1;
+    }
+
+    /**
+     * Returns a bit for each occupied slot of up to {@link #BLOCK} groups. A scan over such bits
+     * mispredicts one loop exit per block, not one per group.
+     */
+    static long occupiedBlock(long[] control, int firstGroup, int groups) {
+        long bits = 0;
+        for (int group = Math.min(firstGroup + BLOCK, groups) - 1; group >= firstGroup; group--) {
+            bits = bits << SLOTS | gather(occupied(control[group]));
+        }
+        return bits;
+    }
+
+    /** Returns a bit for each waiting slot of up to {@link #BLOCK} groups. */
+    static long waitingBlock(long[] control, int firstGroup, int groups) {
+        long bits = 0;
+        for (int group = Math.min(firstGroup + BLOCK, groups) - 1; group >= firstGroup; group--) {
+            bits = bits << SLOTS | gather(matching(control[group], WAITING));
+        }
+        return bits;
+    }
+
+    private static long gather(long lanes) {
+        return lanes * GATHER >>> 56;
+    }
+}

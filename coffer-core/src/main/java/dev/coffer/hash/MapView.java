@@ -1,0 +1,160 @@
+package dev.coffer.hash;
+
+import java.util.AbstractCollection;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A hash map of any types as a {@code java.util.Map}. */
+final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
+    private final HashTable<?> table;
+
+    MapView(HashTable<?> table) {
+        this.table = table;
+    }
+
+    @Override
+    public int size() {
+        return table.size();
+    }
+
+    @Override
+    public boolean containsKey(@Nullable Object key) {
+        return table.slotOfBoxed(key) >= 0;
+    }
+
+    @Override
+    public @Nullable V get(@Nullable Object key) {
+        int slot = table.slotOfBoxed(key);
+        return slot < 0 ? null : valueIn(slot);
+    }
+
+    @Override
+    public @Nullable V put(K key, V value) {
+        V old = get(key);
+        table.putBoxed(key, value);
+        return old;
+    }
+
+    @Override
+    public void putAll(Map<? extends K, ? extends V> other) {
+        table.makeRoomForBoxed(other.keySet());
+        other.forEach(table::putBoxed);
+    }
+
+    @Override
+    public @Nullable V remove(@Nullable Object key) {
+        int slot = table.slotOfBoxed(key);
+        if (slot < 0) {
+            return null;
+        }
+        V old = valueIn(slot);
+        table.removeSlot(slot);
+        return old;
+    }
+
+    @Override
+    public void clear() {
+        table.clear();
+    }
+
+    @Override
+    public Set<K> keySet() {
+        return new KeyView<>(table);
+    }
+
+    @Override
+    public Collection<V> values() {
+        return new Values();
+    }
+
+    @Override
+    public Set<Map.Entry<K, V>> entrySet() {
+        return new Entries();
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // Each table makes views of its own boxed types.
+    private V valueIn(int slot) {
+        return (V) table.boxedValue(slot);
+    }
+
+    private final class Values extends AbstractCollection<V> {
+        @Override
+        public int size() {
+            return table.size();
+        }
+
+        @Override
+        public void clear() {
+            table.clear();
+        }
+
+        @Override
+        public Iterator<V> iterator() {
+            return new SlotIterator<>(table, MapView.this::valueIn);
+        }
+    }
+
+    private final class Entries extends AbstractSet<Map.Entry<K, V>> {
+        @Override
+        public int size() {
+            return table.size();
+        }
+
+        @Override
+        public void clear() {
+            table.clear();
+        }
+
+        @Override
+        public boolean contains(@Nullable Object entry) {
+            return slotOf(entry) >= 0;
+        }
+
+        @Override
+        public boolean remove(@Nullable Object entry) {
+            int slot = slotOf(entry);
+            if (slot >= 0) {
+                table.removeSlot(slot);
+            }
+            return slot >= 0;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // Each table makes views of its own boxed types.
+        public Iterator<Map.Entry<K, V>> iterator() {
+            return new SlotIterator<>(
+                    table, slot -> new Copy((K) table.boxedKey(slot), valueIn(slot)));
+        }
+
+        private int slotOf(@Nullable Object candidate) {
+            if (!(candidate instanceof Map.Entry<?, ?> entry) || entry.getKey() == null) {
+                return -1;
+            }
+            int slot = table.slotOfBoxed(entry.getKey());
+            return slot >= 0 && Objects.equals(valueIn(slot), entry.getValue()) ? slot : -1;
+        }
+    }
+
+    /** An entry that names no slot, so that it stays valid when entries move. */
+    @SuppressWarnings("serial")
+    private final class Copy extends SimpleEntry<K, V> {
+        Copy(K key, V value) {
+            super(key, value);
+        }
+
+        @Override
+        public V setValue(V value) {
+            if (!containsKey(getKey())) {
+                throw new IllegalStateException("the entry for " + getKey() + " was removed");
+            }
+            table.putBoxed(getKey(), value);
+            return super.setValue(value);
+        }
+    }
+}

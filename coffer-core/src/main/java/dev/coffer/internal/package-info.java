@@ -1,0 +1,5 @@
+/** Code that Coffer's packages share. Not API. */
+@NullMarked
+package dev.coffer.internal;
+
+import org.jspecify.annotations.NullMarked;

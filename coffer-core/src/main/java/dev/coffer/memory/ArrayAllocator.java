@@ -1,0 +1,34 @@
+package dev.coffer.memory;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a heap container gets its arrays. A {@link Budget} counts and limits them, an {@link
+ * ArrayPool} recycles them, and {@link #plain()} does neither.
+ */
+public interface ArrayAllocator {
+    /** Returns the allocator of plain, uncounted arrays that containers use by default. */
+    static ArrayAllocator plain() {
+        return PlainAllocator.INSTANCE;
+    }
+
+    /**
+     * Returns an array of zeros or nulls with at least {@code length} elements. To refuse, throw,
+     * and leave nothing charged.
+     *
+     * @throws BudgetExceededException if the budget has no room
+     */
+    <A> A allocate(ArrayType<A> type, int length);
+
+    /**
+     * Takes back an array that {@link #allocate} gave out. The caller must not use it again. This
+     * must not fail for such an array, since containers free after their point of no return.
+     */
+    <A> void free(ArrayType<A> type, A array);
+
+    /** Returns the budget that is charged, always the same one, or null if nothing is counted. */
+    @Nullable Budget budget();
+
+    /** Gives back to the budget any arrays that are kept for reuse. */
+    default void trim() {}
+}

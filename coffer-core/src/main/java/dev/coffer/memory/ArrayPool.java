@@ -1,0 +1,149 @@
+package dev.coffer.memory;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An allocator that keeps freed arrays and hands them out again. Choose it when containers grow and
+ * release all the time: once the pool is warm, that makes no garbage.
+ *
+ * <p>Lengths are rounded up to one of four steps per doubling, so an array of more than 8 elements
+ * wastes at most a fifth of itself. Freeing costs the array's length, as it is wiped at once. Idle
+ * arrays stay charged to the budget until {@link #trim()}, which the pool calls by itself rather
+ * than let them cause the refusal of its own request. Pools are thread-safe.
+ */
+public final class ArrayPool implements ArrayAllocator {
+    private static final int SHORTEST = 8;
+    private static final int STEP_BITS = 2;
+
+    private final Budget budget;
+    private final Map<ArrayType<?>, Shelves<?>> shelves = new LinkedHashMap<>();
+    private final Set<Object> idle = Collections.newSetFromMap(new IdentityHashMap<>());
+    private long idleBytes;
+    private long reuseCount;
+
+    /** The idle arrays of one type, with a stack for each length. */
+    private record Shelves<A>(ArrayType<A> type, List<ArrayDeque<A>> stacks) {
+        ArrayDeque<A> forLength(int length) {
+            int shift = stepShift(length);
+            int index = (shift << STEP_BITS) + (length - 1 >>> shift);
+            while (stacks.size() <= index) {
+                stacks.add(new ArrayDeque<>(0));
+            }
+            return stacks.get(index);
+        }
+
+        void freeAll(Budget budget) {
+            for (int i = 0; i < stacks.size(); i++) {
+                while (!stacks.get(i).isEmpty()) {
+                    budget.free(type, stacks.get(i).pop());
+                }
+            }
+        }
+    }
+
+    /** Makes an empty pool that takes its arrays from a budget. */
+    public ArrayPool(Budget budget) {
+        this.budget = Objects.requireNonNull(budget, "budget");
+    }
+
+    @Override
+    public <A> A allocate(ArrayType<A> type, int length) {
+        ArrayType.checkLength(length);
+        int rounded = roundUp(length);
+        A recycled = takeIdle(type, rounded);
+        if (recycled != null) {
+            return recycled;
+        }
+        // Outside this pool's lock, because the budget may call its owner's handler.
+        if (budget.availableBytes() < type.bytesFor(rounded)) {
+            trim();
+        }
+        return budget.allocate(type, rounded);
+    }
+
+    /**
+     * Wipes an array and keeps it for reuse.
+     *
+     * @throws IllegalArgumentException if it was freed before, or came from elsewhere
+     */
+    @Override
+    public synchronized <A> void free(ArrayType<A> type, A array) {
+        int length = type.lengthOf(array);
+        if (!budget.holds(array) || length != roundUp(length)) {
+            throw new IllegalArgumentException("this " + type + " is not on loan from the " + this);
+        }
+        if (!idle.add(array)) {
+            throw new IllegalArgumentException("this " + type + " was freed twice in the " + this);
+        }
+        type.clear(array);
+        shelvesFor(type).forLength(length).push(array);
+        idleBytes += type.bytesFor(length);
+    }
+
+    @Override
+    public Budget budget() {
+        return budget;
+    }
+
+    @Override
+    public synchronized void trim() {
+        for (Shelves<?> ofOneType : shelves.values()) {
+            ofOneType.freeAll(budget);
+        }
+        idle.clear();
+        idleBytes = 0;
+    }
+
+    /** Returns the bytes in arrays that wait for reuse. */
+    public synchronized long idleBytes() {
+        return idleBytes;
+    }
+
+    /** Returns how many requests were served with a recycled array. */
+    public synchronized long reuseCount() {
+        return reuseCount;
+    }
+
+    @Override
+    public String toString() {
+        return "pool of " + budget;
+    }
+
+    private synchronized <A> @Nullable A takeIdle(ArrayType<A> type, int length) {
+        A array = shelvesFor(type).forLength(length).pollFirst();
+        if (array != null) {
+            idle.remove(array);
+            idleBytes -= type.bytesFor(length);
+            reuseCount++;
+        }
+        return array;
+    }
+
+    @SuppressWarnings("unchecked") // Shelves are filed under their own type.
+    private <A> Shelves<A> shelvesFor(ArrayType<A> type) {
+        return (Shelves<A>)
+                shelves.computeIfAbsent(type, absent -> new Shelves<>(absent, new ArrayList<>()));
+    }
+
+    /** Returns log2 of the distance between the pooled lengths around this one. */
+    private static int stepShift(int length) {
+        return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(length - 1) - STEP_BITS;
+    }
+
+    private static int roundUp(int length) {
+        if (length <= SHORTEST) {
+            return SHORTEST;
+        }
+        long step = 1L << stepShift(length);
+        return (int) Math.min((length + step - 1) & -step, ArrayType.MAX_LENGTH);
+    }
+}

@@ -1,0 +1,477 @@
+package dev.coffer.memory;
+
+import dev.coffer.internal.Cursors;
+import java.util.ConcurrentModificationException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every container that owns storage can do.
+ *
+ * <p>A <em>growable</em> container starts with no storage and takes more from its allocator as it
+ * needs it. A <em>fixed</em> one, made by its class's {@code fixed} methods, takes all of it at
+ * once, and when full refuses or spills as its {@link Overflow} says. Within its capacity neither
+ * allocates, and neither shrinks unasked. An operation gets all its storage before its first write,
+ * so a refusal changes nothing. Each class's static {@code bytesFor(capacity)} gives the bytes that
+ * {@code fixed} or {@link #setCapacity} would charge.
+ *
+ * <p>A container is for one thread at a time. Threads may share one that none of them changes.
+ *
+ * <p>The protected members are for the author of a container. A subclass describes its arrays in a
+ * {@link StorageLayout}; this class then does all allocation and accounting.
+ *
+ * @param <C> the container's own class
+ */
+public abstract class Container<C extends Container<C>> {
+    /** The number of elements. Call {@link #beforeRemoval()} before lowering it. */
+    protected int size;
+
+    /** Moves on with each change that voids cursors. Never copied between containers. */
+    protected int stamp = Cursors.firstStamp();
+
+    /** The number of elements that the arrays were sized for; zero when there are none. */
+    protected int reserved;
+
+    private ArrayAllocator allocator;
+
+    /** Present exactly when the allocator has a budget. */
+    private @Nullable Charge charge;
+
+    /** Null for a growable container. */
+    private @Nullable Overflow overflow;
+
+    private @Nullable String name;
+    private int fixedCapacity;
+    private int spillCount;
+
+    /** The largest size before any removal. Adding, the hotter path, need not look at it. */
+    private int formerPeak;
+
+    private boolean locked;
+
+    /** Starts a growable container with no storage. */
+    @SuppressWarnings("this-escape") // Only into a weak reference that no budget knows of yet.
+    protected Container(ArrayAllocator allocator) {
+        this.allocator = Objects.requireNonNull(allocator, "allocator");
+        this.charge = allocator.budget() == null ? null : new Charge(this);
+    }
+
+    /** Returns the number of elements. */
+    public final int size() {
+        return size;
+    }
+
+    /** Returns whether there are no elements. */
+    public final boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** Returns how many elements fit without new storage. */
+    public final int capacity() {
+        int capacity = room();
+        while (capacity < reserved) {
+            int next = growthTarget(capacity + 1);
+            if (next > reserved) {
+                break;
+            }
+            capacity = next;
+        }
+        return capacity;
+    }
+
+    /**
+     * Makes room for at least this many elements in all. It may take more, as a growth does, so
+     * that calling it in a loop stays cheap.
+     *
+     * @throws ContainerFullException if this is fixed at less and refuses to spill
+     */
+    public final void ensureCapacity(int capacity) {
+        layout().checkCapacity(capacity);
+        checkWritable();
+        if (capacity > room()) {
+            grow(capacity);
+        }
+    }
+
+    /**
+     * Grows or shrinks the storage to hold exactly this many elements. A fixed container never goes
+     * below its fixed capacity.
+     *
+     * @throws IllegalArgumentException if the elements would not fit
+     * @throws ContainerFullException if this is fixed at less and refuses to spill
+     */
+    public final void setCapacity(int capacity) {
+        layout().checkCapacity(capacity);
+        checkWritable();
+        if (capacity < size) {
+            throw new IllegalArgumentException(
+                    name() + " holds " + size + " elements, which do not fit in " + capacity);
+        }
+        admit(capacity);
+        int target = Math.max(capacity, fixedCapacity);
+        if (target != reserved) {
+            reallocate(target);
+        }
+        arrange(target);
+        changed();
+    }
+
+    /** Removes every element and keeps the storage. */
+    public final void clear() {
+        beforeRemoval();
+        clearElements();
+        size = 0;
+    }
+
+    /**
+     * Removes every element and gives the storage back to the allocator. The container stays
+     * usable; a fixed one takes its whole capacity again when it next needs any.
+     */
+    public final void release() {
+        clear();
+        if (reserved > 0) {
+            reallocate(0);
+        }
+    }
+
+    /**
+     * Makes this an exact copy of another container, so that the same operations give both the same
+     * order from here on. It allocates only if its own storage is too small. It keeps its own
+     * allocator, name and fixed capacity, and shares object elements with the source.
+     *
+     * @throws ContainerFullException if this is fixed, too small, and refuses to spill
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public final void copyFrom(C source) {
+        checkWritable();
+        if (source != this) {
+            // Growing may run a budget's handler, which could change the source.
+            int sourceStamp = source.stamp;
+            int sourceSize = source.size;
+            prepareCopy(source);
+            if (source.stamp != sourceStamp || source.size != sourceSize) {
+                throw source.changedMeanwhile();
+            }
+            clear();
+            copyElements(source);
+            size = source.size;
+        }
+        changed();
+    }
+
+    /**
+     * Exchanges elements and storage with another container in constant time.
+     *
+     * @throws IllegalArgumentException unless both have the same allocator, and are both growable
+     *     or both fixed alike
+     */
+    public final void swap(C other) {
+        Container<C> that = other;
+        checkWritable();
+        that.checkWritable();
+        if (!allocator.equals(that.allocator)) {
+            throw new IllegalArgumentException(
+                    "swap needs one allocator, not "
+                            + allocator
+                            + " and "
+                            + that.allocator
+                            + ": use copyFrom");
+        }
+        if (overflow != that.overflow || fixedCapacity != that.fixedCapacity) {
+            throw new IllegalArgumentException(
+                    "swap needs two growable containers or two fixed alike: use copyFrom");
+        }
+        swapState(other);
+        beforeRemoval();
+        that.beforeRemoval();
+        swapStorage(that);
+    }
+
+    /**
+     * Returns the bytes held: the arrays and this object, or zero while there is no storage. Object
+     * elements themselves are not counted.
+     */
+    public final long storageBytes() {
+        if (reserved == 0) {
+            return 0;
+        }
+        StorageLayout layout = layout();
+        long bytes = layout.objectBytes();
+        for (int part = 0; part < layout.partCount(); part++) {
+            bytes += layout.type(part).bytesFor(layout.type(part).lengthOf(array(part)));
+        }
+        return bytes;
+    }
+
+    /** Returns the most elements that this container has ever held. */
+    public final int highWaterMark() {
+        return Math.max(formerPeak, size);
+    }
+
+    /** Returns whether a {@code fixed} method made this container. */
+    public final boolean isFixed() {
+        return overflow != null;
+    }
+
+    /** Returns how often this fixed container has had to grow past its fixed capacity. */
+    public final int spillCount() {
+        return spillCount;
+    }
+
+    /** Returns where the storage comes from. */
+    public final ArrayAllocator allocator() {
+        return allocator;
+    }
+
+    /**
+     * Names the allocator for all later storage.
+     *
+     * @throws IllegalStateException if this holds storage
+     */
+    public final void setAllocator(ArrayAllocator allocator) {
+        Objects.requireNonNull(allocator, "allocator");
+        checkWritable();
+        if (reserved > 0) {
+            throw new IllegalStateException(
+                    name() + " holds storage from " + this.allocator + ": release() it first");
+        }
+        if (allocator.budget() == null) {
+            charge = null;
+        } else if (charge == null) {
+            charge = new Charge(this);
+        }
+        this.allocator = allocator;
+    }
+
+    /** Returns the name that reports and errors use; by default that of the class. */
+    public final String name() {
+        return name == null ? getClass().getSimpleName() : name;
+    }
+
+    /** Sets the name that reports and errors use. */
+    public final void setName(String name) {
+        this.name = Names.checked(name);
+    }
+
+    /**
+     * Checks every invariant, at a cost that follows the capacity. It finds damage from unguarded
+     * threads, and keys that were changed in place.
+     *
+     * @throws IllegalStateException naming the first invariant that is broken
+     */
+    public final void validate() {
+        require(size >= 0 && size <= room() && room() <= reserved, "size and capacity disagree");
+        StorageLayout layout = layout();
+        for (int part = 0; reserved > 0 && part < layout.partCount(); part++) {
+            int length = layout.type(part).lengthOf(array(part));
+            require(length >= layout.length(part, reserved), "an array is too short");
+        }
+        validateElements();
+    }
+
+    /** Returns the description of the arrays, the same for every instance of a class. */
+    protected abstract StorageLayout layout();
+
+    /** Returns the array for one part of the layout. */
+    protected abstract Object array(int part);
+
+    /** Installs the array for one part of the layout; it has length zero when storage is gone. */
+    protected abstract void setArray(int part, Object array);
+
+    /** Forgets all elements and the references to them. The caller zeroes {@link #size}. */
+    protected abstract void clearElements();
+
+    /** Copies a source into this container, which is clear. The caller sets {@link #size}. */
+    protected abstract void copyElements(C source);
+
+    /** Checks the subclass's invariants with {@link #require}. */
+    protected abstract void validateElements();
+
+    /** Gets the storage for a copy, or throws, without touching an element. */
+    protected void prepareCopy(C source) {
+        if (source.size > room()) {
+            grow(source.size);
+        }
+    }
+
+    /** Exchanges the subclass's fields other than its arrays, or throws before it writes any. */
+    protected void swapState(C other) {}
+
+    /**
+     * Returns how many elements fit as they are now arranged. A subclass whose order depends on its
+     * capacity may use less than it has reserved, to mirror the source of a copy.
+     */
+    protected int room() {
+        return reserved;
+    }
+
+    /**
+     * Arranges the elements, in place, for a capacity that the arrays suffice for. It is called
+     * after a growth and before a shrink, possibly twice, and must not fail.
+     */
+    protected void arrange(int capacity) {}
+
+    /** Returns the capacity to grow to, at least {@code needed}; by default it doubles. */
+    protected long preferredCapacity(int needed) {
+        return Math.max(needed, Math.max(2L * room(), 8));
+    }
+
+    /** Turns a new container into a fixed one, and takes its storage. */
+    protected final void fix(int capacity, Overflow overflow) {
+        layout().checkCapacity(capacity);
+        this.overflow = Objects.requireNonNull(overflow, "overflow");
+        this.fixedCapacity = capacity;
+        setCapacity(capacity);
+    }
+
+    /** Makes {@link #room()} at least {@code needed}, or throws and changes nothing. */
+    protected final void grow(long needed) {
+        checkWritable();
+        admit(needed);
+        int target = growthTarget((int) needed);
+        reserve(target);
+        arrange(target);
+        changed();
+    }
+
+    /** Makes {@link #reserved} at least {@code capacity}, or throws and changes nothing. */
+    protected final void reserve(int capacity) {
+        if (capacity > reserved) {
+            admit(capacity);
+            reallocate(Math.max(capacity, fixedCapacity));
+        }
+    }
+
+    /** Returns the most that a container which refuses to spill may hold, else no bound at all. */
+    protected final int refusesAbove() {
+        return overflow == Overflow.REFUSE ? fixedCapacity : Integer.MAX_VALUE;
+    }
+
+    /** Starts every operation that writes. */
+    protected final void checkWritable() {
+        if (locked) {
+            throw new ConcurrentModificationException(
+                    name() + " cannot be changed from a callback of one of its own operations");
+        }
+    }
+
+    /** Makes {@link #checkWritable()} throw while foreign code runs in the middle of a write. */
+    protected final void lock() {
+        checkWritable();
+        locked = true;
+    }
+
+    /** Ends {@link #lock()}; call it in a {@code finally}. */
+    protected final void unlock() {
+        locked = false;
+    }
+
+    /** Voids all cursors and iterators. */
+    protected final void changed() {
+        stamp += Cursors.STAMP_STEP;
+    }
+
+    /** Starts every removal: checks that it may write, notes the size and voids cursors. */
+    protected final void beforeRemoval() {
+        checkWritable();
+        if (size > formerPeak) {
+            formerPeak = size;
+        }
+        changed();
+    }
+
+    /** Throws if a callback has added or removed elements since the stamp was read. */
+    protected final void checkStamp(int seen) {
+        if (stamp != seen) {
+            throw changedMeanwhile();
+        }
+    }
+
+    /** Returns the exception for a change made during a walk or from a callback. */
+    protected final ConcurrentModificationException changedMeanwhile() {
+        return new ConcurrentModificationException(
+                name()
+                        + " was changed during a walk or from a callback; to remove as you go, use"
+                        + " removeIf");
+    }
+
+    /** Throws the exception of {@link #validate()} unless an invariant holds. */
+    protected final void require(boolean invariant, String otherwise) {
+        if (!invariant) {
+            throw new IllegalStateException(name() + " is corrupt: " + otherwise);
+        }
+    }
+
+    final int fixedCapacity() {
+        return fixedCapacity;
+    }
+
+    final @Nullable Charge charge() {
+        return charge;
+    }
+
+    /** Runs once every new array is in hand, and before the old ones are copied. */
+    final void packForResize(int capacity) {
+        if (capacity < reserved) {
+            arrange(capacity);
+        }
+    }
+
+    /** Depends on the arrangement and never on the storage, so that copies grow alike. */
+    private int growthTarget(int needed) {
+        int ceiling = needed <= fixedCapacity ? fixedCapacity : layout().maxCapacity();
+        return (int) Math.min(preferredCapacity(needed), ceiling);
+    }
+
+    private void admit(long needed) {
+        if (needed > refusesAbove()) {
+            throw new ContainerFullException(
+                    name()
+                            + " is full: it is fixed at "
+                            + fixedCapacity
+                            + " elements and needs room for "
+                            + needed
+                            + ". Fix it at more, or pass Overflow.SPILL");
+        }
+        if (needed > layout().maxCapacity()) {
+            throw new ContainerFullException(
+                    name()
+                            + " cannot hold "
+                            + needed
+                            + " elements; its limit is "
+                            + layout().maxCapacity());
+        }
+    }
+
+    private void reallocate(int capacity) {
+        lock();
+        try {
+            Reallocation.run(this, capacity);
+        } finally {
+            unlock();
+        }
+        if (isFixed() && capacity > Math.max(reserved, fixedCapacity)) {
+            spillCount++;
+        }
+        reserved = capacity;
+    }
+
+    private void swapStorage(Container<C> that) {
+        for (int part = 0; part < layout().partCount(); part++) {
+            Object mine = array(part);
+            setArray(part, that.array(part));
+            that.setArray(part, mine);
+        }
+        int mySize = size;
+        size = that.size;
+        that.size = mySize;
+        int myReserved = reserved;
+        reserved = that.reserved;
+        that.reserved = myReserved;
+
+        Budget budget = allocator.budget();
+        if (budget != null && charge != null && that.charge != null) {
+            budget.exchange(charge, that.charge);
+        }
+    }
+}

@@ -1,0 +1,251 @@
+package dev.coffer.sequence;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.ListIterator;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link FlatList}, or a range of one, as a {@code java.util.List}. It has its own iterator and
+ * sublists because {@link AbstractList}'s would miss changes made directly to the list.
+ */
+final class ListView<E extends @Nullable Object> extends AbstractList<E> implements RandomAccess {
+    private final FlatList<?> list;
+
+    /** Null for the view of the whole list, which follows every change. */
+    private final @Nullable ListView<E> parent;
+
+    private final int offset;
+
+    /** The number of the list's elements outside this range. Its own changes leave it alone. */
+    private final int outside;
+
+    private long version;
+
+    ListView(FlatList<?> list) {
+        this(list, null, 0, 0);
+    }
+
+    private ListView(FlatList<?> list, @Nullable ListView<E> parent, int offset, int outside) {
+        this.list = list;
+        this.parent = parent;
+        this.offset = offset;
+        this.outside = outside;
+        this.version = list.version();
+    }
+
+    @Override
+    public int size() {
+        if (parent != null) {
+            list.checkVersion(version);
+        }
+        return list.size() - outside;
+    }
+
+    @Override
+    @SuppressWarnings({"unchecked", "NullAway"}) // Each list makes views of its own boxed type.
+    public E get(int index) {
+        return (E) list.getBoxed(offset + Objects.checkIndex(index, size()));
+    }
+
+    @Override
+    public E set(int index, E value) {
+        E old = get(index);
+        list.setBoxed(offset + index, value);
+        return old;
+    }
+
+    @Override
+    public void add(int index, E value) {
+        FlatList.checkPosition(index, size());
+        list.addBoxed(offset + index, value);
+        acceptChange();
+    }
+
+    @Override
+    public boolean addAll(Collection<? extends E> values) {
+        return addAll(size(), values);
+    }
+
+    @Override
+    public boolean addAll(int index, Collection<? extends E> values) {
+        @Nullable Object[] copy = values.toArray();
+        FlatList.checkPosition(index, size());
+        try {
+            list.addAllBoxed(offset + index, copy);
+        } finally {
+            acceptChange();
+        }
+        return copy.length > 0;
+    }
+
+    @Override
+    public E remove(int index) {
+        E removed = get(index);
+        removeRange(index, index + 1);
+        return removed;
+    }
+
+    /** Compacts in one pass, where the inherited method would shift the tail for each removal. */
+    @Override
+    public boolean removeIf(Predicate<? super E> test) {
+        Objects.requireNonNull(test);
+        List<E> kept = new ArrayList<>();
+        for (E value : this) {
+            if (!test.test(value)) {
+                kept.add(value);
+            }
+        }
+        int count = size();
+        for (int index = 0; index < kept.size(); index++) {
+            set(index, kept.get(index));
+        }
+        removeRange(kept.size(), count);
+        return kept.size() < count;
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> unwanted) {
+        return removeIf(unwanted::contains);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> wanted) {
+        Objects.requireNonNull(wanted);
+        return removeIf(value -> !wanted.contains(value));
+    }
+
+    @Override
+    protected void removeRange(int from, int to) {
+        Objects.checkFromToIndex(from, to, size());
+        list.removeRange(offset + from, offset + to);
+        acceptChange();
+    }
+
+    @Override
+    public List<E> subList(int from, int to) {
+        Objects.checkFromToIndex(from, to, size());
+        return new ListView<>(list, this, offset + from, list.size() - (to - from));
+    }
+
+    @Override
+    public Iterator<E> iterator() {
+        return listIterator(0);
+    }
+
+    @Override
+    public ListIterator<E> listIterator(int index) {
+        FlatList.checkPosition(index, size());
+        return new Walk(index);
+    }
+
+    @Override
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.ORDERED);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    boolean shows(FlatList<?> other) {
+        return list == other;
+    }
+
+    private void acceptChange() {
+        for (ListView<E> view = this; view != null; view = view.parent) {
+            view.version = list.version();
+        }
+    }
+
+    private final class Walk implements ListIterator<E> {
+        private int next;
+        private int current = -1;
+        private long seen = list.version();
+
+        Walk(int next) {
+            this.next = next;
+        }
+
+        /** After a change this says yes, so that a loop goes on to {@link #next} and fails. */
+        @Override
+        public boolean hasNext() {
+            return seen != list.version() || next < size();
+        }
+
+        @Override
+        public boolean hasPrevious() {
+            return next > 0;
+        }
+
+        @Override
+        public int nextIndex() {
+            return next;
+        }
+
+        @Override
+        public int previousIndex() {
+            return next - 1;
+        }
+
+        @Override
+        public E next() {
+            checkStep(hasNext());
+            current = next++;
+            return get(current);
+        }
+
+        @Override
+        public E previous() {
+            checkStep(hasPrevious());
+            current = --next;
+            return get(current);
+        }
+
+        @Override
+        public void set(E value) {
+            checkCurrent();
+            ListView.this.set(current, value);
+        }
+
+        @Override
+        public void remove() {
+            checkCurrent();
+            removeRange(current, current + 1);
+            resumeAt(current);
+        }
+
+        @Override
+        public void add(E value) {
+            list.checkVersion(seen);
+            ListView.this.add(next, value);
+            resumeAt(next + 1);
+        }
+
+        private void resumeAt(int index) {
+            next = index;
+            current = -1;
+            seen = list.version();
+        }
+
+        private void checkStep(boolean possible) {
+            list.checkVersion(seen);
+            if (!possible) {
+                throw new NoSuchElementException("the iterator is at the end of the list");
+            }
+        }
+
+        private void checkCurrent() {
+            if (current < 0) {
+                throw new IllegalStateException("call next() or previous() first");
+            }
+            list.checkVersion(seen);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+/** Coffer's containers and the budgets that own their memory. */
+module dev.coffer.core {
+    requires static transitive org.jspecify;
+
+    exports dev.coffer;
+    exports dev.coffer.algorithm;
+    exports dev.coffer.function;
+    exports dev.coffer.hash;
+    exports dev.coffer.memory;
+    exports dev.coffer.sequence;
+}

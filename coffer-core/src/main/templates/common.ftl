@@ -1,0 +1,74 @@
+<#-- Helpers for every template. -->
+
+<#-- The type parameters of a class over these element types, such as "<K, V extends ...>". -->
+<#function typeParameters types...>
+  <#local objects = types?filter(t -> t.isObject())>
+  <#return objects?has_content?then("<" + objects?map(t -> t.declaration())?join(", ") + ">", "")>
+</#function>
+
+<#-- The matching type arguments, each with a prefix such as "? super ". -->
+<#function typeArguments prefix types...>
+  <#local objects = types?filter(t -> t.isObject())>
+  <#return objects?has_content?then("<" + objects?map(t -> prefix + t.type())?join(", ") + ">", "")>
+</#function>
+
+<#-- Every callback type that a template may name. The unused ones are dropped. -->
+<#macro importCallbacks>
+<#list ["Byte", "Short", "Char", "Float"] as type>
+import dev.coffer.function.${type}Consumer;
+import dev.coffer.function.${type}Predicate;
+</#list>
+<#list ["Int", "Long", "Object"] as key><#list ["Int", "Long", "Float", "Double", "Object"] as value>
+import dev.coffer.function.${key}${value}Consumer;
+import dev.coffer.function.${key}${value}Predicate;
+</#list></#list>
+<#list ["IntTo", "LongTo", "To"] as from>
+import dev.coffer.function.${from}FloatFunction;
+</#list>
+<#list ["Int", "Long", "Double", ""] as type>
+import java.util.function.${type}Consumer;
+import java.util.function.${type}Predicate;
+</#list>
+<#list ["Int", "Long", "IntToLong", "IntToDouble", "LongToInt", "LongToDouble", "ToInt", "ToLong", "ToDouble"] as type>
+import java.util.function.${type}Function;
+</#list>
+import java.util.function.IntUnaryOperator;
+import java.util.function.LongUnaryOperator;
+</#macro>
+
+<#-- The ways to make a container whose only constructor argument is its allocator.
+     `noun` is what its Javadoc calls it; `body` follows the constructor's super call. -->
+<#macro creation noun parameters arguments>
+  <#local self = className + arguments>
+    /** Makes a growable ${noun} on plain, uncounted arrays. */
+    public ${className}() {
+        this(ArrayAllocator.plain());
+    }
+
+    /** Makes a growable ${noun} whose storage comes from a budget or another allocator. */
+    public ${className}(ArrayAllocator allocator) {
+        <#nested>
+    }
+
+    /** Makes a fixed ${noun} on plain, uncounted arrays. It throws when full. */
+    public static ${parameters} ${self} fixed(int capacity) {
+        return fixed(capacity, ArrayAllocator.plain());
+    }
+
+    /** Makes a fixed ${noun} that takes all its storage now. It throws when full. */
+    public static ${parameters} ${self} fixed(int capacity, ArrayAllocator allocator) {
+        return fixed(capacity, allocator, Overflow.REFUSE);
+    }
+
+    /** Makes a fixed ${noun} that takes all its storage now, and refuses or spills when full. */
+    public static ${parameters} ${self} fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+        ${self} ${noun} = new ${className}${arguments?has_content?then("<>", "")}(allocator);
+        ${noun}.fix(capacity, overflow);
+        return ${noun};
+    }
+
+    /** Returns the bytes that a budget is charged for a ${noun} of exactly this capacity. */
+    public static long bytesFor(int capacity) {
+        return LAYOUT.bytesFor(capacity);
+    }
+</#macro>

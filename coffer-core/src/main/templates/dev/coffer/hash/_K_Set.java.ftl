@@ -1,0 +1,193 @@
+<#ftl attributes={"K": "int long Object"}>
+<#import "/common.ftl" as common>
+<#include "table.ftl">
+<#assign object = K.isObject(), arguments = common.typeArguments("", K), self = className + arguments>
+<#assign query = object?then("@Nullable Object", K.type())>
+package dev.coffer.hash;
+
+<@imports/>
+<@common.importCallbacks/>
+
+/**
+ * A hash set of ${object?then("objects", "{@code " + K.type() + "} values")}. Choose it to test
+ * membership when order does not matter. ${object?then("Null is refused", "No value is reserved")}.
+ *
+ * <p>A slot takes ${object?then(9, K.bits() / 8 + 1)} bytes, and from 7/16 to 7/8 of the slots of a grown set are in use.
+ * {@link HashTable} gives the costs and the order.
+ *
+<#if object>
+ * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, {@code probeStats}, iterators,
+ * streams, and reading a {@code Collection} argument that is not an {@code ObjectSet}.
+ *
+ * @param <K> the type of the keys
+<#else>
+ * <p>Only a growth, {@link #toArray}, {@code toString}, {@code probeStats} and the {@link #asSet} view allocate.
+</#if>
+ */
+public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTable<")}${self}> <#if object>implements Set<K></#if> {
+<@fields/>
+
+<@creation noun="set" parameters=common.typeParameters(K) arguments=arguments/>
+
+    /** Returns whether a key is present. */
+    <@inherited/>
+    public boolean contains(${query} key) {
+        return slotOf(key) >= 0;
+    }
+
+    /** Adds a key, and returns whether it is new. */
+    <@inherited/>
+    public boolean add(${K.type()} key) {
+        return slotOrAdd(key) < 0;
+    }
+
+    /** Removes a key, and returns whether it was there. */
+    <@inherited/>
+    public boolean remove(${query} key) {
+        <@remove/>
+    }
+
+<#if !object>
+<@primitiveKeyAccess/>
+</#if>
+
+<@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("slot") inheritsForEach=object inheritsRemoveIf=object/>
+
+    /** Adds another set's keys, and returns whether any is new. A refusal changes nothing. */
+<#if object>
+    @Override
+    public boolean addAll(Collection<? extends K> keys) {
+        if (!(keys instanceof ObjectSet<? extends K> other)) {
+            return view().addAll(keys);
+        }
+<#else>
+    public boolean addAll(${className} other) {
+</#if>
+        int before = size;
+        <@makeRoomForOther/>
+        <@each of="other.">
+            add(other.${key("slot")});
+        </@each>
+        return size > before;
+    }
+
+    /** Removes another set's keys, and returns whether any was there. */
+<@bulk name="removeAll" fallback="view().removeAll(keys)">
+        int before = size;
+        <@each of="other.">
+            remove(other.${key("slot")});
+        </@each>
+        return size < before;
+</@bulk>
+
+    /** Keeps only the keys that another set has too, and returns whether any went. */
+<@bulk name="retainAll" fallback="view().retainAll(keys)">
+        int before = size;
+        <@each>
+            if (!other.contains(${key("slot")})) {
+                removeSlot(slot);
+            }
+        </@each>
+        return size < before;
+</@bulk>
+
+    /** Returns whether this has all the keys of another set. */
+<@bulk name="containsAll" fallback="view().containsAll(keys)">
+        <@each of="other.">
+            if (!contains(other.${key("slot")})) {
+                return false;
+            }
+        </@each>
+        return true;
+</@bulk>
+
+<#if object>
+    @Override
+    public Iterator<K> iterator() {
+        return new SlotIterator<>(this, this::keyIn);
+    }
+
+    @Override
+    public Object[] toArray() {
+        return view().toArray();
+    }
+
+    @Override
+    public <T extends @Nullable Object> T[] toArray(T[] destination) {
+        return view().toArray(destination);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ObjectSet<?> that && hashing().equals(that.hashing())
+                ? size == that.size && containsAll(that)
+                : view().equals(other);
+    }
+<#else>
+    /** Returns the keys in a new array, in the order of a walk. */
+    public ${K.type()}[] toArray() {
+        ${K.type()}[] array = new ${K.type()}[size];
+        int index = 0;
+        <@each>
+            array[index++] = keys[slot];
+        </@each>
+        return array;
+    }
+
+    /** Returns a live, writable view that refuses nulls. It and its boxes are garbage. */
+    public Set<${K.boxed()}> asSet() {
+        return new KeyView<>(this);
+    }
+
+    /** Returns whether the other is a {@code ${className}} with the same keys. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ${className} that && size == that.size && containsAll(that);
+    }
+</#if>
+
+    /** Returns the sum of the keys' hashes, as a {@link Set} does. */
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        <@each>
+            hash += ${object?then("hashCodeOfKey(slot)", K.hash("keys[slot]"))};
+        </@each>
+        return hash;
+    }
+
+<@storage self=self/>
+
+    @Override
+    boolean isMap() {
+        return false;
+    }
+
+    @Override
+    <#if object>@SuppressWarnings("unchecked") // Only views typed with K call this.</#if>
+    void putBoxed(@Nullable Object key, @Nullable Object value) {
+        add(${unboxed(K, "key")});
+    }
+
+<#if object>
+    private Set<K> view() {
+        return new KeyView<>(this);
+    }
+<#else>
+<@primitiveKeyInternals/>
+</#if>
+}
+<#macro inherited><#if object>@Override</#if></#macro>
+<#macro bulk name fallback>
+  <#if object>
+    @Override
+    public boolean ${name}(Collection<?> keys) {
+        if (!(keys instanceof ObjectSet<?> other)) {
+            return ${fallback};
+        }
+  <#else>
+    public boolean ${name}(${className} other) {
+  </#if>
+        <#nested>
+    }
+</#macro>

@@ -1,0 +1,380 @@
+<#-- What the templates of hash sets and maps share. K is the key type; V, if any, the value type. -->
+
+<#assign hasValues = V??>
+
+<#-- Keys and values of one width share an array, so that a hit reads one cache line. -->
+<#assign paired = hasValues && !K.isObject() && !V.isObject() && K.bits() == V.bits()>
+<#assign keyArray = paired?then("entries", "keys")>
+
+<#function key slot>
+  <#return K.isObject()?then("keyIn(${slot})", paired?then("entries[2 * ${slot}]", "keys[${slot}]"))>
+</#function>
+
+<#function value slot>
+  <#if paired><#return V.fromBits("entries[2 * ${slot} + 1]")></#if>
+  <#return V.isObject()?then("valueIn(${slot})", "values[${slot}]")>
+</#function>
+
+<#function store slot expression>
+  <#return paired?then("entries[2 * ${slot} + 1] = ${V.toBits(expression)}", "values[${slot}] = ${expression}")>
+</#function>
+
+<#macro imports>
+import dev.coffer.Cursor;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+</#macro>
+
+<#macro fields>
+    private static final StorageLayout LAYOUT =
+  <#if K.isObject()>
+            keyLayout()
+  <#else>
+            controlLayout(PRIMITIVE_KEY_OBJECT_BYTES).plus(${K.arrayType()},
+                    ${paired?then("capacity -> 2 * Groups.slotsForCapacity(capacity)", "Groups::slotsForCapacity")})
+  </#if>
+  <#if hasValues && !paired>
+                    .plus(${V.arrayType()}, Groups::slotsForCapacity)
+  </#if>;
+
+  <#if paired>
+    /** Each slot's key and then its value<#if V.isFloating()>'s bits</#if>, so that a hit reads one cache line. */
+  </#if>
+  <#if !K.isObject()>
+    private ${K.array()} ${keyArray} = ${K.arrayType()}.empty();
+  </#if>
+  <#if hasValues && !paired>
+    private ${V.array()} values = ${V.arrayType()}.empty();
+  </#if>
+</#macro>
+
+<#macro creation noun parameters arguments>
+  <@common.creation noun=noun parameters=parameters arguments=arguments>
+        ${K.isObject()?then("this(Hashing.natural(), allocator)", "super(allocator)")};
+  </@common.creation>
+  <#if K.isObject()>
+
+    /** Makes a growable ${noun} with a hashing strategy, on plain, uncounted arrays. */
+    public ${className}(Hashing<? super K> hashing) {
+        this(hashing, ArrayAllocator.plain());
+    }
+
+    /** Makes a growable ${noun} with a hashing strategy and an allocator. */
+    public ${className}(Hashing<? super K> hashing, ArrayAllocator allocator) {
+        super(hashing, allocator);
+    }
+
+    /** Makes a fixed ${noun} with a hashing strategy. */
+    public static ${parameters} ${className}${arguments} fixed(
+            int capacity, Hashing<? super K> hashing, ArrayAllocator allocator, Overflow overflow) {
+        ${className}${arguments} ${noun} = new ${className}<>(hashing, allocator);
+        ${noun}.fix(capacity, overflow);
+        return ${noun};
+    }
+  </#if>
+</#macro>
+
+<#-- The search for a primitive `key` with a `hash`. It runs `found` with `slot` set, or falls
+     through. Callers expand it rather than call slotOf where a second test of the result costs. -->
+<#macro search found reading=false>
+        long pattern = Groups.pattern(hash);
+  <#if reading>
+        if (groups > LARGE_GROUPS) {
+            // This slot follows from the hash alone, so its cache miss overlaps the control word's.
+            int slot = Groups.preferredSlot(hash, groups);
+            if (Groups.hasTag(control[slot >>> 3], slot, pattern) && ${key("slot")} == key) {
+                ${found}
+            }
+        }
+  </#if>
+        int home = Groups.home(hash, groups);
+        int group = home;
+        do {
+            long word = control[group];
+            for (long lanes = Groups.matching(word, pattern); lanes != 0; lanes &= lanes - 1) {
+                int slot = Groups.firstSlot(group, lanes);
+                if (${key("slot")} == key) {
+                    ${found}
+                }
+            }
+            if ((word & Groups.overflowBit(hash)) == 0) {
+                break;
+            }
+            group = Groups.after(group, groups);
+        } while (group != home);
+</#macro>
+
+<#-- Runs the nested statements for each occupied `slot`, the fastest way. -->
+<#macro scan>
+        for (int first = 0; first < groups; first += Groups.BLOCK) {
+            for (long bits = Groups.occupiedBlock(control, first, groups); bits != 0; bits &= bits - 1) {
+                int slot = first * Groups.SLOTS + Long.numberOfTrailingZeros(bits);
+                <#nested>
+            }
+        }
+</#macro>
+
+<#-- Runs the nested statements for each occupied `slot` of a table, in the least code. -->
+<#macro each of="">
+        for (int slot = ${of}occupiedFrom(0); slot >= 0; slot = ${of}occupiedFrom(slot + 1)) {
+            <#nested>
+        }
+</#macro>
+
+<#-- forEach and removeIf; `entry` is the callback's argument list for `slot`. -->
+<#macro walks noun consumer predicate entry inheritsForEach inheritsRemoveIf>
+    /** Passes each ${noun} to an action, which must not add or remove any. It is the fastest walk. */
+    <#if inheritsForEach>@Override</#if>
+    public void forEach(${consumer} action) {
+        Objects.requireNonNull(action);
+        int seen = stamp;
+        <@scan>
+                action.accept(${entry});
+                checkStamp(seen);
+        </@scan>
+    }
+
+    /** Removes each ${noun} that passes a test, and returns whether there was any. */
+    <#if inheritsRemoveIf>@Override</#if>
+    public boolean removeIf(${predicate} test) {
+        Objects.requireNonNull(test);
+        checkWritable();
+        int before = size;
+        <@scan>
+                int seen = stamp;
+                boolean passes = test.test(${entry});
+                checkStamp(seen);
+                if (passes) {
+                    removeSlot(slot);
+                }
+        </@scan>
+        return size < before;
+    }
+</#macro>
+
+<#-- Grows once for the keys of `other` that are new here, so that a refusal changes nothing. -->
+<#macro makeRoomForOther>
+        checkWritable();
+        if (other.size > room() - size) {
+            int seen = other.stamp;
+            long needed = size;
+            <@each of="other.">
+                needed += slotOf(other.${key("slot")}) < 0 ? 1 : 0;
+            </@each>
+            if (needed > room()) {
+                grow(needed);
+            }
+            other.checkStamp(seen);
+        }
+</#macro>
+
+<#-- The public methods on keys that ObjectKeyTable has for object keys. -->
+<#macro primitiveKeyAccess>
+    /** Returns the cursor of a key, or {@link Cursor#END}. */
+    public long find(${K.type()} key) {
+        return cursorAt(slotOf(key));
+    }
+
+    /** Returns the key at a cursor. */
+    public ${K.type()} keyAt(long cursor) {
+        return ${key("slotAt(cursor)")};
+    }
+</#macro>
+
+<#macro remove>
+        <#if K.isObject()>
+        return removeKey(key);
+        <#else>
+        checkWritable();
+        long hash = hash(key);
+        int slot = slotOf(key, hash);
+        if (slot >= 0) {
+            removeSlot(slot, hash);
+        }
+        return slot >= 0;
+        </#if>
+</#macro>
+
+<#-- The hooks that let Container and HashTable manage the arrays. -->
+<#macro storage self>
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+  <#if K.isObject() && hasValues>
+    @Override
+    protected Object array(int part) {
+        return part == VALUES_PART ? values : super.array(part);
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+        if (part == VALUES_PART) {
+            values = (${V.array()}) array;
+        } else {
+            super.setArray(part, array);
+        }
+    }
+  <#elseif !K.isObject()>
+    @Override
+    protected Object array(int part) {
+        return switch (part) {
+            case 0 -> control;
+    <#if hasValues && !paired>
+            case 1 -> keys;
+            default -> values;
+    <#else>
+            default -> ${keyArray};
+    </#if>
+        };
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+        switch (part) {
+            case 0 -> setControl(array);
+    <#if hasValues && !paired>
+            case 1 -> keys = (${K.array()}) array;
+            default -> values = (${V.array()}) array;
+    <#else>
+            default -> ${keyArray} = (${K.array()}) array;
+    </#if>
+        }
+    }
+  </#if>
+
+  <#if hasValues || !K.isObject()>
+    @Override
+    void swapSlots(int a, int b) {
+    <#if K.isObject()>
+        super.swapSlots(a, b);
+    <#else>
+        <@swap type=K.type() name="key" a=key("a") b=key("b")/>
+    </#if>
+    <#if paired>
+        <@swap type=K.type() name="value" a="entries[2 * a + 1]" b="entries[2 * b + 1]"/>
+    <#elseif hasValues>
+        <@swap type=V.kind() name="value" a="values[a]" b="values[b]"/>
+    </#if>
+    }
+
+    @Override
+    void copySlots(${self} source, int count) {
+    <#if K.isObject()>
+        super.copySlots(source, count);
+    <#else>
+        System.arraycopy(source.${keyArray}, 0, ${keyArray}, 0, <#if paired>2 * </#if>count);
+    </#if>
+    <#if hasValues && !paired>
+        System.arraycopy(source.values, 0, values, 0, count);
+    </#if>
+    }
+  </#if>
+  <#if hasValues && V.isObject()>
+
+    @Override
+    void forget(int slot) {
+        <#if K.isObject()>super.forget(slot);</#if>
+        values[slot] = null;
+    }
+
+    <#if !K.isObject()>
+    @Override
+    boolean storesReferences() {
+        return true;
+    }
+    </#if>
+
+    @Override
+    boolean holdsReference(int slot) {
+        return <#if K.isObject()>super.holdsReference(slot) || </#if>values[slot] != null;
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // An occupied slot holds a V.
+    private V valueIn(int slot) {
+        return (V) values[slot];
+    }
+  </#if>
+</#macro>
+
+<#macro swap type name a b>
+        ${type} ${name} = ${a};
+        ${a} = ${b};
+        ${b} = ${name};
+</#macro>
+
+<#-- The searching and adding that ObjectKeyTable has for object keys. -->
+<#macro primitiveKeyInternals>
+    @Override
+    long hashAt(int slot) {
+        return hash(${key("slot")});
+    }
+
+    @Override
+    int searchFor(int slot) {
+        return slotOf(${key("slot")});
+    }
+
+    @Override
+    int slotOfBoxed(@Nullable Object key) {
+        return key instanceof ${K.boxed()} boxed ? slotOf(boxed) : -1;
+    }
+
+    @Override
+    Object boxedKey(int slot) {
+        return ${key("slot")};
+    }
+
+    /** Returns the slot of a key, or -1. */
+    private int slotOf(${K.type()} key) {
+        long hash = hash(key);
+        <@search found="return slot;" reading=true/>
+        return -1;
+    }
+
+    /** Ends at a clear overflow bit, or after one round if churn has set the bit in every group. */
+    private int slotOf(${K.type()} key, long hash) {
+        <@search found="return slot;"/>
+        return -1;
+    }
+
+    /** Returns the slot of a key, or adds the key and returns the complement of its slot. */
+    private int slotOrAdd(${K.type()} key) {
+        checkWritable();
+        long hash = hash(key);
+        <@search found="return slot;"/>
+        return ~insert(key, hash);
+    }
+
+    /** Adds a key that is absent, and returns its slot. */
+    private int insert(${K.type()} key, long knownHash) {
+        long hash = knownHash;
+        if (size >= threshold) {
+            makeRoom();
+            hash = hash(key);
+        }
+        int slot = claim(hash);
+        ${key("slot")} = key;
+        return slot;
+    }
+</#macro>
+
+<#-- A boxed argument as the element type. -->
+<#function unboxed type name>
+  <#if type.isObject() && type.variable() == "V"><#return "(V) ${name}"></#if>
+  <#return "(${type.boxed()}) Objects.requireNonNull(${name}, \"null ${name}s are refused\")">
+</#function>
