@@ -14,9 +14,6 @@ package dev.coffer.hash;
 final class Groups {
     static final int SLOTS = 8;
 
-    /** The entries that a table allows per group, on average: a load of 7/8. */
-    static final int LOAD = 7;
-
     /** The groups whose slots fit in one {@code long} with a bit each. */
     static final int BLOCK = Long.SIZE / SLOTS;
 
@@ -40,22 +37,14 @@ final class Groups {
 
     private Groups() {}
 
-    static int forCapacity(int capacity) {
-        return (int) ((capacity + (LOAD - 1L)) / LOAD);
-    }
-
-    static int slotsForCapacity(int capacity) {
-        return forCapacity(capacity) * SLOTS;
-    }
-
     /** Scales the hash's high half to the table, which therefore may have any size. */
     static int home(long hash, int groups) {
-        return (int) ((hash >>> 32) * groups >>> 32);
+        return (int) (((hash >>> 32) * groups) >>> 32);
     }
 
     /** Returns the slot of its home group that a key takes if it can. */
     static int preferredSlot(long hash, int groups) {
-        return (int) ((hash >>> 32) * groups >>> 29);
+        return (int) (((hash >>> 32) * groups) >>> 29);
     }
 
     /** Returns a hash's tag in every byte. */
@@ -101,6 +90,11 @@ final class Groups {
         return group * SLOTS + ((preferredSlot + steps) & (SLOTS - 1));
     }
 
+    /** Returns a word with a slot's tag replaced by that of a hash. */
+    static long withTag(long word, int slot, long hash) {
+        return word ^ ((word ^ pattern(hash)) & tagBits(slot));
+    }
+
     static int after(int group, int groups) {
         return group + 1 == groups ? 0 : group + 1;
     }
@@ -127,6 +121,6 @@ final class Groups {
     }
 
     private static long gather(long lanes) {
-        return lanes * GATHER >>> 56;
+        return (lanes * GATHER) >>> 56;
     }
 }

@@ -3,10 +3,8 @@ package dev.coffer.hash;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
-import dev.coffer.memory.StorageLayout;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.NoSuchElementException;
@@ -17,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * What all hash sets and maps share, such as {@link LongLongMap} and {@link ObjectSet}.
  *
  * <p>Entries lie in flat arrays, in groups of eight slots that one machine word describes. A search
- * usually reads one such word and compares one key. A table holds up to seven entries per group,
- * and a growth doubles it.
+ * usually reads one such word and compares one key. A table holds up to seven entries per group, or
+ * six with object keys, and a growth doubles it.
  *
  * <p>Look-ups, inserts and removals take constant time on average. A removal moves no other entry.
- * A walk and {@link #clear} cost the size plus one word per seven of capacity. No operation within
- * the capacity allocates: under churn, inserts tidy the table in place a few groups at a time, and
- * a table that meets colliding keys picks a new seed and rehashes in place.
+ * A walk and {@link #clear} cost the size plus one word per group. No operation within the capacity
+ * allocates: under churn, inserts tidy the table in place a few groups at a time, and a table that
+ * meets colliding keys picks a new seed and rehashes in place.
  *
  * <p>The order of a walk is arbitrary, but follows from the operations so far and nothing else.
  *
@@ -32,11 +30,6 @@ import org.jspecify.annotations.Nullable;
 public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** Above this many groups a table outgrows the nearest caches, and is searched accordingly. */
     static final int LARGE_GROUPS = 1 << 15;
-
-    static final int PRIMITIVE_KEY_OBJECT_BYTES = 120;
-
-    /** Keeps two array elements per slot within the longest array. */
-    private static final int MAX_CAPACITY = ((1 << 27) - 1) * Groups.LOAD;
 
     /** Lets a table with no storage be searched without a test for that. Never written. */
     private static final long[] NO_CONTROL = new long[1];
@@ -51,7 +44,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     private static final int MAX_PATIENCE = 2048;
     private static final int MAX_BACKOFF = 24;
-    private static final int TIDY_GROUPS = 64;
 
     /** A word per group, as {@link Groups} describes. All words from {@link #groups} on are 0. */
     long[] control = NO_CONTROL;
@@ -63,36 +55,27 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     long multiplier = FIRST_MULTIPLIER;
 
     /**
-     * An insert at this size calls {@link #makeRoom}. It is {@link #limit}, or 0 if work is due.
+     * The entries that {@link #groups} may hold. The threshold is this, or 0 if work may be due.
      */
-    int threshold;
-
-    /** The entries that {@link #groups} may hold. */
-    private int limit;
+    int limit;
 
     /** Counts down removals that leave overflow bits behind; at zero a tidy is due. */
-    private int untilTidy;
+    int untilTidy;
 
     /** The group where the next tidy starts to look. */
-    private int tidyFrom;
+    int tidyFrom;
 
     /** Probing beyond what random keys need. Each insert forgives some; below zero means zero. */
-    private long strain;
+    long strain;
 
     /** Reseeds at this size. Each doubles the patience, in case no seed can help. */
     private int backoff;
 
     private int reseedCount;
-    private long groupsPassed;
+    long groupsPassed;
 
     HashTable(ArrayAllocator allocator) {
         super(allocator);
-    }
-
-    /** Starts a layout whose part 0 is the control words. */
-    static StorageLayout controlLayout(int objectBytes) {
-        return StorageLayout.of(objectBytes, MAX_CAPACITY)
-                .plus(ArrayType.LONG, Groups::forCapacity);
     }
 
     /** Returns the cursor of the first entry, or {@link Cursor#END}. */
@@ -143,26 +126,18 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         return limit;
     }
 
-    /**
-     * Follows 1, 2, 4, 7, 14, 28... groups. From 7 on, that holds a little more than a power-of-two
-     * table at 3/4 load does, in no more bytes.
-     */
     @Override
     protected final long preferredCapacity(int needed) {
-        long wanted = 1;
-        while (wanted * Groups.LOAD < needed) {
-            wanted = wanted == 4 ? 7 : wanted * 2;
-        }
-        return wanted * Groups.LOAD;
+        return load().grownCapacity(needed);
     }
 
     @Override
     protected final void arrange(int capacity) {
         limit = capacity;
-        int wanted = Groups.forCapacity(capacity);
+        int wanted = load().groupsFor(capacity);
         if (wanted != groups) {
             backoff = 0;
-            rehash(wanted);
+            Rearrangement.rehash(this, wanted);
         }
         threshold = 0;
     }
@@ -223,12 +198,11 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         that.tidyFrom = myTidyFrom;
         that.strain = myStrain;
         that.backoff = myBackoff;
-        that.threshold = 0;
     }
 
     @Override
     protected void validateElements() {
-        require(groups == Groups.forCapacity(limit), "the groups do not match the capacity");
+        require(groups == load().groupsFor(limit), "the groups do not match the capacity");
         require(
                 threshold == limit || threshold == 0,
                 "the next growth would come at the wrong size");
@@ -243,7 +217,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         for (int group = groups; group < control.length; group++) {
             require(control[group] == 0, "a group beyond the table is in use");
         }
-        for (int slot = 0; slot < Groups.slotsForCapacity(reserved); slot++) {
+        for (int slot = 0; slot < load().slotsFor(reserved); slot++) {
             require(
                     isOccupied(slot) || !holdsReference(slot),
                     "a removed object is still reachable");
@@ -255,6 +229,14 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     /** Exchanges the contents of two slots, but not their tags. */
     abstract void swapSlots(int a, int b);
+
+    /**
+     * Does the common step of a rehash in a loop with no calls. From the highest bit down, it moves
+     * the waiting entries of a block whose home is above the block and has a vacancy.
+     *
+     * @return the bits from the first entry on that needs more care
+     */
+    abstract long moveUp(int firstGroup, long waiting);
 
     /** Copies the contents of the first {@code count} slots. */
     abstract void copySlots(C source, int count);
@@ -271,6 +253,10 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     abstract void putBoxed(@Nullable Object key, @Nullable Object value);
 
     abstract boolean isMap();
+
+    Load load() {
+        return Load.PRIMITIVE_KEYS;
+    }
 
     @Nullable Object boxedValue(int slot) {
         return null;
@@ -346,7 +332,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
             reseedCount++;
             useMultiplier(scramble(multiplier));
         } else if (untilTidy <= 0) {
-            tidy();
+            Rearrangement.tidy(this);
         }
         threshold = limit;
     }
@@ -413,7 +399,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
      * Marks full groups as overflowed, from this one on, and returns the first with a vacancy. The
      * load limit guarantees that there is one.
      */
-    private int passFullGroups(long hash, int home) {
+    final int passFullGroups(long hash, int home) {
         strain = Math.max(strain, 0);
         int group = home;
         for (long word = control[group]; Groups.vacant(word) == 0; word = control[group]) {
@@ -426,113 +412,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         return group;
     }
 
-    /**
-     * Moves the entry in a slot, whose tag is clear or waiting, to where an insert would put it.
-     *
-     * @return whether that displaced a waiting entry, which now lies in this slot
-     */
-    private boolean resettle(int slot, long hash) {
-        int preferred = Groups.preferredSlot(hash, groups);
-        int group = preferred >>> 3;
-        if (Groups.vacant(control[group]) == 0) {
-            group = passFullGroups(hash, group);
-        }
-        long word = control[group];
-        int target = Groups.nearestSlot(group, Groups.vacant(word), preferred);
-        long tagBits = Groups.tagBits(target);
-        control[group] = (word & ~tagBits) | (Groups.pattern(hash) & tagBits);
-        swapSlots(slot, target);
-        return target < slot && (word & tagBits) != 0;
-    }
-
-    /**
-     * Rearranges all entries over a number of groups, in place. Growing within reserved storage and
-     * growing into new storage both come here, and so give the same order.
-     *
-     * <p>It works from the last slot down. A waiting tag above the current slot is therefore left
-     * over, and counts as empty. In a growth nearly all entries move up, into such slots.
-     */
-    private void rehash(int newGroups) {
-        long[] words = control;
-        int oldGroups = groups;
-        for (int group = 0; group < oldGroups; group++) {
-            words[group] = Groups.occupied(words[group]) >>> 7;
-        }
-        groups = newGroups;
-        for (int first = (oldGroups - 1) & -Groups.BLOCK; first >= 0; first -= Groups.BLOCK) {
-            long waiting = Groups.waitingBlock(words, first, oldGroups);
-            while (waiting != 0) {
-                int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(waiting);
-                int slot = first * Groups.SLOTS + bit;
-                waiting ^= 1L << bit;
-                while (resettle(slot, hashAt(slot))) {
-                    waiting &= Groups.waitingBlock(words, first, oldGroups);
-                }
-            }
-        }
-        for (int group = 0; group < oldGroups; group++) {
-            words[group] ^= Groups.matching(words[group], Groups.WAITING) >>> 7;
-        }
-        strain = 0;
-        tidyFrom = 0;
-        untilTidy = Math.min(groups, TIDY_GROUPS);
-    }
-
-    /**
-     * Recomputes the overflow bits of the next few clusters, and moves their displaced entries into
-     * vacancies nearer home. A cluster is a run of groups that ends at the first with no overflow
-     * bit. No search leaves its cluster, so each can be redone alone.
-     */
-    private void tidy() {
-        int group = clusterStartFrom(tidyFrom);
-        if (group < 0) {
-            rehash(groups);
-            return;
-        }
-        long strainBefore = strain;
-        long passedBefore = groupsPassed;
-        int swept = 0;
-        boolean inCluster = false;
-        while (inCluster || swept < Math.min(groups, TIDY_GROUPS)) {
-            long word = control[group];
-            control[group] = word & Groups.TAG_BITS;
-            if (inCluster) {
-                resettleDisplaced(group, word);
-            }
-            inCluster = (word & Groups.OVERFLOW_BITS) != 0;
-            group = Groups.after(group, groups);
-            swept++;
-        }
-        tidyFrom = group;
-        strain = strainBefore;
-        // Waiting in proportion to the work keeps its cost per removal constant.
-        untilTidy = (int) Math.min(swept + (groupsPassed - passedBefore) / Groups.SLOTS, limit);
-    }
-
-    private void resettleDisplaced(int group, long word) {
-        for (long lanes = Groups.occupied(word); lanes != 0; lanes &= lanes - 1) {
-            int slot = Groups.firstSlot(group, lanes);
-            long hash = hashAt(slot);
-            if (Groups.home(hash, groups) != group) {
-                control[group] &= ~Groups.tagBits(slot);
-                resettle(slot, hash);
-            }
-        }
-    }
-
-    /** Returns the first group from here on that starts a cluster, or -1 if all form one ring. */
-    private int clusterStartFrom(int start) {
-        int before = start == 0 ? groups - 1 : start - 1;
-        for (int tried = 0; tried < groups; tried++) {
-            int group = Groups.after(before, groups);
-            if ((control[before] & Groups.OVERFLOW_BITS) == 0) {
-                return group;
-            }
-            before = group;
-        }
-        return -1;
-    }
-
     private long patience() {
         return Math.min((long) groups * Groups.SLOTS, MAX_PATIENCE) << backoff;
     }
@@ -540,7 +419,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     private void useMultiplier(long odd) {
         multiplier = odd;
         recode();
-        rehash(groups);
+        Rearrangement.rehash(this, groups);
         changed();
     }
 
@@ -558,7 +437,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** A fixed table can mirror a slightly larger one whose groups and entries still fit. */
     private int limitAsCopyOf(HashTable<C> that) {
         int most = refusesAbove();
-        boolean fits = that.size <= most && that.groups <= Groups.forCapacity(most);
+        boolean fits = that.size <= most && that.groups <= load().groupsFor(most);
         return fits ? Math.min(that.limit, most) : that.limit;
     }
 
@@ -576,6 +455,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         for (int round = 0; round < 3; round++) {
             bits = (bits ^ bits >>> 29) * FIRST_MULTIPLIER + round;
         }
-        return bits ^ bits >>> 32 | 1;
+        return (bits ^ bits >>> 32) | 1;
     }
 }

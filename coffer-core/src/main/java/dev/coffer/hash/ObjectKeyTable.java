@@ -24,17 +24,15 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     /** The layout's parts are the control words, the codes, the keys, and then any values. */
     static final int VALUES_PART = 3;
 
-    private static final int OBJECT_BYTES = 128;
-
     /** So many equal codes in one group are no accident. */
     private static final int SUSPICIOUS_CODES = 4;
 
     private final Hashing<? super K> hashing;
 
     /** Null exactly in the empty slots. */
-    private @Nullable Object[] keys = ArrayType.OBJECT.empty();
+    @Nullable Object[] keys = ArrayType.OBJECT.empty();
 
-    private int[] codes = ArrayType.INT.empty();
+    int[] codes = ArrayType.INT.empty();
 
     /** Whether the codes of strings come from {@link TextKeys#seededHash}. */
     private boolean seededText;
@@ -45,9 +43,10 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     static StorageLayout keyLayout() {
-        return controlLayout(OBJECT_BYTES)
-                .plus(ArrayType.INT, Groups::slotsForCapacity)
-                .plus(ArrayType.OBJECT, Groups::slotsForCapacity);
+        return Load.OBJECT_KEYS
+                .controlLayout()
+                .plus(ArrayType.INT, Load.OBJECT_KEYS::slotsFor)
+                .plus(ArrayType.OBJECT, Load.OBJECT_KEYS::slotsFor);
     }
 
     /** Returns how this table hashes and compares keys. */
@@ -150,6 +149,11 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         boolean mine = seededText;
         seededText = that.seededText;
         that.seededText = mine;
+    }
+
+    @Override
+    final Load load() {
+        return Load.OBJECT_KEYS;
     }
 
     @Override

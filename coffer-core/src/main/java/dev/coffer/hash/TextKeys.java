@@ -20,7 +20,7 @@ final class TextKeys {
             hash = (hash ^ unitAt(text, index, from, to, caseBlind)) * multiplier;
             hash ^= hash >>> 29;
         }
-        return (int) (hash * multiplier >>> 32);
+        return (int) ((hash * multiplier) >>> 32);
     }
 
     static boolean matches(CharSequence text, int from, int to, String key, boolean caseBlind) {

@@ -34,7 +34,7 @@ public final class ArrayPool implements ArrayAllocator {
     private record Shelves<A>(ArrayType<A> type, List<ArrayDeque<A>> stacks) {
         ArrayDeque<A> forLength(int length) {
             int shift = stepShift(length);
-            int index = (shift << STEP_BITS) + (length - 1 >>> shift);
+            int index = (shift << STEP_BITS) + ((length - 1) >>> shift);
             while (stacks.size() <= index) {
                 stacks.add(new ArrayDeque<>(0));
             }

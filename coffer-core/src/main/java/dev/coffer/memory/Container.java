@@ -32,6 +32,12 @@ public abstract class Container<C extends Container<C>> {
     /** The number of elements that the arrays were sized for; zero when there are none. */
     protected int reserved;
 
+    /**
+     * Below this size an add may skip all other checks. This class only ever zeroes it, whenever
+     * storage or the lock changes; a subclass raises it again on its slow path.
+     */
+    protected int threshold;
+
     private ArrayAllocator allocator;
 
     /** Present exactly when the allocator has a budget. */
@@ -218,6 +224,14 @@ public abstract class Container<C extends Container<C>> {
         return spillCount;
     }
 
+    /**
+     * Returns whether one of this container's operations is waiting for a callback, so that a change
+     * would throw. A budget's handler asks this before it releases a container that may be growing.
+     */
+    public final boolean isBusy() {
+        return locked;
+    }
+
     /** Returns where the storage comes from. */
     public final ArrayAllocator allocator() {
         return allocator;
@@ -359,6 +373,7 @@ public abstract class Container<C extends Container<C>> {
     protected final void lock() {
         checkWritable();
         locked = true;
+        threshold = 0;
     }
 
     /** Ends {@link #lock()}; call it in a {@code finally}. */
@@ -462,6 +477,8 @@ public abstract class Container<C extends Container<C>> {
             setArray(part, that.array(part));
             that.setArray(part, mine);
         }
+        threshold = 0;
+        that.threshold = 0;
         int mySize = size;
         size = that.size;
         that.size = mySize;

@@ -75,10 +75,9 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
 
     /** Adds a slot at the end and returns its index. It may replace the array. */
     final int append() {
-        checkWritable();
         int index = size;
-        if (index == reserved) {
-            grow(index + 1L);
+        if (index >= threshold) {
+            prepareAppend();
         }
         size = index + 1;
         return index;
@@ -153,6 +152,12 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
         if (size == 0) {
             throw new NoSuchElementException(name() + " is empty");
         }
+    }
+
+    private void prepareAppend() {
+        checkWritable();
+        makeRoomFor(1);
+        threshold = reserved;
     }
 
     private void makeRoomFor(int count) {

@@ -12,7 +12,7 @@ package dev.coffer.hash;
  * A hash set of ${object?then("objects", "{@code " + K.type() + "} values")}. Choose it to test
  * membership when order does not matter. ${object?then("Null is refused", "No value is reserved")}.
  *
- * <p>A slot takes ${object?then(9, K.bits() / 8 + 1)} bytes, and from 7/16 to 7/8 of the slots of a grown set are in use.
+ * <p>A slot takes ${object?then(9, K.bits() / 8 + 1)} bytes, and ${slotsInUse} of the slots of a grown set are in use.
  * {@link HashTable} gives the costs and the order.
  *
 <#if object>
@@ -119,9 +119,10 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ObjectSet<?> that && hashing().equals(that.hashing())
-                ? size == that.size && containsAll(that)
-                : view().equals(other);
+        if (other instanceof ObjectSet<?> that && hashing().equals(that.hashing())) {
+            return size == that.size && containsAll(that);
+        }
+        return view().equals(other);
     }
 <#else>
     /** Returns the keys in a new array, in the order of a walk. */

@@ -18,7 +18,7 @@ package dev.coffer.hash;
  * Values compare as {@link ${V.boxed()}} does: NaN equals NaN, and 0.0 differs from -0.0.
 </#if>
  *
- * <p>A slot takes ${K.isObject()?then(8, K.bits() / 8) + V.bits() / 8 + 1} bytes, and from 7/16 to 7/8 of the slots of a grown map
+ * <p>A slot takes ${K.isObject()?then(8, K.bits() / 8) + V.bits() / 8 + 1} bytes, and ${slotsInUse} of the slots of a grown map
  * are in use. {@link HashTable} gives the costs and the order.
  *
 <#if jdk>

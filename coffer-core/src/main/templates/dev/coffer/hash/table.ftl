@@ -1,6 +1,7 @@
 <#-- What the templates of hash sets and maps share. K is the key type; V, if any, the value type. -->
 
-<#assign hasValues = V??>
+<#assign hasValues = V??, load = K.isObject()?then("Load.OBJECT_KEYS", "Load.PRIMITIVE_KEYS")>
+<#assign slotsInUse = K.isObject()?then("from 3/8 to 3/4", "from 7/16 to 7/8")>
 
 <#-- Keys and values of one width share an array, so that a hit reads one cache line. -->
 <#assign paired = hasValues && !K.isObject() && !V.isObject() && K.bits() == V.bits()>
@@ -43,11 +44,11 @@ import org.jspecify.annotations.Nullable;
   <#if K.isObject()>
             keyLayout()
   <#else>
-            controlLayout(PRIMITIVE_KEY_OBJECT_BYTES).plus(${K.arrayType()},
-                    ${paired?then("capacity -> 2 * Groups.slotsForCapacity(capacity)", "Groups::slotsForCapacity")})
+            ${load}.controlLayout().plus(${K.arrayType()},
+                    ${paired?then("capacity -> 2 * ${load}.slotsFor(capacity)", "${load}::slotsFor")})
   </#if>
   <#if hasValues && !paired>
-                    .plus(${V.arrayType()}, Groups::slotsForCapacity)
+                    .plus(${V.arrayType()}, ${load}::slotsFor)
   </#if>;
 
   <#if paired>
@@ -256,6 +257,42 @@ import org.jspecify.annotations.Nullable;
         }
     }
   </#if>
+
+    @Override
+    long moveUp(int firstGroup, long waiting) {
+        long left = waiting;
+        while (left != 0) {
+            int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
+            int slot = firstGroup * Groups.SLOTS + bit;
+            long hash = hashAt(slot);
+            int preferred = Groups.preferredSlot(hash, groups);
+            int group = preferred >>> 3;
+            long word = control[group];
+            long vacant = Groups.vacant(word);
+            if (vacant == 0 || group < firstGroup + Groups.BLOCK) {
+                break;
+            }
+            int target = Groups.nearestSlot(group, vacant, preferred);
+            control[group] = Groups.withTag(word, target, hash);
+  <#if paired>
+            entries[2 * target] = entries[2 * slot];
+            entries[2 * target + 1] = entries[2 * slot + 1];
+  <#else>
+            keys[target] = keys[slot];
+    <#if K.isObject()>
+            codes[target] = codes[slot];
+    </#if>
+    <#if hasValues>
+            values[target] = values[slot];
+    </#if>
+  </#if>
+  <#if K.isObject() || (hasValues && V.isObject())>
+            forget(slot);
+  </#if>
+            left ^= 1L << bit;
+        }
+        return left;
+    }
 
   <#if hasValues || !K.isObject()>
     @Override

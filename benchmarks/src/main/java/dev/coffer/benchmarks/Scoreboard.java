@@ -1,0 +1,115 @@
+package dev.coffer.benchmarks;
+
+import dev.coffer.benchmarks.hash.MapBenchmark;
+import dev.coffer.benchmarks.hash.MapFootprint;
+import dev.coffer.benchmarks.list.ListBenchmark;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/** Runs suites, and writes each one's table into the page given as the first argument. */
+public final class Scoreboard {
+    private static final SequencedMap<String, Suite> SUITES = new LinkedHashMap<>();
+
+    static {
+        SUITES.put("long-maps", () -> maps("long"));
+        SUITES.put("int-maps", () -> maps("int"));
+        SUITES.put("string-maps", () -> maps("String"));
+        SUITES.put("map-bytes", Scoreboard::mapBytes);
+        SUITES.put("lists", () -> measure(all(ListBenchmark.class), "ns"));
+    }
+
+    private interface Suite {
+        String run() throws RunnerException;
+    }
+
+    private Scoreboard() {}
+
+    public static void main(String[] args) throws IOException, RunnerException {
+        Path page = Path.of(args[0]);
+        List<String> chosen =
+                args.length > 1
+                        ? List.of(args).subList(1, args.length)
+                        : List.copyOf(SUITES.keySet());
+        if (!SUITES.keySet().containsAll(chosen)) {
+            System.err.println("The suites are: " + String.join(" ", SUITES.keySet()));
+            System.exit(2);
+        }
+        for (Map.Entry<String, Suite> suite : SUITES.entrySet()) {
+            if (chosen.contains(suite.getKey())) {
+                String section = suite.getValue().run() + "\n" + machine() + "\n";
+                System.out.println(section);
+                Files.writeString(
+                        page,
+                        Markdown.withSection(Files.readString(page), suite.getKey(), section));
+            }
+        }
+    }
+
+    private static String maps(String keys) throws RunnerException {
+        List<RunResult> results = new ArrayList<>(run(all(MapBenchmark.class).param("keys", keys)));
+        results.addAll(
+                run(
+                        all(MapBenchmark.class)
+                                .param("keys", keys)
+                                .param("size", "2000000")
+                                .jvmArgsAppend("-Xms3g", "-Xmx3g")));
+        return Grid.of(results).table("ns");
+    }
+
+    private static String mapBytes() {
+        List<String> header = new ArrayList<>(List.of("Bytes per entry"));
+        Arrays.stream(Library.values()).map(Library::title).forEach(header::add);
+        List<List<String>> rows = new ArrayList<>();
+        for (String keys : List.of("long", "int")) {
+            for (int size : new int[] {1_000, 100_000, 2_000_000}) {
+                List<String> row = new ArrayList<>(List.of(keys + ", " + Markdown.number(size)));
+                for (Library library : Library.values()) {
+                    row.add(Markdown.number(MapFootprint.bytesPerEntry(keys, library, size)));
+                }
+                rows.add(row);
+            }
+        }
+        return Markdown.table(header, rows);
+    }
+
+    private static ChainedOptionsBuilder all(Class<?> benchmark) {
+        return new OptionsBuilder()
+                .include(Pattern.quote(benchmark.getName() + "."))
+                .shouldFailOnError(true);
+    }
+
+    private static String measure(ChainedOptionsBuilder options, String unit)
+            throws RunnerException {
+        return Grid.of(run(options)).table(unit);
+    }
+
+    private static Collection<RunResult> run(ChainedOptionsBuilder options) throws RunnerException {
+        return new Runner(options.build()).run();
+    }
+
+    private static String machine() {
+        return "%s on %s, %d cores, JDK %s, %s."
+                .formatted(
+                        System.getProperty("os.name"),
+                        System.getProperty("os.arch"),
+                        Runtime.getRuntime().availableProcessors(),
+                        System.getProperty("java.version"),
+                        LocalDate.now(ZoneOffset.UTC));
+    }
+}

@@ -1,0 +1,23 @@
+package dev.coffer.benchmarks.hash;
+
+/**
+ * One library's map behind the calls that the benchmark makes. A JVM sees only one implementation,
+ * so these calls inline.
+ *
+ * @param <A> an array of keys
+ */
+interface Contender<A> {
+    /** Puts {@code keys[index]}, with a value that every library derives from it alike. */
+    void put(A keys, int index);
+
+    /** Returns a digest of the key's value, or 0 if it is absent. */
+    long get(A keys, int index);
+
+    void remove(A keys, int index);
+
+    /** Reads every key and value, in the library's fastest way, and returns a digest. */
+    long scan();
+
+    /** Returns the library's own object, to measure its size. */
+    Object map();
+}

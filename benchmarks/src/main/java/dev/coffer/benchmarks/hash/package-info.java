@@ -1,0 +1,5 @@
+/** Hash maps beside their rivals. */
+@NullMarked
+package dev.coffer.benchmarks.hash;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,120 @@
+package dev.coffer.hash;
+
+/** Moves a table's entries in place, calling no foreign code: all of them, or a few clusters. */
+final class Rearrangement {
+    /** A tidy covers about this many groups, so that its pause does not grow with the table. */
+    private static final int TIDY_GROUPS = 64;
+
+    private Rearrangement() {}
+
+    /**
+     * Rearranges all entries over a number of groups, in place. Growing within reserved storage and
+     * growing into new storage both come here, and so give the same order.
+     *
+     * <p>It works from the last slot down. A waiting tag above the current slot is therefore left
+     * over, and counts as empty. In a growth nearly all entries move up, into such slots.
+     */
+    static void rehash(HashTable<?> table, int newGroups) {
+        long[] words = table.control;
+        int oldGroups = table.groups;
+        for (int group = 0; group < oldGroups; group++) {
+            words[group] = Groups.occupied(words[group]) >>> 7;
+        }
+        table.groups = newGroups;
+        for (int first = (oldGroups - 1) & -Groups.BLOCK; first >= 0; first -= Groups.BLOCK) {
+            long waiting = Groups.waitingBlock(words, first, oldGroups);
+            while ((waiting = table.moveUp(first, waiting)) != 0) {
+                int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(waiting);
+                int slot = first * Groups.SLOTS + bit;
+                waiting ^= 1L << bit;
+                while (resettle(table, slot, table.hashAt(slot))) {
+                    waiting &= Groups.waitingBlock(words, first, oldGroups);
+                }
+            }
+        }
+        for (int group = 0; group < oldGroups; group++) {
+            words[group] ^= Groups.matching(words[group], Groups.WAITING) >>> 7;
+        }
+        table.strain = 0;
+        table.tidyFrom = 0;
+        table.untilTidy = Math.min(table.groups, TIDY_GROUPS);
+    }
+
+    /**
+     * Recomputes the overflow bits of the next few clusters, and moves their displaced entries into
+     * vacancies nearer home. A cluster is a run of groups that ends at the first with no overflow
+     * bit. No search leaves its cluster, so each can be redone alone.
+     */
+    static void tidy(HashTable<?> table) {
+        int group = clusterStartFrom(table, table.tidyFrom);
+        if (group < 0) {
+            rehash(table, table.groups);
+            return;
+        }
+        long strainBefore = table.strain;
+        long passedBefore = table.groupsPassed;
+        int swept = 0;
+        boolean inCluster = false;
+        while (inCluster || swept < Math.min(table.groups, TIDY_GROUPS)) {
+            long word = table.control[group];
+            table.control[group] = word & Groups.TAG_BITS;
+            if (inCluster) {
+                resettleDisplaced(table, group, word);
+            }
+            inCluster = (word & Groups.OVERFLOW_BITS) != 0;
+            group = Groups.after(group, table.groups);
+            swept++;
+        }
+        table.tidyFrom = group;
+        table.strain = strainBefore;
+        // Waiting in proportion to the work keeps its cost per removal constant.
+        table.untilTidy =
+                (int)
+                        Math.min(
+                                (swept + 1) / 2
+                                        + (table.groupsPassed - passedBefore) / Groups.SLOTS,
+                                table.limit);
+    }
+
+    private static void resettleDisplaced(HashTable<?> table, int group, long word) {
+        for (long lanes = Groups.occupied(word); lanes != 0; lanes &= lanes - 1) {
+            int slot = Groups.firstSlot(group, lanes);
+            long hash = table.hashAt(slot);
+            if (Groups.home(hash, table.groups) != group) {
+                table.control[group] &= ~Groups.tagBits(slot);
+                resettle(table, slot, hash);
+            }
+        }
+    }
+
+    /** Returns the first group from here on that starts a cluster, or -1 if all form one ring. */
+    private static int clusterStartFrom(HashTable<?> table, int start) {
+        int before = start == 0 ? table.groups - 1 : start - 1;
+        for (int tried = 0; tried < table.groups; tried++) {
+            int group = Groups.after(before, table.groups);
+            if ((table.control[before] & Groups.OVERFLOW_BITS) == 0) {
+                return group;
+            }
+            before = group;
+        }
+        return -1;
+    }
+
+    /**
+     * Moves the entry in a slot, whose tag is clear or waiting, to where an insert would put it.
+     *
+     * @return whether that displaced a waiting entry, which now lies in this slot
+     */
+    private static boolean resettle(HashTable<?> table, int slot, long hash) {
+        int preferred = Groups.preferredSlot(hash, table.groups);
+        int group = preferred >>> 3;
+        if (Groups.vacant(table.control[group]) == 0) {
+            group = table.passFullGroups(hash, group);
+        }
+        long word = table.control[group];
+        int target = Groups.nearestSlot(group, Groups.vacant(word), preferred);
+        table.control[group] = Groups.withTag(word, target, hash);
+        table.swapSlots(slot, target);
+        return target < slot && (word & Groups.tagBits(target)) != 0;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.coffer;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.coffer.contract.Subjects;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CORE =
+            new ClassFileImporter()
+                    .withImportOption(new ImportOption.DoNotIncludeTests())
+                    .importPackages("dev.coffer");
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(CORE);
+    }
+
+    @Test
+    void coreStandsOnPlainJava() {
+        classes()
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.coffer..",
+                        "java.lang",
+                        "java.lang.ref",
+                        "java.util..",
+                        "org.jspecify..")
+                .check(CORE);
+    }
+
+    @Test
+    void algorithmsSeeOnlyArrays() {
+        noClasses()
+                .that()
+                .resideInAPackage("..algorithm")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..memory", "..sequence", "..hash", "..ordered")
+                .check(CORE);
+    }
+
+    @Test
+    void containersAreFinal() {
+        classes()
+                .that()
+                .areAssignableTo(Container.class)
+                .and()
+                .doNotHaveModifier(JavaModifier.ABSTRACT)
+                .should()
+                .haveModifier(JavaModifier.FINAL)
+                .check(CORE);
+    }
+
+    @Test
+    void everyContainerIsInTheContractSuite() {
+        Set<String> shipped =
+                CORE.stream()
+                        .filter(type -> type.isAssignableTo(Container.class))
+                        .filter(type -> type.getModifiers().contains(JavaModifier.FINAL))
+                        .map(type -> type.getName())
+                        .collect(Collectors.toSet());
+        Set<String> checked =
+                Subjects.all().stream()
+                        .map(
+                                subject ->
+                                        subject.growable(ArrayAllocator.plain())
+                                                .getClass()
+                                                .getName())
+                        .collect(Collectors.toSet());
+        assertEquals(shipped, checked);
+    }
+}

@@ -1,0 +1,200 @@
+package dev.coffer.contract;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.ContainerFullException;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+import dev.coffer.testing.Samples;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A bag of objects that keeps every promise but for one chosen fault. */
+final class BrokenBag extends Container<BrokenBag> {
+    private static final StorageLayout LAYOUT =
+            StorageLayout.of(80, ArrayType.MAX_LENGTH).plus(ArrayType.OBJECT, capacity -> capacity);
+
+    private final Fault fault;
+    private Object[] items = ArrayType.OBJECT.empty();
+    private Object uncounted;
+    private int sharedPosition;
+
+    /** Picks which element a removal takes, so that the order has state to copy. */
+    private int removals;
+
+    private BrokenBag(Fault fault, ArrayAllocator allocator) {
+        super(fault == Fault.IGNORES_ALLOCATOR ? ArrayAllocator.plain() : allocator);
+        this.fault = fault;
+    }
+
+    private void add(Object item) {
+        checkWritable();
+        if (fault == Fault.LOSES_ROOM && isFixed() && size + removals / 10 >= refusesAbove()) {
+            throw new ContainerFullException("full of tombstones");
+        }
+        if (size == reserved) {
+            if (fault == Fault.DROPS_WHEN_FULL && isFixed()) {
+                return;
+            }
+            if (fault == Fault.WRITES_BEFORE_GROWING && size > 0) {
+                items[0] = item;
+            }
+            grow(size + 1L);
+        }
+        if (fault == Fault.HIDES_STORAGE && size == 999) {
+            uncounted = new int[200];
+        }
+        items[size++] = item;
+        changed();
+    }
+
+    private void removeOne() {
+        if (fault != Fault.REMOVE_UNGUARDED) {
+            beforeRemoval();
+        }
+        int skew = fault == Fault.ORDER_FOLLOWS_ARRAY_LENGTH ? items.length : 0;
+        items[(++removals + skew) % size] = items[--size];
+        if (fault != Fault.KEEPS_REMOVED) {
+            items[size] = null;
+        }
+        if (fault == Fault.REMOVE_ALLOCATES && removals % 1000 == 0) {
+            uncounted = new Object();
+        }
+        if (fault == Fault.SHRINKS && size < reserved / 4) {
+            setCapacity(reserved / 2);
+        }
+    }
+
+    private void walk(Consumer<Object> visitor) {
+        if (fault == Fault.WALK_ALLOCATES) {
+            uncounted = new Object();
+        }
+        int seen = stamp;
+        sharedPosition = 0;
+        for (int index = 0;
+                (fault == Fault.WALKS_SHARE_POSITION ? sharedPosition++ : index) < size;
+                index++) {
+            visitor.accept(items[index]);
+            if (fault != Fault.WALK_UNCHECKED) {
+                checkStamp(seen);
+            }
+        }
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof BrokenBag that
+                && Arrays.equals(items, 0, size, that.items, 0, that.size);
+    }
+
+    @Override
+    public int hashCode() {
+        return size;
+    }
+
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    protected Object array(int part) {
+        return items;
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+        items = (Object[]) array;
+    }
+
+    @Override
+    protected void clearElements() {
+        Arrays.fill(items, 0, size, null);
+    }
+
+    @Override
+    protected void copyElements(BrokenBag source) {
+        System.arraycopy(
+                fault == Fault.COPY_ALLOCATES ? source.items.clone() : source.items,
+                0,
+                items,
+                0,
+                source.size);
+        if (fault != Fault.COPY_FORGETS_STATE) {
+            removals = source.removals;
+        }
+    }
+
+    @Override
+    protected void swapState(BrokenBag other) {
+        if (fault != Fault.SWAP_FORGETS_STATE) {
+            int mine = removals;
+            removals = other.removals;
+            other.removals = mine;
+        }
+    }
+
+    @Override
+    protected long preferredCapacity(int needed) {
+        return fault == Fault.GROWS_BY_ONE ? needed : super.preferredCapacity(needed);
+    }
+
+    @Override
+    protected void validateElements() {}
+
+    /** Drives bags that have one fault. */
+    record Driver(Fault fault) implements Subject<BrokenBag> {
+        @Override
+        public BrokenBag growable(ArrayAllocator allocator) {
+            BrokenBag bag = new BrokenBag(fault, allocator);
+            if (fault == Fault.STARTS_WITH_STORAGE) {
+                bag.ensureCapacity(8);
+            }
+            return bag;
+        }
+
+        @Override
+        public BrokenBag fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+            BrokenBag bag = new BrokenBag(fault, allocator);
+            bag.fix(
+                    fault == Fault.ACCEPTS_NEGATIVE_CAPACITY ? Math.max(capacity, 0) : capacity,
+                    overflow);
+            if (fault == Fault.FIXED_LAZILY) {
+                bag.release();
+            }
+            return bag;
+        }
+
+        @Override
+        public long bytesFor(int capacity) {
+            return LAYOUT.bytesFor(capacity) - (fault == Fault.MISQUOTES_BYTES ? 16 : 0);
+        }
+
+        @Override
+        public void add(BrokenBag bag, int id) {
+            bag.add(Samples.ofObject(id));
+        }
+
+        @Override
+        public void remove(BrokenBag bag, int id) {
+            bag.removeOne();
+        }
+
+        @Override
+        public List<Walk<BrokenBag>> walks() {
+            return List.of(BrokenBag::walk);
+        }
+
+        @Override
+        public void exercise(BrokenBag bag, BrokenBag spare) {
+            bag.walk(Object::hashCode);
+        }
+
+        @Override
+        public boolean holdsObjects() {
+            return true;
+        }
+    }
+}

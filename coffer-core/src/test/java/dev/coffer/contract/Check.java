@@ -1,0 +1,31 @@
+package dev.coffer.contract;
+
+import dev.coffer.memory.Container;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One part of a promise.
+ *
+ * @param fault a way to break a container that this check must notice
+ */
+record Check(String name, Body body, Fault fault) {
+    interface Body {
+        <C extends Container<C>> void run(Subject<C> subject);
+    }
+
+    static List<Check> all() {
+        return Stream.of(
+                        NoHiddenGarbage.CHECKS,
+                        EveryByteOwned.CHECKS,
+                        SameOrder.CHECKS,
+                        LoudMisuse.CHECKS,
+                        BoundedWork.CHECKS)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    void run(Subject<?> subject) {
+        body.run(subject);
+    }
+}

@@ -1,0 +1,211 @@
+package dev.coffer.contract;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayPool;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.BudgetExceededException;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.Overflow;
+import dev.coffer.testing.Item;
+import dev.coffer.testing.RefusingAllocator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.openjdk.jol.info.GraphLayout;
+import org.openjdk.jol.info.GraphStats;
+
+/** Promise 2. */
+final class EveryByteOwned {
+    static final List<Check> CHECKS =
+            List.of(
+                    new Check(
+                            "the budget is charged what is held",
+                            EveryByteOwned::charged,
+                            Fault.IGNORES_ALLOCATOR),
+                    new Check(
+                            "counted bytes are within 2% of JOL's",
+                            EveryByteOwned::agreesWithJol, Fault.HIDES_STORAGE),
+                    new Check(
+                            "setCapacity is exact",
+                            EveryByteOwned::exactCapacity,
+                            Fault.MISQUOTES_BYTES),
+                    new Check(
+                            "a refused request changes nothing",
+                            EveryByteOwned::refusals,
+                            Fault.WRITES_BEFORE_GROWING),
+                    new Check(
+                            "a budget's limit changes nothing",
+                            EveryByteOwned::limit,
+                            Fault.WRITES_BEFORE_GROWING),
+                    new Check(
+                            "swap and setAllocator move the charge",
+                            EveryByteOwned::movesCharge,
+                            Fault.IGNORES_ALLOCATOR),
+                    new Check(
+                            "removed objects are let go",
+                            EveryByteOwned::letsGo,
+                            Fault.KEEPS_REMOVED));
+
+    private EveryByteOwned() {}
+
+    private static <C extends Container<C>> void charged(Subject<C> subject) {
+        Budget root = Budget.root("test");
+        C container = subject.growable(root.child("child"));
+        for (int id = 0; id < 2000; id++) {
+            subject.add(container, id);
+            assertEquals(container.storageBytes(), root.bytes());
+        }
+        container.release();
+        assertEquals(0, root.bytes());
+
+        ArrayPool pool = new ArrayPool(root);
+        C pooled = subject.filled(pool, 2000);
+        assertEquals(pooled.storageBytes() + pool.idleBytes(), root.bytes());
+        pooled.release();
+        pool.trim();
+        assertEquals(0, root.bytes());
+    }
+
+    private static <C extends Container<C>> void agreesWithJol(Subject<C> subject) {
+        for (int count : new int[] {1000, 5000}) {
+            C grown = subject.filled(ArrayAllocator.plain(), count);
+            C fixed =
+                    subject.fill(
+                            subject.fixed(count, ArrayAllocator.plain(), Overflow.REFUSE),
+                            0,
+                            count);
+            for (C container : List.of(grown, fixed)) {
+                GraphLayout graph = GraphLayout.parseInstance(container);
+                // Constants such as the allocator are shared, and elements are not storage.
+                long shared =
+                        GraphStats.parseInstance(
+                                                subject.growable(ArrayAllocator.plain()),
+                                                Overflow.REFUSE)
+                                        .totalSize()
+                                - (container.isFixed()
+                                        ? 0
+                                        : GraphStats.parseInstance(Overflow.REFUSE).totalSize())
+                                - graph.getClassSizes().count(container.getClass());
+                long measured =
+                        graph.totalSize() - shared - graph.getClassSizes().count(Item.class);
+                assertEquals(measured, container.storageBytes(), measured * 0.02);
+            }
+        }
+    }
+
+    private static <C extends Container<C>> void exactCapacity(Subject<C> subject) {
+        Budget budget = Budget.root("test");
+        C container = subject.filled(budget, 100);
+        C expected = subject.filled(ArrayAllocator.plain(), 100);
+        for (int capacity : new int[] {1000, 101, 100, 333, 100}) {
+            container.setCapacity(capacity);
+            container.validate();
+            assertEquals(capacity, container.capacity());
+            assertEquals(subject.bytesFor(capacity), budget.bytes());
+            assertEquals(expected, container);
+        }
+        container.clear();
+        container.setCapacity(0);
+        assertEquals(0, budget.bytes());
+    }
+
+    private static <C extends Container<C>> void refusals(Subject<C> subject) {
+        C large = subject.filled(ArrayAllocator.plain(), 500);
+        List<Consumer<C>> operations =
+                List.of(
+                        c -> subject.add(c, 1000),
+                        c -> c.ensureCapacity(500),
+                        c -> c.setCapacity(500),
+                        c -> c.copyFrom(large));
+        for (int count : new int[] {0, 28}) {
+            for (Consumer<C> operation : operations) {
+                int nth = 1;
+                while (refusedCleanly(subject, count, operation, nth)) {
+                    nth++;
+                }
+                assertTrue(nth > 1, "the operation made no request");
+            }
+        }
+    }
+
+    private static <C extends Container<C>> boolean refusedCleanly(
+            Subject<C> subject, int count, Consumer<C> operation, int nth) {
+        RefusingAllocator allocator = new RefusingAllocator();
+        C container = subject.filled(allocator, count);
+        container.setCapacity(count);
+        List<Object> before = subject.contents(container);
+        long bytes = allocator.budget().bytes();
+        allocator.refuse(nth);
+        try {
+            operation.accept(container);
+            return false;
+        } catch (RefusingAllocator.Refusal refusal) {
+            assertEquals(before, subject.contents(container));
+            assertEquals(bytes, allocator.budget().bytes());
+            operation.accept(container);
+            container.release();
+            assertEquals(0, allocator.budget().bytes());
+            return true;
+        }
+    }
+
+    private static <C extends Container<C>> void limit(Subject<C> subject) {
+        Budget budget = Budget.root("test");
+        C container = subject.filled(budget, 100);
+        container.setCapacity(100);
+        List<Object> before = subject.contents(container);
+        budget.setLimit(budget.bytes());
+        assertThrows(BudgetExceededException.class, () -> subject.add(container, 100));
+        assertEquals(before, subject.contents(container));
+        assertEquals(container.storageBytes(), budget.bytes());
+
+        budget.onExhausted((exhausted, missing) -> exhausted.setLimit(exhausted.limit() + missing));
+        subject.add(container, 100);
+        assertEquals(101, subject.contents(container).size());
+    }
+
+    private static <C extends Container<C>> void movesCharge(Subject<C> subject) {
+        Budget first = Budget.root("first");
+        C full = subject.filled(first, 100);
+        C empty = subject.growable(first);
+        long bytes = full.storageBytes();
+        first.setLimit(bytes);
+        full.swap(empty);
+        full.release();
+        assertEquals(bytes, first.bytes());
+
+        Budget second = Budget.root("second");
+        assertThrows(IllegalStateException.class, () -> empty.setAllocator(second));
+        empty.release();
+        empty.setAllocator(second);
+        subject.fill(empty, 0, 100);
+        assertSame(second, empty.allocator());
+        assertEquals(0, first.bytes());
+        assertEquals(bytes, second.bytes());
+    }
+
+    private static <C extends Container<C>> void letsGo(Subject<C> subject) {
+        ArrayPool pool = new ArrayPool(Budget.root("test"));
+        List<Consumer<C>> removals =
+                List.of(
+                        c -> new History(3, 100, 0, 100).play(subject, c),
+                        C::clear,
+                        C::release,
+                        c -> c.copyFrom(subject.growable(pool)));
+        for (Consumer<C> removal : removals) {
+            C container = subject.filled(pool, 100);
+            assertEquals(subject.holdsObjects(), reachableItems(container) > 0);
+            removal.accept(container);
+            assertEquals(0, reachableItems(container));
+            container.release();
+        }
+    }
+
+    private static long reachableItems(Object root) {
+        return GraphLayout.parseInstance(root).getClassCounts().count(Item.class);
+    }
+}

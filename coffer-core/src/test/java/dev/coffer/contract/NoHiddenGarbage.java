@@ -1,0 +1,172 @@
+package dev.coffer.contract;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayPool;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.Overflow;
+import dev.coffer.testing.Garbage;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Promise 1. */
+final class NoHiddenGarbage {
+    static final List<Check> CHECKS =
+            List.of(
+                    new Check(
+                            "a new container holds no storage",
+                            NoHiddenGarbage::startsEmpty,
+                            Fault.STARTS_WITH_STORAGE),
+                    new Check(
+                            "fixed takes all its storage at once",
+                            NoHiddenGarbage::fixedUpFront,
+                            Fault.FIXED_LAZILY),
+                    new Check(
+                            "fixed holds its capacity after any history",
+                            NoHiddenGarbage::fixedAfterHistory,
+                            Fault.LOSES_ROOM),
+                    new Check(
+                            "no operation within capacity allocates",
+                            NoHiddenGarbage::operations,
+                            Fault.WALK_ALLOCATES),
+                    new Check(
+                            "churn allocates nothing",
+                            NoHiddenGarbage::churn,
+                            Fault.REMOVE_ALLOCATES),
+                    new Check(
+                            "rollback across a growth allocates nothing",
+                            NoHiddenGarbage::rollback,
+                            Fault.COPY_ALLOCATES),
+                    new Check(
+                            "growing on a warm pool allocates nothing",
+                            NoHiddenGarbage::pooled,
+                            Fault.IGNORES_ALLOCATOR),
+                    new Check(
+                            "nothing shrinks unasked",
+                            NoHiddenGarbage::neverShrinks,
+                            Fault.SHRINKS));
+
+    private NoHiddenGarbage() {}
+
+    private static <C extends Container<C>> void startsEmpty(Subject<C> subject) {
+        Budget budget = Budget.root("test");
+        C container = subject.growable(budget);
+        assertEquals(List.of(), subject.contents(container));
+        container.clear();
+        container.copyFrom(subject.growable(budget));
+        assertEquals(0, container.capacity());
+        assertEquals(0, container.storageBytes());
+        assertEquals(0, budget.peakBytes());
+    }
+
+    private static <C extends Container<C>> void fixedUpFront(Subject<C> subject) {
+        for (int capacity : new int[] {0, 1, 2, 7, 8, 9, 64, 1000}) {
+            Budget budget = Budget.root("test");
+            C container = subject.fixed(capacity, budget, Overflow.REFUSE);
+            assertEquals(capacity, container.capacity());
+            assertEquals(subject.bytesFor(capacity), budget.bytes());
+            long requests = budget.allocationCount();
+            subject.fill(container, 0, capacity);
+            assertEquals(capacity, subject.contents(container).size());
+            assertEquals(requests, budget.allocationCount());
+        }
+    }
+
+    private static <C extends Container<C>> void fixedAfterHistory(Subject<C> subject) {
+        for (int capacity : new int[] {1, 7, 8, 14, 50, 333}) {
+            Budget budget = Budget.root("test", subject.bytesFor(capacity));
+            C container = subject.fixed(capacity, budget, Overflow.REFUSE);
+            History history = new History(capacity, 0, capacity, 40 * capacity);
+            List<Consumer<C>> resets =
+                    List.of(
+                            C::clear,
+                            C::release,
+                            c -> c.copyFrom(subject.growable(budget)),
+                            c -> {
+                                c.clear();
+                                c.setCapacity(0);
+                            });
+            for (Consumer<C> reset : resets) {
+                history.play(subject, container);
+                subject.fill(container, 60_000, 60_000 + capacity - container.size());
+                assertEquals(capacity, subject.contents(container).size());
+                reset.accept(container);
+            }
+        }
+    }
+
+    private static <C extends Container<C>> void operations(Subject<C> subject) {
+        Garbage.assertNone(
+                () -> {
+                    Budget budget = Budget.root("test");
+                    C container = subject.fill(subject.fixed(200, budget, Overflow.REFUSE), 0, 100);
+                    C spare = subject.fixed(200, budget, Overflow.REFUSE);
+                    return () -> {
+                        spare.copyFrom(container);
+                        container.swap(spare);
+                        container.ensureCapacity(200);
+                        container.validate();
+                        assertTrue(
+                                container.equals(spare)
+                                        && container.hashCode() == spare.hashCode());
+                        assertTrue(
+                                container.storageBytes()
+                                        > container.capacity() + container.highWaterMark() - 300);
+                        subject.exercise(container, spare);
+                        container.clear();
+                    };
+                });
+    }
+
+    private static <C extends Container<C>> void churn(Subject<C> subject) {
+        History history = new History(1, 0, 500, 40_000);
+        Garbage.assertNone(
+                () -> {
+                    C container = subject.growable(Budget.root("test"));
+                    container.setCapacity(500);
+                    return () -> history.play(subject, container);
+                });
+    }
+
+    private static <C extends Container<C>> void rollback(Subject<C> subject) {
+        History history = new History(2, 20, 900, 3000);
+        Garbage.assertNone(
+                () -> {
+                    C live = subject.filled(ArrayAllocator.plain(), 20);
+                    C snapshot = subject.growable(ArrayAllocator.plain());
+                    snapshot.copyFrom(live);
+                    history.play(subject, live);
+                    return () -> {
+                        live.copyFrom(snapshot);
+                        history.play(subject, live);
+                    };
+                });
+    }
+
+    private static <C extends Container<C>> void pooled(Subject<C> subject) {
+        Garbage.assertNone(
+                () -> {
+                    C container = subject.filled(new ArrayPool(Budget.root("test")), 1000);
+                    container.release();
+                    return () -> subject.fill(container, 0, 1000).release();
+                });
+    }
+
+    private static <C extends Container<C>> void neverShrinks(Subject<C> subject) {
+        C container = subject.filled(ArrayAllocator.plain(), 1000);
+        long bytes = container.storageBytes();
+        int capacity = container.capacity();
+        for (int id = 0; id < 990; id++) {
+            subject.remove(container, id);
+        }
+        container.ensureCapacity(1);
+        container.copyFrom(subject.filled(ArrayAllocator.plain(), 3));
+        container.clear();
+        assertEquals(bytes, container.storageBytes());
+        assertEquals(capacity, container.capacity());
+        assertEquals(1000, container.highWaterMark());
+    }
+}

@@ -1,0 +1,104 @@
+package dev.coffer.contract;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayPool;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.Container;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Promise 3. */
+final class SameOrder {
+    static final List<Check> CHECKS =
+            List.of(
+                    new Check(
+                            "the order does not depend on the allocator",
+                            SameOrder::anyAllocator,
+                            Fault.ORDER_FOLLOWS_ARRAY_LENGTH),
+                    new Check(
+                            "a copy replays like its source",
+                            SameOrder::copyReplays,
+                            Fault.COPY_FORGETS_STATE),
+                    new Check(
+                            "a swapped container replays like the other",
+                            SameOrder::swapReplays,
+                            Fault.SWAP_FORGETS_STATE),
+                    new Check(
+                            "every walk gives the same order, nested too",
+                            SameOrder::walksAgree,
+                            Fault.WALKS_SHARE_POSITION));
+
+    private SameOrder() {}
+
+    private static <C extends Container<C>> void anyAllocator(Subject<C> subject) {
+        History history = new History(4, 0, 700, 5000);
+        List<List<Object>> orders = new ArrayList<>();
+        Budget budget = Budget.root("test");
+        for (ArrayAllocator allocator :
+                List.of(ArrayAllocator.plain(), budget, new ArrayPool(budget))) {
+            C container = subject.growable(allocator);
+            container.setCapacity(701);
+            orders.add(subject.contents(history.play(subject, container)));
+        }
+        assertEquals(orders.get(0), orders.get(1));
+        assertEquals(orders.get(0), orders.get(2));
+    }
+
+    /** The copies have no storage, too little, and too much, with a past of their own. */
+    private static <C extends Container<C>> void copyReplays(Subject<C> subject) {
+        History history = new History(5, 0, 780, 6000);
+        for (int savedAt : new int[] {0, 11, 190, 4000}) {
+            C source = history.play(subject, subject.growable(ArrayAllocator.plain()), 0, savedAt);
+            List<C> copies = new ArrayList<>();
+            for (int past : new int[] {0, 5, 3000}) {
+                C copy =
+                        new History(past, 0, past, 3 * past)
+                                .play(subject, subject.growable(Budget.root("test")));
+                copy.copyFrom(source);
+                assertEquals(subject.contents(source), subject.contents(copy));
+                copies.add(copy);
+            }
+            source.copyFrom(source);
+            List<Object> expected = subject.contents(history.play(subject, source, savedAt, 6000));
+            for (C copy : copies) {
+                assertEquals(
+                        expected, subject.contents(history.play(subject, copy, savedAt, 6000)));
+            }
+        }
+    }
+
+    private static <C extends Container<C>> void swapReplays(Subject<C> subject) {
+        History history = new History(6, 0, 390, 4000);
+        C expected = history.play(subject, subject.growable(ArrayAllocator.plain()));
+        for (boolean calledOnFull : new boolean[] {true, false}) {
+            C one = history.play(subject, subject.growable(ArrayAllocator.plain()), 0, 2001);
+            C other = subject.filled(ArrayAllocator.plain(), 9);
+            List<Object> small = subject.contents(other);
+            (calledOnFull ? one : other).swap(calledOnFull ? other : one);
+            assertEquals(small, subject.contents(one));
+            assertEquals(
+                    subject.contents(expected),
+                    subject.contents(history.play(subject, other, 2001, 4000)));
+        }
+    }
+
+    private static <C extends Container<C>> void walksAgree(Subject<C> subject) {
+        C container = subject.filled(ArrayAllocator.plain(), 70);
+        List<Object> expected = subject.contents(container);
+        assertEquals(70, expected.size());
+        for (Subject.Walk<C> walk : subject.walks()) {
+            List<Object> outer = new ArrayList<>();
+            walk.run(
+                    container,
+                    element -> {
+                        List<Object> inner = new ArrayList<>();
+                        walk.run(container, inner::add);
+                        assertEquals(expected, inner);
+                        outer.add(element);
+                    });
+            assertEquals(expected, outer);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.coffer.contract;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.Overflow;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * One class of container, as the contract suite drives it. Elements are named by their numbers in
+ * {@link dev.coffer.testing.Samples}.
+ */
+public interface Subject<C extends Container<C>> {
+    /** One way to visit every element. */
+    interface Walk<C> {
+        void run(C container, Consumer<Object> visitor);
+    }
+
+    C growable(ArrayAllocator allocator);
+
+    C fixed(int capacity, ArrayAllocator allocator, Overflow overflow);
+
+    long bytesFor(int capacity);
+
+    /** Adds an element that is absent, allocating only to grow. */
+    void add(C container, int id);
+
+    /** Removes one element, that one if the container can name it, without allocating. */
+    void remove(C container, int id);
+
+    /** Returns every way to walk that only reads. */
+    List<Walk<C>> walks();
+
+    /** Returns the walks that could remove, such as {@code removeIf}, set to remove nothing. */
+    default List<Walk<C>> filters() {
+        return List.of();
+    }
+
+    /**
+     * Calls every operation that promises not to allocate. The container holds the elements 0 to 99
+     * and has room for 100 more; the spare is an equal copy, and may be changed.
+     */
+    void exercise(C container, C spare);
+
+    boolean holdsObjects();
+
+    /** Returns a new container with the elements from 0 to {@code count - 1}. */
+    default C filled(ArrayAllocator allocator, int count) {
+        return fill(growable(allocator), 0, count);
+    }
+
+    default C fill(C container, int from, int to) {
+        for (int id = from; id < to; id++) {
+            add(container, id);
+        }
+        return container;
+    }
+
+    /** Returns the elements in the order of a walk, after validating the container. */
+    default List<Object> contents(C container) {
+        container.validate();
+        List<Object> contents = new ArrayList<>();
+        walks().get(0).run(container, contents::add);
+        return contents;
+    }
+
+    default String title() {
+        return getClass().getSimpleName().replace("Subject", "");
+    }
+}

@@ -1,0 +1,30 @@
+package dev.coffer.contract;
+
+import dev.coffer.hash.*;
+import dev.coffer.sequence.*;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every container that core ships. {@code ArchitectureTest} fails if one is missing. */
+public final class Subjects {
+    private Subjects() {}
+
+    public static List<Subject<?>> all() {
+        List<Subject<?>> all = new ArrayList<>(hashTables());
+<#list ["Byte", "Short", "Char", "Int", "Long", "Float", "Double", "Object"] as element>
+        all.add(new ${element}ListSubject());
+</#list>
+        return all;
+    }
+
+    public static List<HashSubject<?>> hashTables() {
+        List<HashSubject<?>> all = new ArrayList<>();
+<#list ["Int", "Long", "Object"] as key>
+        all.add(new ${key}SetSubject());
+  <#list ["Int", "Long", "Float", "Double", "Object"] as value>
+        all.add(new ${key}${value}MapSubject());
+  </#list>
+</#list>
+        return all;
+    }
+}

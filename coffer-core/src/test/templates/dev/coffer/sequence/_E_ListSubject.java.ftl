@@ -1,0 +1,70 @@
+<#ftl attributes={"E": "byte short char int long float double Object"}>
+<#import "/testing.ftl" as t>
+<#assign name = E.name() + "List", self = t.instance(name, E)>
+package dev.coffer.sequence;
+
+<@t.imports/>
+
+public final class ${className} implements Subject<${self}> {
+    private final ${t.plain(E)}[] buffer = new ${t.plain(E)}[10];
+
+<@t.creation name=name self=self holdsObjects=E.isObject()/>
+
+    @Override
+    public void add(${self} list, int id) {
+        list.add(${t.sample(E, "id")});
+    }
+
+    @Override
+    public void remove(${self} list, int id) {
+        list.removeAtUnordered(id % list.size());
+    }
+
+    @Override
+    public List<Walk<${self}>> walks() {
+        return List.of(
+                (list, visitor) -> list.forEach(visitor::accept),
+                (list, visitor) -> list<#if !E.isObject()>.asList()</#if>.iterator().forEachRemaining(visitor),
+                (list, visitor) -> list<#if !E.isObject()>.asList()</#if>.stream().forEach(visitor));
+    }
+
+    @Override
+    public List<Walk<${self}>> filters() {
+        return List.of(
+                (list, visitor) -> list.removeIf(element -> {
+                    visitor.accept(element);
+                    return false;
+                }));
+    }
+
+    @Override
+    public void exercise(${self} list, ${self} spare) {
+        ${t.plain(E)} value = list.get(7);
+        list.copyTo(0, 10, buffer, 0);
+        list.setAll(20, buffer, 0, 10);
+        list.addAll(buffer);
+        list.addAll(3, buffer, 2, 5);
+        list.addAll(4, list, 0, 9);
+        list.addCopies(5, 3, value);
+        list.add(6, list.set(8, list.getFirst()));
+        list.add(list.removeAt(9));
+        list.add(list.removeAtUnordered(10));
+        list.add(list.removeLast());
+        list.removeRange(11, 14);
+        list.removeValue(list.getLast());
+        list.forEach(element -> {});
+        list.removeIf(element -> ${E.equal("element", t.sample(E, "50"))});
+        assertTrue(list.contains(value) && list.indexOf(value) <= list.lastIndexOf(value));
+        list.resize(90, value);
+        list.addAll(spare);
+<#if E.isObject()>
+        list.sort(null);
+        list.sort(Comparator.reverseOrder());
+        list.replaceAll(element -> element);
+        list.retainAll(spare);
+        assertTrue(list.containsAll(spare));
+        list.removeAll(spare);
+</#if>
+        spare.fill(value);
+    }
+}
