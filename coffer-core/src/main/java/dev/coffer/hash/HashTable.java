@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What all hash sets and maps share, such as {@link LongLongMap} and {@link ObjectSet}.
  *
- * <p>Entries lie in flat arrays, in groups of eight slots that one machine word describes. A search
+ * <p>A table is a flat array of groups of eight slots that one machine word describes. A search
  * usually reads one such word and compares one key. A table holds up to seven entries per group, or
  * six with object keys, and a growth doubles it.
  *
  * <p>Look-ups, inserts and removals take constant time on average. A removal moves no other entry.
- * A walk and {@link #clear} cost the size plus one word per group. No operation within the capacity
- * allocates: under churn, inserts tidy the table in place a few groups at a time, and a table that
- * meets colliding keys picks a new seed and rehashes in place.
+ * A walk and {@link #clear} cost at most the peak size plus one word per group. No operation within
+ * the capacity allocates: under churn, inserts tidy the table in place a few groups at a time, and
+ * a table that meets colliding keys picks a new seed and rehashes in place.
  *
  * <p>The order of a walk is arbitrary, but follows from the operations so far and nothing else.
  *
@@ -80,19 +80,19 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     /** Returns the cursor of the first entry, or {@link Cursor#END}. */
     public final long first() {
-        return cursorAt(occupiedFrom(0));
+        return cursorAt(indexFrom(0));
     }
 
     /** Returns the cursor after this one, or {@link Cursor#END}. */
     public final long next(long cursor) {
-        return cursorAt(occupiedFrom(slotAt(cursor) + 1));
+        return cursorAt(indexFrom(indexAt(cursor) + 1));
     }
 
     /** Removes the entry at a cursor, and returns the cursor after it. All others become void. */
     public final long removeAt(long cursor) {
-        int slot = slotAt(cursor);
-        removeSlot(slot);
-        return cursorAt(occupiedFrom(slot + 1));
+        int index = indexAt(cursor);
+        removeIndex(index);
+        return cursorAt(indexFrom(index + 1));
     }
 
     /**
@@ -114,9 +114,9 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     public final String toString() {
         StringJoiner text =
                 isMap() ? new StringJoiner(", ", "{", "}") : new StringJoiner(", ", "[", "]");
-        for (int slot = occupiedFrom(0); slot >= 0; slot = occupiedFrom(slot + 1)) {
-            String key = describe(boxedKey(slot));
-            text.add(isMap() ? key + "=" + describe(boxedValue(slot)) : key);
+        for (int index = indexFrom(0); index >= 0; index = indexFrom(index + 1)) {
+            String key = describe(boxedKey(index));
+            text.add(isMap() ? key + "=" + describe(boxedValue(index)) : key);
         }
         return text.toString();
     }
@@ -132,7 +132,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     }
 
     @Override
-    protected final void arrange(int capacity) {
+    protected void arrange(int capacity) {
         limit = capacity;
         int wanted = load().groupsFor(capacity);
         if (wanted != groups) {
@@ -144,12 +144,8 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     @Override
     protected final void clearElements() {
+        forgetAll();
         if (size > 0) {
-            if (storesReferences()) {
-                for (int slot = occupiedFrom(0); slot >= 0; slot = occupiedFrom(slot + 1)) {
-                    forget(slot);
-                }
-            }
             Arrays.fill(control, 0, groups, 0);
         }
     }
@@ -175,7 +171,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         HashTable<C> that = source;
         System.arraycopy(that.control, 0, control, 0, that.groups);
         Arrays.fill(control, Math.min(that.groups, groups), groups, 0);
-        copySlots(source, that.groups * Groups.SLOTS);
+        copyEntries(source, that.groups * Groups.SLOTS);
         adoptState(that);
         limit = limitAsCopyOf(that);
     }
@@ -206,23 +202,23 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         require(
                 threshold == limit || threshold == 0,
                 "the next growth would come at the wrong size");
+        int occupied = 0;
+        for (int group = 0; group < control.length; group++) {
+            require(group < groups || control[group] == 0, "a group beyond the table is in use");
+            occupied += Long.bitCount(Groups.occupied(control[group]));
+        }
         int entries = 0;
-        for (int slot = occupiedFrom(0); slot >= 0; slot = occupiedFrom(slot + 1)) {
+        for (int index = indexFrom(0); index >= 0; index = indexFrom(index + 1)) {
             require(
-                    searchFor(slot) == slot,
+                    searchFor(index) == index,
                     "a key is lost, stored twice, or was changed in place");
             entries++;
         }
-        require(entries == size, "the size does not match the entries");
-        for (int group = groups; group < control.length; group++) {
-            require(control[group] == 0, "a group beyond the table is in use");
-        }
-        for (int slot = 0; slot < load().slotsFor(reserved); slot++) {
-            require(
-                    isOccupied(slot) || !holdsReference(slot),
-                    "a removed object is still reachable");
-        }
+        require(entries == size && occupied == size, "the size does not match the entries");
     }
+
+    // A slot is a place in a group. An entry's index is its place in the arrays of keys and values,
+    // and what a cursor holds. With primitive keys the two are the same.
 
     /** Returns the hash of the key in a slot, without calling foreign code. */
     abstract long hashAt(int slot);
@@ -238,16 +234,16 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
      */
     abstract long moveUp(int firstGroup, long waiting);
 
-    /** Copies the contents of the first {@code count} slots. */
-    abstract void copySlots(C source, int count);
+    /** Copies all entries from a table with so many slots. */
+    abstract void copyEntries(C source, int slots);
 
-    /** Searches for the key in a slot, as a caller would. */
-    abstract int searchFor(int slot);
+    /** Searches for the key at an index as a caller would, and returns the index found. */
+    abstract int searchFor(int index);
 
-    /** Returns the slot of a boxed key, or -1. */
-    abstract int slotOfBoxed(@Nullable Object key);
+    /** Returns the index of a boxed key, or -1. */
+    abstract int indexOfBoxed(@Nullable Object key);
 
-    abstract Object boxedKey(int slot);
+    abstract Object boxedKey(int index);
 
     /** Adds a boxed key with a boxed value, or replaces its value. A set ignores the value. */
     abstract void putBoxed(@Nullable Object key, @Nullable Object value);
@@ -258,20 +254,24 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         return Load.PRIMITIVE_KEYS;
     }
 
-    @Nullable Object boxedValue(int slot) {
+    @Nullable Object boxedValue(int index) {
         return null;
     }
 
-    /** Drops the references in a slot. Primitives can stay. */
-    void forget(int slot) {}
-
-    boolean storesReferences() {
-        return false;
+    /** Returns the first index in use at or after this one, or -1. */
+    int indexFrom(int index) {
+        return occupiedFrom(index);
     }
 
-    boolean holdsReference(int slot) {
-        return false;
+    void removeIndex(int index) {
+        removeIndex(index, hashAt(index));
     }
+
+    /** Drops the reference to a value. Primitives can stay. */
+    void forget(int index) {}
+
+    /** Drops all references, before the table is cleared. */
+    void forgetAll() {}
 
     /** Lets object keys take new hash codes, just before a rehash under a new multiplier. */
     void recode() {}
@@ -290,11 +290,11 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         control = words.length == 0 ? NO_CONTROL : words;
     }
 
-    final long cursorAt(int slot) {
-        return Cursors.of(stamp, slot);
+    final long cursorAt(int index) {
+        return Cursors.of(stamp, index);
     }
 
-    final int slotAt(long cursor) {
+    final int indexAt(long cursor) {
         return Cursors.position(cursor, stamp);
     }
 
@@ -304,10 +304,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     final void checkUnchangedSince(int seen) {
         checkStamp(seen);
-    }
-
-    final boolean isOccupied(int slot) {
-        return (control[slot / Groups.SLOTS] & Groups.tagBits(slot)) != 0;
     }
 
     /** Returns the first occupied slot at or after this one, or -1. */
@@ -359,15 +355,33 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         return slot;
     }
 
-    final void removeSlot(int slot) {
-        removeSlot(slot, hashAt(slot));
+    /**
+     * Tags a vacancy in a hash's home group if that lies above a block; returns its slot, or -1.
+     */
+    final int claimAbove(int firstGroup, long hash) {
+        int preferred = Groups.preferredSlot(hash, groups);
+        int group = preferred >>> 3;
+        long word = control[group];
+        long vacant = Groups.vacant(word);
+        if (vacant == 0 || group < firstGroup + Groups.BLOCK) {
+            return -1;
+        }
+        int slot = Groups.nearestSlot(group, vacant, preferred);
+        control[group] = Groups.withTag(word, slot, hash);
+        return slot;
     }
 
-    final void removeSlot(int slot, long hash) {
+    /** Removes the entry of a primitive key whose hash is known. */
+    final void removeIndex(int index, long hash) {
+        vacate(index, hash);
+        forget(index);
+    }
+
+    /** Undoes {@link #claim}. */
+    final void vacate(int slot, long hash) {
         beforeRemoval();
         int group = slot >>> 3;
         control[group] &= ~Groups.tagBits(slot);
-        forget(slot);
         size--;
         if (group != Groups.home(hash, groups) && --untilTidy <= 0) {
             threshold = 0;
@@ -387,7 +401,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     /** Counts the distinct keys that are absent here. */
     long countNew(Collection<?> keys) {
-        return keys.stream().filter(key -> slotOfBoxed(key) < 0).distinct().count();
+        return keys.stream().filter(key -> indexOfBoxed(key) < 0).distinct().count();
     }
 
     final NoSuchElementException absent(Object key) {

@@ -15,7 +15,7 @@ public interface Hashing<K> {
         return StandardHashing.NATURAL;
     }
 
-    /** Returns the strategy of {@code ==}. Its hashes, and so a table's order, differ by run. */
+    /** Returns the strategy of {@code ==}. */
     static Hashing<Object> identity() {
         return StandardHashing.IDENTITY;
     }

@@ -20,7 +20,7 @@ final class KeyView<K> extends AbstractSet<K> {
 
     @Override
     public boolean contains(@Nullable Object key) {
-        return table.slotOfBoxed(key) >= 0;
+        return table.indexOfBoxed(key) >= 0;
     }
 
     @Override
@@ -43,11 +43,11 @@ final class KeyView<K> extends AbstractSet<K> {
 
     @Override
     public boolean remove(@Nullable Object key) {
-        int slot = table.slotOfBoxed(key);
-        if (slot >= 0) {
-            table.removeSlot(slot);
+        int index = table.indexOfBoxed(key);
+        if (index >= 0) {
+            table.removeIndex(index);
         }
-        return slot >= 0;
+        return index >= 0;
     }
 
     /** Always goes by this table's equality; the inherited method picks a side by size. */
@@ -70,6 +70,6 @@ final class KeyView<K> extends AbstractSet<K> {
     @Override
     @SuppressWarnings("unchecked") // Each table makes views of its own boxed types.
     public Iterator<K> iterator() {
-        return new SlotIterator<>(table, slot -> (K) table.boxedKey(slot));
+        return new TableIterator<>(table, index -> (K) table.boxedKey(index));
     }
 }

@@ -6,10 +6,10 @@ import dev.coffer.memory.StorageLayout;
 /** How full a table may get, and the sizes that follow from that. */
 enum Load {
     /** The least that takes no more bytes than a table with no control words does at 3/4. */
-    PRIMITIVE_KEYS(7, 120),
+    PRIMITIVE_KEYS(7, 128),
 
-    /** Lower, because comparing and moving objects costs more than a few spare slots. */
-    OBJECT_KEYS(6, 128);
+    /** Lower, because a slot holds only an index and a needless comparison costs more. */
+    OBJECT_KEYS(6, 152);
 
     /** Keeps two array elements per slot within the longest array. */
     private static final int MAX_GROUPS = (1 << 27) - 1;

@@ -25,13 +25,13 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
 
     @Override
     public boolean containsKey(@Nullable Object key) {
-        return table.slotOfBoxed(key) >= 0;
+        return table.indexOfBoxed(key) >= 0;
     }
 
     @Override
     public @Nullable V get(@Nullable Object key) {
-        int slot = table.slotOfBoxed(key);
-        return slot < 0 ? null : valueIn(slot);
+        int index = table.indexOfBoxed(key);
+        return index < 0 ? null : valueIn(index);
     }
 
     @Override
@@ -49,12 +49,12 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
 
     @Override
     public @Nullable V remove(@Nullable Object key) {
-        int slot = table.slotOfBoxed(key);
-        if (slot < 0) {
+        int index = table.indexOfBoxed(key);
+        if (index < 0) {
             return null;
         }
-        V old = valueIn(slot);
-        table.removeSlot(slot);
+        V old = valueIn(index);
+        table.removeIndex(index);
         return old;
     }
 
@@ -79,8 +79,8 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // Each table makes views of its own boxed types.
-    private V valueIn(int slot) {
-        return (V) table.boxedValue(slot);
+    private V valueIn(int index) {
+        return (V) table.boxedValue(index);
     }
 
     private final class Values extends AbstractCollection<V> {
@@ -96,7 +96,7 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
 
         @Override
         public Iterator<V> iterator() {
-            return new SlotIterator<>(table, MapView.this::valueIn);
+            return new TableIterator<>(table, MapView.this::valueIn);
         }
     }
 
@@ -113,35 +113,35 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
 
         @Override
         public boolean contains(@Nullable Object entry) {
-            return slotOf(entry) >= 0;
+            return indexOf(entry) >= 0;
         }
 
         @Override
         public boolean remove(@Nullable Object entry) {
-            int slot = slotOf(entry);
-            if (slot >= 0) {
-                table.removeSlot(slot);
+            int index = indexOf(entry);
+            if (index >= 0) {
+                table.removeIndex(index);
             }
-            return slot >= 0;
+            return index >= 0;
         }
 
         @Override
         @SuppressWarnings("unchecked") // Each table makes views of its own boxed types.
         public Iterator<Map.Entry<K, V>> iterator() {
-            return new SlotIterator<>(
-                    table, slot -> new Copy((K) table.boxedKey(slot), valueIn(slot)));
+            return new TableIterator<>(
+                    table, index -> new Copy((K) table.boxedKey(index), valueIn(index)));
         }
 
-        private int slotOf(@Nullable Object candidate) {
+        private int indexOf(@Nullable Object candidate) {
             if (!(candidate instanceof Map.Entry<?, ?> entry) || entry.getKey() == null) {
                 return -1;
             }
-            int slot = table.slotOfBoxed(entry.getKey());
-            return slot >= 0 && Objects.equals(valueIn(slot), entry.getValue()) ? slot : -1;
+            int index = table.indexOfBoxed(entry.getKey());
+            return index >= 0 && Objects.equals(valueIn(index), entry.getValue()) ? index : -1;
         }
     }
 
-    /** An entry that names no slot, so that it stays valid when entries move. */
+    /** An entry that names no index, so that it stays valid when entries move. */
     @SuppressWarnings("serial")
     private final class Copy extends SimpleEntry<K, V> {
         Copy(K key, V value) {

@@ -4,6 +4,7 @@ import dev.coffer.Cursor;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,27 +13,40 @@ import org.jspecify.annotations.Nullable;
  * What the hash sets and maps with object keys share. A {@link Hashing} says which keys are equal.
  * Null keys are refused, in searches too.
  *
- * <p>The table keeps each key's hash code, so a growth neither touches a key nor calls its methods.
- * If many {@code String} keys turn out to share one code, the standard strategies switch to a
- * seeded hash of the characters. Other keys with equal codes stay correct, but are searched one by
- * one.
+ * <p>Keys, values and hash codes lie packed in arrays of their own, and the table's slots hold only
+ * indexes into them. So a walk reads in sequence, and a growth neither moves a reference at random,
+ * which is costly for the collector, nor calls a key's methods. The order of a walk does not depend
+ * on hash codes at all, so it is reproducible even for keys that hash by identity.
+ *
+ * <p>If many {@code String} keys turn out to share one hash code, the standard strategies switch to
+ * a seeded hash of the characters. Other keys with equal codes stay correct, but are searched one
+ * by one.
  *
  * @param <K> the type of the keys
  * @param <C> the table's own class
  */
 public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends HashTable<C> {
-    /** The layout's parts are the control words, the codes, the keys, and then any values. */
-    static final int VALUES_PART = 3;
+    /** The layout's parts are the control words, indexes, codes and keys, and then any values. */
+    static final int VALUES_PART = 4;
 
-    /** So many equal codes in one group are no accident. */
+    /** So many equal codes in a row are no accident. */
     private static final int SUSPICIOUS_CODES = 4;
 
     private final Hashing<? super K> hashing;
 
-    /** Null exactly in the empty slots. */
+    /** For each occupied slot, the index of its entry. */
+    private int[] indexes = ArrayType.INT.empty();
+
+    /** For each entry its key's hash code, and for each hole the next hole, or -1. */
+    private int[] codes = ArrayType.INT.empty();
+
+    /** Null in the holes that removals leave, and from {@link #end} on. */
     @Nullable Object[] keys = ArrayType.OBJECT.empty();
 
-    int[] codes = ArrayType.INT.empty();
+    /** The indexes ever used since the last clear. It rises only when there is no hole. */
+    int end;
+
+    private int firstHole = -1;
 
     /** Whether the codes of strings come from {@link TextKeys#seededHash}. */
     private boolean seededText;
@@ -46,7 +60,8 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return Load.OBJECT_KEYS
                 .controlLayout()
                 .plus(ArrayType.INT, Load.OBJECT_KEYS::slotsFor)
-                .plus(ArrayType.OBJECT, Load.OBJECT_KEYS::slotsFor);
+                .plus(ArrayType.INT, capacity -> capacity)
+                .plus(ArrayType.OBJECT, capacity -> capacity);
     }
 
     /** Returns how this table hashes and compares keys. */
@@ -56,7 +71,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     /** Returns the cursor of a key, or {@link Cursor#END}. */
     public final long find(K key) {
-        return cursorAt(slotOf(key));
+        return cursorAt(indexOf(key));
     }
 
     /** Returns the cursor of the {@code String} key with this text, or {@link Cursor#END}. */
@@ -85,13 +100,13 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
                                 : TextKeys.hash(text, from, to, blind));
         int slot = candidateAfter(-1, hash);
         while (slot >= 0
-                && !(keys[slot] instanceof String key
+                && !(keys[indexes[slot]] instanceof String key
                         && TextKeys.matches(text, from, to, key, blind))) {
             checkStamp(seen);
             slot = candidateAfter(slot, hash);
         }
         checkStamp(seen);
-        return cursorAt(slot);
+        return cursorAt(indexIn(slot));
     }
 
     /**
@@ -107,21 +122,22 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         do {
             checkStamp(seen);
             slot = seededText ? occupiedFrom(slot + 1) : candidateAfter(slot, hash);
-        } while (slot >= 0 && !lookup.matches(probe, keyIn(slot)));
+        } while (slot >= 0 && !lookup.matches(probe, keyIn(indexes[slot])));
         checkStamp(seen);
-        return cursorAt(slot);
+        return cursorAt(indexIn(slot));
     }
 
     /** Returns the key at a cursor. */
     public final K keyAt(long cursor) {
-        return keyIn(slotAt(cursor));
+        return keyIn(indexAt(cursor));
     }
 
     @Override
     protected Object array(int part) {
         return switch (part) {
             case 0 -> control;
-            case 1 -> codes;
+            case 1 -> indexes;
+            case 2 -> codes;
             default -> keys;
         };
     }
@@ -130,7 +146,8 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     protected void setArray(int part, Object array) {
         switch (part) {
             case 0 -> setControl(array);
-            case 1 -> codes = (int[]) array;
+            case 1 -> indexes = (int[]) array;
+            case 2 -> codes = (int[]) array;
             default -> keys = (@Nullable Object[]) array;
         }
     }
@@ -149,6 +166,34 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         boolean mine = seededText;
         seededText = that.seededText;
         that.seededText = mine;
+        int myEnd = end;
+        end = that.end;
+        that.end = myEnd;
+        int myFirstHole = firstHole;
+        firstHole = that.firstHole;
+        that.firstHole = myFirstHole;
+    }
+
+    @Override
+    protected final void arrange(int capacity) {
+        if (end > capacity) {
+            closeHoles();
+        }
+        super.arrange(capacity);
+    }
+
+    @Override
+    protected void validateElements() {
+        super.validateElements();
+        int holes = 0;
+        for (int hole = firstHole; hole >= 0 && holes <= end; hole = codes[hole]) {
+            require(hole < end && keys[hole] == null, "an entry is listed as a hole");
+            holes++;
+        }
+        require(size + holes == end && end <= room(), "a hole is lost");
+        for (int index = end; index < keys.length; index++) {
+            require(keys[index] == null, "a removed key is still reachable");
+        }
     }
 
     @Override
@@ -158,57 +203,82 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     @Override
     final long hashAt(int slot) {
-        return hash(codes[slot]);
+        return hash(codes[indexes[slot]]);
     }
 
     @Override
-    void swapSlots(int a, int b) {
-        Object key = keys[a];
-        keys[a] = keys[b];
-        keys[b] = key;
-        int code = codes[a];
-        codes[a] = codes[b];
-        codes[b] = code;
+    final void swapSlots(int a, int b) {
+        int index = indexes[a];
+        indexes[a] = indexes[b];
+        indexes[b] = index;
     }
 
     @Override
-    void copySlots(C source, int count) {
+    final long moveUp(int firstGroup, long waiting) {
+        long left = waiting;
+        while (left != 0) {
+            int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
+            int slot = firstGroup * Groups.SLOTS + bit;
+            int target = claimAbove(firstGroup, hashAt(slot));
+            if (target < 0) {
+                break;
+            }
+            indexes[target] = indexes[slot];
+            left ^= 1L << bit;
+        }
+        return left;
+    }
+
+    @Override
+    void copyEntries(C source, int slots) {
         ObjectKeyTable<K, C> that = source;
-        System.arraycopy(that.keys, 0, keys, 0, count);
-        System.arraycopy(that.codes, 0, codes, 0, count);
+        System.arraycopy(that.indexes, 0, indexes, 0, slots);
+        System.arraycopy(that.codes, 0, codes, 0, that.end);
+        System.arraycopy(that.keys, 0, keys, 0, that.end);
+        end = that.end;
+        firstHole = that.firstHole;
         seededText = that.seededText;
     }
 
     @Override
-    final int searchFor(int slot) {
-        Object key = keys[slot];
-        return key != null && codeOf(key) == codes[slot] ? slotOf(key) : -1;
+    final int searchFor(int index) {
+        return codeOf(keys[index]) == codes[index] ? indexOf(keys[index]) : -1;
     }
 
     @Override
-    final int slotOfBoxed(@Nullable Object key) {
-        return slotOf(key);
+    final int indexOfBoxed(@Nullable Object key) {
+        return indexOf(key);
     }
 
     @Override
-    final Object boxedKey(int slot) {
-        return keyIn(slot);
+    final Object boxedKey(int index) {
+        return keyIn(index);
     }
 
     @Override
-    void forget(int slot) {
-        keys[slot] = null;
+    final int indexFrom(int from) {
+        for (int index = from; index < end; index++) {
+            if (keys[index] != null) {
+                return index;
+            }
+        }
+        return -1;
     }
 
     @Override
-    final boolean storesReferences() {
-        return true;
+    final void removeIndex(int index) {
+        removeSlot(slotHolding(index), codes[index]);
     }
 
     @Override
-    boolean holdsReference(int slot) {
-        return keys[slot] != null;
+    void forgetAll() {
+        Arrays.fill(keys, 0, end, null);
+        end = 0;
+        firstHole = -1;
     }
+
+    /** Copies a map's value from one index to another. */
+    void copyValue(int from, int to) {}
 
     /** Keys that differ by {@code equals} may be one key under this table's strategy. */
     @Override
@@ -216,7 +286,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     final long countNew(Collection<?> others) {
         ObjectSet<K> absent = new ObjectSet<>(hashing);
         for (Object key : others) {
-            if (slotOf(key) < 0) {
+            if (indexOf(key) < 0) {
                 absent.add((K) key);
             }
         }
@@ -226,29 +296,47 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     @Override
     final void recode() {
         seededText = seededText || (knowsText() && stringsShareCodes());
-        for (int slot = occupiedFrom(0); seededText && slot >= 0; slot = occupiedFrom(slot + 1)) {
-            if (keys[slot] instanceof String text) {
-                codes[slot] = codeOf(text);
+        for (int index = 0; seededText && index < end; index++) {
+            if (keys[index] instanceof String text) {
+                codes[index] = codeOf(text);
             }
         }
     }
 
-    @SuppressWarnings({"unchecked", "NullAway"}) // An occupied slot holds a K.
-    final K keyIn(int slot) {
-        return (K) keys[slot];
+    @SuppressWarnings({"unchecked", "NullAway"}) // An index in use holds a K.
+    final K keyIn(int index) {
+        return (K) keys[index];
     }
 
-    /** Returns the slot of a key, or -1. */
-    final int slotOf(@Nullable Object key) {
-        return slotOf(key, codeOf(key));
+    /** Returns the index that a slot holds, or -1 for no slot. */
+    final int indexIn(int slot) {
+        return slot < 0 ? -1 : indexes[slot];
     }
 
-    /** Returns the slot of a key, or adds the key and returns the complement of its slot. */
-    final int slotOrAdd(K key) {
+    /** Returns the index of a key, or -1. */
+    final int indexOf(@Nullable Object key) {
+        return indexOf(key, codeOf(key));
+    }
+
+    final int indexOf(@Nullable Object key, int code) {
+        return indexIn(slotOf(key, code));
+    }
+
+    /** Returns the index of a key, or adds the key and returns the complement of its index. */
+    final int indexOrAdd(K key) {
         checkWritable();
         int code = codeOf(key);
         int slot = slotOf(key, code);
-        return slot >= 0 ? slot : ~insert(key, code);
+        return slot >= 0 ? indexes[slot] : ~insert(key, code);
+    }
+
+    final void removeSlot(int slot, int code) {
+        vacate(slot, hash(code));
+        int index = indexes[slot];
+        keys[index] = null;
+        forget(index);
+        codes[index] = firstHole;
+        firstHole = index;
     }
 
     /** Removes a key, and returns whether it was there. */
@@ -257,7 +345,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         int code = codeOf(key);
         int slot = slotOf(key, code);
         if (slot >= 0) {
-            removeSlot(slot, hash(code));
+            removeSlot(slot, code);
         }
         return slot >= 0;
     }
@@ -275,7 +363,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return code;
     }
 
-    /** The same search as in the tables with primitive keys, with a call to compare. */
+    /** Returns a key's slot, or -1. It searches as for a primitive key, with a call to compare. */
     @SuppressWarnings("ReferenceEquality")
     final int slotOf(@Nullable Object key, int code) {
         long hash = hash(code);
@@ -286,7 +374,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
             long word = control[group];
             for (long lanes = Groups.matching(word, pattern); lanes != 0; lanes &= lanes - 1) {
                 int slot = Groups.firstSlot(group, lanes);
-                Object candidate = keys[slot];
+                Object candidate = keys[indexes[slot]];
                 if (candidate == key || equal(key, candidate)) {
                     return slot;
                 }
@@ -299,7 +387,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return -1;
     }
 
-    /** Adds a key that is absent, and returns its slot. */
+    /** Adds a key that is absent, and returns its index. */
     final int insert(K key, int knownCode) {
         int code = knownCode;
         if (size >= threshold) {
@@ -308,15 +396,49 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
                 code = codeOf(key);
             }
         }
-        int slot = claim(hash(code));
-        keys[slot] = key;
-        codes[slot] = code;
-        return slot;
+        int index = firstHole;
+        if (index < 0) {
+            index = end++;
+        } else {
+            firstHole = codes[index];
+        }
+        indexes[claim(hash(code))] = index;
+        keys[index] = key;
+        codes[index] = code;
+        return index;
     }
 
     /** Returns a key's share of the table's own hash code, which must agree with its equality. */
-    final int hashCodeOfKey(int slot) {
-        return isNatural() ? keyIn(slot).hashCode() : hashing.hash(keyIn(slot));
+    final int hashCodeOfKey(int index) {
+        return isNatural() ? keyIn(index).hashCode() : hashing.hash(keyIn(index));
+    }
+
+    /** The index must be in use, so the search succeeds. */
+    private int slotHolding(int index) {
+        long hash = hash(codes[index]);
+        int slot = candidateAfter(-1, hash);
+        while (indexes[slot] != index) {
+            slot = candidateAfter(slot, hash);
+        }
+        return slot;
+    }
+
+    /** Moves the entries at or past {@code size} into the holes below it. */
+    private void closeHoles() {
+        int hole = 0;
+        for (int index = indexFrom(size); index >= 0; index = indexFrom(index + 1)) {
+            while (keys[hole] != null) {
+                hole++;
+            }
+            indexes[slotHolding(index)] = hole;
+            codes[hole] = codes[index];
+            keys[hole] = keys[index];
+            keys[index] = null;
+            copyValue(index, hole);
+            forget(index);
+        }
+        end = size;
+        firstHole = -1;
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // codeOf has refused null and tried the cast.
@@ -350,17 +472,18 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return -1;
     }
 
+    /** Equal codes have equal homes, and so come up one after another in the slots. */
     private boolean stringsShareCodes() {
-        for (int first = 0; first < groups * Groups.SLOTS; first += Groups.SLOTS) {
-            int equalCodes = 0;
-            for (int slot = first; slot < first + Groups.SLOTS; slot++) {
-                equalCodes += keys[slot] instanceof String && codes[slot] == codes[first] ? 1 : 0;
-            }
-            if (equalCodes >= SUSPICIOUS_CODES) {
-                return true;
-            }
+        int previous = 0;
+        int run = 0;
+        for (int slot = occupiedFrom(0);
+                slot >= 0 && run < SUSPICIOUS_CODES;
+                slot = occupiedFrom(slot + 1)) {
+            int index = indexes[slot];
+            run = codes[index] == previous && keys[index] instanceof String ? run + 1 : 1;
+            previous = codes[index];
         }
-        return false;
+        return run == SUSPICIOUS_CODES;
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -225,8 +225,9 @@ public abstract class Container<C extends Container<C>> {
     }
 
     /**
-     * Returns whether one of this container's operations is waiting for a callback, so that a change
-     * would throw. A budget's handler asks this before it releases a container that may be growing.
+     * Returns whether one of this container's operations is waiting for a callback, so that a
+     * change would throw. A budget's handler asks this before it releases a container that may be
+     * growing.
      */
     public final boolean isBusy() {
         return locked;

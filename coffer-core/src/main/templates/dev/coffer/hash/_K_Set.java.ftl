@@ -12,7 +12,7 @@ package dev.coffer.hash;
  * A hash set of ${object?then("objects", "{@code " + K.type() + "} values")}. Choose it to test
  * membership when order does not matter. ${object?then("Null is refused", "No value is reserved")}.
  *
- * <p>A slot takes ${object?then(9, K.bits() / 8 + 1)} bytes, and ${slotsInUse} of the slots of a grown set are in use.
+ * <p>It takes ${bytesPerEntry} bytes for each entry of capacity.
  * {@link HashTable} gives the costs and the order.
  *
 <#if object>
@@ -32,13 +32,13 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     /** Returns whether a key is present. */
     <@inherited/>
     public boolean contains(${query} key) {
-        return slotOf(key) >= 0;
+        return indexOf(key) >= 0;
     }
 
     /** Adds a key, and returns whether it is new. */
     <@inherited/>
     public boolean add(${K.type()} key) {
-        return slotOrAdd(key) < 0;
+        return indexOrAdd(key) < 0;
     }
 
     /** Removes a key, and returns whether it was there. */
@@ -51,7 +51,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 <@primitiveKeyAccess/>
 </#if>
 
-<@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("slot") inheritsForEach=object inheritsRemoveIf=object/>
+<@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=object inheritsRemoveIf=object/>
 
     /** Adds another set's keys, and returns whether any is new. A refusal changes nothing. */
 <#if object>
@@ -66,7 +66,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
         int before = size;
         <@makeRoomForOther/>
         <@each of="other.">
-            add(other.${key("slot")});
+            add(other.${key("index")});
         </@each>
         return size > before;
     }
@@ -75,7 +75,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 <@bulk name="removeAll" fallback="view().removeAll(keys)">
         int before = size;
         <@each of="other.">
-            remove(other.${key("slot")});
+            remove(other.${key("index")});
         </@each>
         return size < before;
 </@bulk>
@@ -84,8 +84,8 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 <@bulk name="retainAll" fallback="view().retainAll(keys)">
         int before = size;
         <@each>
-            if (!other.contains(${key("slot")})) {
-                removeSlot(slot);
+            if (!other.contains(${key("index")})) {
+                removeIndex(index);
             }
         </@each>
         return size < before;
@@ -94,7 +94,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     /** Returns whether this has all the keys of another set. */
 <@bulk name="containsAll" fallback="view().containsAll(keys)">
         <@each of="other.">
-            if (!contains(other.${key("slot")})) {
+            if (!contains(other.${key("index")})) {
                 return false;
             }
         </@each>
@@ -104,7 +104,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 <#if object>
     @Override
     public Iterator<K> iterator() {
-        return new SlotIterator<>(this, this::keyIn);
+        return new TableIterator<>(this, this::keyIn);
     }
 
     @Override
@@ -128,9 +128,9 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     /** Returns the keys in a new array, in the order of a walk. */
     public ${K.type()}[] toArray() {
         ${K.type()}[] array = new ${K.type()}[size];
-        int index = 0;
+        int filled = 0;
         <@each>
-            array[index++] = keys[slot];
+            array[filled++] = keys[index];
         </@each>
         return array;
     }
@@ -152,7 +152,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     public int hashCode() {
         int hash = 0;
         <@each>
-            hash += ${object?then("hashCodeOfKey(slot)", K.hash("keys[slot]"))};
+            hash += ${object?then("hashCodeOfKey(index)", K.hash("keys[index]"))};
         </@each>
         return hash;
     }

@@ -18,8 +18,7 @@ package dev.coffer.hash;
  * Values compare as {@link ${V.boxed()}} does: NaN equals NaN, and 0.0 differs from -0.0.
 </#if>
  *
- * <p>A slot takes ${K.isObject()?then(8, K.bits() / 8) + V.bits() / 8 + 1} bytes, and ${slotsInUse} of the slots of a grown map
- * are in use. {@link HashTable} gives the costs and the order.
+ * <p>It takes ${bytesPerEntry} bytes for each entry of capacity. {@link HashTable} gives the costs and the order.
  *
 <#if jdk>
  * <p>Only these allocate: a growth, {@code toString}, {@code probeStats}, the three collection views, and reading
@@ -48,14 +47,14 @@ public final class ${className}${common.typeParameters(K, V)}
     /** Returns whether a key is present. */
     <#if jdk>@Override</#if>
     public boolean containsKey(${jdk?then("@Nullable Object", K.type())} key) {
-        return slotOf(key) >= 0;
+        return indexOf(key) >= 0;
     }
 
     /** Returns whether any key has this value. It walks the whole map. */
     <#if jdk>@Override</#if>
     public boolean containsValue(${V.isObject()?then("@Nullable Object", V.type())} value) {
         <@each>
-            if (${V.equal("value", value("slot"))}) {
+            if (${V.equal("value", value("index"))}) {
                 return true;
             }
         </@each>
@@ -68,26 +67,26 @@ public final class ${className}${common.typeParameters(K, V)}
 
     /** Returns the cursor of a key, first adding it with a value if it is absent. One probe. */
     public long findOrAdd(${K.type()} key, ${V.type()} initial) {
-        int slot = slotOrAdd(key);
-        if (slot < 0) {
-            slot = ~slot;
-            ${store("slot", "initial")};
+        int index = indexOrAdd(key);
+        if (index < 0) {
+            index = ~index;
+            ${store("index", "initial")};
         }
-        return cursorAt(slot);
+        return cursorAt(index);
     }
 
     /** Returns the value at a cursor. */
     public ${V.type()} valueAt(long cursor) {
-        return ${value("slotAt(cursor)")};
+        return ${value("indexAt(cursor)")};
     }
 
     /** Replaces the value at a cursor. All cursors stay valid. */
     public void setValueAt(long cursor, ${V.type()} value) {
         checkWritable();
-        ${store("slotAt(cursor)", "value")};
+        ${store("indexAt(cursor)", "value")};
     }
 
-<@walks noun="entry" entry=key("slot") + ", " + value("slot") inheritsForEach=jdk inheritsRemoveIf=false
+<@walks noun="entry" entry=key("index") + ", " + value("index") inheritsForEach=jdk inheritsRemoveIf=false
     consumer=jdk?then("Bi", callback) + "Consumer" + callbackArguments
     predicate=jdk?then("Bi", callback) + "Predicate" + callbackArguments/>
 
@@ -104,7 +103,7 @@ public final class ${className}${common.typeParameters(K, V)}
 </#if>
         <@makeRoomForOther/>
         <@each of="other.">
-            put(other.${key("slot")}, ${otherValue()});
+            put(other.${key("index")}, ${otherValue()});
         </@each>
     }
 
@@ -118,7 +117,7 @@ public final class ${className}${common.typeParameters(K, V)}
             return false;
         }
         <@each of="other.">
-            int mine = slotOf(other.${key("slot")});
+            int mine = indexOf(other.${key("index")});
             if (mine < 0 || ${V.unequal(value("mine"), otherValue())}) {
                 return false;
             }
@@ -131,7 +130,7 @@ public final class ${className}${common.typeParameters(K, V)}
     public int hashCode() {
         int hash = 0;
         <@each>
-            hash += ${K.isObject()?then("hashCodeOfKey(slot)", K.hash(key("slot")))} ^ ${V.hash(value("slot"))};
+            hash += ${K.isObject()?then("hashCodeOfKey(index)", K.hash(key("index")))} ^ ${V.hash(value("index"))};
         </@each>
         return hash;
     }
@@ -144,8 +143,8 @@ public final class ${className}${common.typeParameters(K, V)}
     }
 
     @Override
-    <#if V.isObject()>@Nullable </#if>Object boxedValue(int slot) {
-        return ${value("slot")};
+    <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
+        return ${value("index")};
     }
 
     @Override
@@ -161,5 +160,5 @@ public final class ${className}${common.typeParameters(K, V)}
 </#if>
 }
 <#function plural type><#return type.isObject()?then("objects", "{@code " + type.type() + "}")></#function>
-<#function otherValue><#return value("slot")?replace("(entries|values|valueIn)", "other.$1", "r")></#function>
+<#function otherValue><#return value("index")?replace("(entries|values|valueIn)", "other.$1", "r")></#function>
 <#function wildcards><#return arguments?replace("[KV]", "?", "r")></#function>

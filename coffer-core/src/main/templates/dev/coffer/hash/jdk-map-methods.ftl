@@ -1,33 +1,33 @@
 <#-- ObjectObjectMap's operations by key. Each follows java.util.Map and searches once. -->
     @Override
     public @Nullable V get(@Nullable Object key) {
-        int slot = slotOf(key);
-        return slot < 0 ? null : valueIn(slot);
+        int index = indexOf(key);
+        return index < 0 ? null : valueIn(index);
     }
 
     @Override
     @SuppressWarnings("NullAway") // Stricter than Map's: a fallback that is not null gives no null.
     public V getOrDefault(@Nullable Object key, V fallback) {
-        int slot = slotOf(key);
-        return slot < 0 ? fallback : valueIn(slot);
+        int index = indexOf(key);
+        return index < 0 ? fallback : valueIn(index);
     }
 
     @Override
     public @Nullable V put(K key, V value) {
-        int found = slotOrAdd(key);
-        int slot = found < 0 ? ~found : found;
-        V old = valueIn(slot);
-        values[slot] = value;
+        int found = indexOrAdd(key);
+        int index = found < 0 ? ~found : found;
+        V old = valueIn(index);
+        values[index] = value;
         return old;
     }
 
     @Override
     public @Nullable V putIfAbsent(K key, V value) {
-        int found = slotOrAdd(key);
-        int slot = found < 0 ? ~found : found;
-        V old = valueIn(slot);
+        int found = indexOrAdd(key);
+        int index = found < 0 ? ~found : found;
+        V old = valueIn(index);
         if (old == null) {
-            values[slot] = value;
+            values[index] = value;
         }
         return old;
     }
@@ -40,8 +40,8 @@
         if (slot < 0) {
             return null;
         }
-        V old = valueIn(slot);
-        removeSlot(slot, hash(code));
+        V old = valueIn(indexIn(slot));
+        removeSlot(slot, code);
         return old;
     }
 
@@ -51,14 +51,14 @@
         Objects.requireNonNull(function);
         checkWritable();
         int code = codeOf(key);
-        int slot = slotOf(key, code);
-        if (slot >= 0 && values[slot] != null) {
-            return valueIn(slot);
+        int index = indexOf(key, code);
+        if (index >= 0 && values[index] != null) {
+            return valueIn(index);
         }
         int seen = stamp;
         V value = function.apply(key);
         checkStamp(seen);
-        return value == null ? null : settle(key, code, slot, value);
+        return value == null ? null : settle(key, code, index, value);
     }
 
     @Override
@@ -66,14 +66,14 @@
         Objects.requireNonNull(function);
         checkWritable();
         int code = codeOf(key);
-        int slot = slotOf(key, code);
-        if (slot < 0 || values[slot] == null) {
+        int index = indexOf(key, code);
+        if (index < 0 || values[index] == null) {
             return null;
         }
         int seen = stamp;
-        V value = function.apply(key, valueIn(slot));
+        V value = function.apply(key, valueIn(index));
         checkStamp(seen);
-        return settle(key, code, slot, value);
+        return settle(key, code, index, value);
     }
 
     @Override
@@ -81,11 +81,11 @@
         Objects.requireNonNull(function);
         checkWritable();
         int code = codeOf(key);
-        int slot = slotOf(key, code);
+        int index = indexOf(key, code);
         int seen = stamp;
-        V value = function.apply(key, slot < 0 ? null : valueIn(slot));
+        V value = function.apply(key, index < 0 ? null : valueIn(index));
         checkStamp(seen);
-        return settle(key, code, slot, value);
+        return settle(key, code, index, value);
     }
 
     @Override
@@ -94,11 +94,11 @@
         Objects.requireNonNull(function);
         checkWritable();
         int code = codeOf(key);
-        int slot = slotOf(key, code);
+        int index = indexOf(key, code);
         int seen = stamp;
-        V merged = slot < 0 || values[slot] == null ? value : function.apply(valueIn(slot), value);
+        V merged = index < 0 || values[index] == null ? value : function.apply(valueIn(index), value);
         checkStamp(seen);
-        return settle(key, code, slot, merged);
+        return settle(key, code, index, merged);
     }
 
     @Override
@@ -107,9 +107,9 @@
         checkWritable();
         int seen = stamp;
         <@each>
-            V value = function.apply(keyIn(slot), valueIn(slot));
+            V value = function.apply(keyIn(index), valueIn(index));
             checkStamp(seen);
-            values[slot] = value;
+            values[index] = value;
         </@each>
     }
 
@@ -128,13 +128,13 @@
         return view().entrySet();
     }
 
-    /** Stores a computed value for a key that is in this slot or absent; null removes the key. */
-    private @Nullable V settle(K key, int code, int slot, @Nullable V value) {
+    /** Stores a computed value for a key that is in this index or absent; null removes the key. */
+    private @Nullable V settle(K key, int code, int index, @Nullable V value) {
         if (value != null) {
-            int target = slot < 0 ? insert(key, code) : slot;
+            int target = index < 0 ? insert(key, code) : index;
             values[target] = value;
-        } else if (slot >= 0) {
-            removeSlot(slot);
+        } else if (index >= 0) {
+            removeIndex(index);
         }
         return value;
     }

@@ -2,11 +2,11 @@
     /** Returns a key's value, or throws {@link NoSuchElementException}. */
     public ${V.type()} get(${K.type()} key) {
 <#if K.isObject()>
-        int slot = slotOf(key);
-        if (slot < 0) {
+        int index = indexOf(key);
+        if (index < 0) {
             throw absent(key);
         }
-        return ${value("slot")};
+        return ${value("index")};
 <#else>
         long hash = hash(key);
         <@search found="return ${value('slot')};" reading=true/>
@@ -17,16 +17,16 @@
 <#if V.isObject()>
     /** Returns a key's value, or null if the key is absent. */
     public @Nullable V getOrNull(${K.type()} key) {
-        int slot = slotOf(key);
-        return slot < 0 ? null : valueIn(slot);
+        int index = indexOf(key);
+        return index < 0 ? null : valueIn(index);
     }
 
 </#if>
     /** Returns a key's value, or the fallback if the key is absent. */
     public ${V.type()} getOrDefault(${K.type()} key, ${V.type()} fallback) {
 <#if K.isObject()>
-        int slot = slotOf(key);
-        return slot < 0 ? fallback : ${value("slot")};
+        int index = indexOf(key);
+        return index < 0 ? fallback : ${value("index")};
 <#else>
         long hash = hash(key);
         <@search found="return ${value('slot')};" reading=true/>
@@ -36,31 +36,31 @@
 
     /** Sets a key's value, and returns whether the key is new. */
     public boolean put(${K.type()} key, ${V.type()} value) {
-        int found = slotOrAdd(key);
-        int slot = found < 0 ? ~found : found;
-        ${store("slot", "value")};
+        int found = indexOrAdd(key);
+        int index = found < 0 ? ~found : found;
+        ${store("index", "value")};
         return found < 0;
     }
 
     /** Adds a key with a value unless it is present, and returns whether it is new. One probe. */
     public boolean putIfAbsent(${K.type()} key, ${V.type()} value) {
-        int slot = slotOrAdd(key);
-        if (slot < 0) {
-            ${store("~slot", "value")};
+        int index = indexOrAdd(key);
+        if (index < 0) {
+            ${store("~index", "value")};
         }
-        return slot < 0;
+        return index < 0;
     }
 
 <#if !V.isObject()>
     /** Adds to a key's value, or puts the amount if it is absent. Returns the new value. One probe. */
     public ${V.type()} addTo(${K.type()} key, ${V.type()} amount) {
-        int slot = slotOrAdd(key);
-        if (slot < 0) {
-            ${store("~slot", "amount")};
+        int index = indexOrAdd(key);
+        if (index < 0) {
+            ${store("~index", "amount")};
             return amount;
         }
-        ${V.type()} sum = ${value("slot")} + amount;
-        ${store("slot", "sum")};
+        ${V.type()} sum = ${value("index")} + amount;
+        ${store("index", "sum")};
         return sum;
     }
 
@@ -74,15 +74,15 @@
         checkWritable();
         <#assign known = K.isObject()?then("code", "hash")>
         ${K.isObject()?then("int code = codeOf(key)", "long hash = hash(key)")};
-        int slot = slotOf(key, ${known});
-        if (slot >= 0) {
-            return ${value("slot")};
+        int index = indexOf(key, ${known});
+        if (index >= 0) {
+            return ${value("index")};
         }
         int seen = stamp;
         ${V.type()} value = function.apply<#if !V.isObject()>As${V.name()}</#if>(key);
         checkStamp(seen);
-        slot = insert(key, ${known});
-        ${store("slot", "value")};
+        index = insert(key, ${known});
+        ${store("index", "value")};
         return value;
     }
 

@@ -1,7 +1,8 @@
 <#-- What the templates of hash sets and maps share. K is the key type; V, if any, the value type. -->
 
 <#assign hasValues = V??, load = K.isObject()?then("Load.OBJECT_KEYS", "Load.PRIMITIVE_KEYS")>
-<#assign slotsInUse = K.isObject()?then("from 3/8 to 3/4", "from 7/16 to 7/8")>
+<#assign valueBytes = hasValues?then(V.bits() / 8, 0)>
+<#assign bytesPerEntry = K.isObject()?then(5 * 8 / 6 + 8 + valueBytes, (1 + K.bits() / 8 + valueBytes) * 8 / 7)?string("0.0")>
 
 <#-- Keys and values of one width share an array, so that a hit reads one cache line. -->
 <#assign paired = hasValues && !K.isObject() && !V.isObject() && K.bits() == V.bits()>
@@ -26,6 +27,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
@@ -48,7 +50,7 @@ import org.jspecify.annotations.Nullable;
                     ${paired?then("capacity -> 2 * ${load}.slotsFor(capacity)", "${load}::slotsFor")})
   </#if>
   <#if hasValues && !paired>
-                    .plus(${V.arrayType()}, ${load}::slotsFor)
+                    .plus(${V.arrayType()}, ${K.isObject()?then("capacity -> capacity", "${load}::slotsFor")})
   </#if>;
 
   <#if paired>
@@ -89,7 +91,7 @@ import org.jspecify.annotations.Nullable;
 </#macro>
 
 <#-- The search for a primitive `key` with a `hash`. It runs `found` with `slot` set, or falls
-     through. Callers expand it rather than call slotOf where a second test of the result costs. -->
+     through. Callers expand it rather than call indexOf where a second test of the result costs. -->
 <#macro search found reading=false>
         long pattern = Groups.pattern(hash);
   <#if reading>
@@ -118,24 +120,32 @@ import org.jspecify.annotations.Nullable;
         } while (group != home);
 </#macro>
 
-<#-- Runs the nested statements for each occupied `slot`, the fastest way. -->
+<#-- Runs the nested statements for each `index` in use, the fastest way. -->
 <#macro scan>
+  <#if K.isObject()>
+        for (int index = 0; index < end; index++) {
+            if (keys[index] != null) {
+                <#nested>
+            }
+        }
+    <#return>
+  </#if>
         for (int first = 0; first < groups; first += Groups.BLOCK) {
             for (long bits = Groups.occupiedBlock(control, first, groups); bits != 0; bits &= bits - 1) {
-                int slot = first * Groups.SLOTS + Long.numberOfTrailingZeros(bits);
+                int index = first * Groups.SLOTS + Long.numberOfTrailingZeros(bits);
                 <#nested>
             }
         }
 </#macro>
 
-<#-- Runs the nested statements for each occupied `slot` of a table, in the least code. -->
+<#-- Runs the nested statements for each `index` in use of a table, in the least code. -->
 <#macro each of="">
-        for (int slot = ${of}occupiedFrom(0); slot >= 0; slot = ${of}occupiedFrom(slot + 1)) {
+        for (int index = ${of}indexFrom(0); index >= 0; index = ${of}indexFrom(index + 1)) {
             <#nested>
         }
 </#macro>
 
-<#-- forEach and removeIf; `entry` is the callback's argument list for `slot`. -->
+<#-- forEach and removeIf; `entry` is the callback's argument list for `index`. -->
 <#macro walks noun consumer predicate entry inheritsForEach inheritsRemoveIf>
     /** Passes each ${noun} to an action, which must not add or remove any. It is the fastest walk. */
     <#if inheritsForEach>@Override</#if>
@@ -159,7 +169,7 @@ import org.jspecify.annotations.Nullable;
                 boolean passes = test.test(${entry});
                 checkStamp(seen);
                 if (passes) {
-                    removeSlot(slot);
+                    removeIndex(index);
                 }
         </@scan>
         return size < before;
@@ -173,7 +183,7 @@ import org.jspecify.annotations.Nullable;
             int seen = other.stamp;
             long needed = size;
             <@each of="other.">
-                needed += slotOf(other.${key("slot")}) < 0 ? 1 : 0;
+                needed += indexOf(other.${key("index")}) < 0 ? 1 : 0;
             </@each>
             if (needed > room()) {
                 grow(needed);
@@ -186,12 +196,12 @@ import org.jspecify.annotations.Nullable;
 <#macro primitiveKeyAccess>
     /** Returns the cursor of a key, or {@link Cursor#END}. */
     public long find(${K.type()} key) {
-        return cursorAt(slotOf(key));
+        return cursorAt(indexOf(key));
     }
 
     /** Returns the key at a cursor. */
     public ${K.type()} keyAt(long cursor) {
-        return ${key("slotAt(cursor)")};
+        return ${key("indexAt(cursor)")};
     }
 </#macro>
 
@@ -201,11 +211,11 @@ import org.jspecify.annotations.Nullable;
         <#else>
         checkWritable();
         long hash = hash(key);
-        int slot = slotOf(key, hash);
-        if (slot >= 0) {
-            removeSlot(slot, hash);
+        int index = indexOf(key, hash);
+        if (index >= 0) {
+            removeIndex(index, hash);
         }
-        return slot >= 0;
+        return index >= 0;
         </#if>
 </#macro>
 
@@ -258,92 +268,56 @@ import org.jspecify.annotations.Nullable;
     }
   </#if>
 
-    @Override
-    long moveUp(int firstGroup, long waiting) {
-        long left = waiting;
-        while (left != 0) {
-            int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
-            int slot = firstGroup * Groups.SLOTS + bit;
-            long hash = hashAt(slot);
-            int preferred = Groups.preferredSlot(hash, groups);
-            int group = preferred >>> 3;
-            long word = control[group];
-            long vacant = Groups.vacant(word);
-            if (vacant == 0 || group < firstGroup + Groups.BLOCK) {
-                break;
-            }
-            int target = Groups.nearestSlot(group, vacant, preferred);
-            control[group] = Groups.withTag(word, target, hash);
-  <#if paired>
-            entries[2 * target] = entries[2 * slot];
-            entries[2 * target + 1] = entries[2 * slot + 1];
-  <#else>
-            keys[target] = keys[slot];
-    <#if K.isObject()>
-            codes[target] = codes[slot];
-    </#if>
-    <#if hasValues>
-            values[target] = values[slot];
-    </#if>
-  </#if>
-  <#if K.isObject() || (hasValues && V.isObject())>
-            forget(slot);
-  </#if>
-            left ^= 1L << bit;
-        }
-        return left;
-    }
-
   <#if hasValues || !K.isObject()>
     @Override
-    void swapSlots(int a, int b) {
+    void copyEntries(${self} source, int slots) {
     <#if K.isObject()>
-        super.swapSlots(a, b);
+        super.copyEntries(source, slots);
     <#else>
-        <@swap type=K.type() name="key" a=key("a") b=key("b")/>
-    </#if>
-    <#if paired>
-        <@swap type=K.type() name="value" a="entries[2 * a + 1]" b="entries[2 * b + 1]"/>
-    <#elseif hasValues>
-        <@swap type=V.kind() name="value" a="values[a]" b="values[b]"/>
-    </#if>
-    }
-
-    @Override
-    void copySlots(${self} source, int count) {
-    <#if K.isObject()>
-        super.copySlots(source, count);
-    <#else>
-        System.arraycopy(source.${keyArray}, 0, ${keyArray}, 0, <#if paired>2 * </#if>count);
+        System.arraycopy(source.${keyArray}, 0, ${keyArray}, 0, <#if paired>2 * </#if>slots);
     </#if>
     <#if hasValues && !paired>
-        System.arraycopy(source.values, 0, values, 0, count);
+        System.arraycopy(source.values, 0, values, 0, ${K.isObject()?then("end", "slots")});
     </#if>
+    }
+  </#if>
+  <#if hasValues && K.isObject()>
+
+    @Override
+    void copyValue(int from, int to) {
+        values[to] = values[from];
     }
   </#if>
   <#if hasValues && V.isObject()>
 
     @Override
-    void forget(int slot) {
-        <#if K.isObject()>super.forget(slot);</#if>
-        values[slot] = null;
+    protected void validateElements() {
+        super.validateElements();
+        for (int index = 0; index < values.length; index++) {
+            require(values[index] == null || indexFrom(index) == index, "a removed value is still reachable");
+        }
     }
 
-    <#if !K.isObject()>
     @Override
-    boolean storesReferences() {
-        return true;
+    void forget(int index) {
+        values[index] = null;
     }
+
+    @Override
+    void forgetAll() {
+    <#if K.isObject()>
+        Arrays.fill(values, 0, end, null);
+        super.forgetAll();
+    <#else>
+        <@each>
+            values[index] = null;
+        </@each>
     </#if>
-
-    @Override
-    boolean holdsReference(int slot) {
-        return <#if K.isObject()>super.holdsReference(slot) || </#if>values[slot] != null;
     }
 
-    @SuppressWarnings({"unchecked", "NullAway"}) // An occupied slot holds a V.
-    private V valueIn(int slot) {
-        return (V) values[slot];
+    @SuppressWarnings({"unchecked", "NullAway"}) // An index in use holds a V.
+    private V valueIn(int index) {
+        return (V) values[index];
     }
   </#if>
 </#macro>
@@ -362,51 +336,85 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    int searchFor(int slot) {
-        return slotOf(${key("slot")});
+    void swapSlots(int a, int b) {
+        <@swap type=K.type() name="key" a=key("a") b=key("b")/>
+  <#if paired>
+        <@swap type=K.type() name="value" a="entries[2 * a + 1]" b="entries[2 * b + 1]"/>
+  <#elseif hasValues>
+        <@swap type=V.kind() name="value" a="values[a]" b="values[b]"/>
+  </#if>
     }
 
     @Override
-    int slotOfBoxed(@Nullable Object key) {
-        return key instanceof ${K.boxed()} boxed ? slotOf(boxed) : -1;
+    long moveUp(int firstGroup, long waiting) {
+        long left = waiting;
+        while (left != 0) {
+            int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
+            int slot = firstGroup * Groups.SLOTS + bit;
+            int target = claimAbove(firstGroup, hashAt(slot));
+            if (target < 0) {
+                break;
+            }
+            ${key("target")} = ${key("slot")};
+  <#if paired>
+            entries[2 * target + 1] = entries[2 * slot + 1];
+  <#elseif hasValues>
+            values[target] = values[slot];
+    <#if V.isObject()>
+            values[slot] = null;
+    </#if>
+  </#if>
+            left ^= 1L << bit;
+        }
+        return left;
     }
 
     @Override
-    Object boxedKey(int slot) {
-        return ${key("slot")};
+    int searchFor(int index) {
+        return indexOf(${key("index")});
     }
 
-    /** Returns the slot of a key, or -1. */
-    private int slotOf(${K.type()} key) {
+    @Override
+    int indexOfBoxed(@Nullable Object key) {
+        return key instanceof ${K.boxed()} boxed ? indexOf(boxed) : -1;
+    }
+
+    @Override
+    Object boxedKey(int index) {
+        return ${key("index")};
+    }
+
+    /** Returns the index of a key, or -1. */
+    private int indexOf(${K.type()} key) {
         long hash = hash(key);
         <@search found="return slot;" reading=true/>
         return -1;
     }
 
     /** Ends at a clear overflow bit, or after one round if churn has set the bit in every group. */
-    private int slotOf(${K.type()} key, long hash) {
+    private int indexOf(${K.type()} key, long hash) {
         <@search found="return slot;"/>
         return -1;
     }
 
-    /** Returns the slot of a key, or adds the key and returns the complement of its slot. */
-    private int slotOrAdd(${K.type()} key) {
+    /** Returns the index of a key, or adds the key and returns the complement of its index. */
+    private int indexOrAdd(${K.type()} key) {
         checkWritable();
         long hash = hash(key);
         <@search found="return slot;"/>
         return ~insert(key, hash);
     }
 
-    /** Adds a key that is absent, and returns its slot. */
+    /** Adds a key that is absent, and returns its index. */
     private int insert(${K.type()} key, long knownHash) {
         long hash = knownHash;
         if (size >= threshold) {
             makeRoom();
             hash = hash(key);
         }
-        int slot = claim(hash);
-        ${key("slot")} = key;
-        return slot;
+        int index = claim(hash);
+        ${key("index")} = key;
+        return index;
     }
 </#macro>
 

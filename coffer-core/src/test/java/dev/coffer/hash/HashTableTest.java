@@ -1,8 +1,8 @@
 package dev.coffer.hash;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -141,17 +141,17 @@ class HashTableTest {
 
     @ParameterizedTest
     @MethodSource("tables")
-    <C extends HashTable<C>> void aSeedDecidesTheOrderAndSurvivesCopyAndRelease(
+    <C extends HashTable<C>> void aSeedDecidesTheLayoutAndSurvivesCopyAndRelease(
             HashSubject<C> subject) {
         C seeded = subject.growable(PLAIN);
         seeded.setSeed(7);
         C copy = subject.growable(PLAIN);
         copy.copyFrom(seeded);
-        List<Object> order = subject.contents(subject.fill(seeded, 0, 300));
-        assertNotEquals(subject.contents(subject.filled(PLAIN, 300)), order);
-        assertEquals(order, subject.contents(subject.fill(copy, 0, 300)));
+        long[] layout = subject.fill(seeded, 0, 300).control.clone();
+        assertFalse(Arrays.equals(layout, subject.filled(PLAIN, 300).control));
+        assertArrayEquals(layout, subject.fill(copy, 0, 300).control);
         seeded.release();
-        assertEquals(order, subject.contents(subject.fill(seeded, 0, 300)));
+        assertArrayEquals(layout, subject.fill(seeded, 0, 300).control);
     }
 
     @ParameterizedTest
@@ -209,14 +209,17 @@ class HashTableTest {
                         Thread.State.NEW,
                         Thread.State.BLOCKED,
                         Thread.State.WAITING));
-        assertEquals("PIN2", objects.toString());
+        objects.removeAll(List.of("orc", Thread.State.NEW));
+        objects.addAll(List.of("mage", "bat", "wose"));
+        assertEquals("[elf, bat, troll, mage, BLOCKED, WAITING, wose]", objects.toString());
+        assertEquals(2, Hashing.natural().hash(Thread.State.BLOCKED));
 
         IntIntMap churned = new IntIntMap();
         for (int key = 0; key < 50_000; key++) {
             churned.put(key, key);
             churned.remove(key - 3000);
         }
-        assertEquals(333, churned.toString().hashCode());
+        assertEquals(-982279602, churned.toString().hashCode());
     }
 
     private static LongStream keysAtHome(HashTable<?> table, int group) {

@@ -45,6 +45,20 @@ class ObjectKeyTest {
     }
 
     @Test
+    void theOrderIsTheSameEvenWithIdentityHashes() {
+        List<String> orders = new ArrayList<>();
+        for (int run = 0; run < 2; run++) {
+            ObjectSet<Item> set = new ObjectSet<>(Hashing.identity());
+            IntStream.range(0, 500).forEach(id -> set.add(new Item(id)));
+            set.removeIf(item -> item.id() % 3 > 0);
+            IntStream.range(500, 600).forEach(id -> set.add(new Item(id)));
+            set.setCapacity(set.size());
+            orders.add(set.toString());
+        }
+        assertEquals(orders.get(0), orders.get(1));
+    }
+
+    @Test
     void caseBlindAgreesWithEqualsIgnoreCase() {
         List<String> words =
                 List.of(

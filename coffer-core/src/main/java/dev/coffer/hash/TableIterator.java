@@ -5,19 +5,19 @@ import java.util.NoSuchElementException;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Walks a table for a {@code java.util} view, turning each slot into an element. */
-final class SlotIterator<T extends @Nullable Object> implements Iterator<T> {
+/** Walks a table for a {@code java.util} view, turning each index into an element. */
+final class TableIterator<T extends @Nullable Object> implements Iterator<T> {
     private final HashTable<?> table;
     private final IntFunction<T> elementIn;
     private int seen;
     private int next;
     private int current = -1;
 
-    SlotIterator(HashTable<?> table, IntFunction<T> elementIn) {
+    TableIterator(HashTable<?> table, IntFunction<T> elementIn) {
         this.table = table;
         this.elementIn = elementIn;
         this.seen = table.currentStamp();
-        this.next = table.occupiedFrom(0);
+        this.next = table.indexFrom(0);
     }
 
     /** After a change this says yes, so that a loop goes on to {@link #next} and fails. */
@@ -33,7 +33,7 @@ final class SlotIterator<T extends @Nullable Object> implements Iterator<T> {
             throw new NoSuchElementException("the iterator is at the end of the table");
         }
         current = next;
-        next = table.occupiedFrom(current + 1);
+        next = table.indexFrom(current + 1);
         return elementIn.apply(current);
     }
 
@@ -43,7 +43,7 @@ final class SlotIterator<T extends @Nullable Object> implements Iterator<T> {
             throw new IllegalStateException("call next() first");
         }
         table.checkUnchangedSince(seen);
-        table.removeSlot(current);
+        table.removeIndex(current);
         seen = table.currentStamp();
         current = -1;
     }
