@@ -17,6 +17,7 @@
 
   <modules>
     <module>coffer-core</module>
+    <module>examples</module>
     <module>benchmarks</module>
   </modules>
 

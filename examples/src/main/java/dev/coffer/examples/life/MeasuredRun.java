@@ -1,0 +1,45 @@
+package dev.coffer.examples.life;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+
+/**
+ * What a number of steps cost.
+ *
+ * @param time the time spent stepping
+ * @param garbageBytes all that the thread allocated while stepping, growth included
+ */
+public record MeasuredRun(Duration time, long garbageBytes) {
+    private static final ThreadMXBean THREADS =
+            ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+
+    /**
+     * Steps a plane and measures it. The run goes in slices, and between two of them it calls
+     * {@code progress}, whose own time and garbage are left out.
+     *
+     * @param slice how long to step without a pause; a slice has at least one step
+     */
+    public static MeasuredRun of(Life life, int generations, Duration slice, Runnable progress) {
+        long sliceNanos = slice.toNanos();
+        long nanos = 0;
+        long garbageBytes = 0;
+        int remaining = generations;
+        while (remaining > 0) {
+            long allocatedBefore = THREADS.getCurrentThreadAllocatedBytes();
+            long start = System.nanoTime();
+            long elapsed;
+            do {
+                life.step();
+                remaining--;
+                elapsed = System.nanoTime() - start;
+            } while (remaining > 0 && elapsed < sliceNanos);
+            garbageBytes += THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
+            nanos += elapsed;
+            if (remaining > 0) {
+                progress.run();
+            }
+        }
+        return new MeasuredRun(Duration.ofNanos(nanos), garbageBytes);
+    }
+}
