@@ -1,0 +1,14 @@
+package dev.coffer.cli;
+
+import picocli.CommandLine;
+
+/** Writes errors, warnings and progress, which stay off standard output. */
+final class Messages {
+    private Messages() {}
+
+    /** Prints exactly one line, even if it quotes an argument with control characters in it. */
+    static void print(CommandLine command, String message) {
+        command.getErr().println(message.replaceAll("\\p{Cc}", "?"));
+        command.getErr().flush();
+    }
+}

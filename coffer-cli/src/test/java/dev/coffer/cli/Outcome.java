@@ -1,0 +1,4 @@
+package dev.coffer.cli;
+
+/** What a user sees of one command. */
+record Outcome(int exitCode, String out, String err) {}
