@@ -72,3 +72,13 @@ import java.util.function.LongUnaryOperator;
         return LAYOUT.bytesFor(capacity);
     }
 </#macro>
+
+<#-- Runs statements that call the user's code, with the container locked against changes. -->
+<#macro locked>
+        lock();
+        try {
+            <#nested>
+        } finally {
+            unlock();
+        }
+</#macro>

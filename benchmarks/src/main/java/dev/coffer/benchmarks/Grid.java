@@ -116,7 +116,7 @@ final class Grid {
                                 value ->
                                         ", "
                                                 + (value.matches("\\d+")
-                                                        ? Markdown.number(Long.parseLong(value))
+                                                        ? Markdown.number(Double.parseDouble(value))
                                                         : value))
                         .collect(Collectors.joining());
     }

@@ -2,6 +2,7 @@ package dev.coffer.benchmarks;
 
 import dev.coffer.benchmarks.hash.MapBenchmark;
 import dev.coffer.benchmarks.hash.MapFootprint;
+import dev.coffer.benchmarks.life.LifeBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +33,7 @@ public final class Scoreboard {
         SUITES.put("string-maps", () -> maps("String"));
         SUITES.put("map-bytes", Scoreboard::mapBytes);
         SUITES.put("lists", () -> measure(all(ListBenchmark.class), "ns"));
+        SUITES.put("life", () -> measure(all(LifeBenchmark.class), "ms"));
     }
 
     private interface Suite {

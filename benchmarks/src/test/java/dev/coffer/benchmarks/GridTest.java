@@ -1,37 +1,9 @@
 package dev.coffer.benchmarks;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertNotSame;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.ConcurrentModificationException;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.NoSuchElementException;
-import java.util.Random;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class GridTest {
     @Test
@@ -57,7 +29,8 @@ class GridTest {
     @Test
     void onlyTheNamedSectionIsRewritten() {
         String page = "a\n<!-- x -->\nold\n<!-- /x -->\nb";
-        assertEquals("a\n<!-- x -->\nnew\n<!-- /x -->\nb", Markdown.withSection(page, "x", "new\n"));
+        assertEquals(
+                "a\n<!-- x -->\nnew\n<!-- /x -->\nb", Markdown.withSection(page, "x", "new\n"));
         assertThrows(IllegalArgumentException.class, () -> Markdown.withSection(page, "y", ""));
     }
 }

@@ -54,11 +54,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** The odd number that seeds every hash. */
     long multiplier = FIRST_MULTIPLIER;
 
-    /**
-     * The entries that {@link #groups} may hold. The threshold is this, or 0 if work may be due.
-     */
-    int limit;
-
     /** Counts down removals that leave overflow bits behind; at zero a tidy is due. */
     int untilTidy;
 
@@ -123,17 +118,16 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     @Override
     protected final int room() {
-        return limit;
+        return Math.min(load().capacityOf(groups), reserved);
     }
 
     @Override
     protected final long preferredCapacity(int needed) {
-        return load().grownCapacity(needed);
+        return load().capacityOf(load().groupsFor(needed));
     }
 
     @Override
     protected void arrange(int capacity) {
-        limit = capacity;
         int wanted = load().groupsFor(capacity);
         if (wanted != groups) {
             backoff = 0;
@@ -153,15 +147,20 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     @Override
     protected void prepareCopy(C source) {
         HashTable<C> that = source;
-        int needed = limitAsCopyOf(that);
-        if (needed > refusesAbove() && that.size <= refusesAbove()) {
+        int extent = that.extent();
+        if (extent <= reserved && that.groups <= load().groupsFor(reserved)) {
+            return;
+        }
+        int needed = load().capacityOf(that.groups);
+        if (extent <= fixedCapacity() && that.groups <= load().groupsFor(fixedCapacity())) {
+            needed = fixedCapacity();
+        } else if (needed > refusesAbove() && that.size <= refusesAbove()) {
             throw new ContainerFullException(
                     name()
                             + " is fixed at "
-                            + refusesAbove()
-                            + " and cannot mirror a table laid out for "
-                            + needed
-                            + ": clear it and add the entries instead");
+                            + fixedCapacity()
+                            + " and cannot mirror a table that has been larger:"
+                            + " clear it and add the entries instead");
         }
         reserve(needed);
     }
@@ -173,14 +172,12 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         Arrays.fill(control, Math.min(that.groups, groups), groups, 0);
         copyEntries(source, that.groups * Groups.SLOTS);
         adoptState(that);
-        limit = limitAsCopyOf(that);
     }
 
     @Override
     protected void swapState(C other) {
         HashTable<C> that = other;
         int myGroups = groups;
-        int myLimit = limit;
         long myMultiplier = multiplier;
         int myUntilTidy = untilTidy;
         int myTidyFrom = tidyFrom;
@@ -188,7 +185,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         int myBackoff = backoff;
         adoptState(that);
         that.groups = myGroups;
-        that.limit = myLimit;
         that.multiplier = myMultiplier;
         that.untilTidy = myUntilTidy;
         that.tidyFrom = myTidyFrom;
@@ -198,10 +194,10 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     @Override
     protected void validateElements() {
-        require(groups == load().groupsFor(limit), "the groups do not match the capacity");
+        require(groups <= load().groupsFor(reserved), "the groups do not fit the capacity");
         require(
-                threshold == limit || threshold == 0,
-                "the next growth would come at the wrong size");
+                threshold == 0 || (threshold == room() && strain <= patience() && untilTidy > 0),
+                "an insert would skip work that is due");
         int occupied = 0;
         for (int group = 0; group < control.length; group++) {
             require(group < groups || control[group] == 0, "a group beyond the table is in use");
@@ -256,6 +252,11 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     @Nullable Object boxedValue(int index) {
         return null;
+    }
+
+    /** Returns the capacity that a copy needs for the entries themselves. */
+    int extent() {
+        return size;
     }
 
     /** Returns the first index in use at or after this one, or -1. */
@@ -319,18 +320,20 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         return -1;
     }
 
-    /** Grows, reseeds or tidies, whichever is due before an insert. Every hash may change. */
+    /** Grows, reseeds or tidies, as far as each is due before an insert. Every hash may change. */
     final void makeRoom() {
-        if (size == limit) {
+        if (size == room()) {
             grow(size + 1L);
-        } else if (strain > patience()) {
+        }
+        if (strain > patience()) {
             backoff = Math.min(backoff + 1, MAX_BACKOFF);
             reseedCount++;
             useMultiplier(scramble(multiplier));
-        } else if (untilTidy <= 0) {
+        }
+        if (untilTidy <= 0) {
             Rearrangement.tidy(this);
         }
-        threshold = limit;
+        threshold = room();
     }
 
     /** Takes a slot for a key that is absent. The size must be below {@link #threshold}. */
@@ -391,9 +394,9 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** Grows once for those of the keys that are new, so that a refusal precedes any write. */
     final void makeRoomForBoxed(Collection<?> keys) {
         checkWritable();
-        if (keys.size() > limit - size) {
+        if (keys.size() > room() - size) {
             long needed = size + countNew(keys);
-            if (needed > limit) {
+            if (needed > room()) {
                 grow(needed);
             }
         }
@@ -439,20 +442,12 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     private void adoptState(HashTable<C> that) {
         groups = that.groups;
-        limit = that.limit;
         multiplier = that.multiplier;
         untilTidy = that.untilTidy;
         tidyFrom = that.tidyFrom;
         strain = that.strain;
         backoff = that.backoff;
         threshold = 0;
-    }
-
-    /** A fixed table can mirror a slightly larger one whose groups and entries still fit. */
-    private int limitAsCopyOf(HashTable<C> that) {
-        int most = refusesAbove();
-        boolean fits = that.size <= most && that.groups <= load().groupsFor(most);
-        return fits ? Math.min(that.limit, most) : that.limit;
     }
 
     @SuppressWarnings("ReferenceEquality")

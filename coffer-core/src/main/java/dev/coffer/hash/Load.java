@@ -11,8 +11,8 @@ enum Load {
     /** Lower, because a slot holds only an index and a needless comparison costs more. */
     OBJECT_KEYS(6, 152);
 
-    /** Keeps two array elements per slot within the longest array. */
-    private static final int MAX_GROUPS = (1 << 27) - 1;
+    /** The last step that keeps two array elements per slot within the longest array. */
+    private static final int MAX_GROUPS = 7 << 24;
 
     private final int entriesPerGroup;
     private final int objectBytes;
@@ -28,23 +28,24 @@ enum Load {
                 .plus(ArrayType.LONG, this::groupsFor);
     }
 
+    /**
+     * Returns the first of 0, 1, 2, 4, 7, 14, 28... groups that suffices. With no other sizes, a
+     * copy grows exactly as its source does, whatever storage it has. From 7 on, primitive keys
+     * grow just after a power-of-two table at 3/4 load would.
+     */
     int groupsFor(int capacity) {
-        return (int) ((capacity + (entriesPerGroup - 1L)) / entriesPerGroup);
+        int groups = Math.min(capacity, 1);
+        while (groups < MAX_GROUPS && capacityOf(groups) < capacity) {
+            groups = groups == 4 ? 7 : groups * 2;
+        }
+        return groups;
+    }
+
+    int capacityOf(int groups) {
+        return groups * entriesPerGroup;
     }
 
     int slotsFor(int capacity) {
         return groupsFor(capacity) * Groups.SLOTS;
-    }
-
-    /**
-     * Returns the first capacity that suffices among those of 1, 2, 4, 7, 14, 28... groups. From 7
-     * on, primitive keys then grow just after a power-of-two table at 3/4 load would.
-     */
-    long grownCapacity(int needed) {
-        long groups = 1;
-        while (groups * entriesPerGroup < needed) {
-            groups = groups == 4 ? 7 : groups * 2;
-        }
-        return groups * entriesPerGroup;
     }
 }

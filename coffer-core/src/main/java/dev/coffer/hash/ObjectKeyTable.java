@@ -113,7 +113,8 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
      * Returns the cursor of the key that a value of another type stands for, or {@link Cursor#END}.
      *
      * <p>For {@code String} keys prefer {@link #findText}. Once colliding strings have made the
-     * table switch hashes, the lookup's hash no longer applies, and this scans every key.
+     * table switch hashes, the lookup's hash no longer applies, and this scans every key until the
+     * table is cleared.
      */
     public final <P> long findAs(P probe, KeyLookup<? super P, ? super K> lookup) {
         int seen = stamp;
@@ -197,6 +198,11 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     @Override
+    final int extent() {
+        return end;
+    }
+
+    @Override
     final Load load() {
         return Load.OBJECT_KEYS;
     }
@@ -273,6 +279,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     @Override
     void forgetAll() {
         Arrays.fill(keys, 0, end, null);
+        seededText = false;
         end = 0;
         firstHole = -1;
     }

@@ -73,7 +73,7 @@ final class Rearrangement {
                         Math.min(
                                 (swept + 1) / 2
                                         + (table.groupsPassed - passedBefore) / Groups.SLOTS,
-                                table.limit);
+                                (long) table.groups * Groups.SLOTS);
     }
 
     private static void resettleDisplaced(HashTable<?> table, int group, long word) {

@@ -15,6 +15,9 @@ public final class Cursors {
     /** What a change adds to a stamp, keeping it odd. */
     public static final int STAMP_STEP = 2;
 
+    /** The stamp, and a lowest bit that stays clear so that {@code cursor + 1} is caught. */
+    private static final long CHECKED_BITS = -1L << 32 | 1;
+
     private Cursors() {}
 
     /** Starts each container at its own stamp, so that it rejects the cursors of others. */
@@ -24,15 +27,15 @@ public final class Cursors {
 
     /** Returns the cursor for a position, or {@link Cursor#END} for a negative one. */
     public static long of(int stamp, int position) {
-        return position < 0 ? Cursor.END : (long) stamp << 32 | position;
+        return position < 0 ? Cursor.END : (long) stamp << 32 | (long) position << 1;
     }
 
     /** Returns a cursor's position, after checking that it was made under this stamp. */
     public static int position(long cursor, int stamp) {
-        if ((int) (cursor >>> 32) != stamp) {
+        if ((cursor & CHECKED_BITS) != (long) stamp << 32) {
             throw rejection(cursor);
         }
-        return (int) cursor;
+        return (int) cursor >>> 1;
     }
 
     private static RuntimeException rejection(long cursor) {
@@ -40,7 +43,7 @@ public final class Cursors {
             return new NoSuchElementException(
                     "the cursor is Cursor.END: the key was not found, or the walk is over");
         }
-        if ((cursor >>> 32 & 1) == 0) {
+        if ((cursor >>> 32 & 1) == 0 || (cursor & 1) != 0) {
             return new IllegalArgumentException(
                     cursor + " is not a cursor: get one from first(), next() or find()");
         }

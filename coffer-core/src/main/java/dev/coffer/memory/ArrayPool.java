@@ -2,13 +2,11 @@ package dev.coffer.memory;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +24,10 @@ public final class ArrayPool implements ArrayAllocator {
 
     private final Budget budget;
     private final Map<ArrayType<?>, Shelves<?>> shelves = new LinkedHashMap<>();
-    private final Set<Object> idle = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** Every array of this pool, and whether it is idle. Arrays compare by identity. */
+    private final Map<Object, Boolean> idleByArray = new WeakHashMap<>();
+
     private long idleBytes;
     private long reuseCount;
 
@@ -64,10 +65,11 @@ public final class ArrayPool implements ArrayAllocator {
             return recycled;
         }
         // Outside this pool's lock, because the budget may call its owner's handler.
-        if (budget.availableBytes() < type.bytesFor(rounded)) {
-            trim();
+        A fresh = budget.allocateFor(this, type, rounded);
+        synchronized (this) {
+            idleByArray.put(fresh, false);
         }
-        return budget.allocate(type, rounded);
+        return fresh;
     }
 
     /**
@@ -78,11 +80,10 @@ public final class ArrayPool implements ArrayAllocator {
     @Override
     public synchronized <A> void free(ArrayType<A> type, A array) {
         int length = type.lengthOf(array);
-        if (!budget.holds(array) || length != roundUp(length)) {
-            throw new IllegalArgumentException("this " + type + " is not on loan from the " + this);
-        }
-        if (!idle.add(array)) {
-            throw new IllegalArgumentException("this " + type + " was freed twice in the " + this);
+        Boolean wasIdle = idleByArray.replace(array, true);
+        if (wasIdle == null || wasIdle) {
+            throw new IllegalArgumentException(
+                    "this " + type + " was freed before, or is not from the " + this);
         }
         type.clear(array);
         shelvesFor(type).forLength(length).push(array);
@@ -99,7 +100,6 @@ public final class ArrayPool implements ArrayAllocator {
         for (Shelves<?> ofOneType : shelves.values()) {
             ofOneType.freeAll(budget);
         }
-        idle.clear();
         idleBytes = 0;
     }
 
@@ -121,7 +121,7 @@ public final class ArrayPool implements ArrayAllocator {
     private synchronized <A> @Nullable A takeIdle(ArrayType<A> type, int length) {
         A array = shelvesFor(type).forLength(length).pollFirst();
         if (array != null) {
-            idle.remove(array);
+            idleByArray.put(array, false);
             idleBytes -= type.bytesFor(length);
             reuseCount++;
         }

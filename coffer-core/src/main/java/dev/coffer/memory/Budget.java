@@ -219,7 +219,7 @@ public final class Budget implements ArrayAllocator {
      * @throws BudgetExceededException if a limit is in the way
      */
     public void charge(long bytes) {
-        request(null, checkBytes(bytes));
+        request(null, checkBytes(bytes), this);
     }
 
     /** Gives back bytes that {@link #charge} took from this same budget. */
@@ -242,8 +242,12 @@ public final class Budget implements ArrayAllocator {
     /** Returns a new array of exactly this length, and charges for it. */
     @Override
     public <A> A allocate(ArrayType<A> type, int length) {
+        return allocateFor(this, type, length);
+    }
+
+    <A> A allocateFor(ArrayAllocator requester, ArrayType<A> type, int length) {
         long cost = type.bytesFor(length);
-        request(null, cost);
+        request(null, cost, requester);
         boolean assigned = false;
         try {
             A array = type.create(length);
@@ -314,12 +318,6 @@ public final class Budget implements ArrayAllocator {
         return "budget " + path();
     }
 
-    boolean holds(Object array) {
-        synchronized (tree) {
-            return ledger.holds(array);
-        }
-    }
-
     List<Container<?>> fixedContainers() {
         synchronized (tree) {
             return ledger.fixedContainers();
@@ -333,14 +331,20 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
-    /** Charges the bytes, asking the handlers for room where a limit is in the way. */
-    void request(@Nullable Charge charge, long cost) {
+    /**
+     * Charges the bytes. Where a limit is in the way it trims the requester and asks the handler,
+     * and trims again, since what the handler releases may only have gone idle there.
+     */
+    void request(@Nullable Charge charge, long cost, ArrayAllocator requester) {
         // Each level's bytes when its handler last ran. They must fall, so the loop ends.
         long[] bytesWhenAsked = null;
         while (true) {
             Budget exhausted;
             ExhaustionHandler rescuer;
             long missing;
+            if (availableBytes() < cost) {
+                requester.trim();
+            }
             synchronized (tree) {
                 exhausted = grantOrFindExhausted(charge, cost);
                 if (exhausted == null) {

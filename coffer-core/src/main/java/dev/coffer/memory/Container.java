@@ -74,15 +74,7 @@ public abstract class Container<C extends Container<C>> {
 
     /** Returns how many elements fit without new storage. */
     public final int capacity() {
-        int capacity = room();
-        while (capacity < reserved) {
-            int next = growthTarget(capacity + 1);
-            if (next > reserved) {
-                break;
-            }
-            capacity = next;
-        }
-        return capacity;
+        return reserved;
     }
 
     /**
@@ -100,8 +92,8 @@ public abstract class Container<C extends Container<C>> {
     }
 
     /**
-     * Grows or shrinks the storage to hold exactly this many elements. A fixed container never goes
-     * below its fixed capacity.
+     * Sets the capacity to exactly this, growing or shrinking the storage as far as the layout
+     * allows. A fixed container never goes below its fixed capacity.
      *
      * @throws IllegalArgumentException if the elements would not fit
      * @throws ContainerFullException if this is fixed at less and refuses to spill
@@ -204,7 +196,8 @@ public abstract class Container<C extends Container<C>> {
         StorageLayout layout = layout();
         long bytes = layout.objectBytes();
         for (int part = 0; part < layout.partCount(); part++) {
-            bytes += layout.type(part).bytesFor(layout.type(part).lengthOf(array(part)));
+            int length = layout.type(part).lengthOf(array(part));
+            bytes += length == 0 ? 0 : layout.type(part).bytesFor(length);
         }
         return bytes;
     }
@@ -225,9 +218,9 @@ public abstract class Container<C extends Container<C>> {
     }
 
     /**
-     * Returns whether one of this container's operations is waiting for a callback, so that a
-     * change would throw. A budget's handler asks this before it releases a container that may be
-     * growing.
+     * Returns whether this container is growing, or waiting for a callback such as that of {@code
+     * computeIfAbsent}, so that a change would throw. A budget's handler asks this before it
+     * releases a container. A walk does not count, since reading leaves no mark.
      */
     public final boolean isBusy() {
         return locked;
@@ -357,6 +350,11 @@ public abstract class Container<C extends Container<C>> {
         }
     }
 
+    /** Returns the capacity that was fixed, or zero for a growable container. */
+    protected final int fixedCapacity() {
+        return fixedCapacity;
+    }
+
     /** Returns the most that a container which refuses to spill may hold, else no bound at all. */
     protected final int refusesAbove() {
         return overflow == Overflow.REFUSE ? fixedCapacity : Integer.MAX_VALUE;
@@ -418,10 +416,6 @@ public abstract class Container<C extends Container<C>> {
         }
     }
 
-    final int fixedCapacity() {
-        return fixedCapacity;
-    }
-
     final @Nullable Charge charge() {
         return charge;
     }
@@ -433,9 +427,12 @@ public abstract class Container<C extends Container<C>> {
         }
     }
 
-    /** Depends on the arrangement and never on the storage, so that copies grow alike. */
+    /** Stops at the storage in hand or the fixed capacity, whenever that is enough. */
     private int growthTarget(int needed) {
-        int ceiling = needed <= fixedCapacity ? fixedCapacity : layout().maxCapacity();
+        int ceiling =
+                needed <= fixedCapacity
+                        ? fixedCapacity
+                        : needed <= reserved ? reserved : layout().maxCapacity();
         return (int) Math.min(preferredCapacity(needed), ceiling);
     }
 

@@ -37,10 +37,6 @@ final class Ledger {
         adjust(charge, bytes);
     }
 
-    boolean holds(Object array) {
-        return looseArrays.containsKey(array);
-    }
-
     @Nullable Charge forget(Object array) {
         return looseArrays.remove(array);
     }

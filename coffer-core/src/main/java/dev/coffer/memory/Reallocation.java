@@ -1,9 +1,8 @@
 package dev.coffer.memory;
 
-import org.jspecify.annotations.Nullable;
-
 /**
- * Replaces all of a container's arrays, or none, and keeps its budget right.
+ * Replaces all of a container's arrays whose length must change, or none, and keeps its budget
+ * right.
  *
  * <p>On a budget itself, the container's one {@link Charge} covers its object and its arrays, and a
  * growth is one request. On any other allocator the charge covers only the object, since the
@@ -23,29 +22,23 @@ final class Reallocation {
         }
         StorageLayout layout = container.layout();
         boolean direct = allocator instanceof Budget;
-        long oldBytes = container.storageBytes();
-        long oldCost = direct || oldBytes == 0 ? oldBytes : layout.objectBytes();
-        long newCost = direct || capacity == 0 ? layout.bytesFor(capacity) : layout.objectBytes();
-        long kept = Math.min(layout.objectBytes(), Math.min(oldCost, newCost));
-
-        request(allocator, budget, charge, newCost - kept);
-        long refund = newCost - kept;
+        long taken = layout.bytesToReach(capacity, container.reserved, direct);
+        long given = layout.bytesToReach(container.reserved, capacity, direct);
+        if (taken > 0) {
+            budget.request(charge, taken, allocator);
+        }
+        boolean replaced = false;
         try {
             replace(container, direct ? ArrayAllocator.plain() : allocator, 0, capacity);
-            refund = oldCost - kept;
+            replaced = true;
         } finally {
+            if (!replaced) {
+                allocator.trim();
+            }
+            long refund = replaced ? given : taken;
             if (refund > 0) {
                 budget.refund(charge, refund);
             }
-        }
-    }
-
-    private static void request(ArrayAllocator allocator, Budget budget, Charge charge, long cost) {
-        if (cost > 0) {
-            if (budget.availableBytes() < cost) {
-                allocator.trim();
-            }
-            budget.request(charge, cost);
         }
     }
 
@@ -61,32 +54,27 @@ final class Reallocation {
             return;
         }
         ArrayType<Object> type = layout.type(part);
-        int length = capacity == 0 ? 0 : layout.length(part, capacity);
-        Object fresh = capacity == 0 ? null : from.allocate(type, length);
-        Object spare = fresh;
+        int length = layout.length(part, capacity);
+        int oldLength = layout.length(part, container.reserved);
+        if (length == oldLength) {
+            replace(container, from, part + 1, capacity);
+            return;
+        }
+        Object fresh = length == 0 ? type.empty() : from.allocate(type, length);
+        Object spare = length == 0 ? null : fresh;
         try {
-            if (fresh != null && type.lengthOf(fresh) < length) {
+            if (type.lengthOf(fresh) < length) {
                 throw new IllegalStateException(from + " gave an array shorter than " + length);
             }
             replace(container, from, part + 1, capacity);
-            spare = install(container, part, fresh, length);
+            Object old = container.array(part);
+            System.arraycopy(old, 0, fresh, 0, Math.min(oldLength, length));
+            container.setArray(part, fresh);
+            spare = oldLength == 0 ? null : old;
         } finally {
             if (spare != null) {
                 from.free(type, spare);
             }
         }
-    }
-
-    /** Copies what fits into the new array, and returns the old one if there was any. */
-    private static @Nullable Object install(
-            Container<?> container, int part, @Nullable Object fresh, int length) {
-        StorageLayout layout = container.layout();
-        Object old = container.reserved == 0 ? null : container.array(part);
-        if (old != null && fresh != null) {
-            int oldLength = layout.length(part, container.reserved);
-            System.arraycopy(old, 0, fresh, 0, Math.min(oldLength, length));
-        }
-        container.setArray(part, fresh == null ? layout.type(part).empty() : fresh);
-        return old;
     }
 }

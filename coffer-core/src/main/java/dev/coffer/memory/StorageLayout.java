@@ -40,12 +40,17 @@ public final class StorageLayout {
     /** Returns the bytes charged at exactly this capacity: the arrays and the container object. */
     public long bytesFor(int capacity) {
         checkCapacity(capacity);
-        if (capacity == 0) {
-            return 0;
-        }
-        long bytes = objectBytes;
-        for (int part = 0; part < parts.length; part++) {
-            bytes += type(part).bytesFor(length(part, capacity));
+        return bytesToReach(capacity, 0, true);
+    }
+
+    /** Returns the bytes that are new at one capacity, coming from another. */
+    long bytesToReach(int capacity, int previous, boolean withArrays) {
+        long bytes = capacity > 0 && previous == 0 ? objectBytes : 0;
+        for (int part = 0; withArrays && part < parts.length; part++) {
+            int length = length(part, capacity);
+            if (length > 0 && length != length(part, previous)) {
+                bytes += type(part).bytesFor(length);
+            }
         }
         return bytes;
     }
@@ -68,7 +73,7 @@ public final class StorageLayout {
     }
 
     int length(int part, int capacity) {
-        return parts[part].lengthForCapacity.applyAsInt(capacity);
+        return capacity == 0 ? 0 : parts[part].lengthForCapacity.applyAsInt(capacity);
     }
 
     void checkCapacity(int capacity) {

@@ -4,6 +4,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.StorageLayout;
+import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
     private static final int OBJECT_BYTES = 64;
+
+    /** Set while a filter has moved some elements and not others, when no read would be right. */
+    boolean compacting;
 
     FlatList(ArrayAllocator allocator) {
         super(allocator);
@@ -54,6 +58,12 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
     @Override
     protected final void clearElements() {
         forget(0, size);
+    }
+
+    @Override
+    protected final void prepareCopy(C source) {
+        source.checkReadable();
+        super.prepareCopy(source);
     }
 
     @Override
@@ -139,6 +149,7 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
      * that appending writes one field fewer.
      */
     final long version() {
+        checkReadable();
         return (long) stamp << 32 | size;
     }
 
@@ -148,7 +159,24 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
         }
     }
 
+    final void checkReadable() {
+        if (compacting) {
+            throw new ConcurrentModificationException(
+                    name()
+                            + " cannot be read from its own removeIf: read what you need"
+                            + " beforehand");
+        }
+    }
+
+    /** Starts a comparison of two lists. */
+    final boolean sameSize(FlatList<?> other) {
+        checkReadable();
+        other.checkReadable();
+        return size == other.size;
+    }
+
     final void checkNotEmpty() {
+        checkReadable();
         if (size == 0) {
             throw new NoSuchElementException(name() + " is empty");
         }

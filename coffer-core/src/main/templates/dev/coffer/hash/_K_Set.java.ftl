@@ -147,7 +147,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     }
 </#if>
 
-    /** Returns the sum of the keys' hashes, as a {@link Set} does. */
+    /** Returns the sum of the keys' hashes, as a {@link Set} does.<#if object> Under a strategy other than the natural one, they are that strategy's hashes.</#if> */
     @Override
     public int hashCode() {
         int hash = 0;

@@ -125,7 +125,7 @@ public final class ${className}${common.typeParameters(K, V)}
         return true;
     }
 
-    /** Returns the sum of the entries' hashes, as a {@link Map} does. */
+    /** Returns the sum of the entries' hashes, as a {@link Map} does.<#if K.isObject()> Under a strategy other than the natural one, keys hash by that.</#if> */
     @Override
     public int hashCode() {
         int hash = 0;

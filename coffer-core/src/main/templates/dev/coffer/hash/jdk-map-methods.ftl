@@ -55,9 +55,8 @@
         if (index >= 0 && values[index] != null) {
             return valueIn(index);
         }
-        int seen = stamp;
-        V value = function.apply(key);
-        checkStamp(seen);
+        V value;
+        <@common.locked>value = function.apply(key);</@common.locked>
         return value == null ? null : settle(key, code, index, value);
     }
 
@@ -70,9 +69,8 @@
         if (index < 0 || values[index] == null) {
             return null;
         }
-        int seen = stamp;
-        V value = function.apply(key, valueIn(index));
-        checkStamp(seen);
+        V value;
+        <@common.locked>value = function.apply(key, valueIn(index));</@common.locked>
         return settle(key, code, index, value);
     }
 
@@ -82,9 +80,8 @@
         checkWritable();
         int code = codeOf(key);
         int index = indexOf(key, code);
-        int seen = stamp;
-        V value = function.apply(key, index < 0 ? null : valueIn(index));
-        checkStamp(seen);
+        V value;
+        <@common.locked>value = function.apply(key, index < 0 ? null : valueIn(index));</@common.locked>
         return settle(key, code, index, value);
     }
 
@@ -95,9 +92,8 @@
         checkWritable();
         int code = codeOf(key);
         int index = indexOf(key, code);
-        int seen = stamp;
-        V merged = index < 0 || values[index] == null ? value : function.apply(valueIn(index), value);
-        checkStamp(seen);
+        V merged;
+        <@common.locked>merged = index < 0 || values[index] == null ? value : function.apply(valueIn(index), value);</@common.locked>
         return settle(key, code, index, merged);
     }
 

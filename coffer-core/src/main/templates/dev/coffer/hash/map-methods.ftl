@@ -67,7 +67,7 @@
 </#if>
     /**
      * Returns a key's value, first computing and adding it if the key is absent. One probe. The
-     * function must not add or remove entries; if it throws, nothing is added.
+     * function must not change the map; if it throws, nothing is added.
      */
     public ${V.type()} computeIfAbsent(${K.type()} key, ${K.functionTo(V)} function) {
         Objects.requireNonNull(function);
@@ -78,9 +78,8 @@
         if (index >= 0) {
             return ${value("index")};
         }
-        int seen = stamp;
-        ${V.type()} value = function.apply<#if !V.isObject()>As${V.name()}</#if>(key);
-        checkStamp(seen);
+        ${V.type()} value;
+        <@common.locked>value = function.apply<#if !V.isObject()>As${V.name()}</#if>(key);</@common.locked>
         index = insert(key, ${known});
         ${store("index", "value")};
         return value;

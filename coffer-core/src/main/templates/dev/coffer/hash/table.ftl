@@ -179,6 +179,11 @@ import org.jspecify.annotations.Nullable;
 <#-- Grows once for the keys of `other` that are new here, so that a refusal changes nothing. -->
 <#macro makeRoomForOther>
         checkWritable();
+  <#if K.isObject()>
+        if (!hashing().equals(other.hashing())) {
+            makeRoomForBoxed(new KeyView<>(other));
+        } else
+  </#if>
         if (other.size > room() - size) {
             int seen = other.stamp;
             long needed = size;

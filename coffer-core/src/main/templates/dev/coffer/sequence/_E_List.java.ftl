@@ -72,6 +72,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     /** Returns the element at an index. */
     <@inherited/>
     public ${type} get(int index) {
+        checkReadable();
         return ${at("Objects.checkIndex(index, size)")};
     }
 
@@ -218,7 +219,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 
     /**
      * Removes every element that passes a test, in one pass, and returns whether there was any. The
-     * test must not use this list, which is being compacted. If it throws, the elements that it
+     * test cannot read or change this list, which is being compacted. If it throws, the elements that it
      * has not passed all stay, in order.
      */
     <@inherited/>
@@ -235,6 +236,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         int kept = 0;
         int index = 0;
         lock();
+        compacting = true;
         try {
             for (; index < count; index++) {
                 ${type} value = ${at("index")};
@@ -243,6 +245,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
                 }
             }
         } finally {
+            compacting = false;
             unlock();
             removeRange(kept, index);
         }
@@ -255,6 +258,8 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     public int ${search}(${object?then("@Nullable Object", type)} value) {
 <#if object>
         long seen = version();
+<#else>
+        checkReadable();
 </#if>
         for (${search?is_first?then("int index = 0; index < size; index++", "int index = size - 1; index >= 0; index--")}) {
 <#if object>
@@ -290,6 +295,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */
     public void copyTo(int from, int to, ${type}[] destination, int destinationIndex) {
+        checkReadable();
         Objects.checkFromToIndex(from, to, size);
         System.arraycopy(elements, from, destination, destinationIndex, to - from);
     }
@@ -297,6 +303,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     /** Returns the elements in a new array. */
     <@inherited/>
     public ${E.array()} toArray() {
+        checkReadable();
         return Arrays.copyOf(elements, size);
     }
 
@@ -311,7 +318,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     /** Returns whether the other is a {@code ${className}} with equal elements in the same order. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ${className} that
+        return other instanceof ${className} that && sameSize(that)
                 && Arrays.equals(elements, 0, size, that.elements, 0, that.size);
     }
 </#if>
@@ -319,6 +326,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     /** Returns the same hash as a {@link List} of the same elements. */
     @Override
     public int hashCode() {
+        checkReadable();
         int hash = 1;
         for (int index = 0; index < size; index++) {
             hash = 31 * hash + ${E.hash("elements[index]")};

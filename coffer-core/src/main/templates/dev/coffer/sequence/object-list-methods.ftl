@@ -53,7 +53,7 @@
             return view().containsAll(other);
         }
         for (int index = 0; index < list.size; index++) {
-            if (!contains(list.elements[index])) {
+            if (!contains(list.get(index))) {
                 return false;
             }
         }
@@ -115,7 +115,7 @@
     @Override
     public boolean equals(@Nullable Object other) {
         if (other instanceof ObjectList<?> that) {
-            return Arrays.equals(elements, 0, size, that.elements, 0, that.size);
+            return sameSize(that) && Arrays.equals(elements, 0, size, that.elements, 0, that.size);
         }
         return view().equals(other);
     }

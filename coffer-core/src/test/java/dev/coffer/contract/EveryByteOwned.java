@@ -114,12 +114,12 @@ final class EveryByteOwned {
     }
 
     private static <C extends Container<C>> void refusals(Subject<C> subject) {
-        C large = subject.filled(ArrayAllocator.plain(), 500);
+        C large = subject.filled(ArrayAllocator.plain(), 5000);
         List<Consumer<C>> operations =
                 List.of(
-                        c -> subject.add(c, 1000),
-                        c -> c.ensureCapacity(500),
-                        c -> c.setCapacity(500),
+                        c -> subject.add(c, 9000),
+                        c -> c.ensureCapacity(5000),
+                        c -> c.setCapacity(5000),
                         c -> c.copyFrom(large));
         for (int count : new int[] {0, 28}) {
             for (Consumer<C> operation : operations) {
@@ -135,8 +135,7 @@ final class EveryByteOwned {
     private static <C extends Container<C>> boolean refusedCleanly(
             Subject<C> subject, int count, Consumer<C> operation, int nth) {
         RefusingAllocator allocator = new RefusingAllocator();
-        C container = subject.filled(allocator, count);
-        container.setCapacity(count);
+        C container = subject.brimful(allocator, count);
         List<Object> before = subject.contents(container);
         long bytes = allocator.budget().bytes();
         allocator.refuse(nth);
@@ -155,17 +154,16 @@ final class EveryByteOwned {
 
     private static <C extends Container<C>> void limit(Subject<C> subject) {
         Budget budget = Budget.root("test");
-        C container = subject.filled(budget, 100);
-        container.setCapacity(100);
+        C container = subject.brimful(budget, 100);
         List<Object> before = subject.contents(container);
         budget.setLimit(budget.bytes());
-        assertThrows(BudgetExceededException.class, () -> subject.add(container, 100));
+        assertThrows(BudgetExceededException.class, () -> subject.add(container, 9000));
         assertEquals(before, subject.contents(container));
         assertEquals(container.storageBytes(), budget.bytes());
 
         budget.onExhausted((exhausted, missing) -> exhausted.setLimit(exhausted.limit() + missing));
-        subject.add(container, 100);
-        assertEquals(101, subject.contents(container).size());
+        subject.add(container, 9000);
+        assertEquals(before.size() + 1, subject.contents(container).size());
     }
 
     private static <C extends Container<C>> void movesCharge(Subject<C> subject) {

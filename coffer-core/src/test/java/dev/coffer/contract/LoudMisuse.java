@@ -116,27 +116,29 @@ final class LoudMisuse {
 
     private static <C extends Container<C>> void changeFromHandler(Subject<C> subject) {
         Budget budget = Budget.root("test");
-        C container = subject.filled(budget, 20);
+        C container = subject.brimful(budget, 20);
         C other = subject.filled(budget, 3);
-        container.setCapacity(20);
         List<Object> before = subject.contents(container);
         budget.setLimit(budget.bytes());
         List<Consumer<C>> changes =
                 List.of(
-                        c -> subject.add(c, 50),
+                        c -> subject.add(c, 9000),
                         c -> subject.remove(c, 5),
                         C::clear,
                         C::release,
-                        c -> c.setCapacity(20),
+                        c -> c.setCapacity(c.size()),
                         c -> c.copyFrom(other),
                         other::swap);
         for (Consumer<C> change : changes) {
             budget.onExhausted(
                     (exhausted, missing) -> {
-                        assertTrue(container.isBusy() && !other.isBusy() && container.size() == 20);
+                        assertTrue(
+                                container.isBusy()
+                                        && !other.isBusy()
+                                        && container.size() == before.size());
                         change.accept(container);
                     });
-            assertThrows(ConcurrentModificationException.class, () -> subject.add(container, 20));
+            assertThrows(ConcurrentModificationException.class, () -> subject.add(container, 9001));
             assertEquals(before, subject.contents(container));
         }
     }

@@ -157,16 +157,18 @@ final class NoHiddenGarbage {
 
     private static <C extends Container<C>> void neverShrinks(Subject<C> subject) {
         C container = subject.filled(ArrayAllocator.plain(), 1000);
+        container.setCapacity(1001);
         long bytes = container.storageBytes();
         int capacity = container.capacity();
         for (int id = 0; id < 990; id++) {
             subject.remove(container, id);
         }
+        assertEquals(bytes, container.storageBytes());
         container.ensureCapacity(1);
         container.copyFrom(subject.filled(ArrayAllocator.plain(), 3));
         container.clear();
-        assertEquals(bytes, container.storageBytes());
-        assertEquals(capacity, container.capacity());
         assertEquals(1000, container.highWaterMark());
+        assertEquals(capacity, container.capacity());
+        assertEquals(bytes, subject.fill(container, 0, capacity).storageBytes());
     }
 }

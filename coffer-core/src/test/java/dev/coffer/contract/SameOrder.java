@@ -6,8 +6,10 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 
 /** Promise 3. */
 final class SameOrder {
@@ -20,6 +22,14 @@ final class SameOrder {
                     new Check(
                             "a copy replays like its source",
                             SameOrder::copyReplays,
+                            Fault.COPY_FORGETS_STATE),
+                    new Check(
+                            "fixed copies stay in step too",
+                            SameOrder::fixedCopies,
+                            Fault.COPY_FORGETS_STATE),
+                    new Check(
+                            "a copy stays in step through trims and reserves",
+                            SameOrder::resizes,
                             Fault.COPY_FORGETS_STATE),
                     new Check(
                             "a swapped container replays like the other",
@@ -65,6 +75,46 @@ final class SameOrder {
             for (C copy : copies) {
                 assertEquals(
                         expected, subject.contents(history.play(subject, copy, savedAt, 6000)));
+            }
+        }
+    }
+
+    private static <C extends Container<C>> void fixedCopies(Subject<C> subject) {
+        History history = new History(7, 0, 1000, 5000);
+        ArrayAllocator plain = ArrayAllocator.plain();
+        List<Object> expected = subject.contents(history.play(subject, subject.growable(plain)));
+        for (C copy :
+                List.of(
+                        subject.fixed(1000, plain, Overflow.REFUSE),
+                        subject.fixed(100, plain, Overflow.SPILL))) {
+            copy.copyFrom(history.play(subject, subject.growable(plain), 0, 41));
+            assertEquals(expected, subject.contents(history.play(subject, copy, 41, 5000)));
+        }
+    }
+
+    private static <C extends Container<C>> void resizes(Subject<C> subject) {
+        Random random = new Random(8);
+        History history = new History(8, 0, 195, 6000);
+        C source = subject.growable(ArrayAllocator.plain());
+        C copy = subject.growable(ArrayAllocator.plain());
+        for (int step = 0; step < 6000; step += 20) {
+            int slack = random.nextInt(4) == 0 ? random.nextInt(300) : 0;
+            boolean trim = random.nextBoolean();
+            for (C container : List.of(source, copy)) {
+                if (trim) {
+                    container.setCapacity(container.size() + slack);
+                } else {
+                    container.ensureCapacity(container.size() + slack);
+                }
+                history.play(subject, container, step, step + 20);
+            }
+            assertEquals(subject.contents(source), subject.contents(copy));
+            if (random.nextInt(5) == 0) {
+                copy.release();
+                copy.setCapacity(random.nextInt(500));
+                subject.add(copy, 9000);
+                subject.remove(copy, 9000);
+                copy.copyFrom(source);
             }
         }
     }

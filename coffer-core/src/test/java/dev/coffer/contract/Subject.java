@@ -50,6 +50,17 @@ public interface Subject<C extends Container<C>> {
         return fill(growable(allocator), 0, count);
     }
 
+    /** Returns a new container of at least {@code count} elements whose next add needs storage. */
+    default C brimful(ArrayAllocator allocator, int count) {
+        int size = count;
+        while (bytesFor(size + 1) == bytesFor(size)) {
+            size++;
+        }
+        C container = growable(allocator);
+        container.setCapacity(size);
+        return fill(container, 0, size);
+    }
+
     default C fill(C container, int from, int to) {
         for (int id = from; id < to; id++) {
             add(container, id);

@@ -37,7 +37,7 @@ class HashTableTest {
     @MethodSource("tables")
     <C extends HashTable<C>> void aWalkRemovesAnySubsetOfAClusterThatWraps(HashSubject<C> subject) {
         C full = subject.fixed(18, PLAIN, Overflow.REFUSE);
-        long[] keys = keysAtHome(full, 2).limit(11).toArray();
+        long[] keys = keysAtHome(full, 3).limit(11).toArray();
         Arrays.stream(keys).forEach(key -> subject.addKey(full, key));
         assertTrue(full.occupiedFrom(0) < Groups.SLOTS, "the cluster wraps");
         C table = subject.growable(PLAIN);
@@ -103,7 +103,7 @@ class HashTableTest {
         Arrays.setAll(table.control, group -> table.control[group] | Groups.OVERFLOW_BITS);
         assertFalse(subject.hasKey(table, 2));
         assertFalse(subject.removeKey(table, 2));
-        assertEquals(3, table.probeStats().meanMissProbes());
+        assertEquals(4, table.probeStats().meanMissProbes());
 
         Rearrangement.tidy(table);
         assertEquals(subject.filled(PLAIN, 10), table);
@@ -130,6 +130,7 @@ class HashTableTest {
         C table = subject.filled(PLAIN, 5);
         assertThrows(NoSuchElementException.class, () -> subject.keyAt(table, Cursor.END));
         assertThrows(IllegalArgumentException.class, () -> table.next(3));
+        assertThrows(IllegalArgumentException.class, () -> table.removeAt(table.first() + 1));
         long foreign = subject.filled(PLAIN, 5).first();
         assertThrows(ConcurrentModificationException.class, () -> table.next(foreign));
 
@@ -163,12 +164,26 @@ class HashTableTest {
         assertEquals(subject.contents(small), subject.contents(fixed));
         assertEquals(5, fixed.capacity());
 
-        small.ensureCapacity(100);
+        subject.fill(small, 4, 100);
+        for (int id = 4; id < 100; id++) {
+            subject.remove(small, id);
+        }
         String message =
                 assertThrows(ContainerFullException.class, () -> fixed.copyFrom(small))
                         .getMessage();
         assertTrue(message.contains("add the entries"), message);
         assertEquals(small, fixed);
+    }
+
+    @Test
+    void aFixedTableRefusesACopyWhoseHolesDoNotFit() {
+        ObjectSet<String> holed = new ObjectSet<>();
+        holed.addAll(List.of("a", "b", "c", "d", "e", "f"));
+        holed.removeAll(List.of("a", "b"));
+        ObjectSet<String> fixed = ObjectSet.fixed(4);
+        fixed.add("kept");
+        assertThrows(ContainerFullException.class, () -> fixed.copyFrom(holed));
+        assertEquals(Set.of("kept"), fixed);
     }
 
     @Test

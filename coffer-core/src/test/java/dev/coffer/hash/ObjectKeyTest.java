@@ -99,6 +99,10 @@ class ObjectKeyTest {
         ObjectSet<String> set =
                 ObjectSet.fixed(1, Hashing.caseBlind(), ArrayAllocator.plain(), Overflow.REFUSE);
         set.addAll(List.of("orc", "ORC"));
+        ObjectSet<String> natural = new ObjectSet<>();
+        natural.addAll(List.of("orc", "Orc"));
+        set.clear();
+        set.addAll(natural);
         assertEquals("[orc]", set.toString());
         assertTrue(set.removeAll(List.of("Orc", "elf", "troll")));
     }

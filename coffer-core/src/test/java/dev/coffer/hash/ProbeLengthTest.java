@@ -128,7 +128,7 @@ class ProbeLengthTest {
     <C extends HashTable<C>> void aSlidingWindowKeepsAFullFixedTableHealthy(
             HashSubject<C> subject) {
         int steps = subject.title().endsWith("Set") ? 2_000_000 : 100_000;
-        for (int window : new int[] {7, 14, 100, 7000}) {
+        for (int window : new int[] {7, 14, 98, 5376, 6272}) {
             C table =
                     addAll(
                             subject,
@@ -149,8 +149,8 @@ class ProbeLengthTest {
 
     @Test
     void randomKeysCauseNoReseedEvenAtFullLoad() {
-        LongSet set = LongSet.fixed(2_000_000);
-        new Random(5).longs(2_000_000).forEach(set::add);
+        LongSet set = LongSet.fixed(1_605_632);
+        new Random(5).longs(1_605_632).forEach(set::add);
         ProbeStats stats = set.probeStats();
         assertEquals(0, stats.reseedCount());
         assertTrue(stats.meanHitProbes() < 1.5 && stats.meanComparisons() < 1.1, stats.toString());

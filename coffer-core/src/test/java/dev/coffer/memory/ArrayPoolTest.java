@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.hash.LongLongMap;
 import dev.coffer.sequence.IntList;
+import dev.coffer.sequence.LongList;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -52,6 +54,9 @@ class ArrayPoolTest {
         assertThrows(
                 IllegalArgumentException.class,
                 () -> pool.free(ArrayType.INT, budget.allocate(ArrayType.INT, 17)));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> new ArrayPool(budget).free(ArrayType.INT, array));
         assertSame(array, pool.allocate(ArrayType.INT, 16));
         assertNotSame(array, pool.allocate(ArrayType.INT, 16));
     }
@@ -65,6 +70,21 @@ class ArrayPoolTest {
             pool.trim();
         }
         assertEquals(0, budget.refusalCount());
+    }
+
+    @Test
+    void whatTheHandlerReleasesIntoThePoolMakesRoom() {
+        budget.setLimit(100_000);
+        IntList cache = IntList.fixed(20_000, pool);
+        budget.onExhausted((exhausted, missing) -> cache.release());
+        assertEquals(LongList.fixed(5000, pool).storageBytes(), budget.bytes());
+    }
+
+    @Test
+    void aRefusedGrowthLeavesNothingIdle() {
+        budget.setLimit(20_000);
+        assertThrows(BudgetExceededException.class, () -> LongLongMap.fixed(5000, pool));
+        assertEquals(0, budget.bytes());
     }
 
     private <A> void checkReuse(ArrayType<A> type, Consumer<A> soil) {

@@ -57,6 +57,35 @@ class ListPitfallTest {
     }
 
     @Test
+    void aFilterThatReadsItsOwnListFailsRatherThanSeeItHalfMoved() {
+        IntList list = IntList.of(1, 2, 1, 3);
+        List<Runnable> reads =
+                List.of(
+                        () -> list.get(0),
+                        list::getLast,
+                        () -> list.contains(1),
+                        list::toArray,
+                        list::hashCode,
+                        list::toString,
+                        () -> list.forEach(value -> {}),
+                        () -> list.copyTo(0, 1, new int[1], 0),
+                        () -> IntList.of().equals(list),
+                        () -> IntList.of().addAll(list),
+                        () -> IntList.of().copyFrom(list));
+        for (Runnable read : reads) {
+            assertThrows(
+                    ConcurrentModificationException.class,
+                    () ->
+                            list.removeIf(
+                                    value -> {
+                                        read.run();
+                                        return true;
+                                    }));
+        }
+        assertEquals(IntList.of(1, 2, 1, 3), list);
+    }
+
+    @Test
     void aViewAddsAllOrNothing() {
         IntList list = IntList.of(1, 2);
         assertThrows(

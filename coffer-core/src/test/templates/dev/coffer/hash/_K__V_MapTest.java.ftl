@@ -42,11 +42,12 @@ class ${className} {
         }));
         assertEquals(0, one.size());
         assertThrows(ConcurrentModificationException.class, () -> one.computeIfAbsent(key, absent -> {
+            assertTrue(one.isBusy());
             one.put(${t.sample(K, "1")}, value);
             return value;
         }));
         one.validate();
-        assertEquals(Map.of(${t.sample(K, "1")}, value), one${view});
+        assertEquals(0, one.size());
     }
 
     @Example

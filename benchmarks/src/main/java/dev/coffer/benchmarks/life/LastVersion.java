@@ -1,10 +1,9 @@
 package dev.coffer.benchmarks.life;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the article ends: one map to mutable cells, walked by entry, with the entries that change

@@ -2,23 +2,21 @@ package dev.coffer.benchmarks.life;
 
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.examples.life.Life;
+import dev.coffer.examples.life.LifePattern;
 import dev.coffer.examples.life.Rule;
 import dev.coffer.memory.Budget;
-
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 
-import java.util.concurrent.TimeUnit;
-
 /** The acorn for 10,000 generations, on a new board each time. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class LifeBenchmark extends Settings {
-    private static final int[][] ACORN = {{1, 0}, {3, 1}, {0, 2}, {1, 2}, {4, 2}, {5, 2}, {6, 2}};
 
     @Param({"Coffer", "First", "Last", "Last 3x+5y", "Last 11x+17y", "Last CRC-32"})
     public String library = "Coffer";
@@ -39,9 +37,7 @@ public class LifeBenchmark extends Settings {
                     case "Last CRC-32" -> new LastVersion(Point.Crc::new);
                     default -> throw new IllegalArgumentException("no Life " + implementation);
                 };
-        for (int[] cell : ACORN) {
-            board.add(cell[0], cell[1]);
-        }
+        LifePattern.acorn().forEachCell(board::add);
         for (int generation = 0; generation < generations; generation++) {
             board.step();
         }

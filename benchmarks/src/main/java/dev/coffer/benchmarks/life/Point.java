@@ -29,7 +29,11 @@ abstract class Point {
     }
 
     @Override
-    public abstract int hashCode();
+    public final int hashCode() {
+        return hash();
+    }
+
+    abstract int hash();
 
     private static long offset(int x, int y) {
         return ((long) x << 32) + y;
@@ -42,7 +46,7 @@ abstract class Point {
         }
 
         @Override
-        public int hashCode() {
+        int hash() {
             return (int) (packed % 946_840_871);
         }
     }
@@ -53,7 +57,7 @@ abstract class Point {
         }
 
         @Override
-        public int hashCode() {
+        int hash() {
             return 3 * (int) (packed >>> 32) + 5 * (int) packed;
         }
     }
@@ -64,7 +68,7 @@ abstract class Point {
         }
 
         @Override
-        public int hashCode() {
+        int hash() {
             return 11 * (int) (packed >>> 32) + 17 * (int) packed;
         }
     }
@@ -88,7 +92,7 @@ abstract class Point {
         }
 
         @Override
-        public int hashCode() {
+        int hash() {
             int crc = -1;
             for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
                 crc = crc >>> Byte.SIZE ^ REMAINDERS[(crc ^ (int) (packed >>> shift)) & 0xff];

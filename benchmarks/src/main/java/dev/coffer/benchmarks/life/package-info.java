@@ -1,4 +1,7 @@
-/** Life beside baselines written from the description in the article "Optimising the hash-based Life" (pzemtsov, 2015). */
+/**
+ * Life beside baselines written from the description in the article "Optimising the hash-based
+ * Life" (pzemtsov, 2015).
+ */
 @NullMarked
 package dev.coffer.benchmarks.life;
 

@@ -288,7 +288,7 @@ interface ListContender {
 
         @Override
         public int removeAt(int index) {
-            return list.remove(index);
+            return list.remove(/* index */ index);
         }
 
         @Override
