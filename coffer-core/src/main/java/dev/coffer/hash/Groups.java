@@ -104,20 +104,32 @@ final class Groups {
      * mispredicts one loop exit per block, not one per group.
      */
     static long occupiedBlock(long[] control, int firstGroup, int groups) {
+        if (firstGroup + BLOCK <= groups) {
+            return occupiedFour(control, firstGroup) | occupiedFour(control, firstGroup + 4) << 32;
+        }
         long bits = 0;
-        for (int group = Math.min(firstGroup + BLOCK, groups) - 1; group >= firstGroup; group--) {
+        for (int group = groups - 1; group >= firstGroup; group--) {
             bits = bits << SLOTS | gather(occupied(control[group]));
         }
         return bits;
     }
 
-    /** Returns a bit for each waiting slot of up to {@link #BLOCK} groups. */
-    static long waitingBlock(long[] control, int firstGroup, int groups) {
-        long bits = 0;
-        for (int group = Math.min(firstGroup + BLOCK, groups) - 1; group >= firstGroup; group--) {
-            bits = bits << SLOTS | gather(matching(control[group], WAITING));
-        }
-        return bits;
+    /**
+     * Returns the slot for the lowest bit of a block that is numbered across its groups, lane by
+     * lane. Neighbouring bits then mean different words, so work on one need not wait for the
+     * other.
+     */
+    static int firstCrosswise(int firstGroup, long bits) {
+        int bit = Long.numberOfTrailingZeros(bits);
+        return (firstGroup + (bit & (BLOCK - 1))) * SLOTS + (bit >>> 3);
+    }
+
+    /** Written out, since setting up a loop would cost as much as its body. */
+    private static long occupiedFour(long[] control, int group) {
+        return gather(occupied(control[group]))
+                | gather(occupied(control[group + 1])) << 8
+                | gather(occupied(control[group + 2])) << 16
+                | gather(occupied(control[group + 3])) << 24;
     }
 
     private static long gather(long lanes) {

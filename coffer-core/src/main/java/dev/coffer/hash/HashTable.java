@@ -66,6 +66,9 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** Reseeds at this size. Each doubles the patience, in case no seed can help. */
     private int backoff;
 
+    /** Never read. Writing a key here starts its cache miss early, as Java has no prefetch. */
+    long touched;
+
     private int reseedCount;
     long groupsPassed;
 
@@ -223,10 +226,11 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     abstract void swapSlots(int a, int b);
 
     /**
-     * Does the common step of a rehash in a loop with no calls. From the highest bit down, it moves
-     * the waiting entries of a block whose home is above the block and has a vacancy.
+     * Does the common step of a rehash in a loop with no calls: it moves those waiting entries of a
+     * block whose home is above the block and has a vacancy.
      *
-     * @return the bits from the first entry on that needs more care
+     * @param waiting bits as for {@link Groups#firstCrosswise}
+     * @return the bits of the entries that need more care
      */
     abstract long moveUp(int firstGroup, long waiting);
 

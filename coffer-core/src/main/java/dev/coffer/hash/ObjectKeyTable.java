@@ -221,16 +221,15 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     @Override
     final long moveUp(int firstGroup, long waiting) {
-        long left = waiting;
-        while (left != 0) {
-            int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
-            int slot = firstGroup * Groups.SLOTS + bit;
+        long left = 0;
+        for (long bits = waiting; bits != 0; bits &= bits - 1) {
+            int slot = Groups.firstCrosswise(firstGroup, bits);
             int target = claimAbove(firstGroup, hashAt(slot));
             if (target < 0) {
-                break;
+                left |= Long.lowestOneBit(bits);
+                continue;
             }
             indexes[target] = indexes[slot];
-            left ^= 1L << bit;
         }
         return left;
     }

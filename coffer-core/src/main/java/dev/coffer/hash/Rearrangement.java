@@ -11,8 +11,8 @@ final class Rearrangement {
      * Rearranges all entries over a number of groups, in place. Growing within reserved storage and
      * growing into new storage both come here, and so give the same order.
      *
-     * <p>It works from the last slot down. A waiting tag above the current slot is therefore left
-     * over, and counts as empty. In a growth nearly all entries move up, into such slots.
+     * <p>It works from the last block down, so in a growth nearly every entry moves up, to where
+     * nothing waits any more.
      */
     static void rehash(HashTable<?> table, int newGroups) {
         long[] words = table.control;
@@ -22,18 +22,18 @@ final class Rearrangement {
         }
         table.groups = newGroups;
         for (int first = (oldGroups - 1) & -Groups.BLOCK; first >= 0; first -= Groups.BLOCK) {
-            long waiting = Groups.waitingBlock(words, first, oldGroups);
-            while ((waiting = table.moveUp(first, waiting)) != 0) {
-                int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(waiting);
-                int slot = first * Groups.SLOTS + bit;
-                waiting ^= 1L << bit;
-                while (resettle(table, slot, table.hashAt(slot))) {
-                    waiting &= Groups.waitingBlock(words, first, oldGroups);
-                }
+            int end = Math.min(first + Groups.BLOCK, oldGroups);
+            long waiting = 0;
+            for (int group = first; group < end; group++) {
+                waiting |= Groups.matching(words[group], Groups.WAITING) >>> (7 - (group - first));
             }
-        }
-        for (int group = 0; group < oldGroups; group++) {
-            words[group] ^= Groups.matching(words[group], Groups.WAITING) >>> 7;
+            long left = table.moveUp(first, waiting);
+            for (int group = first; group < end; group++) {
+                words[group] ^= (waiting ^ left) >>> (group - first) & Groups.WAITING;
+            }
+            for (; left != 0; left &= left - 1) {
+                resettleIfWaiting(table, Groups.firstCrosswise(first, left));
+            }
         }
         table.strain = 0;
         table.tidyFrom = 0;
@@ -76,6 +76,18 @@ final class Rearrangement {
                                 (long) table.groups * Groups.SLOTS);
     }
 
+    /** An entry that was displaced from this slot meanwhile has been moved already. */
+    private static void resettleIfWaiting(HashTable<?> table, int slot) {
+        int group = slot / Groups.SLOTS;
+        if (Groups.hasTag(table.control[group], slot, Groups.WAITING)) {
+            table.control[group] &= ~Groups.tagBits(slot);
+            boolean displacedAnother = true;
+            while (displacedAnother) {
+                displacedAnother = resettle(table, slot, table.hashAt(slot));
+            }
+        }
+    }
+
     private static void resettleDisplaced(HashTable<?> table, int group, long word) {
         for (long lanes = Groups.occupied(word); lanes != 0; lanes &= lanes - 1) {
             int slot = Groups.firstSlot(group, lanes);
@@ -101,7 +113,7 @@ final class Rearrangement {
     }
 
     /**
-     * Moves the entry in a slot, whose tag is clear or waiting, to where an insert would put it.
+     * Moves the entry in a slot, whose tag is clear, to where an insert would put it.
      *
      * @return whether that displaced a waiting entry, which now lies in this slot
      */
@@ -115,6 +127,6 @@ final class Rearrangement {
         int target = Groups.nearestSlot(group, Groups.vacant(word), preferred);
         table.control[group] = Groups.withTag(word, target, hash);
         table.swapSlots(slot, target);
-        return target < slot && (word & Groups.tagBits(target)) != 0;
+        return (word & Groups.tagBits(target)) != 0;
     }
 }

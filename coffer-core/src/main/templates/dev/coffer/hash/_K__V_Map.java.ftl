@@ -103,7 +103,7 @@ public final class ${className}${common.typeParameters(K, V)}
 </#if>
         <@makeRoomForOther/>
         <@each of="other.">
-            put(other.${key("index")}, ${otherValue()});
+            put(${ofOther(key("index"))}, ${otherValue()});
         </@each>
     }
 
@@ -117,7 +117,7 @@ public final class ${className}${common.typeParameters(K, V)}
             return false;
         }
         <@each of="other.">
-            int mine = indexOf(other.${key("index")});
+            int mine = indexOf(${ofOther(key("index"))});
             if (mine < 0 || ${V.unequal(value("mine"), otherValue())}) {
                 return false;
             }

@@ -6,18 +6,30 @@
 
 <#-- Keys and values of one width share an array, so that a hit reads one cache line. -->
 <#assign paired = hasValues && !K.isObject() && !V.isObject() && K.bits() == V.bits()>
+<#-- Two halves of 32 bits share one element, which saves a load and a bounds check. -->
+<#assign packed = paired && K.bits() == 32, twoElements = paired && !packed>
+<#assign keyArrayOf = packed?then("long[]", K.array()), keyArrayType = packed?then("ArrayType.LONG", K.arrayType())>
 <#assign keyArray = paired?then("entries", "keys")>
 
 <#function key slot>
+  <#if packed><#return "(int) entries[${slot}]"></#if>
   <#return K.isObject()?then("keyIn(${slot})", paired?then("entries[2 * ${slot}]", "keys[${slot}]"))>
 </#function>
 
+<#-- The array element that holds a primitive key. -->
+<#function element slot><#return packed?then("entries[${slot}]", key(slot))></#function>
+
+<#-- An expression of `key` or `value`, for the same index in another table. -->
+<#function ofOther expression><#return expression?replace("(entries|keys|keyIn|values|valueIn)", "other.$1", "r")></#function>
+
 <#function value slot>
+  <#if packed><#return V.fromBits("(int) (entries[${slot}] >>> 32)")></#if>
   <#if paired><#return V.fromBits("entries[2 * ${slot} + 1]")></#if>
   <#return V.isObject()?then("valueIn(${slot})", "values[${slot}]")>
 </#function>
 
 <#function store slot expression>
+  <#if packed><#return "storeValue(${slot}, ${V.toBits(expression)})"></#if>
   <#return paired?then("entries[2 * ${slot} + 1] = ${V.toBits(expression)}", "values[${slot}] = ${expression}")>
 </#function>
 
@@ -46,18 +58,18 @@ import org.jspecify.annotations.Nullable;
   <#if K.isObject()>
             keyLayout()
   <#else>
-            ${load}.controlLayout().plus(${K.arrayType()},
-                    ${paired?then("capacity -> 2 * ${load}.slotsFor(capacity)", "${load}::slotsFor")})
+            ${load}.controlLayout().plus(${keyArrayType},
+                    ${twoElements?then("capacity -> 2 * ${load}.slotsFor(capacity)", "${load}::slotsFor")})
   </#if>
   <#if hasValues && !paired>
                     .plus(${V.arrayType()}, ${K.isObject()?then("capacity -> capacity", "${load}::slotsFor")})
   </#if>;
 
   <#if paired>
-    /** Each slot's key and then its value<#if V.isFloating()>'s bits</#if>, so that a hit reads one cache line. */
+    /** Each slot's key ${packed?then("in the low half, and in the high half", "and then")} its value<#if V.isFloating()>'s bits</#if>, so that a hit reads one cache line. */
   </#if>
   <#if !K.isObject()>
-    private ${K.array()} ${keyArray} = ${K.arrayType()}.empty();
+    private ${keyArrayOf} ${keyArray} = ${keyArrayType}.empty();
   </#if>
   <#if hasValues && !paired>
     private ${V.array()} values = ${V.arrayType()}.empty();
@@ -131,7 +143,9 @@ import org.jspecify.annotations.Nullable;
     <#return>
   </#if>
         for (int first = 0; first < groups; first += Groups.BLOCK) {
-            for (long bits = Groups.occupiedBlock(control, first, groups); bits != 0; bits &= bits - 1) {
+            // A counted loop has no safepoint, so the compiler can keep a callback's state in registers.
+            long bits = Groups.occupiedBlock(control, first, groups);
+            for (int left = Long.bitCount(bits); left > 0; left--, bits &= bits - 1) {
                 int index = first * Groups.SLOTS + Long.numberOfTrailingZeros(bits);
                 <#nested>
             }
@@ -188,7 +202,7 @@ import org.jspecify.annotations.Nullable;
             int seen = other.stamp;
             long needed = size;
             <@each of="other.">
-                needed += indexOf(other.${key("index")}) < 0 ? 1 : 0;
+                needed += indexOf(${ofOther(key("index"))}) < 0 ? 1 : 0;
             </@each>
             if (needed > room()) {
                 grow(needed);
@@ -216,6 +230,9 @@ import org.jspecify.annotations.Nullable;
         <#else>
         checkWritable();
         long hash = hash(key);
+        if (groups > LARGE_GROUPS) {
+            touched = ${element("Groups.preferredSlot(hash, groups)")};
+        }
         int index = indexOf(key, hash);
         if (index >= 0) {
             removeIndex(index, hash);
@@ -267,7 +284,7 @@ import org.jspecify.annotations.Nullable;
             case 1 -> keys = (${K.array()}) array;
             default -> values = (${V.array()}) array;
     <#else>
-            default -> ${keyArray} = (${K.array()}) array;
+            default -> ${keyArray} = (${keyArrayOf}) array;
     </#if>
         }
     }
@@ -279,7 +296,7 @@ import org.jspecify.annotations.Nullable;
     <#if K.isObject()>
         super.copyEntries(source, slots);
     <#else>
-        System.arraycopy(source.${keyArray}, 0, ${keyArray}, 0, <#if paired>2 * </#if>slots);
+        System.arraycopy(source.${keyArray}, 0, ${keyArray}, 0, <#if twoElements>2 * </#if>slots);
     </#if>
     <#if hasValues && !paired>
         System.arraycopy(source.values, 0, values, 0, ${K.isObject()?then("end", "slots")});
@@ -342,34 +359,33 @@ import org.jspecify.annotations.Nullable;
 
     @Override
     void swapSlots(int a, int b) {
-        <@swap type=K.type() name="key" a=key("a") b=key("b")/>
-  <#if paired>
+        <@swap type=keyArrayOf?keep_before("[") name=packed?then("entry", "key") a=element("a") b=element("b")/>
+  <#if twoElements>
         <@swap type=K.type() name="value" a="entries[2 * a + 1]" b="entries[2 * b + 1]"/>
-  <#elseif hasValues>
+  <#elseif hasValues && !paired>
         <@swap type=V.kind() name="value" a="values[a]" b="values[b]"/>
   </#if>
     }
 
     @Override
     long moveUp(int firstGroup, long waiting) {
-        long left = waiting;
-        while (left != 0) {
-            int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(left);
-            int slot = firstGroup * Groups.SLOTS + bit;
+        long left = 0;
+        for (long bits = waiting; bits != 0; bits &= bits - 1) {
+            int slot = Groups.firstCrosswise(firstGroup, bits);
             int target = claimAbove(firstGroup, hashAt(slot));
             if (target < 0) {
-                break;
+                left |= Long.lowestOneBit(bits);
+                continue;
             }
-            ${key("target")} = ${key("slot")};
-  <#if paired>
+            ${element("target")} = ${element("slot")};
+  <#if twoElements>
             entries[2 * target + 1] = entries[2 * slot + 1];
-  <#elseif hasValues>
+  <#elseif hasValues && !paired>
             values[target] = values[slot];
     <#if V.isObject()>
             values[slot] = null;
     </#if>
   </#if>
-            left ^= 1L << bit;
         }
         return left;
     }
@@ -418,9 +434,15 @@ import org.jspecify.annotations.Nullable;
             hash = hash(key);
         }
         int index = claim(hash);
-        ${key("index")} = key;
+        ${element("index")} = key;
         return index;
     }
+  <#if packed>
+
+    private void storeValue(int index, int bits) {
+        entries[index] = (long) bits << 32 | (entries[index] & 0xffffffffL);
+    }
+  </#if>
 </#macro>
 
 <#-- A boxed argument as the element type. -->

@@ -213,7 +213,7 @@ class HashTableTest {
     void ordersArePinned() {
         LongSet longs = new LongSet();
         LongStream.range(0, 12).forEach(longs::add);
-        assertEquals("[0, 8, 4, 5, 7, 11, 3, 1, 6, 2, 9, 10]", longs.toString());
+        assertEquals("[0, 8, 4, 5, 7, 11, 1, 3, 6, 2, 9, 10]", longs.toString());
 
         ObjectSet<Object> objects = new ObjectSet<>();
         objects.addAll(
@@ -234,7 +234,7 @@ class HashTableTest {
             churned.put(key, key);
             churned.remove(key - 3000);
         }
-        assertEquals(-982279602, churned.toString().hashCode());
+        assertEquals(1563348834, churned.toString().hashCode());
     }
 
     private static LongStream keysAtHome(HashTable<?> table, int group) {
