@@ -26,12 +26,14 @@ final class Groups {
     /** Multiplying a lane mask by this gathers its eight bits in the top byte. */
     private static final long GATHER = 0x0002040810204081L;
 
-    /** One load here is cheaper than avoiding the two reserved tags and then repeating a byte. */
+    /**
+     * In a loop of look-ups this array's address stays in a register, and a load beats computing.
+     */
     private static final long[] PATTERNS = new long[128];
 
     static {
         for (int tag = 0; tag < PATTERNS.length; tag++) {
-            PATTERNS[tag] = (tag < 2 ? tag + 64 : tag) * WAITING;
+            PATTERNS[tag] = computedPattern((long) tag << 25);
         }
     }
 
@@ -39,7 +41,7 @@ final class Groups {
 
     /** Scales the hash's high half to the table, which therefore may have any size. */
     static int home(long hash, int groups) {
-        return (int) (((hash >>> 32) * groups) >>> 32);
+        return preferredSlot(hash, groups) >>> 3;
     }
 
     /** Returns the slot of its home group that a key takes if it can. */
@@ -50,6 +52,14 @@ final class Groups {
     /** Returns a hash's tag in every byte. */
     static long pattern(long hash) {
         return PATTERNS[(int) hash >>> 25];
+    }
+
+    /**
+     * Equals {@link #pattern}. It takes fewer instructions where that array's address is not at
+     * hand.
+     */
+    static long computedPattern(long hash) {
+        return Math.max((int) hash >>> 25, 2) * WAITING;
     }
 
     static long overflowBit(long hash) {

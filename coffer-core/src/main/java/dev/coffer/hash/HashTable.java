@@ -355,7 +355,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
             }
         }
         int slot = Groups.nearestSlot(group, vacant, preferred);
-        control[group] = word | (Groups.pattern(hash) & Groups.tagBits(slot));
+        control[group] = word | (Groups.computedPattern(hash) & Groups.tagBits(slot));
         strain -= STRAIN_ALLOWED_PER_INSERT;
         size++;
         changed();

@@ -105,7 +105,7 @@ import org.jspecify.annotations.Nullable;
 <#-- The search for a primitive `key` with a `hash`. It runs `found` with `slot` set, or falls
      through. Callers expand it rather than call indexOf where a second test of the result costs. -->
 <#macro search found reading=false>
-        long pattern = Groups.pattern(hash);
+        long pattern = Groups.${reading?then("pattern", "computedPattern")}(hash);
   <#if reading>
         if (groups > LARGE_GROUPS) {
             // This slot follows from the hash alone, so its cache miss overlaps the control word's.
@@ -427,12 +427,16 @@ import org.jspecify.annotations.Nullable;
     }
 
     /** Adds a key that is absent, and returns its index. */
-    private int insert(${K.type()} key, long knownHash) {
-        long hash = knownHash;
+    private int insert(${K.type()} key, long hash) {
+        // The paths do not join, so the common one reuses what the search has computed.
         if (size >= threshold) {
             makeRoom();
-            hash = hash(key);
+            return place(key, hash(key));
         }
+        return place(key, hash);
+    }
+
+    private int place(${K.type()} key, long hash) {
         int index = claim(hash);
         ${element("index")} = key;
         return index;
