@@ -58,6 +58,11 @@
       <artifactId>collection-jvm</artifactId>
       <version>1.7.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.14.2</version>
+    </dependency>
   </dependencies>
 
   <build>

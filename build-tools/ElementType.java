@@ -101,6 +101,15 @@ public record ElementType(String kind, String variable) {
         return isObject() ? "Consumer<? super " + variable + ">" : name() + "Consumer";
     }
 
+    public String comparator() {
+        return isObject() ? "Comparator<? super " + variable + ">" : name() + "Comparator";
+    }
+
+    /** Natural order for a primitive: as the boxed type's, so -0.0 precedes 0.0 and NaN is last. */
+    public String less(String a, String b) {
+        return isFloating() ? "%s.compare(%s, %s) < 0".formatted(boxed(), a, b) : a + " < " + b;
+    }
+
     public String predicate() {
         return isObject() ? "Predicate<? super " + variable + ">" : name() + "Predicate";
     }

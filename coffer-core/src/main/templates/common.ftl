@@ -32,6 +32,10 @@ import java.util.function.${type}Predicate;
 <#list ["Int", "Long", "IntToLong", "IntToDouble", "LongToInt", "LongToDouble", "ToInt", "ToLong", "ToDouble"] as type>
 import java.util.function.${type}Function;
 </#list>
+<#list ["Byte", "Short", "Char", "Int", "Long", "Float", "Double"] as type>
+import dev.coffer.function.${type}Comparator;
+</#list>
+import java.util.Comparator;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongUnaryOperator;
 </#macro>

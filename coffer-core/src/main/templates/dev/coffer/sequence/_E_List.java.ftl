@@ -11,7 +11,6 @@ import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;

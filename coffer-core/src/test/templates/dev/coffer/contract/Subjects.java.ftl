@@ -14,6 +14,7 @@ public final class Subjects {
 <#list ["Byte", "Short", "Char", "Int", "Long", "Float", "Double", "Object"] as element>
         all.add(new ${element}ListSubject());
 </#list>
+        all.addAll(QueueSubjects.all());
         return all;
     }
 
