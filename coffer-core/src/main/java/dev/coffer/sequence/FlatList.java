@@ -2,24 +2,16 @@ package dev.coffer.sequence;
 
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Container;
 import dev.coffer.memory.StorageLayout;
-import java.util.ConcurrentModificationException;
-import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the lists of every element type share, such as {@link IntList} and {@link ObjectList}.
  *
  * @param <C> the list's own class
  */
-public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
+public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C> {
     private static final int OBJECT_BYTES = 64;
-
-    /** Set while a filter has moved some elements and not others, when no read would be right. */
-    boolean compacting;
 
     FlatList(ArrayAllocator allocator) {
         super(allocator);
@@ -31,6 +23,7 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
     }
 
     /** Removes the elements {@code [from..to)}, moving those behind them forward. */
+    @Override
     public final void removeRange(int from, int to) {
         checkWritable();
         Objects.checkFromToIndex(from, to, size);
@@ -41,18 +34,6 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
             forget(newSize, size);
             size = newSize;
         }
-    }
-
-    /** Returns the elements as {@code [1, 2, 3]}. */
-    @Override
-    @SuppressWarnings("ReferenceEquality")
-    public final String toString() {
-        StringJoiner text = new StringJoiner(", ", "[", "]");
-        for (int index = 0; index < size; index++) {
-            Object element = getBoxed(index);
-            text.add(element == this ? "(this Collection)" : String.valueOf(element));
-        }
-        return text.toString();
     }
 
     @Override
@@ -74,12 +55,6 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
     @Override
     protected void validateElements() {}
 
-    abstract @Nullable Object getBoxed(int index);
-
-    abstract void setBoxed(int index, @Nullable Object value);
-
-    abstract void addBoxed(int index, @Nullable Object value);
-
     /** Drops the references in slots that are no longer in use. Primitives can stay. */
     void forget(int from, int to) {}
 
@@ -93,7 +68,7 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
         return index;
     }
 
-    /** Adds {@code count} slots before an index, for the caller to fill. */
+    @Override
     final void openGap(int index, int count) {
         checkWritable();
         checkPosition(index, size);
@@ -103,21 +78,6 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
         makeRoomFor(count);
         System.arraycopy(array(0), index, array(0), index + count, size - index);
         size += count;
-    }
-
-    /** Inserts all the values, or none if one of them cannot be unboxed. */
-    final void addAllBoxed(int index, @Nullable Object[] values) {
-        openGap(index, values.length);
-        int filled = 0;
-        try {
-            for (; filled < values.length; filled++) {
-                setBoxed(index + filled, values[filled]);
-            }
-        } finally {
-            if (filled < values.length) {
-                removeRange(index, index + values.length);
-            }
-        }
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -144,44 +104,6 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
         System.arraycopy(other.array(0), from, array(0), index, count);
     }
 
-    /**
-     * Changes whenever elements come or go. Adding raises the size and all else moves the stamp, so
-     * that appending writes one field fewer.
-     */
-    final long version() {
-        checkReadable();
-        return (long) stamp << 32 | size;
-    }
-
-    final void checkVersion(long seen) {
-        if (version() != seen) {
-            throw changedMeanwhile();
-        }
-    }
-
-    final void checkReadable() {
-        if (compacting) {
-            throw new ConcurrentModificationException(
-                    name()
-                            + " cannot be read from its own removeIf: read what you need"
-                            + " beforehand");
-        }
-    }
-
-    /** Starts a comparison of two lists. */
-    final boolean sameSize(FlatList<?> other) {
-        checkReadable();
-        other.checkReadable();
-        return size == other.size;
-    }
-
-    final void checkNotEmpty() {
-        checkReadable();
-        if (size == 0) {
-            throw new NoSuchElementException(name() + " is empty");
-        }
-    }
-
     private void prepareAppend() {
         checkWritable();
         makeRoomFor(1);
@@ -191,13 +113,6 @@ public abstract class FlatList<C extends FlatList<C>> extends Container<C> {
     private void makeRoomFor(int count) {
         if (count > reserved - size) {
             grow((long) size + count);
-        }
-    }
-
-    static void checkPosition(int index, int size) {
-        if (index < 0 || index > size) {
-            throw new IndexOutOfBoundsException(
-                    "Position " + index + " out of bounds for length " + size);
         }
     }
 }

@@ -15,11 +15,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link FlatList}, or a range of one, as a {@code java.util.List}. It has its own iterator and
- * sublists because {@link AbstractList}'s would miss changes made directly to the list.
+ * An {@link IndexedSequence}, or a range of one, as a {@code java.util.List}. It has its own
+ * iterator and sublists because {@link AbstractList}'s would miss changes made directly to the
+ * list.
  */
 final class ListView<E extends @Nullable Object> extends AbstractList<E> implements RandomAccess {
-    private final FlatList<?> list;
+    private final IndexedSequence<?> list;
 
     /** Null for the view of the whole list, which follows every change. */
     private final @Nullable ListView<E> parent;
@@ -31,11 +32,12 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
 
     private long version;
 
-    ListView(FlatList<?> list) {
+    ListView(IndexedSequence<?> list) {
         this(list, null, 0, 0);
     }
 
-    private ListView(FlatList<?> list, @Nullable ListView<E> parent, int offset, int outside) {
+    private ListView(
+            IndexedSequence<?> list, @Nullable ListView<E> parent, int offset, int outside) {
         this.list = list;
         this.parent = parent;
         this.offset = offset;
@@ -66,7 +68,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
 
     @Override
     public void add(int index, E value) {
-        FlatList.checkPosition(index, size());
+        IndexedSequence.checkPosition(index, size());
         list.addBoxed(offset + index, value);
         acceptChange();
     }
@@ -79,7 +81,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
     @Override
     public boolean addAll(int index, Collection<? extends E> values) {
         @Nullable Object[] copy = values.toArray();
-        FlatList.checkPosition(index, size());
+        IndexedSequence.checkPosition(index, size());
         try {
             list.addAllBoxed(offset + index, copy);
         } finally {
@@ -144,7 +146,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
 
     @Override
     public ListIterator<E> listIterator(int index) {
-        FlatList.checkPosition(index, size());
+        IndexedSequence.checkPosition(index, size());
         return new Walk(index);
     }
 
@@ -154,7 +156,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
     }
 
     @SuppressWarnings("ReferenceEquality")
-    boolean shows(FlatList<?> other) {
+    boolean shows(IndexedSequence<?> other) {
         return list == other;
     }
 

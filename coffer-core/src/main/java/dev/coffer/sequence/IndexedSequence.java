@@ -1,0 +1,103 @@
+package dev.coffer.sequence;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
+import java.util.ConcurrentModificationException;
+import java.util.NoSuchElementException;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What lists and deques share: elements at the indexes from zero, however they are stored.
+ *
+ * @param <C> the container's own class
+ */
+public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Container<C> {
+    /** Set while a filter has moved some elements and not others, when no read would be right. */
+    boolean compacting;
+
+    IndexedSequence(ArrayAllocator allocator) {
+        super(allocator);
+    }
+
+    /** Removes the elements {@code [from..to)}. */
+    public abstract void removeRange(int from, int to);
+
+    /** Returns the elements as {@code [1, 2, 3]}. */
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public final String toString() {
+        StringJoiner text = new StringJoiner(", ", "[", "]");
+        for (int index = 0; index < size; index++) {
+            Object element = getBoxed(index);
+            text.add(element == this ? "(this Collection)" : String.valueOf(element));
+        }
+        return text.toString();
+    }
+
+    abstract @Nullable Object getBoxed(int index);
+
+    abstract void setBoxed(int index, @Nullable Object value);
+
+    abstract void addBoxed(int index, @Nullable Object value);
+
+    /** Adds {@code count} slots before an index, for the caller to fill. */
+    abstract void openGap(int index, int count);
+
+    /** Inserts all the values, or none if one of them cannot be unboxed. */
+    final void addAllBoxed(int index, @Nullable Object[] values) {
+        openGap(index, values.length);
+        int filled = 0;
+        try {
+            for (; filled < values.length; filled++) {
+                setBoxed(index + filled, values[filled]);
+            }
+        } finally {
+            if (filled < values.length) {
+                removeRange(index, index + values.length);
+            }
+        }
+    }
+
+    /**
+     * Changes whenever elements come or go. Adding raises the size and all else moves the stamp, so
+     * that appending writes one field fewer.
+     */
+    final long version() {
+        checkReadable();
+        return (long) stamp << 32 | size;
+    }
+
+    final void checkVersion(long seen) {
+        if (version() != seen) {
+            throw changedMeanwhile();
+        }
+    }
+
+    final void checkReadable() {
+        if (compacting) {
+            throw new ConcurrentModificationException(name() + " cannot be read from its own removeIf: read what you need beforehand");
+        }
+    }
+
+    /** Starts a comparison of two sequences. */
+    final boolean sameSize(IndexedSequence<?> other) {
+        checkReadable();
+        other.checkReadable();
+        return size == other.size;
+    }
+
+    final void checkNotEmpty() {
+        checkReadable();
+        if (size == 0) {
+            throw new NoSuchElementException(name() + " is empty");
+        }
+    }
+
+    static void checkPosition(int index, int size) {
+        if (index < 0 || index > size) {
+            throw new IndexOutOfBoundsException(
+                    "Position " + index + " out of bounds for length " + size);
+        }
+    }
+}
