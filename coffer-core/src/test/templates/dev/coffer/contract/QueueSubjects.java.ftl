@@ -1,5 +1,6 @@
 package dev.coffer.contract;
 
+import dev.coffer.sequence.*;
 import java.util.List;
 
 /** The deques, heaps and bit set. */
@@ -7,6 +8,12 @@ final class QueueSubjects {
     private QueueSubjects() {}
 
     static List<Subject<?>> all() {
-        return List.of();
+        return List.of(
+<#list ["Deque"] as structure>
+  <#list ["Int", "Long", "Float", "Double", "Object"] as element>
+                new ${element}${structure}Subject()<#if element?has_next || structure?has_next>,</#if>
+  </#list>
+</#list>
+                );
     }
 }
