@@ -7,5 +7,6 @@ module dev.coffer.core {
     exports dev.coffer.function;
     exports dev.coffer.hash;
     exports dev.coffer.memory;
+    exports dev.coffer.ordered;
     exports dev.coffer.sequence;
 }

@@ -1,5 +1,6 @@
 package dev.coffer.contract;
 
+import dev.coffer.ordered.*;
 import dev.coffer.sequence.*;
 import java.util.List;
 
@@ -9,7 +10,7 @@ final class QueueSubjects {
 
     static List<Subject<?>> all() {
         return List.of(
-<#list ["Deque"] as structure>
+<#list ["Deque", "Heap", "AddressableHeap"] as structure>
   <#list ["Int", "Long", "Float", "Double", "Object"] as element>
                 new ${element}${structure}Subject()<#if element?has_next || structure?has_next>,</#if>
   </#list>

@@ -1,0 +1,33 @@
+package dev.coffer;
+
+/**
+ * A handle is a {@code long} that names one entry of one container for as long as the entry lives:
+ *
+ * <pre>{@code
+ * long timer = timers.add(deadline, unit);
+ * timers.setPriority(timer, deadline + 10);
+ * timers.remove(timer);
+ * timers.isLive(timer);    // false, and stays so
+ * }</pre>
+ *
+ * <p>It holds a slot and that slot's generation, and survives every change but its own removal.
+ * After that, using it throws {@link java.util.NoSuchElementException}; {@code clear}, {@code
+ * release} and shrinking never bring it back. Passing a {@link Cursor} in its place throws {@link
+ * IllegalArgumentException}.
+ *
+ * <p>The same operations give the same handles on every run, so they can be stored and compared.
+ * {@code copyFrom} and {@code swap} carry them along with their entries. Two things follow:
+ *
+ * <ul>
+ *   <li>A handle does not say which container gave it out. Another container refuses it, unless one
+ *       of its own entries happens to have the same slot and generation.
+ *   <li>After a rollback, replay gives out the same handles again. So keep handles in state that
+ *       rolls back too.
+ * </ul>
+ */
+public final class Handle {
+    /** Never a live handle: the value of a new field, and the result of a search that fails. */
+    public static final long NONE = 0;
+
+    private Handle() {}
+}
