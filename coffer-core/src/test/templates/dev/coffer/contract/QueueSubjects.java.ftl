@@ -12,9 +12,9 @@ final class QueueSubjects {
         return List.of(
 <#list ["Deque", "Heap", "AddressableHeap"] as structure>
   <#list ["Int", "Long", "Float", "Double", "Object"] as element>
-                new ${element}${structure}Subject()<#if element?has_next || structure?has_next>,</#if>
+                new ${element}${structure}Subject(),
   </#list>
 </#list>
-                );
+                new BitsSubject());
     }
 }

@@ -1,0 +1,479 @@
+package dev.coffer.sequence;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of bits, packed 64 to a word. Choose it for a flag on each of many things, or for a set of
+ * small, dense, non-negative numbers.
+ *
+ * <p>{@link #size} is the length of the row, {@link #capacity} counts bits too, and {@link #count}
+ * tells how many are set. A new row has length zero, even a fixed one. Bits beyond the length read
+ * as clear, and setting or flipping one lengthens the row to include it. Only {@link #resize} and
+ * {@link #clear()} shorten it; {@link #clearAll} keeps the length. A negative index throws.
+ *
+ * <p>One bit takes constant time. A range, search, shift or set operation costs a step for each 64
+ * bits that it covers, and {@link #clear()} for each 64 of the length, not of the capacity. Only a
+ * growth, which doubles the capacity, and {@code toString} allocate.
+ */
+public final class Bits extends Container<Bits> {
+    private static final int OBJECT_BYTES = 64;
+    private static final StorageLayout LAYOUT =
+            StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
+                    .plus(ArrayType.LONG, Words::countFor);
+
+    /** Every bit from {@code size} on is clear, and {@code threshold} is at most {@code size}. */
+    private long[] words = ArrayType.LONG.empty();
+
+    /** Makes a growable bit set on plain, uncounted arrays. */
+    public Bits() {
+        this(ArrayAllocator.plain());
+    }
+
+    /** Makes a growable bit set whose storage comes from a budget or another allocator. */
+    public Bits(ArrayAllocator allocator) {
+        super(allocator);
+    }
+
+    /** Makes a fixed bit set on plain, uncounted arrays. It throws rather than grow. */
+    public static Bits fixed(int capacity) {
+        return fixed(capacity, ArrayAllocator.plain());
+    }
+
+    /** Makes a fixed bit set that takes all its storage now. It throws rather than grow. */
+    public static Bits fixed(int capacity, ArrayAllocator allocator) {
+        return fixed(capacity, allocator, Overflow.REFUSE);
+    }
+
+    /** Makes a fixed bit set that takes all its storage now, and refuses or spills when full. */
+    public static Bits fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+        Bits bits = new Bits(allocator);
+        bits.fix(capacity, overflow);
+        return bits;
+    }
+
+    /** Returns the bytes that a budget is charged for a capacity of exactly this many bits. */
+    public static long bytesFor(int capacity) {
+        return LAYOUT.bytesFor(capacity);
+    }
+
+    /** Returns whether a bit is set. */
+    public boolean get(int index) {
+        int word = index >> Words.SHIFT;
+        if (word >= 0 && word < words.length) {
+            return (words[word] >>> index & 1) != 0;
+        }
+        checkIndex(index);
+        return false;
+    }
+
+    /** Sets a bit. */
+    public void set(int index) {
+        include(index);
+        words[index >> Words.SHIFT] |= 1L << index;
+    }
+
+    /** Sets or clears a bit, and either way lengthens the row to include it. */
+    public void set(int index, boolean value) {
+        include(index);
+        int word = index >> Words.SHIFT;
+        words[word] = (words[word] & ~(1L << index)) | (value ? 1L : 0L) << index;
+    }
+
+    /** Sets the bits {@code [from..to)}. */
+    public void set(int from, int to) {
+        checkRange(from, to);
+        if (from < to) {
+            lengthenTo(to);
+            Words.fill(words, from, to, Words.ONES);
+        }
+    }
+
+    /** Sets a bit, and returns whether it was set already. */
+    public boolean getAndSet(int index) {
+        boolean old = get(index);
+        set(index);
+        return old;
+    }
+
+    /** Clears a bit. */
+    public void clear(int index) {
+        checkWritable();
+        int word = index >> Words.SHIFT;
+        if (word >= 0 && word < words.length) {
+            words[word] &= ~(1L << index);
+        } else {
+            checkIndex(index);
+        }
+    }
+
+    /** Clears the bits {@code [from..to)}. */
+    public void clear(int from, int to) {
+        checkRange(from, to);
+        Words.fill(words, from, Math.min(to, size), 0);
+    }
+
+    /** Inverts a bit. */
+    public void flip(int index) {
+        include(index);
+        words[index >> Words.SHIFT] ^= 1L << index;
+    }
+
+    /** Inverts the bits {@code [from..to)}. */
+    public void flip(int from, int to) {
+        checkRange(from, to);
+        if (from < to) {
+            lengthenTo(to);
+            Words.flip(words, from, to);
+        }
+    }
+
+    /** Sets every bit of the row. */
+    public void setAll() {
+        set(0, size);
+    }
+
+    /** Clears every bit, and keeps the length. */
+    public void clearAll() {
+        clear(0, size);
+    }
+
+    /** Inverts every bit of the row. */
+    public void flipAll() {
+        flip(0, size);
+    }
+
+    /** Appends a bit. */
+    public void add(boolean value) {
+        set(size, value);
+    }
+
+    /** Cuts the row down to a length, or pads it to that length with clear bits. */
+    public void resize(int newSize) {
+        checkRange(0, newSize);
+        if (newSize < size) {
+            beforeRemoval();
+            Words.fill(words, newSize, size, 0);
+            size = newSize;
+            threshold = 0;
+        } else {
+            lengthenTo(newSize);
+        }
+    }
+
+    /** Returns how many bits are set. */
+    public int count() {
+        return Words.count(words, 0, size);
+    }
+
+    /** Returns how many of the bits {@code [from..to)} are set. */
+    public int count(int from, int to) {
+        Objects.checkFromToIndex(from, to, Integer.MAX_VALUE);
+        return Words.count(words, from, Math.min(to, size));
+    }
+
+    /** Returns whether some bit is set. */
+    public boolean any() {
+        return firstSet() >= 0;
+    }
+
+    /** Returns whether no bit is set. {@link #isEmpty} asks whether the length is zero. */
+    public boolean none() {
+        return firstSet() < 0;
+    }
+
+    /** Returns whether no bit of the row is clear. */
+    public boolean all() {
+        return firstClear() < 0;
+    }
+
+    /** Returns the index of the lowest set bit, or -1. */
+    public int firstSet() {
+        return nextSet(0);
+    }
+
+    /** Returns the index of the lowest set bit at or after an index, or -1. */
+    public int nextSet(int from) {
+        checkIndex(from);
+        return Words.next(words, from, size, 0);
+    }
+
+    /** Returns the index of the highest set bit at or before an index, which may be -1, or -1. */
+    public int previousSet(int from) {
+        return Words.previous(words, searchDownFrom(from), 0);
+    }
+
+    /** Returns the index of the highest set bit, or -1. */
+    public int lastSet() {
+        return previousSet(size - 1);
+    }
+
+    /** Returns the index of the row's lowest clear bit, or -1. */
+    public int firstClear() {
+        return nextClear(0);
+    }
+
+    /** Returns the index of the row's lowest clear bit at or after an index, or -1. */
+    public int nextClear(int from) {
+        checkIndex(from);
+        int index = Words.next(words, from, size, Words.ONES);
+        return index < size ? index : -1;
+    }
+
+    /**
+     * Returns the index of the row's highest clear bit at or before an index, which may be -1, or
+     * -1.
+     */
+    public int previousClear(int from) {
+        return Words.previous(words, searchDownFrom(from), Words.ONES);
+    }
+
+    /** Returns the index of the row's highest clear bit, or -1. */
+    public int lastClear() {
+        return previousClear(size - 1);
+    }
+
+    /** Moves each bit to a higher index, as {@code <<} does. The length stays, so some fall off. */
+    public void shiftUp(int distance) {
+        checkDistance(distance);
+        int kept = Math.max(0, size - distance);
+        Words.fill(words, kept, size, 0);
+        if (kept > 0) {
+            Words.shiftUp(words, wordCount(), distance);
+        }
+    }
+
+    /** Moves each bit to a lower index, as {@code >>>} does. The length stays. */
+    public void shiftDown(int distance) {
+        checkDistance(distance);
+        if (distance < size) {
+            Words.shiftDown(words, wordCount(), distance);
+        } else {
+            clearAll();
+        }
+    }
+
+    /** Clears the bits that are not set in another row. The length stays. */
+    public void and(Bits other) {
+        checkWritable();
+        long[] mine = words;
+        long[] theirs = other.words;
+        int shared = sharedWordCount(other);
+        for (int word = 0; word < shared; word++) {
+            mine[word] &= theirs[word];
+        }
+        Arrays.fill(mine, shared, wordCount(), 0);
+    }
+
+    /** Clears the bits that are set in another row. The length stays. */
+    public void andNot(Bits other) {
+        checkWritable();
+        long[] mine = words;
+        long[] theirs = other.words;
+        for (int word = 0, shared = sharedWordCount(other); word < shared; word++) {
+            mine[word] &= ~theirs[word];
+        }
+    }
+
+    /** Sets the bits that are set in another row, and takes its length if that is greater. */
+    public void or(Bits other) {
+        lengthenToMatch(other);
+        long[] mine = words;
+        long[] theirs = other.words;
+        for (int word = 0, shared = other.wordCount(); word < shared; word++) {
+            mine[word] |= theirs[word];
+        }
+    }
+
+    /** Inverts the bits that are set in another row, and takes its length if that is greater. */
+    public void xor(Bits other) {
+        lengthenToMatch(other);
+        long[] mine = words;
+        long[] theirs = other.words;
+        for (int word = 0, shared = other.wordCount(); word < shared; word++) {
+            mine[word] ^= theirs[word];
+        }
+    }
+
+    /** Returns whether some bit is set in both rows. */
+    public boolean intersects(Bits other) {
+        for (int word = 0, shared = sharedWordCount(other); word < shared; word++) {
+            if ((words[word] & other.words[word]) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether every bit that is set in another row is set in this one. */
+    public boolean containsAll(Bits other) {
+        for (int word = 0, shared = sharedWordCount(other); word < shared; word++) {
+            if ((other.words[word] & ~words[word]) != 0) {
+                return false;
+            }
+        }
+        return other.nextSet(size) < 0;
+    }
+
+    /**
+     * Passes the index of each set bit to an action, lowest first. The action must not change the
+     * length. It may set and clear bits within it, and the walk sees those that lie ahead.
+     */
+    public void forEach(IntConsumer action) {
+        Objects.requireNonNull(action);
+        int seenStamp = stamp;
+        int seenSize = size;
+        long[] mine = words;
+        for (int word = 0, count = wordCount(); word < count; word++) {
+            long whole = mine[word];
+            for (long ahead = whole; ahead != 0; ) {
+                int index = word << Words.SHIFT | Long.numberOfTrailingZeros(ahead);
+                action.accept(index);
+                if (stamp != seenStamp || size != seenSize) {
+                    throw changedMeanwhile();
+                }
+                ahead &= ahead - 1;
+                if (mine[word] != whole) {
+                    whole = mine[word];
+                    ahead = whole & (Words.ONES << index << 1);
+                }
+            }
+        }
+    }
+
+    /** Returns whether the other is a {@code Bits} of the same length with the same bits set. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Bits that
+                && size == that.size
+                && Arrays.equals(words, 0, wordCount(), that.words, 0, wordCount());
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = size;
+        for (int word = 0; word < wordCount(); word++) {
+            hash = 31 * hash + Long.hashCode(words[word]);
+        }
+        return hash;
+    }
+
+    /** Returns the indexes of the set bits and the length, as <code>{1, 4} of 10</code>. */
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", "{", "} of " + size);
+        forEach(index -> text.add(Integer.toString(index)));
+        return text.toString();
+    }
+
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    protected Object array(int part) {
+        return words;
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+        words = (long[]) array;
+    }
+
+    @Override
+    protected void clearElements() {
+        Arrays.fill(words, 0, wordCount(), 0);
+        threshold = 0;
+    }
+
+    @Override
+    protected void copyElements(Bits source) {
+        System.arraycopy(source.words, 0, words, 0, source.wordCount());
+    }
+
+    @Override
+    protected void validateElements() {
+        int last = size >> Words.SHIFT;
+        for (int word = last; word < words.length; word++) {
+            long beyond = word == last ? words[word] >>> size : words[word];
+            require(beyond == 0, "a bit beyond the length is set");
+        }
+    }
+
+    /** A first growth fills a whole word. */
+    @Override
+    protected long preferredCapacity(int needed) {
+        return Math.max(super.preferredCapacity(needed), Long.SIZE);
+    }
+
+    private int wordCount() {
+        return Words.countFor(size);
+    }
+
+    private int sharedWordCount(Bits other) {
+        return Words.countFor(Math.min(size, other.size));
+    }
+
+    private void include(int index) {
+        if (index < 0 || index >= threshold) {
+            checkIndex(index);
+            lengthenTo(index + 1L);
+        }
+    }
+
+    private void lengthenTo(long length) {
+        checkWritable();
+        if (length > reserved) {
+            grow(length);
+        }
+        size = Math.max(size, (int) length);
+        threshold = size;
+    }
+
+    private void lengthenToMatch(Bits other) {
+        if (other.size > reserved) {
+            // Growing may run a budget's handler, which could change the other row.
+            int seenStamp = other.stamp;
+            int seenSize = other.size;
+            grow(seenSize);
+            if (other.stamp != seenStamp || other.size != seenSize) {
+                throw other.changedMeanwhile();
+            }
+        }
+        lengthenTo(other.size);
+    }
+
+    private int searchDownFrom(int from) {
+        if (from != -1) {
+            checkIndex(from);
+        }
+        return Math.min(from, size - 1);
+    }
+
+    private void checkRange(int from, int to) {
+        checkWritable();
+        Objects.checkFromToIndex(from, to, Integer.MAX_VALUE);
+    }
+
+    private void checkDistance(int distance) {
+        checkWritable();
+        if (distance < 0) {
+            throw new IllegalArgumentException("cannot shift by " + distance + " bits");
+        }
+    }
+
+    private static void checkIndex(int index) {
+        if (index < 0) {
+            throw new IndexOutOfBoundsException("Bit index " + index + " is negative");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.coffer.sequence;
+
+import java.util.Arrays;
+
+/**
+ * Ranges of bits in an array of words, lowest bit first. A range that ends at or before its start
+ * is empty. Java takes a shift's distance modulo 64, so a bit's index serves as its own offset.
+ */
+final class Words {
+    static final int SHIFT = 6;
+    static final long ONES = -1L;
+
+    private Words() {}
+
+    static int countFor(int bits) {
+        return (bits + Long.SIZE - 1) >>> SHIFT;
+    }
+
+    /** Gives the bits {@code [from..to)} the values that they have in a pattern. */
+    static void fill(long[] words, int from, int to, long pattern) {
+        if (from >= to) {
+            return;
+        }
+        int first = from >> SHIFT;
+        int last = (to - 1) >> SHIFT;
+        long lastMask = below(to);
+        if (first == last) {
+            lastMask &= ONES << from;
+        } else {
+            words[first] ^= (words[first] ^ pattern) & (ONES << from);
+            Arrays.fill(words, first + 1, last, pattern);
+        }
+        words[last] ^= (words[last] ^ pattern) & lastMask;
+    }
+
+    /** Inverts a range that is not empty: whole words, and then their ends back again. */
+    static void flip(long[] words, int from, int to) {
+        int first = from >> SHIFT;
+        int last = (to - 1) >> SHIFT;
+        for (int word = first; word <= last; word++) {
+            words[word] = ~words[word];
+        }
+        words[first] ^= ~(ONES << from);
+        words[last] ^= ~below(to);
+    }
+
+    static int count(long[] words, int from, int to) {
+        if (from >= to) {
+            return 0;
+        }
+        int first = from >> SHIFT;
+        int last = (to - 1) >> SHIFT;
+        int count = 0;
+        for (int word = first; word <= last; word++) {
+            count += Long.bitCount(words[word]);
+        }
+        return count
+                - Long.bitCount(words[first] & ~(ONES << from))
+                - Long.bitCount(words[last] & ~below(to));
+    }
+
+    /**
+     * Returns the lowest bit from an index on that differs from a pattern, or -1. It reads whole
+     * words, so it may return a bit just beyond the length.
+     */
+    static int next(long[] words, int from, int length, long pattern) {
+        if (from >= length) {
+            return -1;
+        }
+        int word = from >> SHIFT;
+        long found = (words[word] ^ pattern) >>> from;
+        if (found != 0) {
+            return from + Long.numberOfTrailingZeros(found);
+        }
+        for (int count = countFor(length); ++word < count; ) {
+            found = words[word] ^ pattern;
+            if (found != 0) {
+                return word << SHIFT | Long.numberOfTrailingZeros(found);
+            }
+        }
+        return -1;
+    }
+
+    /** Returns the highest bit up to an index that differs from a pattern, or -1. */
+    static int previous(long[] words, int from, long pattern) {
+        long mask = below(from + 1);
+        for (int word = from >> SHIFT; word >= 0; word--) {
+            long found = (words[word] ^ pattern) & mask;
+            if (found != 0) {
+                return word << SHIFT | (Long.SIZE - 1 - Long.numberOfLeadingZeros(found));
+            }
+            mask = ONES;
+        }
+        return -1;
+    }
+
+    /** Shifts the first {@code count} words by less than their length. */
+    static void shiftUp(long[] words, int count, int distance) {
+        int whole = distance >> SHIFT;
+        for (int word = count - 1; word > whole; word--) {
+            // The carry takes two shifts, since one of 64 places would do nothing.
+            long carry = words[word - whole - 1] >>> 1 >>> ~distance;
+            words[word] = words[word - whole] << distance | carry;
+        }
+        words[whole] = words[0] << distance;
+        Arrays.fill(words, 0, whole, 0);
+    }
+
+    /** Shifts the first {@code count} words by less than their length. */
+    static void shiftDown(long[] words, int count, int distance) {
+        int whole = distance >> SHIFT;
+        int last = count - whole - 1;
+        for (int word = 0; word < last; word++) {
+            long carry = words[word + whole + 1] << 1 << ~distance;
+            words[word] = words[word + whole] >>> distance | carry;
+        }
+        words[last] = words[count - 1] >>> distance;
+        Arrays.fill(words, last + 1, count, 0);
+    }
+
+    /** Returns the mask of the bits below an end, in the word that holds the last of them. */
+    private static long below(int end) {
+        return ONES >>> -end;
+    }
+}
