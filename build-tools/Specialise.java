@@ -28,10 +28,15 @@ import java.util.stream.Stream;
  * <p>The arguments are pairs of a template folder and an output folder. A template lists its types
  * in its header, as in {@code <#ftl attributes={"K": "int long", "V": "int Object"}>}, and may name
  * classes to leave out under {@code "except"}. In its file name, {@code _K_} stands for the name of
- * type {@code K}. Unused imports are dropped, so a template imports all that any form needs.
+ * type {@code K}. Unused imports are dropped, so a template imports all that any form needs. A
+ * class with overloads for several types lists none, and picks them from {@code elementTypes}.
  */
 public final class Specialise {
     private static final List<String> ROLES = List.of("K", "V", "E");
+    private static final List<ElementType> ELEMENT_TYPES =
+            Stream.of("byte", "short", "char", "int", "long", "float", "double", "Object")
+                    .map(kind -> new ElementType(kind, "E"))
+                    .toList();
     private static final Formatter FORMATTER =
             new Formatter(JavaFormatterOptions.builder().style(Style.AOSP).build());
 
@@ -108,6 +113,7 @@ public final class Specialise {
         }
         Map<String, Object> model = new HashMap<>(types);
         model.put("className", className);
+        model.put("elementTypes", ELEMENT_TYPES);
         StringWriter source = new StringWriter();
         template.process(model, source);
         writeIfChanged(file, template.getName(), source.toString());
