@@ -1,0 +1,116 @@
+<#import "algorithms.ftl" as a>
+<#assign ordered = a.ordered(elementTypes), unordered = a.unordered(elementTypes)>
+package dev.coffer.algorithm;
+
+<@a.imports/>
+
+/**
+ * Searches of array ranges, under the {@linkplain dev.coffer.algorithm package's rules}. The bounds
+ * take O(log n) time, and need a range that is sorted in the same order. The other searches scan,
+ * compare objects with {@code equals}, and return -1 if they find nothing.
+ */
+public final class Searches {
+    private Searches() {}
+
+<#list ["lower", "upper"] as side><#list ordered as f>
+    /** Returns the index of the first element ${(side == "lower")?then("not less", "greater")} than a key${f.by}, or {@code to}. */
+    public static ${f.generic} int ${side}Bound(${f.array} values, int from, int to, ${f.type} key${f.parameter}) {
+<@a.check f/>
+        int low = from;
+        int high = to;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (${(side == "lower")?then(a.less(f, "values[middle]", "key"), a.notLess(f, "key", "values[middle]"))}) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+</#list></#list>
+<#list ordered as f>
+    /**
+     * Returns the range of the elements that tie with a key${f.by}, for {@link #rangeFrom} and {@link
+     * #rangeTo} to read. If there are none, it is empty and lies where the key belongs.
+     */
+    public static ${f.generic} long equalRange(${f.array} values, int from, int to, ${f.type} key${f.parameter}) {
+        int lower = lowerBound(values, from, to, key${f.argument});
+        return range(lower, upperBound(values, lower, to, key${f.argument}));
+    }
+
+</#list>
+    /** Returns the first index of a range from {@code equalRange}. */
+    public static int rangeFrom(long range) {
+        return (int) (range >>> 32);
+    }
+
+    /** Returns the index just behind a range from {@code equalRange}. */
+    public static int rangeTo(long range) {
+        return (int) range;
+    }
+
+<#list [true, false] as forward>
+<#assign indexOf = forward?then("indexOf", "lastIndexOf"), first = forward?then("first", "last")>
+<#list unordered as f>
+    /**
+     * Returns where {@code pattern[patternFrom..patternTo)} ${first} occurs within the range, or -1. An
+     * empty pattern occurs at {@code ${forward?then("from", "to")}}. At worst the time is the product of the two lengths.
+     */
+    public static int ${indexOf}Sequence(${f.anyArray} values, int from, int to, ${f.anyArray} pattern, int patternFrom, int patternTo) {
+<@a.check f/>
+        Objects.checkFromToIndex(patternFrom, patternTo, pattern.length);
+        int length = patternTo - patternFrom;
+        for (${forward?then("int index = from; index <= to - length; index++", "int index = to - length; index >= from; index--")}) {
+            if (occursAt(values, index, pattern, patternFrom, length)) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+</#list>
+<#list {"Any": "one", "AnyBut": "none"} as name, quantity><#list unordered as f>
+    /** Returns the index of the ${first} element that equals ${quantity} of the candidates, or -1. */
+    public static int ${indexOf}${name}(${f.anyArray} values, int from, int to, ${f.anyArray} candidates) {
+<@a.check f/>
+        Objects.requireNonNull(candidates, "candidates");
+        for (${forward?then("int index = from; index < to; index++", "int index = to - 1; index >= from; index--")}) {
+            if (<#if quantity == "none">!</#if>isAmong(values[index], candidates)) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+</#list></#list>
+</#list>
+    private static long range(int from, int to) {
+        return ((long) from << 32) | to;
+    }
+
+<#list unordered as f>
+    private static boolean occursAt(${f.anyArray} values, int index, ${f.anyArray} pattern, int patternFrom, int length) {
+        for (int offset = 0; offset < length; offset++) {
+            if (${f.E.unequal("values[index + offset]", "pattern[patternFrom + offset]")}) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+</#list>
+<#list unordered as f>
+<#assign element = f.anyArray?remove_ending("[]")>
+    private static boolean isAmong(${element} value, ${f.anyArray} candidates) {
+        for (${f.E.kind()} candidate : candidates) {
+            if (${f.E.equal("value", "candidate")}) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+</#list>
+}
