@@ -4,7 +4,9 @@
 <#assign self = className + arguments, source = className + common.typeArguments("? extends ", E)>
 package dev.coffer.sequence;
 
-import dev.coffer.algorithm.Sorts;
+<#list ["Combination", "Numerics", "Permutations", "Searches", "Selection", "SortedRanges", "Sorts"] as name>
+import dev.coffer.algorithm.${name};
+</#list>
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -34,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 <#if E.isFloating()>
  * Elements compare as {@link ${E.boxed()}} does: NaN equals NaN, and 0.0 differs from -0.0.
 </#if>
+ *
+ * <p>The sorts, searches and other algorithms follow the rules of {@link dev.coffer.algorithm}. One
+ * that reorders the list voids its iterators, and a callback must not change the list.
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, sublists,
@@ -306,6 +311,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         return Arrays.copyOf(elements, size);
     }
 
+<#include "list-algorithms.ftl">
 <#if object>
 <#include "object-list-methods.ftl">
 <#else>

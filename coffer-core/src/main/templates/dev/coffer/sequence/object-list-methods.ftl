@@ -73,20 +73,6 @@
         }
     }
 
-    /** Sorts in place and stably, as {@link Sorts#stableSort} does. Null means natural order. */
-    @Override
-    @SuppressWarnings("unchecked") // Only values of E are stored; natural order casts as the JDK does.
-    public void sort(@Nullable Comparator<? super E> order) {
-        lock();
-        try {
-            changed();
-            Sorts.stableSort((E[]) elements, 0, size,
-                    order == null ? (Comparator<E>) Comparator.naturalOrder() : order);
-        } finally {
-            unlock();
-        }
-    }
-
     @Override
     public Iterator<E> iterator() {
         return listIterator();
@@ -139,4 +125,9 @@
     @SuppressWarnings({"unchecked", "NullAway"}) // Only values of E are stored below size.
     private E elementAt(int index) {
         return (E) elements[index];
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // Likewise; algorithms read nothing beyond it.
+    private E[] typedElements() {
+        return (E[]) elements;
     }

@@ -4,9 +4,17 @@
 package dev.coffer.sequence;
 
 <@t.imports/>
+import dev.coffer.algorithm.Combination;
+<#if !E.isObject()>
+import dev.coffer.function.${E.name()}Comparator;
+</#if>
 
 public final class ${className} implements Subject<${self}> {
+    private static final ${E.isObject()?then("Comparator<Item>", E.comparator())} DESCENDING = (a, b) -> ${E.isObject()?then("b.compareTo(a)", E.boxed() + ".compare(b, a)")};
+
     private final ${t.plain(E)}[] buffer = new ${t.plain(E)}[10];
+    private final ${t.plain(E)}[] scratch = new ${t.plain(E)}[200];
+    private final ${self} combined = ${name}.fixed(400);
 
 <@t.creation name=name self=self holdsObjects=E.isObject()/>
 
@@ -57,6 +65,7 @@ public final class ${className} implements Subject<${self}> {
         assertTrue(list.contains(value) && list.indexOf(value) <= list.lastIndexOf(value));
         list.resize(90, value);
         list.addAll(spare);
+        exerciseAlgorithms(list, spare, value);
 <#if E.isObject()>
         list.sort(null);
         list.sort(Comparator.reverseOrder());
@@ -66,5 +75,43 @@ public final class ${className} implements Subject<${self}> {
         list.removeAll(spare);
 </#if>
         spare.fill(value);
+    }
+
+    private void exerciseAlgorithms(${self} list, ${self} spare, ${t.plain(E)} value) {
+<#list E.isObject()?then([], [""]) + ["DESCENDING"] as order>
+<#assign last = order?has_content?then(", " + order, "")>
+        list.shuffle(1);
+        list.median(${order});
+        list.partialSort(30${last});
+        list.sort(${order});
+        list.reverse();
+        list.mergeSort(scratch${last});
+        spare.insertionSort(${order});
+        assertTrue(list.isSorted(${order}) && list.indexOfMin(${order}) <= list.indexOfMax(${order}));
+        assertTrue(list.lowerBound(list.min(${order})${last}) < list.upperBound(list.max(${order})${last}));
+        list.equalRange(value${last});
+        combined.clear();
+        combined.addCombined(Combination.UNION, list, spare${last});
+</#list>
+        list.rotate(17);
+<#if E.isObject()>
+        list.unstableSort(DESCENDING);
+<#else>
+        list.stableSort(DESCENDING);
+        list.radixSort(scratch);
+</#if>
+<#list ["indexOf", "lastIndexOf"] as search><#list ["Sequence", "Any", "AnyBut"] as kind>
+        list.${search}${kind}(buffer);
+</#list></#list>
+        list.partition(element -> ${E.hash("element")} % 2 == 0);
+        list.stablePartition(element -> ${E.hash("element")} % 3 == 0);
+        combined.unique();
+        combined.unique(DESCENDING);
+<#if !E.isObject() && E.kind() != "char">
+        combined.sum();
+</#if>
+<#if !E.isObject() && E.bits() gte 32>
+        combined.prefixSum();
+</#if>
     }
 }
