@@ -1,0 +1,5 @@
+/** Sorts beside their rivals. */
+@NullMarked
+package dev.coffer.benchmarks.sort;
+
+import org.jspecify.annotations.NullMarked;
