@@ -86,3 +86,16 @@ import java.util.function.LongUnaryOperator;
             unlock();
         }
 </#macro>
+
+<#-- How Javadoc names several of a type. -->
+<#function plural type><#return type.isObject()?then("objects", "{@code " + type.type() + "}")></#function>
+
+<#-- The Javadoc tags for the type parameters of a container with keys, values or both. -->
+<#macro typeTags types...>
+  <#list types?filter(t -> t.isObject())>
+ *
+    <#items as type>
+ * @param <${type.type()}> the type of the ${(type.type() == "K")?then("keys", "values")}
+    </#items>
+  </#list>
+</#macro>

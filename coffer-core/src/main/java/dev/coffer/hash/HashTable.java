@@ -2,13 +2,13 @@ package dev.coffer.hash;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
+import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Failures;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
-import dev.coffer.memory.ContainerFullException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.NoSuchElementException;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,14 +110,18 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** Returns a set as {@code [1, 2]} and a map as {@code {1=10, 2=20}}. */
     @Override
     public final String toString() {
-        StringJoiner text =
-                isMap() ? new StringJoiner(", ", "{", "}") : new StringJoiner(", ", "[", "]");
+        EntryText text = new EntryText(this, isMap());
         for (int index = indexFrom(0); index >= 0; index = indexFrom(index + 1)) {
-            String key = describe(boxedKey(index));
-            text.add(isMap() ? key + "=" + describe(boxedValue(index)) : key);
+            text.add(boxedKey(index), boxedValue(index));
         }
         return text.toString();
     }
+
+    @Override
+    protected abstract Object array(int part);
+
+    @Override
+    protected abstract void setArray(int part, Object array);
 
     @Override
     protected final int room() {
@@ -149,23 +153,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     @Override
     protected void prepareCopy(C source) {
-        HashTable<C> that = source;
-        int extent = that.extent();
-        if (extent <= reserved && that.groups <= load().groupsFor(reserved)) {
-            return;
-        }
-        int needed = load().capacityOf(that.groups);
-        if (extent <= fixedCapacity() && that.groups <= load().groupsFor(fixedCapacity())) {
-            needed = fixedCapacity();
-        } else if (needed > refusesAbove() && that.size <= refusesAbove()) {
-            throw new ContainerFullException(
-                    name()
-                            + " is fixed at "
-                            + fixedCapacity()
-                            + " and cannot mirror a table that has been larger:"
-                            + " clear it and add the entries instead");
-        }
-        reserve(needed);
+        reserveToMirror(source.smallestMirror(), source.size());
     }
 
     @Override
@@ -278,6 +266,9 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** Drops all references, before the table is cleared. */
     void forgetAll() {}
 
+    /** Throws unless another table tells keys apart as this one does. */
+    void checkSameHashing(C other) {}
+
     /** Lets object keys take new hash codes, just before a rehash under a new multiplier. */
     void recode() {}
 
@@ -288,6 +279,37 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     final long hash(long code) {
         long product = code * multiplier;
         return (product ^ product >>> 32) * multiplier;
+    }
+
+    /** Returns the least capacity that can hold an exact copy of this table. */
+    final int smallestMirror() {
+        return Math.max(extent(), load().leastCapacityWith(groups));
+    }
+
+    // A ChainTable embeds a table, and counts the table's arrays among its own. It does for the
+    // table
+    // what Container would, through the next three methods and the hooks above.
+
+    final void arrangeEmbedded(int capacity) {
+        reserved = capacity;
+        arrange(capacity);
+    }
+
+    final void copyEmbedded(C source) {
+        copyElements(source);
+        size = source.size();
+    }
+
+    final void swapEmbedded(C other) {
+        HashTable<C> that = other;
+        swapState(other);
+        int mySize = size;
+        int myReserved = reserved;
+        size = that.size;
+        reserved = that.reserved;
+        that.size = mySize;
+        that.reserved = myReserved;
+        that.threshold = 0;
     }
 
     final void setControl(Object array) {
@@ -412,8 +434,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     }
 
     final NoSuchElementException absent(Object key) {
-        return new NoSuchElementException(
-                name() + " has no key " + key + ": use getOrDefault or find if it may be absent");
+        return Failures.absentKey(name(), key);
     }
 
     /**
@@ -452,14 +473,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         strain = that.strain;
         backoff = that.backoff;
         threshold = 0;
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    private String describe(@Nullable Object element) {
-        if (element == this) {
-            return isMap() ? "(this Map)" : "(this Collection)";
-        }
-        return String.valueOf(element);
     }
 
     /** Turns any seed, however plain, into an odd multiplier with well-mixed bits. */

@@ -41,6 +41,11 @@ enum Load {
         return groups;
     }
 
+    /** Returns one more than the capacity of the step before. */
+    int leastCapacityWith(int groups) {
+        return Math.min(groups, 1) + capacityOf(groups == 7 ? 4 : groups / 2);
+    }
+
     int capacityOf(int groups) {
         return groups * entriesPerGroup;
     }

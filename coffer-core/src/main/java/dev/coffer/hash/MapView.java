@@ -1,5 +1,6 @@
 package dev.coffer.hash;
 
+import dev.coffer.internal.LiveEntry;
 import java.util.AbstractCollection;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -129,7 +130,10 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
         @SuppressWarnings("unchecked") // Each table makes views of its own boxed types.
         public Iterator<Map.Entry<K, V>> iterator() {
             return new TableIterator<>(
-                    table, index -> new Copy((K) table.boxedKey(index), valueIn(index)));
+                    table,
+                    index ->
+                            new LiveEntry<>(
+                                    MapView.this, (K) table.boxedKey(index), valueIn(index)));
         }
 
         private int indexOf(@Nullable Object candidate) {
@@ -138,23 +142,6 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
             }
             int index = table.indexOfBoxed(entry.getKey());
             return index >= 0 && Objects.equals(valueIn(index), entry.getValue()) ? index : -1;
-        }
-    }
-
-    /** An entry that names no index, so that it stays valid when entries move. */
-    @SuppressWarnings("serial")
-    private final class Copy extends SimpleEntry<K, V> {
-        Copy(K key, V value) {
-            super(key, value);
-        }
-
-        @Override
-        public V setValue(V value) {
-            if (!containsKey(getKey())) {
-                throw new IllegalStateException("the entry for " + getKey() + " was removed");
-            }
-            table.putBoxed(getKey(), value);
-            return super.setValue(value);
         }
     }
 }

@@ -160,7 +160,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     @Override
-    protected final void swapState(C other) {
+    protected void swapState(C other) {
         checkSameHashing(other);
         super.swapState(other);
         ObjectKeyTable<K, C> that = other;
@@ -283,8 +283,8 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         firstHole = -1;
     }
 
-    /** Copies a map's value from one index to another. */
-    void copyValue(int from, int to) {}
+    /** Moves a map's value from one index to another. */
+    void moveValue(int from, int to) {}
 
     /** Keys that differ by {@code equals} may be one key under this table's strategy. */
     @Override
@@ -346,7 +346,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     /** Removes a key, and returns whether it was there. */
-    final boolean removeKey(@Nullable Object key) {
+    final boolean discard(@Nullable Object key) {
         checkWritable();
         int code = codeOf(key);
         int slot = slotOf(key, code);
@@ -416,7 +416,11 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     /** Returns a key's share of the table's own hash code, which must agree with its equality. */
     final int hashCodeOfKey(int index) {
-        return isNatural() ? keyIn(index).hashCode() : hashing.hash(keyIn(index));
+        return hashCodeOf(keyIn(index));
+    }
+
+    final int hashCodeOf(K key) {
+        return isNatural() ? key.hashCode() : hashing.hash(key);
     }
 
     /** The index must be in use, so the search succeeds. */
@@ -440,8 +444,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
             codes[hole] = codes[index];
             keys[hole] = keys[index];
             keys[index] = null;
-            copyValue(index, hole);
-            forget(index);
+            moveValue(index, hole);
         }
         end = size;
         firstHole = -1;
@@ -506,7 +509,8 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return isNatural() || isCaseBlind();
     }
 
-    private void checkSameHashing(C other) {
+    @Override
+    final void checkSameHashing(C other) {
         if (!hashing.equals(other.hashing())) {
             throw new IllegalArgumentException(
                     "the tables hash their keys differently: add the entries one by one instead");

@@ -101,9 +101,15 @@ public abstract class Container<C extends Container<C>> {
     public final void setCapacity(int capacity) {
         layout().checkCapacity(capacity);
         checkWritable();
-        if (capacity < size) {
+        if (Math.max(capacity, fixedCapacity) < leastCapacity() || capacity < size) {
             throw new IllegalArgumentException(
-                    name() + " holds " + size + " elements, which do not fit in " + capacity);
+                    name()
+                            + " needs a capacity of "
+                            + leastCapacity()
+                            + " for its "
+                            + size
+                            + " elements, not "
+                            + capacity);
         }
         admit(capacity);
         int target = Math.max(capacity, fixedCapacity);
@@ -112,6 +118,11 @@ public abstract class Container<C extends Container<C>> {
         }
         arrange(target);
         changed();
+    }
+
+    /** Returns the least that {@link #setCapacity} accepts: the size, unless handles need more. */
+    public int leastCapacity() {
+        return size;
     }
 
     /** Removes every element and keeps the storage. */
@@ -198,6 +209,8 @@ public abstract class Container<C extends Container<C>> {
         for (int part = 0; part < layout.partCount(); part++) {
             int length = layout.type(part).lengthOf(array(part));
             bytes += length == 0 ? 0 : layout.type(part).bytesFor(length);
+            Chunks chunks = layout.chunks(part);
+            bytes += chunks == null ? 0 : chunks.bytesIn(array(part), reserved);
         }
         return bytes;
     }
@@ -347,6 +360,24 @@ public abstract class Container<C extends Container<C>> {
         if (capacity > reserved) {
             admit(capacity);
             reallocate(Math.max(capacity, fixedCapacity));
+        }
+    }
+
+    /**
+     * Gets the storage for a copy that must mirror its source's arrangement, which may take a
+     * capacity above the source's size.
+     */
+    protected final void reserveToMirror(int needed, int sourceSize) {
+        if (needed > refusesAbove() && sourceSize <= refusesAbove()) {
+            throw new ContainerFullException(
+                    name()
+                            + " is fixed at "
+                            + fixedCapacity
+                            + " and cannot mirror a container that has been larger:"
+                            + " clear it and add the entries instead");
+        }
+        if (needed > reserved) {
+            reserve(growthTarget(needed));
         }
     }
 

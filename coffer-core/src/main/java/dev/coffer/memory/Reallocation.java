@@ -42,6 +42,16 @@ final class Reallocation {
         }
     }
 
+    /** Allocates an array, and checks what a user's allocator could get wrong. */
+    static <A> A take(ArrayAllocator from, ArrayType<A> type, int length) {
+        A array = from.allocate(type, length);
+        if (type.lengthOf(array) < length) {
+            from.free(type, array);
+            throw new IllegalStateException(from + " gave an array shorter than " + length);
+        }
+        return array;
+    }
+
     /**
      * Takes one new array on the way down and installs it on the way up. So the call stack holds
      * them all before the first write, and no list of them becomes garbage.
@@ -53,6 +63,11 @@ final class Reallocation {
             container.packForResize(capacity);
             return;
         }
+        Chunks chunks = layout.chunks(part);
+        if (chunks != null) {
+            chunks.resize(container, from, part, capacity);
+            return;
+        }
         ArrayType<Object> type = layout.type(part);
         int length = layout.length(part, capacity);
         int oldLength = layout.length(part, container.reserved);
@@ -60,12 +75,9 @@ final class Reallocation {
             replace(container, from, part + 1, capacity);
             return;
         }
-        Object fresh = length == 0 ? type.empty() : from.allocate(type, length);
+        Object fresh = length == 0 ? type.empty() : take(from, type, length);
         Object spare = length == 0 ? null : fresh;
         try {
-            if (type.lengthOf(fresh) < length) {
-                throw new IllegalStateException(from + " gave an array shorter than " + length);
-            }
             replace(container, from, part + 1, capacity);
             Object old = container.array(part);
             System.arraycopy(old, 0, fresh, 0, Math.min(oldLength, length));

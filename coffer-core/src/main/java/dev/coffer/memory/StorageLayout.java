@@ -2,6 +2,7 @@ package dev.coffer.memory;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arrays that one class of {@link Container} is made of. Only the author of a container needs
@@ -12,12 +13,16 @@ public final class StorageLayout {
     private final int maxCapacity;
     private final Part[] parts;
 
+    /** Present if the last part is an array of chunks. */
+    private final @Nullable Chunks chunks;
+
     private record Part(ArrayType<?> type, IntUnaryOperator lengthForCapacity) {}
 
-    private StorageLayout(int objectBytes, int maxCapacity, Part[] parts) {
+    private StorageLayout(int objectBytes, int maxCapacity, Part[] parts, @Nullable Chunks chunks) {
         this.objectBytes = objectBytes;
         this.maxCapacity = maxCapacity;
         this.parts = parts;
+        this.chunks = chunks;
     }
 
     /**
@@ -27,14 +32,34 @@ public final class StorageLayout {
      * @param maxCapacity the largest capacity whose arrays a JVM can make
      */
     public static StorageLayout of(int objectBytes, int maxCapacity) {
-        return new StorageLayout(objectBytes, maxCapacity, new Part[0]);
+        return new StorageLayout(objectBytes, maxCapacity, new Part[0], null);
     }
 
     /** Returns this layout with one more array, whose length must not fall as capacity rises. */
     public StorageLayout plus(ArrayType<?> type, IntUnaryOperator lengthForCapacity) {
         Part[] more = Arrays.copyOf(parts, parts.length + 1);
         more[parts.length] = new Part(type, lengthForCapacity);
-        return new StorageLayout(objectBytes, maxCapacity, more);
+        return new StorageLayout(objectBytes, maxCapacity, more, null);
+    }
+
+    /**
+     * Returns this layout with a last part that grows without copying: an {@code Object[]} of as
+     * many chunks as the capacity needs, each an array of a type and length.
+     */
+    public StorageLayout plusChunks(ArrayType<?> type, int chunkLength) {
+        Chunks shape = new Chunks(type, chunkLength);
+        return new StorageLayout(
+                objectBytes, maxCapacity, plus(ArrayType.OBJECT, shape::spineLength).parts, shape);
+    }
+
+    /** Returns this layout as the start of that of a container which embeds this one's. */
+    public StorageLayout inside(int outerObjectBytes) {
+        return new StorageLayout(objectBytes + outerObjectBytes, maxCapacity, parts, null);
+    }
+
+    /** Returns the number of arrays. */
+    public int partCount() {
+        return parts.length;
     }
 
     /** Returns the bytes charged at exactly this capacity: the arrays and the container object. */
@@ -52,7 +77,14 @@ public final class StorageLayout {
                 bytes += type(part).bytesFor(length);
             }
         }
-        return bytes;
+        return withArrays && chunks != null
+                ? bytes + chunks.bytesToReach(capacity, previous)
+                : bytes;
+    }
+
+    /** Returns the shape of a part's chunks, or null if it is a plain array. */
+    @Nullable Chunks chunks(int part) {
+        return part == parts.length - 1 ? chunks : null;
     }
 
     int objectBytes() {
@@ -61,10 +93,6 @@ public final class StorageLayout {
 
     int maxCapacity() {
         return maxCapacity;
-    }
-
-    int partCount() {
-        return parts.length;
     }
 
     @SuppressWarnings("unchecked") // A container pairs each part with an array of its type.

@@ -169,6 +169,7 @@ public abstract class AddressableHeap<C extends AddressableHeap<C>> extends Flat
      * Returns the least that {@link #setCapacity} accepts. It can exceed the size, since an entry
      * that was added while the heap was large keeps its high slot.
      */
+    @Override
     public final int leastCapacity() {
         int least = size == 0 ? 0 : used;
         while (least > 0 && positions[least - 1] >= size && generations[least - 1] <= WORN) {
@@ -218,9 +219,7 @@ public abstract class AddressableHeap<C extends AddressableHeap<C>> extends Flat
     protected final void prepareCopy(C source) {
         checkSameOrder(source);
         AddressableHeap<C> that = source;
-        if (that.used > reserved) {
-            grow(that.used);
-        }
+        reserveToMirror(that.used, that.size);
     }
 
     @Override
@@ -246,19 +245,11 @@ public abstract class AddressableHeap<C extends AddressableHeap<C>> extends Flat
         that.setCounts(myUsed, myListed, myDropped, myFirstNumber, myMostUsed);
     }
 
-    /** Drops the slots that a shrink cuts off. No array has been replaced yet, so it can refuse. */
+    /** Drops the slots that a shrink cuts off. */
     @Override
     protected final void arrange(int capacity) {
         if (capacity >= used) {
             return;
-        }
-        if (capacity < leastCapacity()) {
-            throw new IllegalArgumentException(
-                    name()
-                            + " cannot shrink to "
-                            + capacity
-                            + ": its handles need a leastCapacity() of "
-                            + leastCapacity());
         }
         for (int slot = capacity; slot < used; slot++) {
             droppedGeneration = Math.max(droppedGeneration, generations[slot]);

@@ -178,8 +178,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
 
     /** Removes the first slot and returns it, with its element still there. */
     final int closeFirst() {
-        checkNotEmpty();
-        beforeRemoval();
+        beforeClosing();
         int slot = head;
         // Lowering the size before moving the head halves the time of a sliding window on ARM.
         size--;
@@ -189,16 +188,13 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
 
     /** Removes the last slot and returns it, with its element still there. */
     final int closeLast() {
-        checkNotEmpty();
-        beforeRemoval();
+        beforeClosing();
         return backSlot(--size);
     }
 
     @Override
     final void openGap(int index, int count) {
-        checkWritable();
-        checkPosition(index, size);
-        makeRoomFor(count);
+        prepareGap(index, count);
         if (index < size - index) {
             head = slot(ring - count);
             moveForward(count, 0, index);
@@ -234,6 +230,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
 
     /** Copies the elements {@code [from..to)} into an array. The caller has checked both ranges. */
     final void copyOut(int from, int to, Object destination, int destinationIndex) {
+        checkReadable();
         int count = to - from;
         int slot = slot(from);
         int run = runFrom(slot, count);
@@ -241,6 +238,14 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
         if (run < count) {
             System.arraycopy(array(0), 0, destination, destinationIndex + run, count - run);
         }
+    }
+
+    /** The lock covers a filter too, so the common path need not ask about that. */
+    private void beforeClosing() {
+        if (size == 0) {
+            checkNotEmpty();
+        }
+        beforeRemoval();
     }
 
     /** As {@link #slot}, for the back of the deque, where a branch is predictable and faster. */
@@ -258,12 +263,6 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
         makeRoomFor(1);
         threshold = ring;
         return false;
-    }
-
-    private void makeRoomFor(int count) {
-        if (count > ring - size) {
-            grow((long) size + count);
-        }
     }
 
     /** Moves elements to lower indexes, first ones first, in runs that do not wrap. */

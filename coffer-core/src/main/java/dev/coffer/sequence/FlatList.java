@@ -42,12 +42,6 @@ public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C>
     }
 
     @Override
-    protected final void prepareCopy(C source) {
-        source.checkReadable();
-        super.prepareCopy(source);
-    }
-
-    @Override
     protected final void copyElements(C source) {
         System.arraycopy(source.array(0), 0, array(0), 0, source.size);
     }
@@ -58,24 +52,9 @@ public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C>
     /** Drops the references in slots that are no longer in use. Primitives can stay. */
     void forget(int from, int to) {}
 
-    /** Adds a slot at the end and returns its index. It may replace the array. */
-    final int append() {
-        int index = size;
-        if (index >= threshold) {
-            prepareAppend();
-        }
-        size = index + 1;
-        return index;
-    }
-
     @Override
     final void openGap(int index, int count) {
-        checkWritable();
-        checkPosition(index, size);
-        if (count < 0) {
-            throw new IllegalArgumentException("cannot insert " + count + " elements");
-        }
-        makeRoomFor(count);
+        prepareGap(index, count);
         System.arraycopy(array(0), index, array(0), index + count, size - index);
         size += count;
     }
@@ -102,17 +81,5 @@ public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C>
         other.checkVersion(seen);
         openGap(index, count);
         System.arraycopy(other.array(0), from, array(0), index, count);
-    }
-
-    private void prepareAppend() {
-        checkWritable();
-        makeRoomFor(1);
-        threshold = reserved;
-    }
-
-    private void makeRoomFor(int count) {
-        if (count > reserved - size) {
-            grow((long) size + count);
-        }
     }
 }

@@ -1,8 +1,8 @@
 package dev.coffer.sequence;
 
+import dev.coffer.internal.Failures;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
-import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +35,12 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         return text.toString();
     }
 
+    @Override
+    protected final void prepareCopy(C source) {
+        source.checkReadable();
+        super.prepareCopy(source);
+    }
+
     abstract @Nullable Object getBoxed(int index);
 
     abstract void setBoxed(int index, @Nullable Object value);
@@ -43,6 +49,32 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
 
     /** Adds {@code count} slots before an index, for the caller to fill. */
     abstract void openGap(int index, int count);
+
+    /** Adds a slot at the end of a list and returns its index. It may replace the storage. */
+    final int append() {
+        int index = size;
+        if (index >= threshold) {
+            prepareAppend();
+        }
+        size = index + 1;
+        return index;
+    }
+
+    final void makeRoomFor(int count) {
+        if (count > room() - size) {
+            grow((long) size + count);
+        }
+    }
+
+    /** Checks the arguments of {@link #openGap}, and gets the storage for it. */
+    final void prepareGap(int index, int count) {
+        checkWritable();
+        checkPosition(index, size);
+        if (count < 0) {
+            throw new IllegalArgumentException("cannot insert " + count + " elements");
+        }
+        makeRoomFor(count);
+    }
 
     /** Inserts all the values, or none if one of them cannot be unboxed. */
     final void addAllBoxed(int index, @Nullable Object[] values) {
@@ -76,7 +108,7 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
 
     final void checkReadable() {
         if (compacting) {
-            throw new ConcurrentModificationException(name() + " cannot be read from its own removeIf: read what you need beforehand");
+            throw Failures.readWhileCompacting(name());
         }
     }
 
@@ -92,6 +124,12 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         if (size == 0) {
             throw new NoSuchElementException(name() + " is empty");
         }
+    }
+
+    private void prepareAppend() {
+        checkWritable();
+        makeRoomFor(1);
+        threshold = room();
     }
 
     static void checkPosition(int index, int size) {

@@ -33,6 +33,62 @@
   <#return paired?then("entries[2 * ${slot} + 1] = ${V.toBits(expression)}", "values[${slot}] = ${expression}")>
 </#function>
 
+<#-- What the templates under /keyed need to know. -->
+<#assign known = K.isObject()?then("code", "hash"), knownType = K.isObject()?then("int", "long")>
+<#assign mapType = "Map", mapView = "new MapView<>(this)">
+
+<#function keyHash index><#return K.isObject()?then("hashCodeOfKey(${index})", K.hash(key(index)))></#function>
+
+<#-- equals for a map or multiset; `otherwise` is its result for an object of another kind. -->
+<#macro equalEntries otherwise>
+        if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other)<#if K.isObject()> || !hashing().equals(other.hashing())</#if>) {
+            return ${otherwise};
+        }
+        if (size != other.size) {
+            return false;
+        }
+        <@each of="other.">
+            int mine = indexOf(${ofOther(key("index"))});
+            if (mine < 0 || ${V.unequal(value("mine"), otherValue())}) {
+                return false;
+            }
+        </@each>
+        return true;
+</#macro>
+
+<#function otherValue><#return ofOther(value("index"))></#function>
+
+<#-- Sets `index` to that of `key`, or -1, and keeps what an insert would need. -->
+<#macro locate>
+        ${K.isObject()?then("int code = codeOf(key)", "long hash = hash(key)")};
+        int index = indexOf(key, ${known});
+</#macro>
+
+<#-- Returns the value of `key`, or else runs a statement. -->
+<#macro valueOr absent>
+  <#if K.isObject()>
+        int index = indexOf(key);
+        if (index >= 0) {
+            return ${value("index")};
+        }
+  <#else>
+        long hash = hash(key);
+        <@search found="return ${value('slot')};" reading=true/>
+  </#if>
+        ${absent}
+</#macro>
+
+<#macro removeAndReturnValue>
+        int code = codeOf(key);
+        int slot = slotOf(key, code);
+        if (slot < 0) {
+            return null;
+        }
+        V old = valueIn(indexIn(slot));
+        removeSlot(slot, code);
+        return old;
+</#macro>
+
 <#macro imports>
 import dev.coffer.Cursor;
 import dev.coffer.memory.ArrayAllocator;
@@ -54,7 +110,7 @@ import org.jspecify.annotations.Nullable;
 </#macro>
 
 <#macro fields>
-    private static final StorageLayout LAYOUT =
+    <#if !(hasValues && V.kind() == "int" && !(multiset!false))>private </#if>static final StorageLayout LAYOUT =
   <#if K.isObject()>
             keyLayout()
   <#else>
@@ -226,7 +282,7 @@ import org.jspecify.annotations.Nullable;
 
 <#macro remove>
         <#if K.isObject()>
-        return removeKey(key);
+        return discard(key);
         <#else>
         checkWritable();
         long hash = hash(key);
@@ -301,13 +357,19 @@ import org.jspecify.annotations.Nullable;
     <#if hasValues && !paired>
         System.arraycopy(source.values, 0, values, 0, ${K.isObject()?then("end", "slots")});
     </#if>
+    <#if multiset!false>
+        totalCount = source.totalCount;
+    </#if>
     }
   </#if>
   <#if hasValues && K.isObject()>
 
     @Override
-    void copyValue(int from, int to) {
+    void moveValue(int from, int to) {
         values[to] = values[from];
+    <#if V.isObject()>
+        values[from] = null;
+    </#if>
     }
   </#if>
   <#if hasValues && V.isObject()>
@@ -354,7 +416,8 @@ import org.jspecify.annotations.Nullable;
 <#macro primitiveKeyInternals>
     @Override
     long hashAt(int slot) {
-        return hash(${key("slot")});
+        ${K.type()} key = ${key("slot")};
+        return hash(key);
     }
 
     @Override
@@ -418,6 +481,7 @@ import org.jspecify.annotations.Nullable;
         return -1;
     }
 
+  <#if !(multiset!false)>
     /** Returns the index of a key, or adds the key and returns the complement of its index. */
     private int indexOrAdd(${K.type()} key) {
         checkWritable();
@@ -425,6 +489,7 @@ import org.jspecify.annotations.Nullable;
         <@search found="return slot;"/>
         return ~insert(key, hash);
     }
+  </#if>
 
     /** Adds a key that is absent, and returns its index. */
     private int insert(${K.type()} key, long hash) {

@@ -80,6 +80,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 
     /** Returns the element at an index, counted from the front. */
     public ${type} get(int index) {
+        checkReadable();
         return ${at("slot(Objects.checkIndex(index, size))")};
     }
 
@@ -169,7 +170,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 
     /**
      * Removes every element that passes a test, in one pass, and returns whether there was any. The
-     * test must not use this deque, which is being compacted. If it throws, the elements that it
+     * test cannot read or change this deque, which is being compacted. If it throws, the elements that it
      * has not passed all stay, in order.
      */
     <@inherited/>
@@ -186,6 +187,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
         int kept = 0;
         int index = 0;
         lock();
+        compacting = true;
         try {
             for (; index < count; index++) {
                 ${type} value = ${at("slot(index)")};
@@ -194,6 +196,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
                 }
             }
         } finally {
+            compacting = false;
             unlock();
             removeRange(kept, index);
         }
@@ -205,6 +208,8 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
     public int ${search}(${query} value) {
 <#if object>
         long seen = version();
+<#else>
+        checkReadable();
 </#if>
         for (${search?is_first?then("int index = 0; index < size; index++", "int index = size - 1; index >= 0; index--")}) {
 <#if object>
@@ -293,7 +298,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
     /** Returns whether the other is a deque of this class with equal elements in the same order. */
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof ${className}${object?then("<?>", "")} that) || size != that.size) {
+        if (!(other instanceof ${className}${object?then("<?>", "")} that) || !sameSize(that)) {
             return false;
         }
         for (int index = 0; index < size; index++) {

@@ -233,6 +233,7 @@
 <#if !object && type != "char">
     /** Returns the sum of the elements, as {@link Numerics#sum} does. */
     public ${E.isFloating()?then("double", "long")} sum() {
+        checkReadable();
         return Numerics.sum(${all});
     }
 
@@ -273,6 +274,7 @@
             checkVersion(seen);
         }
 <#else>
+        checkReadable();
         return <#nested>;
 </#if>
 </#macro>

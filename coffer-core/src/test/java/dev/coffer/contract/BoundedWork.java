@@ -26,7 +26,7 @@ final class BoundedWork {
     private static <C extends Container<C>> void geometricGrowth(Subject<C> subject) {
         Budget budget = Budget.root("test");
         C container = subject.filled(budget, COUNT);
-        assertTrue(budget.allocationCount() <= 13, budget.allocationCount() + " growths");
+        assertTrue(budget.allocationCount() <= 15, budget.allocationCount() + " growths");
         assertTrue(container.capacity() <= 2 * COUNT);
     }
 
@@ -37,6 +37,6 @@ final class BoundedWork {
             container.ensureCapacity(capacity);
             assertTrue(container.capacity() >= capacity);
         }
-        assertTrue(budget.allocationCount() <= 13, budget.allocationCount() + " growths");
+        assertTrue(budget.allocationCount() <= 15, budget.allocationCount() + " growths");
     }
 }

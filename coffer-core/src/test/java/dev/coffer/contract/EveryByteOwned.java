@@ -79,19 +79,13 @@ final class EveryByteOwned {
                             0,
                             count);
             for (C container : List.of(grown, fixed)) {
-                GraphLayout graph = GraphLayout.parseInstance(container);
                 // Constants such as the allocator are shared, and elements are not storage.
-                long shared =
-                        GraphStats.parseInstance(
-                                                subject.growable(ArrayAllocator.plain()),
-                                                Overflow.REFUSE)
-                                        .totalSize()
-                                - (container.isFixed()
-                                        ? 0
-                                        : GraphStats.parseInstance(Overflow.REFUSE).totalSize())
-                                - graph.getClassSizes().count(container.getClass());
+                C other = subject.fixed(0, ArrayAllocator.plain(), Overflow.REFUSE);
+                GraphLayout both = GraphLayout.parseInstance(container, other);
                 long measured =
-                        graph.totalSize() - shared - graph.getClassSizes().count(Item.class);
+                        both.totalSize()
+                                - GraphStats.parseInstance(other).totalSize()
+                                - both.getClassSizes().count(Item.class);
                 assertEquals(measured, container.storageBytes(), measured * 0.02);
             }
         }

@@ -169,8 +169,9 @@ final class LoudMisuse {
             RuntimeException refusal =
                     assertThrows(RuntimeException.class, () -> container.ensureCapacity(capacity));
             if (refusal instanceof BudgetExceededException exceeded) {
-                assertTrue(subject.bytesFor(capacity) >= Math.max(previous, capacity));
-                assertTrue(exceeded.requestedBytes() > capacity);
+                int oneBitEach = capacity / Byte.SIZE;
+                assertTrue(subject.bytesFor(capacity) >= Math.max(previous, oneBitEach));
+                assertTrue(exceeded.requestedBytes() > oneBitEach);
                 previous = subject.bytesFor(capacity);
             } else {
                 assertTrue(

@@ -136,7 +136,8 @@ final class NoHiddenGarbage {
         Garbage.assertNone(
                 () -> {
                     C live = subject.filled(ArrayAllocator.plain(), 20);
-                    C snapshot = subject.growable(ArrayAllocator.plain());
+                    // The snapshot's spare room must not come back with its contents.
+                    C snapshot = subject.fixed(5000, ArrayAllocator.plain(), Overflow.REFUSE);
                     snapshot.copyFrom(live);
                     history.play(subject, live);
                     return () -> {

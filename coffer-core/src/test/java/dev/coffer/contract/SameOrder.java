@@ -32,6 +32,10 @@ final class SameOrder {
                             SameOrder::resizes,
                             Fault.COPY_FORGETS_STATE),
                     new Check(
+                            "a rollback through a larger snapshot replays",
+                            SameOrder::throughLargerSnapshot,
+                            Fault.COPY_FORGETS_STATE),
+                    new Check(
                             "a swapped container replays like the other",
                             SameOrder::swapReplays,
                             Fault.SWAP_FORGETS_STATE),
@@ -92,6 +96,16 @@ final class SameOrder {
         }
     }
 
+    private static <C extends Container<C>> void throughLargerSnapshot(Subject<C> subject) {
+        C live = subject.fill(subject.fixed(100, ArrayAllocator.plain(), Overflow.REFUSE), 0, 50);
+        C snapshot = subject.fixed(1000, ArrayAllocator.plain(), Overflow.REFUSE);
+        History history = new History(9, 50, 100, 501);
+        snapshot.copyFrom(live);
+        List<Object> expected = subject.contents(history.play(subject, live));
+        live.copyFrom(snapshot);
+        assertEquals(expected, subject.contents(history.play(subject, live)));
+    }
+
     private static <C extends Container<C>> void resizes(Subject<C> subject) {
         Random random = new Random(8);
         History history = new History(8, 0, 195, 6000);
@@ -102,7 +116,7 @@ final class SameOrder {
             boolean trim = random.nextBoolean();
             for (C container : List.of(source, copy)) {
                 if (trim) {
-                    container.setCapacity(container.size() + slack);
+                    container.setCapacity(container.leastCapacity() + slack);
                 } else {
                     container.ensureCapacity(container.size() + slack);
                 }

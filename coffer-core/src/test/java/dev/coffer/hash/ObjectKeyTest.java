@@ -263,6 +263,17 @@ class ObjectKeyTest {
     }
 
     @Test
+    void aMultimapLetsGoOfARemovedEntrysKey() {
+        ObjectObjectMultimap<List<Integer>, String> multimap = new ObjectObjectMultimap<>();
+        List<Integer> reused = new ArrayList<>(List.of(1));
+        multimap.add(reused, "a");
+        multimap.add(List.of(1), "b");
+        multimap.remove(reused, "a");
+        reused.clear();
+        assertEquals(1, multimap.count(List.of(1)));
+    }
+
+    @Test
     void validateFindsAKeyChangedInPlace() {
         ObjectSet<List<Integer>> set = new ObjectSet<>();
         List<Integer> key = new ArrayList<>();

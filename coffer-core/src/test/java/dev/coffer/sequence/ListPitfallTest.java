@@ -63,6 +63,8 @@ class ListPitfallTest {
                 List.of(
                         () -> list.get(0),
                         list::getLast,
+                        list::sum,
+                        list::isSorted,
                         () -> list.contains(1),
                         list::toArray,
                         list::hashCode,
@@ -83,6 +85,21 @@ class ListPitfallTest {
                                     }));
         }
         assertEquals(IntList.of(1, 2, 1, 3), list);
+    }
+
+    @Test
+    void soDoesADequesOrASegmentedLists() {
+        IntDeque deque = IntDeque.of(1, 2, 1, 3);
+        assertThrows(
+                ConcurrentModificationException.class,
+                () -> deque.removeIf(value -> value == deque.get(0)));
+        assertThrows(ConcurrentModificationException.class, () -> deque.removeIf(deque::contains));
+        assertThrows(
+                ConcurrentModificationException.class,
+                () -> deque.removeIf(value -> deque.toArray()[0] == 1));
+        IntSegmentedList list = new IntSegmentedList();
+        list.add(1);
+        assertThrows(ConcurrentModificationException.class, () -> list.removeIf(list::contains));
     }
 
     @Test

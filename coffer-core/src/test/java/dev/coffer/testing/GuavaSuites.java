@@ -2,6 +2,7 @@ package dev.coffer.testing;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.testing.CollectionTestSuiteBuilder;
 import com.google.common.collect.testing.Helpers;
 import com.google.common.collect.testing.ListTestSuiteBuilder;
 import com.google.common.collect.testing.MapTestSuiteBuilder;
@@ -62,6 +63,29 @@ public final class GuavaSuites {
                         .createTestSuite());
     }
 
+    public static <E> void checkCollection(Supplier<Collection<E>> empty, IntFunction<E> samples) {
+        class Generator extends Elements<E> {
+            Generator() {
+                super(samples);
+            }
+
+            @Override
+            public Collection<E> create(Object... elements) {
+                return fill(empty.get(), elements);
+            }
+        }
+        run(
+                CollectionTestSuiteBuilder.using(new Generator())
+                        .named("collection")
+                        .withFeatures(
+                                CollectionFeature.GENERAL_PURPOSE,
+                                CollectionSize.ANY,
+                                CollectionFeature.KNOWN_ORDER,
+                                CollectionFeature.FAILS_FAST_ON_CONCURRENT_MODIFICATION,
+                                CollectionFeature.ALLOWS_NULL_VALUES)
+                        .createTestSuite());
+    }
+
     public static <E> void checkSet(Supplier<Set<E>> empty, IntFunction<E> samples) {
         class Generator extends Elements<E> implements TestSetGenerator<E> {
             Generator() {
@@ -95,7 +119,7 @@ public final class GuavaSuites {
                         .createTestSuite());
     }
 
-    private static List<Feature<?>> mapFeatures(boolean nullValues) {
+    static List<Feature<?>> mapFeatures(boolean nullValues) {
         List<Feature<?>> features =
                 new ArrayList<>(
                         List.of(
@@ -108,7 +132,7 @@ public final class GuavaSuites {
         return features;
     }
 
-    private static void run(TestSuite suite) {
+    static void run(TestSuite suite) {
         TestResult result = new TestResult();
         suite.run(result);
         List<TestFailure> failures = Collections.list(result.errors());
@@ -122,7 +146,7 @@ public final class GuavaSuites {
     }
 
     @SuppressWarnings("unchecked")
-    private static <T> T[] arrayLike(T sample, int length) {
+    static <T> T[] arrayLike(T sample, int length) {
         return (T[]) Array.newInstance(sample.getClass(), length);
     }
 
@@ -135,7 +159,7 @@ public final class GuavaSuites {
                 samples.apply(4));
     }
 
-    private abstract static class Elements<E> implements TestCollectionGenerator<E> {
+    abstract static class Elements<E> implements TestCollectionGenerator<E> {
         private final IntFunction<E> samples;
 
         Elements(IntFunction<E> samples) {
@@ -166,8 +190,7 @@ public final class GuavaSuites {
         }
     }
 
-    private record Entries<K, V>(
-            Supplier<Map<K, V>> empty, IntFunction<K> keys, IntFunction<V> values)
+    record Entries<K, V>(Supplier<Map<K, V>> empty, IntFunction<K> keys, IntFunction<V> values)
             implements TestMapGenerator<K, V> {
         @Override
         public SampleElements<Map.Entry<K, V>> samples() {

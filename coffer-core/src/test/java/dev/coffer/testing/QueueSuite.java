@@ -1,7 +1,5 @@
 package dev.coffer.testing;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import com.google.common.collect.testing.QueueTestSuiteBuilder;
 import com.google.common.collect.testing.SampleElements;
 import com.google.common.collect.testing.TestQueueGenerator;
@@ -9,13 +7,10 @@ import com.google.common.collect.testing.features.CollectionFeature;
 import com.google.common.collect.testing.features.CollectionSize;
 import com.google.common.collect.testing.features.Feature;
 import java.lang.reflect.Array;
-import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import junit.framework.TestFailure;
-import junit.framework.TestResult;
 
 /** Runs Guava's conformance suite for queues as one test, as {@link GuavaSuites} does the rest. */
 public final class QueueSuite {
@@ -23,25 +18,16 @@ public final class QueueSuite {
 
     public static <E> void check(
             Supplier<Queue<E>> empty, IntFunction<E> samples, Feature<?>... features) {
-        TestResult result = new TestResult();
-        QueueTestSuiteBuilder.using(new Generator<>(empty, samples))
-                .named("queue")
-                .withFeatures(
-                        CollectionFeature.GENERAL_PURPOSE,
-                        CollectionFeature.FAILS_FAST_ON_CONCURRENT_MODIFICATION,
-                        CollectionFeature.ALLOWS_NULL_QUERIES,
-                        CollectionSize.ANY)
-                .withFeatures(features)
-                .createTestSuite()
-                .run(result);
-        List<TestFailure> failures = Collections.list(result.errors());
-        failures.addAll(Collections.list(result.failures()));
-        if (!failures.isEmpty()) {
-            throw new AssertionError(
-                    failures.size() + " cases failed, first " + failures.get(0).failedTest(),
-                    failures.get(0).thrownException());
-        }
-        assertTrue(result.runCount() > 200, "the suite ran only " + result.runCount() + " cases");
+        GuavaSuites.run(
+                QueueTestSuiteBuilder.using(new Generator<>(empty, samples))
+                        .named("queue")
+                        .withFeatures(
+                                CollectionFeature.GENERAL_PURPOSE,
+                                CollectionFeature.FAILS_FAST_ON_CONCURRENT_MODIFICATION,
+                                CollectionFeature.ALLOWS_NULL_QUERIES,
+                                CollectionSize.ANY)
+                        .withFeatures(features)
+                        .createTestSuite());
     }
 
     private record Generator<E>(Supplier<Queue<E>> empty, IntFunction<E> values)

@@ -1,6 +1,7 @@
 package dev.coffer.contract;
 
 import dev.coffer.hash.*;
+import dev.coffer.ordered.*;
 import dev.coffer.sequence.*;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,19 @@ public final class Subjects {
         List<Subject<?>> all = new ArrayList<>(hashTables());
 <#list ["Byte", "Short", "Char", "Int", "Long", "Float", "Double", "Object"] as element>
         all.add(new ${element}ListSubject());
+        all.add(new ${element}SegmentedListSubject());
 </#list>
+<#list ["Int", "Long", "Object"] as key>
+  <#list ["TreeSet", "VectorSet", "Multiset", "TreeMultiset", key + "Multimap", key + "TreeMultimap"] as structure>
+        all.add(new ${key}${structure}Subject());
+  </#list>
+  <#list ["Int", "Long", "Object"] as value>
+        all.add(new ${key}${value}TreeMapSubject());
+        all.add(new ${key}${value}VectorMapSubject());
+  </#list>
+</#list>
+        all.add(new LongLruCacheSubject());
+        all.add(new ObjectLruCacheSubject());
         all.addAll(QueueSubjects.all());
         return all;
     }

@@ -1,17 +1,7 @@
-<#-- The operations by key of every map with a primitive on one side or both. -->
+<#-- The operations by key of every map with a primitive on one side or both, hashed or sorted. -->
     /** Returns a key's value, or throws {@link NoSuchElementException}. */
     public ${V.type()} get(${K.type()} key) {
-<#if K.isObject()>
-        int index = indexOf(key);
-        if (index < 0) {
-            throw absent(key);
-        }
-        return ${value("index")};
-<#else>
-        long hash = hash(key);
-        <@search found="return ${value('slot')};" reading=true/>
-        throw absent(key);
-</#if>
+        <@valueOr absent="throw absent(key);"/>
     }
 
 <#if V.isObject()>
@@ -24,14 +14,7 @@
 </#if>
     /** Returns a key's value, or the fallback if the key is absent. */
     public ${V.type()} getOrDefault(${K.type()} key, ${V.type()} fallback) {
-<#if K.isObject()>
-        int index = indexOf(key);
-        return index < 0 ? fallback : ${value("index")};
-<#else>
-        long hash = hash(key);
-        <@search found="return ${value('slot')};" reading=true/>
-        return fallback;
-</#if>
+        <@valueOr absent="return fallback;"/>
     }
 
     /** Sets a key's value, and returns whether the key is new. */
@@ -42,7 +25,7 @@
         return found < 0;
     }
 
-    /** Adds a key with a value unless it is present, and returns whether it is new. One probe. */
+    /** Adds a key with a value unless it is present, and returns whether it is new. It searches once. */
     public boolean putIfAbsent(${K.type()} key, ${V.type()} value) {
         int index = indexOrAdd(key);
         if (index < 0) {
@@ -52,7 +35,7 @@
     }
 
 <#if !V.isObject()>
-    /** Adds to a key's value, or puts the amount if it is absent. Returns the new value. One probe. */
+    /** Adds to a key's value, or puts the amount if it is absent. Returns the new value. It searches once. */
     public ${V.type()} addTo(${K.type()} key, ${V.type()} amount) {
         int index = indexOrAdd(key);
         if (index < 0) {
@@ -66,15 +49,13 @@
 
 </#if>
     /**
-     * Returns a key's value, first computing and adding it if the key is absent. One probe. The
+     * Returns a key's value, first computing and adding it if the key is absent. It searches once. The
      * function must not change the map; if it throws, nothing is added.
      */
     public ${V.type()} computeIfAbsent(${K.type()} key, ${K.functionTo(V)} function) {
         Objects.requireNonNull(function);
         checkWritable();
-        <#assign known = K.isObject()?then("code", "hash")>
-        ${K.isObject()?then("int code = codeOf(key)", "long hash = hash(key)")};
-        int index = indexOf(key, ${known});
+        <@locate/>
         if (index >= 0) {
             return ${value("index")};
         }
@@ -91,6 +72,6 @@
     }
 
     /** Returns a live, writable view. It, its iterators, entries and boxes are garbage. */
-    public Map<${K.boxed()}, ${V.boxed()}> asMap() {
-        return new MapView<>(this);
+    public ${mapType}<${K.boxed()}, ${V.boxed()}> asMap() {
+        return ${mapView};
     }

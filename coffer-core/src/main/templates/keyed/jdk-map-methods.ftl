@@ -1,4 +1,4 @@
-<#-- ObjectObjectMap's operations by key. Each follows java.util.Map and searches once. -->
+<#-- The operations by key of maps from objects to objects. Each follows java.util.Map and searches once. -->
     @Override
     public @Nullable V get(@Nullable Object key) {
         int index = indexOf(key);
@@ -35,14 +35,7 @@
     @Override
     public @Nullable V remove(@Nullable Object key) {
         checkWritable();
-        int code = codeOf(key);
-        int slot = slotOf(key, code);
-        if (slot < 0) {
-            return null;
-        }
-        V old = valueIn(indexIn(slot));
-        removeSlot(slot, code);
-        return old;
+        <@removeAndReturnValue/>
     }
 
     @Override
@@ -50,39 +43,36 @@
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         Objects.requireNonNull(function);
         checkWritable();
-        int code = codeOf(key);
-        int index = indexOf(key, code);
+        <@locate/>
         if (index >= 0 && values[index] != null) {
             return valueIn(index);
         }
         V value;
         <@common.locked>value = function.apply(key);</@common.locked>
-        return value == null ? null : settle(key, code, index, value);
+        return value == null ? null : settle(key, ${known}, index, value);
     }
 
     @Override
     public @Nullable V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends @Nullable V> function) {
         Objects.requireNonNull(function);
         checkWritable();
-        int code = codeOf(key);
-        int index = indexOf(key, code);
+        <@locate/>
         if (index < 0 || values[index] == null) {
             return null;
         }
         V value;
         <@common.locked>value = function.apply(key, valueIn(index));</@common.locked>
-        return settle(key, code, index, value);
+        return settle(key, ${known}, index, value);
     }
 
     @Override
     public @Nullable V compute(K key, BiFunction<? super K, ? super @Nullable V, ? extends @Nullable V> function) {
         Objects.requireNonNull(function);
         checkWritable();
-        int code = codeOf(key);
-        int index = indexOf(key, code);
+        <@locate/>
         V value;
         <@common.locked>value = function.apply(key, index < 0 ? null : valueIn(index));</@common.locked>
-        return settle(key, code, index, value);
+        return settle(key, ${known}, index, value);
     }
 
     @Override
@@ -90,11 +80,10 @@
         Objects.requireNonNull(value);
         Objects.requireNonNull(function);
         checkWritable();
-        int code = codeOf(key);
-        int index = indexOf(key, code);
+        <@locate/>
         V merged;
         <@common.locked>merged = index < 0 || values[index] == null ? value : function.apply(valueIn(index), value);</@common.locked>
-        return settle(key, code, index, merged);
+        return settle(key, ${known}, index, merged);
     }
 
     @Override
@@ -125,9 +114,9 @@
     }
 
     /** Stores a computed value for a key that is in this index or absent; null removes the key. */
-    private @Nullable V settle(K key, int code, int index, @Nullable V value) {
+    private @Nullable V settle(K key, int ${known}, int index, @Nullable V value) {
         if (value != null) {
-            int target = index < 0 ? insert(key, code) : index;
+            int target = index < 0 ? insert(key, ${known}) : index;
             values[target] = value;
         } else if (index >= 0) {
             removeIndex(index);
@@ -135,6 +124,6 @@
         return value;
     }
 
-    private Map<K, V> view() {
-        return new MapView<>(this);
+    private ${mapType}<K, V> view() {
+        return ${mapView};
     }

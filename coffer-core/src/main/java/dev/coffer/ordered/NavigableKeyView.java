@@ -1,0 +1,196 @@
+package dev.coffer.ordered;
+
+import java.util.AbstractSet;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import org.jspecify.annotations.Nullable;
+
+/** A range of a sorted set, or of a sorted map's keys, as a {@code java.util.NavigableSet}. */
+final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K> {
+    private final Range range;
+
+    NavigableKeyView(Range range) {
+        this.range = range;
+    }
+
+    @Override
+    public int size() {
+        return range.size();
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return range.first() < 0;
+    }
+
+    @Override
+    public void clear() {
+        range.clear();
+    }
+
+    @Override
+    public boolean contains(@Nullable Object key) {
+        return range.indexOf(key) >= 0;
+    }
+
+    @Override
+    public boolean add(K key) {
+        OrderedTable<?> table = range.table();
+        if (table.isMap()) {
+            throw new UnsupportedOperationException("a key needs a value: put it into the map");
+        }
+        int before = table.size();
+        table.putBoxed(range.admitted(key), null);
+        return table.size() > before;
+    }
+
+    @Override
+    public boolean addAll(Collection<? extends K> keys) {
+        List<K> copy = new ArrayList<>(keys);
+        if (!range.table().isMap()) {
+            copy.forEach(range::admitted);
+            range.table().makeRoomForBoxed(copy, true);
+        }
+        return super.addAll(copy);
+    }
+
+    @Override
+    public boolean remove(@Nullable Object key) {
+        return poll(range.indexOf(key)) != null;
+    }
+
+    /** Always goes by this container's order; the inherited method picks a side by size. */
+    @Override
+    public boolean removeAll(Collection<?> unwanted) {
+        int before = range.table().size();
+        for (Object key : unwanted.toArray()) {
+            while (key != null && contains(key)) {
+                remove(key);
+            }
+        }
+        return range.table().size() < before;
+    }
+
+    @Override
+    public Iterator<K> iterator() {
+        return range.iterator(this::keyIn);
+    }
+
+    @Override
+    public Spliterator<K> spliterator() {
+        return range.table().keepsEqualKeys()
+                ? Spliterators.spliterator(this, Spliterator.ORDERED)
+                : NavigableSet.super.spliterator();
+    }
+
+    @Override
+    public Iterator<K> descendingIterator() {
+        return descendingSet().iterator();
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Each container makes views of its own boxed types.
+    public @Nullable Comparator<? super K> comparator() {
+        Comparator<? super K> order = (Comparator<? super K>) range.table().order();
+        return range.descending() ? Collections.reverseOrder(order) : order;
+    }
+
+    @Override
+    public @Nullable K lower(K key) {
+        return keyOrNull(range.before(key, false));
+    }
+
+    @Override
+    public @Nullable K floor(K key) {
+        return keyOrNull(range.before(key, true));
+    }
+
+    @Override
+    public @Nullable K ceiling(K key) {
+        return keyOrNull(range.after(key, true));
+    }
+
+    @Override
+    public @Nullable K higher(K key) {
+        return keyOrNull(range.after(key, false));
+    }
+
+    @Override
+    public K first() {
+        return keyIn(range.present(range.first()));
+    }
+
+    @Override
+    public @Nullable K pollFirst() {
+        return poll(range.first());
+    }
+
+    @Override
+    public K last() {
+        return keyIn(range.present(range.last()));
+    }
+
+    @Override
+    public @Nullable K pollLast() {
+        return poll(range.last());
+    }
+
+    @Override
+    public NavigableSet<K> descendingSet() {
+        return new NavigableKeyView<>(range.reversed());
+    }
+
+    @Override
+    public NavigableSet<K> subSet(K from, boolean fromInclusive, K to, boolean toInclusive) {
+        return new NavigableKeyView<>(range.between(from, fromInclusive, to, toInclusive));
+    }
+
+    @Override
+    public NavigableSet<K> headSet(K to, boolean inclusive) {
+        return new NavigableKeyView<>(range.head(to, inclusive));
+    }
+
+    @Override
+    public NavigableSet<K> tailSet(K from, boolean inclusive) {
+        return new NavigableKeyView<>(range.tail(from, inclusive));
+    }
+
+    @Override
+    public NavigableSet<K> subSet(K from, K to) {
+        return subSet(from, true, to, false);
+    }
+
+    @Override
+    public NavigableSet<K> headSet(K to) {
+        return headSet(to, false);
+    }
+
+    @Override
+    public NavigableSet<K> tailSet(K from) {
+        return tailSet(from, true);
+    }
+
+    @SuppressWarnings("unchecked") // Each container makes views of its own boxed types.
+    K keyIn(int index) {
+        return (K) range.table().boxedKey(index);
+    }
+
+    private @Nullable K keyOrNull(int index) {
+        return index < 0 ? null : keyIn(index);
+    }
+
+    private @Nullable K poll(int index) {
+        K key = keyOrNull(index);
+        if (index >= 0) {
+            range.table().removeIndex(index);
+        }
+        return key;
+    }
+}

@@ -1,0 +1,326 @@
+package dev.coffer.ordered;
+
+import dev.coffer.Cursor;
+import dev.coffer.internal.Cursors;
+import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Failures;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all containers that are sorted by key share, whether a {@link BTree} or a {@link
+ * SortedVector} holds the entries.
+ *
+ * <p>Each has {@code first}, {@code last}, {@code floor}, {@code ceiling}, {@code lower} and {@code
+ * higher}, which give a cursor or {@link Cursor#END}. In the sets of objects those names belong to
+ * {@link java.util.NavigableSet}, so there they end in {@code Cursor}.
+ *
+ * @param <C> the container's own class
+ */
+public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<C> {
+    // An index is an entry's place in the arrays of keys and values, or -1 for none. A gap is a
+    // place where a key could go: the index of the entry that it would push along, or the one just
+    // past a run. A run is a stretch of entries that are neighbours in the arrays too.
+
+    OrderedTable(ArrayAllocator allocator) {
+        super(allocator);
+    }
+
+    /** Returns the cursor after this one, or {@link Cursor#END}. */
+    public final long next(long cursor) {
+        return cursorAt(indexAfter(indexAt(cursor)));
+    }
+
+    /** Returns the cursor before this one, or {@link Cursor#END}. */
+    public final long previous(long cursor) {
+        return cursorAt(indexBefore(indexAt(cursor)));
+    }
+
+    /** Removes the entry at a cursor, and returns the cursor after it. All others become void. */
+    public final long removeAt(long cursor) {
+        return cursorAt(removeIndex(indexAt(cursor)));
+    }
+
+    /**
+     * Removes the entries from one cursor up to but not including another, and returns how many.
+     * {@link Cursor#END} stands for the place past the last entry, so take the cursors from {@code
+     * ceiling} or {@code higher}, for which it means that, and not from {@code find} or {@code
+     * floor}.
+     *
+     * @throws IllegalArgumentException if {@code to} comes before {@code from}
+     */
+    public final int removeBetween(long from, long to) {
+        return removeIndexes(
+                from == Cursor.END ? -1 : indexAt(from), to == Cursor.END ? -1 : indexAt(to));
+    }
+
+    /** Returns a set as {@code [1, 2]} and a map as {@code {1=10, 2=20}}. */
+    @Override
+    public final String toString() {
+        EntryText text = new EntryText(this, isMap());
+        for (int index = firstIndex(); index >= 0; index = indexAfter(index)) {
+            text.add(boxedKey(index), boxedValue(index));
+        }
+        return text.toString();
+    }
+
+    @Override
+    protected void validateElements() {
+        int entries = 0;
+        int previous = -1;
+        for (int index = firstIndex(); index >= 0 && entries <= size; index = indexAfter(index)) {
+            require(indexBefore(index) == previous, "the walks forward and back disagree");
+            require(
+                    previous < 0 || inOrder(keyArray(), previous, index),
+                    "the keys are out of order, or one was changed in place");
+            previous = index;
+            entries++;
+        }
+        require(entries == size && lastIndex() == previous, "the size does not match the entries");
+    }
+
+    abstract int firstIndex();
+
+    /** Returns the gap after every entry. */
+    abstract int lastGap();
+
+    /** Returns the first entry at or after a gap. */
+    abstract int indexAtGap(int gap);
+
+    /** Returns the last entry before a gap or an index. */
+    abstract int indexBefore(int gap);
+
+    /** Returns the gap that ends the run which holds an index. */
+    abstract int runEnd(int index);
+
+    /** Removes entries of one run, and returns the index that their successor has afterwards. */
+    abstract int removeRun(int index, int count);
+
+    /** Replaces all entries with a range of arrays, for which there is room. */
+    abstract void build(Object keys, @Nullable Object values, int from, int count);
+
+    abstract Object keyArray();
+
+    /** Returns null for a set. */
+    abstract @Nullable Object valueArray();
+
+    /** Returns whether two keys of an array may follow one another in this container. */
+    abstract boolean inOrder(Object keys, int earlier, int later);
+
+    /** Returns the gap before or after all keys that equal a boxed one. */
+    abstract int gapOfBoxed(Object key, boolean after);
+
+    abstract int compareBoxed(Object a, Object b);
+
+    abstract Object boxedKey(int index);
+
+    /** Adds a boxed key with a boxed value, or replaces its value. A set ignores the value. */
+    abstract void putBoxed(Object key, @Nullable Object value);
+
+    @Nullable Object boxedValue(int index) {
+        return null;
+    }
+
+    /** Returns null for natural order. */
+    @Nullable Comparator<?> order() {
+        return null;
+    }
+
+    boolean keepsEqualKeys() {
+        return false;
+    }
+
+    /** Tells a multiset of entries that are about to go. */
+    void forget(int from, int to) {}
+
+    final boolean isMap() {
+        return valueArray() != null;
+    }
+
+    final int lastIndex() {
+        return indexBefore(lastGap());
+    }
+
+    final int indexAfter(int index) {
+        return indexAtGap(index + 1);
+    }
+
+    final int removeIndex(int index) {
+        beforeRemoval();
+        forget(index, index + 1);
+        return removeRun(index, 1);
+    }
+
+    /** Removes from one index up to another, where -1 is past the end, and returns how many. */
+    final int removeIndexes(int from, int to) {
+        checkWritable();
+        int count = distance(from, to);
+        int index = from;
+        for (int left = count; left > 0; ) {
+            int run = Math.min(left, runEnd(index) - index);
+            beforeRemoval();
+            forget(index, index + run);
+            index = removeRun(index, run);
+            left -= run;
+        }
+        return count;
+    }
+
+    /** Counts the entries from one index up to another, a run at a time. */
+    final int distance(int from, int to) {
+        int count = 0;
+        for (int start = from; start != to; ) {
+            if (start < 0) {
+                throw backwardRange();
+            }
+            int end = runEndBefore(start, to);
+            count += end - start;
+            start = indexAtGap(end);
+        }
+        return count;
+    }
+
+    /** Returns where a run ends, or an index that cuts it short. */
+    final int runEndBefore(int start, int stop) {
+        int end = runEnd(start);
+        return stop >= start && stop < end ? stop : end;
+    }
+
+    /** Replaces all entries with a sorted range of arrays, or throws and changes nothing. */
+    final void load(Object keys, @Nullable Object values, int from, int to) {
+        checkWritable();
+        for (int index = from + 1; index < to; index++) {
+            if (!inOrder(keys, index - 1, index)) {
+                throw new IllegalArgumentException(
+                        "the key at "
+                                + index
+                                + " does not come after the one before it: sort the keys"
+                                + (keepsEqualKeys() ? "" : " and drop duplicates"));
+            }
+        }
+        ensureCapacity(to - from);
+        clear();
+        if (from < to) {
+            build(keys, values, from, to - from);
+            size = to - from;
+        }
+    }
+
+    /** Grows once for those of the keys that are new, so that a refusal precedes any write. */
+    final void makeRoomForBoxed(Collection<?> keys, boolean adding) {
+        checkWritable();
+        if (keys.size() > reserved - size) {
+            TreeSet<Object> absent = new TreeSet<>(this::compareBoxed);
+            keys.stream().filter(key -> indexOfBoxed(key) < 0).forEach(absent::add);
+            makeRoomFor(adding && keepsEqualKeys() ? keys.size() : absent.size());
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    final void checkNotSelf(OrderedTable<?> other) {
+        if (other == this) {
+            throw new IllegalArgumentException(
+                    name() + " keeps equal keys, so it cannot add all of itself: add a copy");
+        }
+    }
+
+    /** Compares with a key of another container, which may be of any class. */
+    final boolean sameKey(Object mine, Object theirs) {
+        try {
+            return compareBoxed(mine, theirs) == 0;
+        } catch (ClassCastException unrelated) {
+            return false;
+        }
+    }
+
+    final void makeRoomFor(int count) {
+        checkWritable();
+        if (count > reserved - size) {
+            grow((long) size + count);
+        }
+    }
+
+    final int indexOfBoxed(Object key) {
+        int index = indexAtGap(gapOfBoxed(key, false));
+        return index >= 0 && compareBoxed(key, boxedKey(index)) == 0 ? index : -1;
+    }
+
+    final long cursorAt(int index) {
+        return Cursors.of(stamp, index);
+    }
+
+    /** Throws if the entries are half moved, which only a sorted vector's filter can cause. */
+    void checkReadable() {}
+
+    final int indexAt(long cursor) {
+        checkReadable();
+        return Cursors.position(cursor, stamp);
+    }
+
+    final int currentStamp() {
+        return stamp;
+    }
+
+    final void checkUnchangedSince(int seen) {
+        checkStamp(seen);
+    }
+
+    /** Returns an index at one end, which is missing only if there are no entries. */
+    final int present(int index) {
+        if (index < 0) {
+            throw new NoSuchElementException(name() + " is empty");
+        }
+        return index;
+    }
+
+    final NoSuchElementException absent(Object key) {
+        return Failures.absentKey(name(), key);
+    }
+
+    final boolean hasSameRules(OrderedTable<?> other) {
+        return Objects.equals(order(), other.order()) && keepsEqualKeys() == other.keepsEqualKeys();
+    }
+
+    final void checkSameRules(OrderedTable<?> other) {
+        if (!hasSameRules(other)) {
+            throw new IllegalArgumentException(
+                    "the containers differ in their comparator or in keeping equal keys: add the"
+                            + " entries one by one instead");
+        }
+    }
+
+    /** Requires that an array of objects holds only nulls in a range. */
+    final void requireNoReferences(@Nullable Object array, int from, int to) {
+        for (int index = from;
+                array instanceof Object[] references && index < Math.min(to, references.length);
+                index++) {
+            require(references[index] == null, "a removed object is still reachable");
+        }
+    }
+
+    static IllegalArgumentException backwardRange() {
+        return new IllegalArgumentException("the range ends before it starts");
+    }
+
+    /** Copies between arrays of any one type. A set's absent values are passed over. */
+    static void copy(
+            @Nullable Object source, int from, @Nullable Object target, int to, int count) {
+        if (source != null && target != null) {
+            System.arraycopy(source, from, target, to, count);
+        }
+    }
+
+    /** Drops the references in a range. Primitives can stay. */
+    static void dropReferences(@Nullable Object array, int from, int to) {
+        if (array instanceof Object[] references) {
+            Arrays.fill(references, from, to, null);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package dev.coffer.ordered;
+
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a container that a {@code java.util} view shows, and its direction. Bounds are keys,
+ * null where there is none, and always in the container's own order.
+ */
+record Range(
+        OrderedTable<?> table,
+        @Nullable Object low,
+        boolean lowInclusive,
+        @Nullable Object high,
+        boolean highInclusive,
+        boolean descending) {
+    static Range whole(OrderedTable<?> table) {
+        return new Range(table, null, true, null, true, false);
+    }
+
+    Range reversed() {
+        return new Range(table, low, lowInclusive, high, highInclusive, !descending);
+    }
+
+    /** Returns the part before a key, in this range's direction. */
+    Range head(Object key, boolean inclusive) {
+        return descending ? withLow(key, inclusive) : withHigh(key, inclusive);
+    }
+
+    Range tail(Object key, boolean inclusive) {
+        return descending ? withHigh(key, inclusive) : withLow(key, inclusive);
+    }
+
+    Range between(Object from, boolean fromInclusive, Object to, boolean toInclusive) {
+        if (descending ? table.compareBoxed(from, to) < 0 : table.compareBoxed(from, to) > 0) {
+            throw OrderedTable.backwardRange();
+        }
+        Range tail = tail(from, fromInclusive);
+        Range head = head(to, toInclusive);
+        Range lower = descending ? head : tail;
+        Range upper = descending ? tail : head;
+        return new Range(
+                table, lower.low, lower.lowInclusive, upper.high, upper.highInclusive, descending);
+    }
+
+    int size() {
+        if (low == null && high == null) {
+            return table.size();
+        }
+        int lowest = lowest();
+        return lowest < 0 ? 0 : table.distance(lowest, table.indexAfter(highest()));
+    }
+
+    void clear() {
+        int lowest = lowest();
+        if (lowest >= 0) {
+            table.removeIndexes(lowest, table.indexAfter(highest()));
+        }
+    }
+
+    int indexOf(@Nullable Object key) {
+        Objects.requireNonNull(key, "null keys are refused");
+        return tooLow(key) || tooHigh(key) ? -1 : table.indexOfBoxed(key);
+    }
+
+    /** Returns a key that is to be added, after checking that it belongs here. */
+    Object admitted(@Nullable Object key) {
+        Objects.requireNonNull(key, "null keys are refused");
+        if (tooLow(key) || tooHigh(key)) {
+            throw outside(key);
+        }
+        return key;
+    }
+
+    /** Returns an index at one end, which is missing only if the range is empty. */
+    int present(int index) {
+        if (index < 0) {
+            throw new NoSuchElementException("this view of " + table.name() + " is empty");
+        }
+        return index;
+    }
+
+    int first() {
+        return descending ? highest() : lowest();
+    }
+
+    int last() {
+        return descending ? lowest() : highest();
+    }
+
+    /** Returns the nearest index after a key, or at it if inclusive, in this range's direction. */
+    int after(Object key, boolean inclusive) {
+        return descending ? below(key, inclusive) : above(key, inclusive);
+    }
+
+    int before(Object key, boolean inclusive) {
+        return descending ? above(key, inclusive) : below(key, inclusive);
+    }
+
+    <T extends @Nullable Object> Iterator<T> iterator(IntFunction<T> elementAt) {
+        return new Walk<>(this, elementAt);
+    }
+
+    private int lowest() {
+        return unlessTooHigh(
+                low == null
+                        ? table.firstIndex()
+                        : table.indexAtGap(table.gapOfBoxed(low, !lowInclusive)));
+    }
+
+    private int highest() {
+        return unlessTooLow(
+                high == null
+                        ? table.lastIndex()
+                        : table.indexBefore(table.gapOfBoxed(high, highInclusive)));
+    }
+
+    private int above(Object key, boolean inclusive) {
+        return tooLow(key)
+                ? lowest()
+                : unlessTooHigh(table.indexAtGap(table.gapOfBoxed(key, !inclusive)));
+    }
+
+    private int below(Object key, boolean inclusive) {
+        return tooHigh(key)
+                ? highest()
+                : unlessTooLow(table.indexBefore(table.gapOfBoxed(key, inclusive)));
+    }
+
+    private int unlessTooHigh(int index) {
+        return index >= 0 && high != null && tooHigh(table.boxedKey(index)) ? -1 : index;
+    }
+
+    private int unlessTooLow(int index) {
+        return index >= 0 && low != null && tooLow(table.boxedKey(index)) ? -1 : index;
+    }
+
+    private boolean tooLow(Object key) {
+        return low != null && table.compareBoxed(key, low) < (lowInclusive ? 0 : 1);
+    }
+
+    private boolean tooHigh(Object key) {
+        return high != null && table.compareBoxed(key, high) > (highInclusive ? 0 : -1);
+    }
+
+    private Range withLow(Object key, boolean inclusive) {
+        return new Range(table, bound(key, inclusive), inclusive, high, highInclusive, descending);
+    }
+
+    private Range withHigh(Object key, boolean inclusive) {
+        return new Range(table, low, lowInclusive, bound(key, inclusive), inclusive, descending);
+    }
+
+    /** An exclusive bound may lie on one of this range's own, even where that is exclusive. */
+    private Object bound(Object key, boolean inclusive) {
+        table.compareBoxed(key, key);
+        return (inclusive ? this : new Range(table, low, true, high, true, false)).admitted(key);
+    }
+
+    private static IllegalArgumentException outside(Object key) {
+        return new IllegalArgumentException("the key " + key + " lies outside this view's range");
+    }
+
+    private static final class Walk<T extends @Nullable Object> implements Iterator<T> {
+        private final Range range;
+        private final OrderedTable<?> table;
+        private final IntFunction<T> elementAt;
+        private int seen;
+        private int next;
+        private int current = -1;
+
+        Walk(Range range, IntFunction<T> elementAt) {
+            this.range = range;
+            this.table = range.table;
+            this.elementAt = elementAt;
+            this.seen = table.currentStamp();
+            this.next = range.first();
+        }
+
+        /** After a change this says yes, so that a loop goes on to {@link #next} and fails. */
+        @Override
+        public boolean hasNext() {
+            return next >= 0 || seen != table.currentStamp();
+        }
+
+        @Override
+        public T next() {
+            table.checkUnchangedSince(seen);
+            if (next < 0) {
+                throw new NoSuchElementException("the iterator is at the end of the range");
+            }
+            current = next;
+            next =
+                    range.descending
+                            ? range.unlessTooLow(table.indexBefore(current))
+                            : range.unlessTooHigh(table.indexAfter(current));
+            return elementAt.apply(current);
+        }
+
+        @Override
+        public void remove() {
+            if (current < 0) {
+                throw new IllegalStateException("call next() first");
+            }
+            table.checkUnchangedSince(seen);
+            int successor = table.removeIndex(current);
+            if (next >= 0 && range.descending) {
+                next = successor < 0 ? table.lastIndex() : table.indexBefore(successor);
+            } else if (next >= 0) {
+                next = successor;
+            }
+            seen = table.currentStamp();
+            current = -1;
+        }
+    }
+}

@@ -1,0 +1,373 @@
+<#ftl attributes={"K": "long Object", "V": "Object"}>
+<#import "/common.ftl" as common>
+<#include "chains.ftl">
+package dev.coffer.hash;
+
+<@imports/>
+
+/**
+ * A cache from ${common.plural(K)} to objects that evicts the least recently used entry to stay within a
+ * number of entries, a number of bytes, or both. Choose it for things that can be made again, such as
+ * paths or textures.
+ *
+ * <p>The bytes are whatever the caller says each value takes. They are apart from the cache's own
+ * storage, which its allocator counts. Every operation by key takes constant time on average, plus its
+ * evictions. {@code get} and {@code put} count as a use, and so change the order and void cursors;
+ * {@link #find} and {@link #containsKey} do not. {@code copyFrom} and {@code swap} carry the bounds along,
+ * so that a copy evicts as its source does, but not the listener.
+ *
+ * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
+<@common.typeTags K V/>
+ */
+public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> {
+    private static final StorageLayout LAYOUT = layoutOf(${tableName}.LAYOUT, ${K.arrayType()}, ArrayType.OBJECT, ArrayType.LONG);
+
+    private ${K.array()} keys = ${K.arrayType()}.empty();
+    private @Nullable Object[] values = ArrayType.OBJECT.empty();
+    private long[] weights = ArrayType.LONG.empty();
+
+    /** The start of the one chain, which runs from the least to the most recently used. */
+    private int eldest = -1;
+
+    private long valueBytes;
+    private int maxCount;
+    private long maxBytes = Long.MAX_VALUE;
+    private @Nullable ${callback}Consumer${callbackArguments} evictionListener;
+
+    /** Makes a growable cache of at most so many entries, on plain, uncounted arrays. */
+    public ${className}(int maxCount) {
+        this(maxCount, ArrayAllocator.plain());
+    }
+
+    /** Makes a growable cache of at most so many entries, with an allocator. */
+    public ${className}(int maxCount, ArrayAllocator allocator) {
+<#if object>
+        this(maxCount, Hashing.natural(), allocator);
+    }
+
+    /** Makes a growable cache of at most so many entries, with a hashing strategy and an allocator. */
+    public ${className}(int maxCount, Hashing<? super K> hashing, ArrayAllocator allocator) {
+        super(new ${tableName}<>(hashing), allocator);
+<#else>
+        super(new ${tableName}(), allocator);
+</#if>
+        setMaxCount(maxCount);
+    }
+
+    /** Makes a growable cache that only its values' bytes bound. */
+    public static ${parameters} ${self} ofBytes(long maxBytes, ArrayAllocator allocator) {
+        ${self} cache = new ${className}<>(Integer.MAX_VALUE, allocator);
+        cache.setMaxBytes(maxBytes);
+        return cache;
+    }
+
+    /** Makes a cache that takes all its storage now, from plain arrays, and evicts when full. */
+    public static ${parameters} ${self} fixed(int capacity) {
+        return fixed(capacity, ArrayAllocator.plain());
+    }
+
+    /** Makes a cache that takes all its storage now, and evicts when full. */
+    public static ${parameters} ${self} fixed(int capacity, ArrayAllocator allocator) {
+        checkMaxCount(capacity);
+        return fixed(capacity, allocator, Overflow.REFUSE);
+    }
+
+    /**
+     * Makes a cache that takes all its storage now, and evicts when full. The overflow applies only
+     * if {@link #setMaxCount} later allows more entries than the capacity.
+     */
+    public static ${parameters} ${self} fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+<#if object>
+        return fixed(capacity, Hashing.natural(), allocator, overflow);
+    }
+
+    /** Makes a fixed cache with a hashing strategy. */
+    public static ${parameters} ${self} fixed(int capacity, Hashing<? super K> hashing, ArrayAllocator allocator, Overflow overflow) {
+</#if>
+        ${self} cache = new ${className}<>(Math.max(capacity, 1), <#if object>hashing, </#if>allocator);
+        cache.fix(capacity, overflow);
+        return cache;
+    }
+
+    /** Returns the bytes that a budget is charged for a cache of exactly this capacity. */
+    public static long bytesFor(int capacity) {
+        return LAYOUT.bytesFor(capacity);
+    }
+
+    /**
+     * Sets what to call with each evicted entry, once it is out of the cache; null sets nothing.
+     * Removing, replacing and clearing are not evictions. The listener may call {@link #find},
+     * {@link #containsKey} and the walks, but not {@code get} or any other change. If it throws, the operation that caused the eviction goes no further.
+     */
+    public void onEvict(@Nullable ${callback}Consumer${callbackArguments} listener) {
+        evictionListener = listener;
+    }
+
+    /** Returns the most entries that the cache keeps. */
+    public int maxCount() {
+        return maxCount;
+    }
+
+    /** Sets the most entries to keep, at least 1, first evicting down to that. */
+    public void setMaxCount(int maxCount) {
+        checkWritable();
+        checkMaxCount(maxCount);
+        while (size > maxCount) {
+            evict();
+        }
+        this.maxCount = maxCount;
+    }
+
+    /** Returns the most bytes that the values may take, or {@code Long.MAX_VALUE}. */
+    public long maxBytes() {
+        return maxBytes;
+    }
+
+    /** Sets the most bytes that the values may take, first evicting down to that. */
+    public void setMaxBytes(long maxBytes) {
+        checkWritable();
+        if (maxBytes < 0) {
+            throw new IllegalArgumentException("bytes must not be negative, but got " + maxBytes);
+        }
+        while (valueBytes > maxBytes) {
+            evict();
+        }
+        this.maxBytes = maxBytes;
+    }
+
+    /** Returns the bytes that the values take, as told to {@code put}. */
+    public long valueBytes() {
+        return valueBytes;
+    }
+
+    /** Returns a key's value and marks it as used, or throws {@link NoSuchElementException}. */
+    public V get(${K.type()} key) {
+        int index = use(key);
+        if (index < 0) {
+            throw Failures.absentKey(name(), key);
+        }
+        return valueIn(index);
+    }
+
+    /** Returns a key's value and marks it as used, or returns null. */
+    public @Nullable V getOrNull(${K.type()} key) {
+        int index = use(key);
+        return index < 0 ? null : valueIn(index);
+    }
+
+    /** Returns a key's value and marks it as used, or returns the fallback. */
+    public V getOrDefault(${K.type()} key, V fallback) {
+        int index = use(key);
+        return index < 0 ? fallback : valueIn(index);
+    }
+
+    /** Returns whether a key is present, without marking it as used. */
+    public boolean containsKey(${K.type()} key) {
+        return indexOf(key) >= 0;
+    }
+
+    /** Returns the cursor of a key, or {@link Cursor#END}, without marking it as used. */
+    public long find(${K.type()} key) {
+        return cursorAt(indexOf(key));
+    }
+
+    /** Returns the value at a cursor. */
+    public V valueAt(long cursor) {
+        return valueIn(indexAt(cursor));
+    }
+
+    /**
+     * Puts an entry into a cache that is bounded by count alone.
+     *
+     * @return the value replaced, for the caller to dispose of, or null
+     */
+    public @Nullable V put(${K.type()} key, V value) {
+        if (maxBytes != Long.MAX_VALUE) {
+            throw new IllegalStateException(name() + " is bounded by bytes: pass the value's bytes to put");
+        }
+        return put(key, value, 0);
+    }
+
+    /**
+     * Puts an entry whose value takes so many bytes, first evicting others as needed. A refused
+     * growth evicts nothing.
+     *
+     * @return the value replaced, for the caller to dispose of, or null
+     * @throws IllegalArgumentException if the bytes are negative, or alone pass the bound
+     */
+    public @Nullable V put(${K.type()} key, V value, long bytes) {
+        if (bytes < 0 || bytes > maxBytes) {
+            throw new IllegalArgumentException("a value's bytes must be from 0 to " + maxBytes + ", not " + bytes);
+        }
+        int index = use(key);
+        if (index < 0) {
+            index = insert(key, bytes);
+        }
+        // This entry is now the last in line, and fits by itself, so the loop ends before it.
+        while (bytes > maxBytes - (valueBytes - weights[index])) {
+            evict();
+        }
+        V old = valueIn(index);
+        values[index] = value;
+        valueBytes += bytes - weights[index];
+        weights[index] = bytes;
+        return old;
+    }
+
+    /** Removes a key, and returns whether it was there. It is not an eviction. */
+    public boolean remove(${K.type()} key) {
+        checkWritable();
+        int index = indexOf(key);
+        if (index >= 0) {
+            removeIndex(index);
+        }
+        return index >= 0;
+    }
+
+    /** Evicts the least recently used entry, and returns whether there was one. */
+    public boolean evict() {
+        checkWritable();
+        if (eldest < 0) {
+            return false;
+        }
+        ${K.type()} key = ${key("eldest")};
+        V value = valueIn(eldest);
+        removeIndex(eldest);
+        if (evictionListener != null) {
+            <@common.locked>evictionListener.accept(key, value);</@common.locked>
+        }
+        return true;
+    }
+
+<@walks order="from the least to the most recently used"/>
+
+    /** Returns whether the other is a {@code ${className}} with equal entries in the same order. */
+    @Override
+    public boolean equals(@Nullable Object object) {
+        if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other) || size != other.size<#if object> || !table.hashing().equals(other.table.hashing())</#if>) {
+            return false;
+        }
+        int theirs = other.eldest;
+        <@each>
+            if (<#if object>table.indexOf(keys[index]) != table.indexOf(other.keys[theirs])<#else>keys[index] != other.keys[theirs]</#if>
+                    || !Objects.equals(values[index], other.values[theirs])) {
+                return false;
+            }
+            theirs = other.next[theirs];
+        </@each>
+        return true;
+    }
+
+    @Override
+    protected void clearElements() {
+        super.clearElements();
+        eldest = -1;
+        valueBytes = 0;
+    }
+
+    @Override
+    protected long preferredCapacity(int needed) {
+        return Math.min(super.preferredCapacity(needed), Math.max(needed, Math.max(maxCount, fixedCapacity())));
+    }
+
+    @Override
+    protected void prepareCopy(${self} source) {
+        if (maxCount <= refusesAbove() && source.maxCount > refusesAbove()) {
+            throw new ContainerFullException(
+                    name() + " is fixed at " + fixedCapacity() + " and cannot mirror a cache that keeps up to " + source.maxCount);
+        }
+        super.prepareCopy(source);
+    }
+
+    @Override
+    protected void copyElements(${self} source) {
+        super.copyElements(source);
+        adopt(source.eldest, source.valueBytes, source.maxCount, source.maxBytes);
+    }
+
+    @Override
+    protected void swapState(${self} other) {
+        super.swapState(other);
+        int myEldest = eldest;
+        long myValueBytes = valueBytes;
+        int myMaxCount = maxCount;
+        long myMaxBytes = maxBytes;
+        adopt(other.eldest, other.valueBytes, other.maxCount, other.maxBytes);
+        other.adopt(myEldest, myValueBytes, myMaxCount, myMaxBytes);
+    }
+
+    @Override
+    protected void validateElements() {
+        super.validateElements();
+        require(validateChain(eldest) == size && table.size() == size, "the size does not match the entries");
+        long sum = 0;
+        <@each>
+            require(indexOf(${key("index")}) == index, "a key leads to another entry");
+            sum += weights[index];
+        </@each>
+        require(sum == valueBytes && sum <= maxBytes && size <= maxCount, "the cache is past its bounds");
+    }
+
+    @Override
+    int firstIndex() {
+        return eldest;
+    }
+
+    @Override
+    int indexAfter(int index) {
+        return next[index];
+    }
+
+    @Override
+    void followMoves() {
+        followMovesInTable();
+        eldest = movedTo(eldest);
+    }
+
+    private static void checkMaxCount(int maxCount) {
+        if (maxCount < 1) {
+            throw new IllegalArgumentException("a cache must allow at least one entry, not " + maxCount);
+        }
+    }
+
+    private void adopt(int newEldest, long newValueBytes, int newMaxCount, long newMaxBytes) {
+        eldest = newEldest;
+        valueBytes = newValueBytes;
+        maxCount = newMaxCount;
+        maxBytes = newMaxBytes;
+    }
+
+    /** Moves a key's entry to the end of the chain, and returns its index, or -1. */
+    private int use(${K.type()} key) {
+        checkWritable();
+        int index = indexOf(key);
+        if (index >= 0) {
+            eldest = append(unlink(eldest, index), index);
+            changed();
+        }
+        return index;
+    }
+
+    /** Makes room, and adds a key with no value or weight yet. It grows only if nothing is evicted. */
+    private int insert(${K.type()} key, long bytes) {
+        while (size >= maxCount || bytes > maxBytes - valueBytes) {
+            evict();
+        }
+        makeRoomForOne();
+        <@onTable>table.put(key, upcomingIndex());</@onTable>
+        int index = take();
+        keys[index] = key;
+        weights[index] = 0;
+        eldest = append(eldest, index);
+        return index;
+    }
+
+    private void removeIndex(int index) {
+        table.removeIndex(table.indexAt(tableCursorOf(index)));
+        eldest = unlink(eldest, index);
+        valueBytes -= weights[index];
+        give(index);
+    }
+
+<@internals columns={"keys": K.array(), "values": V.array(), "weights": "long[]"}/>
+}

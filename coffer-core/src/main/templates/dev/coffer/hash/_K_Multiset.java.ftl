@@ -1,0 +1,59 @@
+<#ftl attributes={"K": "int long Object", "V": "int"}>
+<#import "/common.ftl" as common>
+<#assign multiset = true>
+<#include "table.ftl">
+<#assign arguments = common.typeArguments("", K), self = className + arguments>
+package dev.coffer.hash;
+
+<@imports/>
+<@common.importCallbacks/>
+
+/**
+ * A hashed multiset of ${common.plural(K)}: each distinct key is stored once, with a count. Choose it to
+ * tally things when order does not matter. Its size, capacity and cursors are about distinct keys.
+ *
+ * <p>It takes ${bytesPerEntry} bytes for each key of capacity. {@link HashTable} gives the costs and the order.
+ *
+ * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
+<@common.typeTags K/>
+ */
+public final class ${self} extends ${K.isObject()?then("ObjectKeyTable<K, ", "HashTable<")}${self}> {
+<@fields/>
+    private long totalCount;
+
+<@creation noun="multiset" parameters=common.typeParameters(K) arguments=arguments/>
+
+<#if !K.isObject()>
+<@primitiveKeyAccess/>
+</#if>
+
+    /** Returns whether the other is a {@code ${className}} with equal keys and counts. */
+    @Override
+    public boolean equals(@Nullable Object object) {
+        <@equalEntries otherwise="false"/>
+    }
+
+<#include "/keyed/multiset.ftl">
+
+<@storage self=self/>
+
+    @Override
+    boolean isMap() {
+        return true;
+    }
+
+    @Override
+    void forget(int index) {
+        totalCount -= ${value("index")};
+    }
+
+    @Override
+    void forgetAll() {
+        super.forgetAll();
+        totalCount = 0;
+    }
+
+<#if !K.isObject()>
+<@primitiveKeyInternals/>
+</#if>
+}

@@ -1,0 +1,192 @@
+<#ftl attributes={"K": "int long Object", "V": "int long Object",
+    "except": "IntLongMultimap IntObjectMultimap LongIntMultimap LongObjectMultimap ObjectIntMultimap ObjectLongMultimap"}>
+<#import "/common.ftl" as common>
+<#include "chains.ftl">
+package dev.coffer.hash;
+
+<@imports/>
+
+/**
+ * A hashed multimap from ${common.plural(K)} to ${common.plural(V)}. Choose it in place of a map of lists, when
+ * the order of keys does not matter. Every value is an entry of its own, which size and capacity count,
+ * and those of one key stay in the order they were added.
+ *
+ * <p>Adding, finding a key's first value, stepping to its next and removing at a cursor take constant
+ * time on average. Storage allows for every entry having a key of its own.
+ *
+ * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
+<@common.typeTags K V/>
+ */
+public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> {
+    private static final StorageLayout LAYOUT = layoutOf(${tableName}.LAYOUT, ${K.arrayType()}, ${V.arrayType()});
+
+    private ${K.array()} keys = ${K.arrayType()}.empty();
+    private ${V.array()} values = ${V.arrayType()}.empty();
+
+<@common.creation noun="multimap" parameters=parameters arguments=arguments>
+        ${object?then("this(Hashing.natural(), allocator)", "super(new " + tableName + "(), allocator)")};
+</@common.creation>
+<#if object>
+
+    /** Makes a growable multimap with a hashing strategy and an allocator. */
+    public ${className}(Hashing<? super K> hashing, ArrayAllocator allocator) {
+        super(new ${tableName}<>(hashing), allocator);
+    }
+
+    /** Makes a fixed multimap with a hashing strategy. */
+    public static ${parameters} ${self} fixed(int capacity, Hashing<? super K> hashing, ArrayAllocator allocator, Overflow overflow) {
+        ${self} multimap = new ${className}<>(hashing, allocator);
+        multimap.fix(capacity, overflow);
+        return multimap;
+    }
+</#if>
+
+    /** Returns the number of distinct keys. */
+    public int keyCount() {
+        return table.size();
+    }
+
+    /** Adds a value after any that the key has. */
+    public void add(${K.type()} key, ${V.type()} value) {
+<#if object>
+        Objects.requireNonNull(key, "null keys are refused");
+</#if>
+        makeRoomForOne();
+        long cursor;
+        <@onTable>cursor = table.findOrAdd(key, -1);</@onTable>
+        int index = take();
+        keys[index] = key;
+        values[index] = value;
+        table.setValueAt(cursor, append(table.valueAt(cursor), index));
+    }
+
+    /** Returns the cursor of a key's first value, or {@link Cursor#END}. */
+    public long find(${K.type()} key) {
+        return cursorAt(indexOf(key));
+    }
+
+    /** Removes all of a key's values, and returns how many. */
+    public int removeKey(${K.type()} key) {
+        checkWritable();
+        int before = size;
+        int index = indexOf(key);
+        if (index >= 0) {
+            table.removeIndex(table.indexAt(tableCursorOf(index)));
+        }
+        while (index >= 0) {
+            int after = next[index];
+            give(index);
+            index = after;
+        }
+        return before - size;
+    }
+
+    /** Passes each distinct key to an action, which must not add or remove any entry. */
+    public void forEachKey(${K.consumer()} action) {
+        Objects.requireNonNull(action);
+        int seen = stamp;
+        <@each>
+            if (isFirstOfKey(index)) {
+                action.accept(${key("index")});
+                checkStamp(seen);
+            }
+        </@each>
+    }
+
+<#include "/keyed/multimap.ftl">
+
+<@walks order="through all entries, not grouped by key"/>
+
+    /** Returns whether the other is a {@code ${className}} whose keys have equal values in the same order. */
+    @Override
+    public boolean equals(@Nullable Object object) {
+        if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other) || size != other.size<#if object> || !table.hashing().equals(other.table.hashing())</#if>) {
+            return false;
+        }
+        <@each>
+            if (isFirstOfKey(index) && !sameValues(index, other)) {
+                return false;
+            }
+        </@each>
+        return true;
+    }
+
+    @Override
+    protected void validateElements() {
+        super.validateElements();
+        int entries = 0;
+        for (long c = table.first(); c != Cursor.END; c = table.next(c)) {
+            int first = table.valueAt(c);
+            entries += validateChain(first);
+            for (int index = first; index >= 0; index = next[index]) {
+                require(indexOf(${key("index")}) == first, "an entry is chained to another key");
+            }
+        }
+        require(entries == size, "the size does not match the chains");
+    }
+
+    @Override
+    int firstIndex() {
+        return indexAfter(-1);
+    }
+
+    @Override
+    int indexAfter(int index) {
+        int after = index + 1;
+        while (after < end && !inUse(after)) {
+            after++;
+        }
+        return after < end ? after : -1;
+    }
+
+    @Override
+    void followMoves() {
+        followMovesInTable();
+    }
+
+    private int sameKeyAfter(int index) {
+        return next[index];
+    }
+
+    private boolean isFirstOfKey(int index) {
+        return next[previous[index]] < 0;
+    }
+
+    private boolean sameValues(int first, ${className}${arguments?replace("[KV]", "?", "r")} other) {
+<#if object>
+        int found = other.table.indexOf(keys[first]);
+        int theirs = found < 0 ? -1 : other.table.valueAt(other.table.cursorAt(found));
+<#else>
+        int theirs = other.indexOf(keys[first]);
+</#if>
+        for (int index = first; index >= 0; index = next[index]) {
+            if (theirs < 0 || ${V.unequal("values[index]", "other.values[theirs]")}) {
+                return false;
+            }
+            theirs = other.next[theirs];
+        }
+        return theirs < 0;
+    }
+
+    private void removeIndex(int index) {
+        long cursor = tableCursorOf(index);
+        int first = unlink(table.valueAt(cursor), index);
+        if (first < 0) {
+            table.removeIndex(table.indexAt(cursor));
+        } else {
+            table.setValueAt(cursor, first);
+<#if object>
+            // The removed entry's key may be the very object that the table holds.
+            table.keys[table.indexAt(cursor)] = keys[first];
+</#if>
+        }
+        give(index);
+    }
+
+<@internals columns={"keys": K.array(), "values": V.array()}/>
+}
+<#macro removeAndFollowKey>
+        int after = next[index];
+        removeIndex(index);
+        return cursorAt(after);
+</#macro>

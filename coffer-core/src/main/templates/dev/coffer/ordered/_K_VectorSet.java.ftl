@@ -1,0 +1,3 @@
+<#ftl attributes={"K": "int long Object"}>
+<#assign tree = false>
+<#include "set.ftl">

@@ -1,0 +1,3 @@
+<#ftl attributes={"K": "int long Object", "V": "int long Object"}>
+<#assign tree = false>
+<#include "map.ftl">

@@ -1,0 +1,105 @@
+<#-- A tree map or a sorted-vector map. -->
+<#import "/common.ftl" as common>
+<#include "table.ftl">
+<#assign arguments = common.typeArguments("", K, V), self = className + arguments>
+<#assign jdk = object && V.isObject(), callback = jdk?then("Bi", K.name() + V.name())>
+package dev.coffer.ordered;
+
+<@imports/>
+
+/**
+ * A sorted map from ${common.plural(K)} to ${common.plural(V)}, in ${tree?then("a B+tree", "two arrays")}.
+<@about/>
+ *
+<#if jdk>
+ * <p>Only these allocate: a growth, {@code toString}, views, the methods that return an entry, and reading a
+ * {@code Map} argument of another class or order.
+<#else>
+ * <p>Only a growth, {@code toString} and the {@link #asMap} view allocate.
+</#if>
+<@common.typeTags K V/>
+ */
+public final class ${className}${common.typeParameters(K, V)} extends ${base}<${self}> <#if jdk>implements NavigableMap<K, V></#if> {
+<@fields/>
+
+<@creation noun="map" parameters=common.typeParameters(K, V)/>
+
+<#include "/keyed/map.ftl">
+
+<#if !tree>
+    /** Adds an entry, and returns true, unless the key is present and equal keys are rejected. */
+    public boolean add(${K.type()} key, ${V.type()} value) {
+        checkWritable();
+        int index = keepsEqualKeys() ? ~insert(key, gapAfter(key)) : indexOrAdd(key);
+        if (index < 0) {
+            values[~index] = value;
+        }
+        return index < 0;
+    }
+
+    /** Does as {@link #add} for each entry of another map. A refusal changes nothing. */
+    public void addAll(${className}${common.typeArguments("? extends ", K, V)} other) {
+        <@absorbOther adds=true>
+            add(other.${key("index")}, other.${value("index")});
+        </@absorbOther>
+    }
+
+</#if>
+<@navigation inheritsComparator=jdk/>
+
+<@walks noun="entry" entry=key("index") + ", " + value("index") inheritsForEach=jdk inheritsRemoveIf=false
+    consumer=callback + "Consumer" + common.typeArguments("? super ", K, V)
+    predicate=callback + "Predicate" + common.typeArguments("? super ", K, V)/>
+
+<@loadSorted/>
+
+    /** Puts all the entries of another map. A refusal changes nothing. */
+    @SuppressWarnings("ReferenceEquality")
+<#if jdk>
+    @Override
+    public void putAll(Map<? extends K, ? extends V> map) {
+        if (!(map instanceof ${className}<? extends K, ? extends V> other)) {
+            view().putAll(map);
+            return;
+        }
+<#else>
+    public void putAll(${className}${common.typeArguments("? extends ", K, V)} other) {
+</#if>
+        if (other == this) {
+            return;
+        }
+        <@absorbOther>
+            put(other.${key("index")}, other.${value("index")});
+        </@absorbOther>
+    }
+
+<#if jdk>
+    <@neighbourKeys suffix="Key"/>
+  <#list neighbours?keys as name>
+    <@viewed "Map.@Nullable Entry<K, V>" "${name}Entry" "K key"/>
+  </#list>
+  <#list ["first", "last", "pollFirst", "pollLast"] as name>
+    <@viewed "Map.@Nullable Entry<K, V>" "${name}Entry"/>
+  </#list>
+    <@viewed "NavigableSet<K>" "navigableKeySet"/>
+    <@viewed "NavigableSet<K>" "descendingKeySet"/>
+    <@subRanges "Map" "NavigableMap<K, V>"/>
+</#if>
+    /** Returns whether the other is a {@code ${jdk?then("Map", className)}} with equal entries. */
+    @Override
+    public boolean equals(@Nullable Object object) {
+        <@equalEntries otherwise=jdk?then("view().equals(object)", "false")/>
+    }
+
+<@entryHooks/>
+
+    @Override
+<#if object || V.isObject()>
+    @SuppressWarnings({"unchecked", "NullAway"}) // Only views of this map's own types call this.
+</#if>
+    void putBoxed(Object key, @Nullable Object value) {
+        put((${K.boxed()}) key, (${V.boxed()}) ${V.isObject()?then("value", "Objects.requireNonNull(value, \"null values are refused\")")});
+    }
+
+<@internals/>
+}

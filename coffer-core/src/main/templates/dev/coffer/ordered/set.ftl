@@ -1,0 +1,186 @@
+<#-- A tree set or a sorted-vector set. -->
+<#import "/common.ftl" as common>
+<#include "table.ftl">
+<#assign arguments = common.typeArguments("", K), self = className + arguments>
+package dev.coffer.ordered;
+
+<@imports/>
+
+/**
+ * A sorted set of ${common.plural(K)}, in ${tree?then("a B+tree", "one array")}.
+<@about/>
+ *
+<#if object>
+ * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, subsets, and
+ * reading a {@code Collection} argument of another class or order.
+<#else>
+ * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asSet} view allocate.
+</#if>
+<@common.typeTags K/>
+ */
+public final class ${self} extends ${base}<${self}> <#if object>implements NavigableSet<K></#if> {
+<@fields/>
+
+<@creation noun="set" parameters=common.typeParameters(K)/>
+
+    /** Returns whether a key is present. */
+    <@inherited/>
+    public boolean contains(${query} key) {
+        return indexOf(key) >= 0;
+    }
+
+    /** Adds a key, and returns whether it is new<#if !tree> or equal keys are kept</#if>. */
+    <@inherited/>
+    public boolean add(${K.type()} key) {
+<#if !tree>
+        if (keepsEqualKeys()) {
+            checkWritable();
+            insert(key, gapAfter(key));
+            return true;
+        }
+</#if>
+        return indexOrAdd(key) < 0;
+    }
+
+    /** Removes a key, and returns whether it was there. */
+    <@inherited/>
+    public boolean remove(${query} key) {
+        <@remove/>
+    }
+
+<@navigation suffix=object?then("Cursor", "") inheritsComparator=object/>
+
+<@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=object inheritsRemoveIf=object/>
+
+<@loadSorted/>
+
+    /** Adds another set's keys, and returns whether any is new. A refusal changes nothing. */
+<@bulk name="addAll" bound=" extends K">
+        int before = size;
+        <@absorbOther adds=!tree>
+            add(other.${key("index")});
+        </@absorbOther>
+        return size > before;
+</@bulk>
+
+    /** Removes another set's keys, and returns whether any was there. */
+    @SuppressWarnings("ReferenceEquality")
+<@bulk name="removeAll">
+<#if !tree>
+        if (other != this<#if object> && Objects.equals(comparator, other.comparator)</#if>) {
+            <@removeWhere condition="(other.indexOf(${key('index')}) >= 0)"/>
+        }
+</#if>
+        int before = size;
+        if (other == this) {
+            clear();
+        }
+        <@each of="other.">
+            removeIndexes(indexAtGap(gapBefore(other.${key("index")})), indexAtGap(gapAfter(other.${key("index")})));
+        </@each>
+        return size < before;
+</@bulk>
+
+    /** Keeps only the keys that another set has too, and returns whether any went. */
+    @SuppressWarnings("ReferenceEquality")
+<@bulk name="retainAll">
+        if (other == this) {
+            return false;
+        }
+        <@removeWhere condition="(other.indexOf(${key('index')}) < 0)"/>
+</@bulk>
+
+    /** Returns whether this has all the keys of another set. */
+<@bulk name="containsAll">
+        <@each of="other.">
+            if (!contains(other.${key("index")})) {
+                return false;
+            }
+        </@each>
+        return true;
+</@bulk>
+
+<#if object>
+  <#list ["first", "last"] as end>
+    @Override
+    public K ${end}() {
+        return ${end}Key();
+    }
+
+    @Override
+    public @Nullable K poll${end?cap_first}() {
+        checkWritable();
+        if (size == 0) {
+            return null;
+        }
+        K key = ${end}Key();
+        removeIndex(${end}Index());
+        return key;
+    }
+
+  </#list>
+    <@neighbourKeys suffix=""/>
+    <@viewed "Iterator<K>" "iterator"/>
+    <@viewed "Iterator<K>" "descendingIterator"/>
+    <@viewed "Spliterator<K>" "spliterator"/>
+    <@viewed "Object[]" "toArray"/>
+    <@viewed "<T extends @Nullable Object> T[]" "toArray" "T[] destination"/>
+    <@subRanges "Set" "NavigableSet<K>"/>
+    private NavigableSet<K> view() {
+        return new NavigableKeyView<>(Range.whole(this));
+    }
+<#else>
+    /** Returns the keys in a new array, in order. */
+    public ${K.type()}[] toArray() {
+        ${K.type()}[] array = new ${K.type()}[size];
+        int filled = 0;
+        <@each>
+            array[filled++] = keys[index];
+        </@each>
+        return array;
+    }
+
+    /** Returns a live, writable view that refuses nulls. It and its boxes are garbage. */
+    public NavigableSet<${K.boxed()}> asSet() {
+        return new NavigableKeyView<>(Range.whole(this));
+    }
+</#if>
+
+    /** Returns whether the other is a {@code ${object?then("Set", className)}} with the same keys. */
+    @Override
+    public boolean equals(@Nullable Object object) {
+        <@equalEntries otherwise=object?then("view().equals(object)", "false")/>
+    }
+
+    /** Returns the sum of the keys' hashes, as a {@link Set} does. */
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        <@each>
+            hash += ${keyHash("index")};
+        </@each>
+        return hash;
+    }
+
+    @Override
+    <#if object>@SuppressWarnings("unchecked") // Only views typed with K call this.</#if>
+    void putBoxed(Object key, @Nullable Object value) {
+        add((${K.boxed()}) key);
+    }
+
+<@internals/>
+}
+<#macro inherited><#if object>@Override</#if></#macro>
+<#macro bulk name bound="">
+  <#if object>
+    @Override
+    public boolean ${name}(Collection<?${bound}> collection) {
+        if (!(collection instanceof ${className}<?${bound}> other)) {
+            return view().${name}(collection);
+        }
+  <#else>
+    public boolean ${name}(${className} other) {
+  </#if>
+        <#nested>
+    }
+</#macro>

@@ -1,0 +1,592 @@
+<#-- What the templates of trees and sorted vectors share. K is the key type and V, if any, the value
+     type. The includer sets `tree`, and `multimap` if equal keys always stay. -->
+
+<#assign hasValues = V??, object = K.isObject(), multimap = multimap!false>
+<#assign base = tree?then("BTree", "SortedVector"), query = object?then("@Nullable Object", K.type())>
+
+<#-- What the templates under /keyed need to know. -->
+<#assign known = "gap", knownType = "int", mapType = "NavigableMap", mapView = "new NavigableMapView<>(Range.whole(this))">
+
+<#function key index><#return object?then("keyIn(${index})", "keys[${index}]")></#function>
+<#function keyHash index><#return K.hash(key(index))></#function>
+<#function value index><#return V.isObject()?then("valueIn(${index})", "values[${index}]")></#function>
+<#function store index expression><#return "values[${index}] = ${expression}"></#function>
+<#function same a b><#return object?then("compareBoxed(${a}, ${b}) == 0", "${a} == ${b}")></#function>
+
+<#macro locate>
+        int gap = gapBefore(key);
+        int index = indexOf(key, gap);
+</#macro>
+
+<#macro valueOr absent>
+        int index = indexOf(key);
+        if (index >= 0) {
+            return ${value("index")};
+        }
+        ${absent}
+</#macro>
+
+<#macro remove>
+        checkWritable();
+        int index = indexOf(key);
+        if (index >= 0) {
+            removeIndex(index);
+        }
+        return index >= 0;
+</#macro>
+
+<#macro removeAndReturnValue>
+        int index = indexOf(key);
+        if (index < 0) {
+            return null;
+        }
+        V old = valueIn(index);
+        removeIndex(index);
+        return old;
+</#macro>
+
+<#macro each of="">
+        for (int index = ${of}firstIndex(); index >= 0; index = ${of}indexAfter(index)) {
+            <#nested>
+        }
+</#macro>
+
+<#macro imports>
+import dev.coffer.Cursor;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+<#list ["Collection", "Iterator", "Map", "NavigableMap", "NavigableSet", "NoSuchElementException", "Objects", "Set", "SortedMap", "SortedSet", "Spliterator",
+    "function.BiConsumer", "function.BiFunction", "function.BiPredicate", "function.Function"] as name>
+import java.util.${name};
+</#list>
+import org.jspecify.annotations.Nullable;
+<@common.importCallbacks/>
+</#macro>
+
+<#-- The part of a class's Javadoc that follows its first sentence. -->
+<#macro about>
+  <#if tree>
+ * Choose a tree when entries come and go anywhere in the order; {@link BTree} gives the costs.
+  <#else>
+ * Choose a sorted vector when it is small or rarely changes: it is the most compact and the fastest
+ * to walk. {@link SortedVector} gives the costs, and {@link EqualKeys#KEEP} lets it hold equal keys,
+ * which the contracts of {@code java.util} do not foresee.
+  </#if>
+ * ${object?then("Keys are in their natural order or a comparator's, and null keys are refused", "No key is reserved")}.
+</#macro>
+
+<#macro fields>
+    private static final StorageLayout LAYOUT = layoutOf(${K.arrayType()}<#if hasValues>, ${V.arrayType()}</#if>);
+
+  <#if object>
+    private final @Nullable Comparator<? super K> comparator;
+  </#if>
+  <#if tree>
+    private ${K.array()} branchKeys = ${K.arrayType()}.empty();
+  </#if>
+    private ${K.array()} keys = ${K.arrayType()}.empty();
+  <#if hasValues>
+    private ${V.array()} values = ${V.arrayType()}.empty();
+  </#if>
+</#macro>
+
+<#macro creation noun parameters>
+  <#local options = object?then(["@Nullable Comparator<? super K> comparator"], []) + tree?then([], ["EqualKeys equalKeys"])>
+  <#local names = options?map(option -> option?keep_after_last(" "))>
+  <#local defaults = object?then(["null"], []) + tree?then([], ["EqualKeys.REJECT"])>
+  <@common.creation noun=noun parameters=parameters arguments=arguments>
+        ${options?has_content?then("this", "super")}(${(defaults + ["allocator"])?join(", ")});
+  </@common.creation>
+  <#if object>
+
+    /** Makes a growable ${noun} in a comparator's order, on plain, uncounted arrays. */
+    public ${className}(@Nullable Comparator<? super K> comparator) {
+        this(${(["comparator"] + defaults[1..] + ["ArrayAllocator.plain()"])?join(", ")});
+    }
+  </#if>
+  <#if options?has_content>
+
+    /** Makes a growable ${noun} with every option.<#if object> A null comparator means natural order.</#if> */
+    public ${className}(${options?join(", ")}, ArrayAllocator allocator) {
+        super(<#if !tree>equalKeys, </#if>allocator);
+    <#if object>
+        this.comparator = comparator;
+    </#if>
+    }
+
+    /** Makes a fixed ${noun} with every option. */
+    public static ${parameters} ${self} fixed(int capacity, ${options?join(", ")}, ArrayAllocator allocator, Overflow overflow) {
+        ${self} ${noun} = new ${className}${arguments?has_content?then("<>", "")}(${names?join(", ")}, allocator);
+        ${noun}.fix(capacity, overflow);
+        return ${noun};
+    }
+  </#if>
+</#macro>
+
+<#-- The four neighbours of a key: how to find each, and how to say it. -->
+<#assign neighbours = {
+    "lower": ["indexBefore(gapBefore(key))", "greatest key below"],
+    "floor": ["indexBefore(gapAfter(key))", "greatest key at or below"],
+    "ceiling": ["indexAtGap(gapBefore(key))", "least key at or above"],
+    "higher": ["indexAtGap(gapAfter(key))", "least key above"]}>
+
+<#-- The methods that give or take cursors. `suffix` follows the names that NavigableSet has taken. -->
+<#macro navigation suffix="" inheritsComparator=false>
+  <#if object>
+    /** Returns the comparator, or null for natural order. */
+    <#if inheritsComparator>@Override</#if>
+    public @Nullable Comparator<? super K> comparator() {
+        return comparator;
+    }
+
+  </#if>
+    /** Returns the cursor of a key, the first if there are several, or {@link Cursor#END}. */
+    public long find(${K.type()} key) {
+        return cursorAt(indexOf(key));
+    }
+
+  <#list ["first", "last"] as end>
+    /** Returns the cursor of the ${end} entry, or {@link Cursor#END}. */
+    public long ${end}${suffix}() {
+        return cursorAt(${end}Index());
+    }
+
+  </#list>
+  <#list neighbours as name, how>
+    /** Returns the cursor of the ${how[1]} this one, or {@link Cursor#END}. */
+    public long ${name}${suffix}(${K.type()} key) {
+        return cursorAt(${how[0]});
+    }
+
+  </#list>
+    /** Returns the key at a cursor. */
+    public ${K.type()} keyAt(long cursor) {
+        return ${key("indexAt(cursor)")};
+    }
+
+  <#list ["first", "last"] as end>
+    /** Returns the ${end?is_first?then("least", "greatest")} key, or throws {@link NoSuchElementException}. */
+    <#if inheritsComparator && hasValues>@Override</#if>
+    public ${K.type()} ${end}Key() {
+        return ${key("present(" + end + "Index())")};
+    }
+
+  </#list>
+    /** Removes the keys from {@code from} up to but not including {@code to}, and returns how many. */
+    public int removeRange(${K.type()} from, ${K.type()} to) {
+        checkRange(from, to);
+        return removeIndexes(indexAtGap(gapBefore(from)), indexAtGap(gapBefore(to)));
+    }
+</#macro>
+
+<#-- forEach, forEachInRange and removeIf; `entry` is the callback's argument list for `index`. -->
+<#macro walks noun consumer predicate entry inheritsForEach inheritsRemoveIf>
+    /** Passes each ${noun} to an action in order. The action must not add or remove any. */
+    <#if inheritsForEach>@Override</#if>
+    public void forEach(${consumer} action) {
+        walk(firstIndex(), -1, action);
+    }
+
+    /** Does as {@link #forEach} for the keys from {@code from} up to but not including {@code to}. */
+    public void forEachInRange(${K.type()} from, ${K.type()} to, ${consumer} action) {
+        checkRange(from, to);
+        walk(indexAtGap(gapBefore(from)), indexAtGap(gapBefore(to)), action);
+    }
+
+    /**
+     * Removes each ${noun} that passes a test, and returns whether there was any. The test
+     * ${tree?then("must not add or remove any", "cannot read or change this container, which is being compacted")}.
+     */
+    <#if inheritsRemoveIf>@Override</#if>
+    public boolean removeIf(${predicate} test) {
+        Objects.requireNonNull(test);
+        <@removeWhere condition="test.test(${entry})"/>
+    }
+
+    private void walk(int from, int stop, ${consumer} action) {
+        Objects.requireNonNull(action);
+        int seen = stamp;
+        for (int start = from; start != stop && start >= 0; ) {
+            int end = runEndBefore(start, stop);
+            for (int index = start; index < end; index++) {
+                action.accept(${entry});
+                checkStamp(seen);
+            }
+            start = indexAtGap(end);
+        }
+    }
+</#macro>
+
+<#-- Removes the entries for which a condition on `index` holds, and returns whether there was any. -->
+<#macro removeWhere condition>
+        int before = size;
+  <#if tree>
+        checkWritable();
+        for (int index = firstIndex(); index >= 0; ) {
+            int seen = stamp;
+            boolean goes = ${condition};
+            checkStamp(seen);
+            index = goes ? removeIndex(index) : indexAfter(index);
+        }
+  <#else>
+        int kept = 0;
+        int index = 0;
+        startCompacting();
+        try {
+            for (; index < before; index++) {
+                if (!${condition}) {
+                    keys[kept] = keys[index];
+    <#if hasValues>
+                    values[kept] = values[index];
+    </#if>
+                    kept++;
+                }
+            }
+        } finally {
+            finishCompacting(kept, index);
+        }
+  </#if>
+        return size < before;
+</#macro>
+
+<#macro loadSorted>
+    /**
+     * Replaces all entries with those of {@code [from..to)} in <#if hasValues>two arrays<#else>an array</#if>, in linear time.
+     *
+     * @throws IllegalArgumentException if the keys are not in order; nothing is changed then
+     */
+    public void loadSorted(${K.type()}[] sortedKeys, <#if hasValues>${V.type()}[] theirValues, </#if>int from, int to) {
+        Objects.checkFromToIndex(from, to, sortedKeys.length);
+  <#if hasValues>
+        Objects.checkFromToIndex(from, to, theirValues.length);
+  </#if>
+  <#if object>
+        if (from < to) {
+            compareBoxed(sortedKeys[from], sortedKeys[from]);
+        }
+  </#if>
+        load(sortedKeys, ${hasValues?then("theirValues", "null")}, from, to);
+    }
+</#macro>
+
+<#-- Grows once for the keys of `other` that will be new, then runs the nested statement for each. -->
+<#macro absorbOther adds=false>
+        checkWritable();
+  <#if adds>
+        if (keepsEqualKeys()) {
+            checkNotSelf(other);
+        }
+  </#if>
+        int seen = other.stamp;
+        if (other.size > reserved - size) {
+  <#if object>
+            if (!hasSameRules(other)) {
+                makeRoomForBoxed(new NavigableKeyView<>(Range.whole(other)), ${adds?c});
+            } else {
+  </#if>
+            int absent = 0;
+            int previous = -1;
+            <@each of="other.">
+                boolean repeats = previous >= 0 && ${same("other." + key("previous"), "other." + key("index"))};
+                absent += <#if adds>keepsEqualKeys() || </#if>(!repeats && indexOf(other.${key("index")}) < 0) ? 1 : 0;
+                previous = index;
+            </@each>
+            makeRoomFor(absent);
+  <#if object>
+            }
+  </#if>
+        }
+        other.checkStamp(seen);
+        <@each of="other.">
+            <#nested>
+            other.checkStamp(seen);
+        </@each>
+</#macro>
+
+<#-- equals, entry by entry; `otherwise` is its result for an object of another kind. -->
+<#macro equalEntries otherwise>
+  <#-- A class that java.util binds goes by its order; the others by equals, as their hash codes do. -->
+  <#local differs = (otherwise == "false")?then(K.unequal("keys[index]", "other.keys[theirs]"), "!sameKey(keyIn(index), other.keyIn(theirs))")>
+        if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other)<#if object> || !Objects.equals(comparator, other.comparator)</#if>) {
+            return ${otherwise};
+        }
+        if (size != other.size) {
+            return false;
+        }
+        int theirs = other.firstIndex();
+        <@each>
+            if (${differs}<#if hasValues> || ${V.unequal(value("index"), "other." + value("theirs"))}</#if>) {
+                return false;
+            }
+            theirs = other.indexAfter(theirs);
+        </@each>
+        return true;
+</#macro>
+
+<#-- The hooks for the base classes, and the searches. -->
+<#macro internals>
+  <#local columns = tree?then({"BRANCH_KEYS_PART": ["branchKeys", K], "KEYS_PART": ["keys", K]}, {"0": ["keys", K]})>
+  <#if hasValues><#local columns = columns + {tree?then("VALUES_PART", "1"): ["values", V]}></#if>
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    protected Object array(int part) {
+  <#if columns?size == 1>
+        return keys;
+  <#else>
+        return switch (part) {
+    <#list columns as part, column>
+            ${(tree || part?has_next)?then("case " + part, "default")} -> ${column[0]};
+    </#list>
+    <#if tree>
+            default -> super.array(part);
+    </#if>
+        };
+  </#if>
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+  <#if columns?size == 1>
+        keys = (${K.array()}) array;
+  <#else>
+        switch (part) {
+    <#list columns as part, column>
+            ${(tree || part?has_next)?then("case " + part, "default")} -> ${column[0]} = (${column[1].array()}) array;
+    </#list>
+    <#if tree>
+            default -> super.setArray(part, array);
+    </#if>
+        }
+  </#if>
+    }
+
+  <#if tree>
+    @Override
+    Object branchKeyArray() {
+        return branchKeys;
+    }
+
+  </#if>
+    @Override
+    Object keyArray() {
+        return keys;
+    }
+
+    @Override
+    <#if !hasValues>@Nullable </#if>Object valueArray() {
+        return ${hasValues?then("values", "null")};
+    }
+
+    @Override
+    boolean inOrder(Object array, int earlier, int later) {
+        ${K.array()} some = (${K.array()}) array;
+        int order = <#if object>compareBoxed<#else>${K.boxed()}.compare</#if>(some[earlier], some[later]);
+        return order < 0 || (order == 0 && keepsEqualKeys());
+    }
+
+    @Override
+    Object boxedKey(int index) {
+        return ${key("index")};
+    }
+
+  <#if object>
+    @Override
+    @Nullable Comparator<?> order() {
+        return comparator;
+    }
+
+    /** A key of the wrong class makes this throw, as {@code java.util} allows. */
+    @Override
+    @SuppressWarnings("unchecked")
+    int compareBoxed(@Nullable Object a, @Nullable Object b) {
+        K first = (K) Objects.requireNonNull(a, "null keys are refused");
+        K second = (K) Objects.requireNonNull(b, "null keys are refused");
+        int seen = stamp;
+        int order = comparator == null ? ((Comparable<K>) first).compareTo(second) : comparator.compare(first, second);
+        checkStamp(seen);
+        return order;
+    }
+
+    @Override
+    int gapOfBoxed(@Nullable Object key, boolean after) {
+        if (size == 0) {
+            compareBoxed(key, key);
+            return 0;
+        }
+    <#if tree>
+        int node = root;
+        for (int level = height; level > 0; level--) {
+            node = childBefore(search(branchKeys, node << Nodes.SHIFT, count(level, node), key, after));
+        }
+        return search(keys, node << Nodes.SHIFT, count(0, node), key, after);
+    <#else>
+        checkReadable();
+        return search(keys, 0, size, key, after);
+    </#if>
+    }
+
+    private int search(${K.array()} sorted, int from, int count, @Nullable Object key, boolean after) {
+        int low = from;
+        int high = from + count;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            int order = compareBoxed(key, sorted[middle]);
+            if (order > 0 || (order == 0 && after)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    private int gapBefore(@Nullable Object key) {
+        return gapOfBoxed(key, false);
+    }
+
+    private int gapAfter(@Nullable Object key) {
+        return gapOfBoxed(key, true);
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // An index in use holds a K.
+    private K keyIn(int index) {
+        return (K) keys[index];
+    }
+  <#else>
+    @Override
+    int compareBoxed(Object a, Object b) {
+        return ${K.boxed()}.compare((${K.boxed()}) a, (${K.boxed()}) b);
+    }
+
+    @Override
+    int gapOfBoxed(Object key, boolean after) {
+        return after ? gapAfter((${K.boxed()}) key) : gapBefore((${K.boxed()}) key);
+    }
+
+    /** Returns the gap after all keys below this one. */
+    private int gapBefore(${K.type()} key) {
+        if (size == 0) {
+            return 0;
+        }
+    <#if tree>
+        int node = root;
+        for (int level = height; level > 0; level--) {
+            node = childBefore(Nodes.firstNotBelow(branchKeys, node, key));
+        }
+        return Nodes.firstNotBelow(keys, node, key);
+    <#else>
+        checkReadable();
+        // Arithmetic takes the place of a branch that would be mispredicted half the time.
+        int gap = 0;
+        for (int left = size; left > 1; left -= left >>> 1) {
+            gap += (left >>> 1) & -Nodes.below(keys[gap + (left >>> 1) - 1], key);
+        }
+        return gap + Nodes.below(keys[gap], key);
+    </#if>
+    }
+
+    private int gapAfter(${K.type()} key) {
+        return key == ${K.boxed()}.MAX_VALUE ? lastGap() : gapBefore(key + 1);
+    }
+  </#if>
+
+    private int indexOf(${query} key) {
+        return indexOf(key, gapBefore(key));
+    }
+
+    /** Returns the index of a key if it lies just after this gap, else -1. */
+    private int indexOf(${query} key, int gap) {
+  <#if tree && !object>
+        // Only an unused slot, or the largest key, makes it worth reading the leaf's count.
+        int index = size > 0 && keys[gap] != ${K.boxed()}.MAX_VALUE ? gap : indexAtGap(gap);
+  <#else>
+        int index = indexAtGap(gap);
+  </#if>
+        return index >= 0 && ${same("key", "keys[index]")} ? index : -1;
+    }
+
+  <#if !multimap && !(multiset!false)>
+    /** Returns the index of a key, or adds the key and returns the complement of its index. */
+    private int indexOrAdd(${K.type()} key) {
+        checkWritable();
+        <@locate/>
+        return index >= 0 ? index : ~insert(key, gap);
+    }
+
+  </#if>
+    private int insert(${K.type()} key, int gap) {
+        openGap(gap);
+        keys[gap] = key;
+        return settle(gap);
+    }
+
+    private void checkRange(${K.type()} from, ${K.type()} to) {
+        if (${object?then("compareBoxed(from, to) > 0", "from > to")}) {
+            throw backwardRange();
+        }
+    }
+  <#if hasValues && V.isObject()>
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // An index in use holds a V.
+    private V valueIn(int index) {
+        return (V) values[index];
+    }
+  </#if>
+</#macro>
+
+<#-- A method that a JDK interface demands and the view supplies. -->
+<#macro viewed result name parameters...>
+    @Override
+    public ${result} ${name}(${parameters?join(", ")}) {
+        return view().${name}(${parameters?map(p -> p?keep_after_last(" "))?join(", ")});
+    }
+
+</#macro>
+
+<#-- The sub-range methods of NavigableSet or NavigableMap, as `kind` says. -->
+<#macro subRanges kind result>
+  <#local sorted = result?replace("Navigable", "Sorted")>
+    <@viewed result "descending${kind}"/>
+    <@viewed result "sub${kind}" "K from" "boolean fromInclusive" "K to" "boolean toInclusive"/>
+    <@viewed result "head${kind}" "K to" "boolean inclusive"/>
+    <@viewed result "tail${kind}" "K from" "boolean inclusive"/>
+    <@viewed sorted "sub${kind}" "K from" "K to"/>
+    <@viewed sorted "head${kind}" "K to"/>
+    <@viewed sorted "tail${kind}" "K from"/>
+</#macro>
+
+<#-- floor and its kin, returning keys or null, under names that end in `suffix`. -->
+<#macro neighbourKeys suffix>
+  <#list neighbours as name, how>
+    @Override
+    public @Nullable K ${name}${suffix}(K key) {
+        int index = ${how[0]};
+        return index < 0 ? null : keyIn(index);
+    }
+
+  </#list>
+</#macro>
+
+<#-- What maps and multimaps do alike with their values. -->
+<#macro entryHooks>
+    /** Returns the sum of the entries' hashes, as a {@link Map} does. */
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        <@each>
+            hash += ${keyHash("index")} ^ ${V.hash(value("index"))};
+        </@each>
+        return hash;
+    }
+
+    @Override
+    <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
+        return ${value("index")};
+    }
+</#macro>

@@ -1,0 +1,41 @@
+<#-- The methods that hashed and sorted maps share. The includer's table.ftl supplies the macros. -->
+<#include jdk?then("jdk-map-methods.ftl", "map-methods.ftl")>
+
+    /** Returns whether a key is present. */
+    <#if jdk>@Override</#if>
+    public boolean containsKey(${jdk?then("@Nullable Object", K.type())} key) {
+        return indexOf(key) >= 0;
+    }
+
+    /** Returns whether any key has this value. It walks the whole map. */
+    <#if jdk>@Override</#if>
+    public boolean containsValue(${V.isObject()?then("@Nullable Object", V.type())} value) {
+        <@each>
+            if (${V.equal("value", value("index"))}) {
+                return true;
+            }
+        </@each>
+        return false;
+    }
+
+    /** Returns the cursor of a key, first adding it with a value if it is absent. It searches once. */
+    public long findOrAdd(${K.type()} key, ${V.type()} initial) {
+        int index = indexOrAdd(key);
+        if (index < 0) {
+            index = ~index;
+            ${store("index", "initial")};
+        }
+        return cursorAt(index);
+    }
+
+    /** Returns the value at a cursor. */
+    public ${V.type()} valueAt(long cursor) {
+        return ${value("indexAt(cursor)")};
+    }
+
+    /** Replaces the value at a cursor. All cursors stay valid. */
+    public void setValueAt(long cursor, ${V.type()} value) {
+        checkWritable();
+        ${store("indexAt(cursor)", "value")};
+    }
+

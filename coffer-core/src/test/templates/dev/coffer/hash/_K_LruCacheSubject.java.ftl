@@ -1,0 +1,2 @@
+<#ftl attributes={"K": "long Object", "V": "Object"}>
+<#include "/keyed/counted-subject.ftl">

@@ -1,0 +1,2 @@
+<#ftl attributes={"K": "int long Object"}>
+<#include "/keyed/counted-subject.ftl">

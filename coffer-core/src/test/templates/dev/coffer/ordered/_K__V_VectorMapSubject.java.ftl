@@ -1,0 +1,2 @@
+<#ftl attributes={"K": "int long Object", "V": "int long Object"}>
+<#include "subject.ftl">
