@@ -1,9 +1,16 @@
 package dev.coffer.benchmarks;
 
+import dev.coffer.benchmarks.bits.BitsBenchmark;
+import dev.coffer.benchmarks.deque.DequeBenchmark;
 import dev.coffer.benchmarks.hash.MapBenchmark;
 import dev.coffer.benchmarks.hash.MapFootprint;
+import dev.coffer.benchmarks.heap.DijkstraBenchmark;
 import dev.coffer.benchmarks.life.LifeBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
+import dev.coffer.benchmarks.sort.ComparisonSortBenchmark;
+import dev.coffer.benchmarks.sort.RadixSortBenchmark;
+import dev.coffer.benchmarks.tree.TreeBenchmark;
+import dev.coffer.ordered.LongLongTreeMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +22,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SequencedMap;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.results.RunResult;
@@ -34,6 +42,13 @@ public final class Scoreboard {
         SUITES.put("map-bytes", Scoreboard::mapBytes);
         SUITES.put("lists", () -> measure(all(ListBenchmark.class), "ns"));
         SUITES.put("life", () -> measure(all(LifeBenchmark.class), "ms"));
+        SUITES.put("trees", Scoreboard::trees);
+        SUITES.put("tree-bytes", Scoreboard::treeBytes);
+        SUITES.put("radix-sort", () -> measure(all(RadixSortBenchmark.class), "ns"));
+        SUITES.put("comparison-sort", () -> measure(all(ComparisonSortBenchmark.class), "ns"));
+        SUITES.put("dijkstra", () -> measure(all(DijkstraBenchmark.class), "ns"));
+        SUITES.put("deques", () -> measure(all(DequeBenchmark.class), "ns"));
+        SUITES.put("bit-sets", () -> measure(all(BitsBenchmark.class), "ns"));
     }
 
     private interface Suite {
@@ -72,6 +87,32 @@ public final class Scoreboard {
                                 .param("size", "2000000")
                                 .jvmArgsAppend("-Xms3g", "-Xmx3g")));
         return Grid.of(results).table("ns");
+    }
+
+    /** Each size gets a table, and so a mean, of its own. */
+    private static String trees() throws RunnerException {
+        return measure(all(TreeBenchmark.class).param("size", "10000"), "ns")
+                + "\n"
+                + measure(
+                        all(TreeBenchmark.class)
+                                .param("size", "1000000")
+                                .warmupIterations(1)
+                                .measurementIterations(3),
+                        "ns");
+    }
+
+    private static String treeBytes() {
+        List<List<String>> rows = new ArrayList<>();
+        for (int size : new int[] {10_000, 1_000_000}) {
+            LongLongTreeMap map = new LongLongTreeMap();
+            new Random(size).longs(size).forEach(key -> map.put(key, key));
+            rows.add(
+                    List.of(
+                            Markdown.number(size),
+                            Markdown.number((double) map.bytesInUse() / size),
+                            Markdown.number((double) map.storageBytes() / size)));
+        }
+        return Markdown.table(List.of("Bytes per entry", "Nodes in use", "All storage"), rows);
     }
 
     private static String mapBytes() {
