@@ -31,46 +31,45 @@ final class Nodes {
     }
 
     /**
-     * Returns a node's first slot whose key is not below this one. It takes three rounds with no
-     * branch to mispredict, and the loads of one round overlap their cache misses.
+     * Returns a node's first slot whose key is not below this one. It counts in two rounds, first
+     * quarters and then slots. That is more comparisons than a binary search makes, but those of a
+     * round do not wait for one another, and none is a branch.
      */
     static int firstNotBelow(long[] keys, int node, long key) {
         int slot = node << SHIFT;
         slot +=
                 8
-                        * (below(keys[slot + 7], key)
-                                + below(keys[slot + 15], key)
-                                + below(keys[slot + 23], key));
-        slot +=
-                2
-                        * (below(keys[slot + 1], key)
-                                + below(keys[slot + 3], key)
-                                + below(keys[slot + 5], key));
-        return slot + below(keys[slot], key);
+                        * (below(keys[slot + 23], key)
+                                + below(keys[slot + 7], key)
+                                + below(keys[slot + 15], key));
+        int even =
+                (below(keys[slot + 6], key) + below(keys[slot], key))
+                        + (below(keys[slot + 2], key) + below(keys[slot + 4], key));
+        int odd =
+                below(keys[slot + 1], key)
+                        + below(keys[slot + 3], key)
+                        + below(keys[slot + 5], key);
+        return slot + even + odd;
     }
 
     static int firstNotBelow(int[] keys, int node, int key) {
         int slot = node << SHIFT;
         slot +=
                 8
-                        * (below(keys[slot + 7], key)
-                                + below(keys[slot + 15], key)
-                                + below(keys[slot + 23], key));
-        slot +=
-                2
-                        * (below(keys[slot + 1], key)
-                                + below(keys[slot + 3], key)
-                                + below(keys[slot + 5], key));
-        return slot + below(keys[slot], key);
+                        * (below(keys[slot + 23], key)
+                                + below(keys[slot + 7], key)
+                                + below(keys[slot + 15], key));
+        int even =
+                (below(keys[slot + 6], key) + below(keys[slot], key))
+                        + (below(keys[slot + 2], key) + below(keys[slot + 4], key));
+        int odd =
+                below(keys[slot + 1], key)
+                        + below(keys[slot + 3], key)
+                        + below(keys[slot + 5], key);
+        return slot + even + odd;
     }
 
-    /** Returns 1 if {@code a < b}, else 0: the difference's sign, corrected where it overflows. */
-    static int below(long a, long b) {
-        long difference = a - b;
-        return (int) ((difference ^ ((a ^ b) & (difference ^ a))) >>> 63);
-    }
-
-    static int below(int a, int b) {
-        return (int) (((long) a - b) >>> 63);
+    private static int below(long a, long b) {
+        return a < b ? 1 : 0;
     }
 }

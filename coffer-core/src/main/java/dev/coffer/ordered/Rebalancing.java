@@ -60,15 +60,18 @@ final class Rebalancing {
     static void cut(BTree<?> tree, int level, int slot, int count) {
         int node = slot >> SHIFT;
         int end = (node << SHIFT) + tree.count(level, node);
-        tree.move(level, slot + count, slot, end - slot - count);
-        tree.blank(level, end - count, end);
+        // The slot at the end is always unused, so moving it along blanks one slot for free.
+        tree.move(level, slot + count, slot, end + 1 - slot - count);
+        if (count > 1) {
+            tree.blank(level, end + 1 - count, end);
+        }
         tree.links(level)[node * LINKS + COUNT] -= count;
     }
 
     /**
      * Mends a node that has too few keys, by merging it with a sibling or sharing evenly with one.
      *
-     * @param gap any gap in the node
+     * @param gap a gap in the node: its first if its least key has gone, else any
      * @return where that gap lies afterwards
      */
     static int refill(BTree<?> tree, int level, int gap) {
@@ -81,9 +84,12 @@ final class Rebalancing {
         int total = tree.count(level, left) + tree.count(level, right);
         int kept = total <= MOST ? total : total / 2;
         divide(tree, level, left, right, kept);
-        announceLeast(tree, level, left);
+        if (offset == 0) {
+            announceLeast(tree, level, left);
+        }
         if (kept < total) {
-            announceLeast(tree, level, right);
+            OrderedTable.copy(
+                    tree.keysAt(level), right << SHIFT, tree.branchKeyArray(), rightSlot, 1);
             return offset < kept ? (left << SHIFT) + offset : (right << SHIFT) + offset - kept;
         }
 

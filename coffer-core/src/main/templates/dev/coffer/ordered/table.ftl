@@ -482,12 +482,12 @@ import org.jspecify.annotations.Nullable;
         return Nodes.firstNotBelow(keys, node, key);
     <#else>
         checkReadable();
-        // Arithmetic takes the place of a branch that would be mispredicted half the time.
+        // The choice compiles to a conditional move, where a branch would often be mispredicted.
         int gap = 0;
         for (int left = size; left > 1; left -= left >>> 1) {
-            gap += (left >>> 1) & -Nodes.below(keys[gap + (left >>> 1) - 1], key);
+            gap += keys[gap + (left >>> 1) - 1] < key ? left >>> 1 : 0;
         }
-        return gap + Nodes.below(keys[gap], key);
+        return keys[gap] < key ? gap + 1 : gap;
     </#if>
     }
 
