@@ -7,6 +7,7 @@ import dev.coffer.examples.life.Rule;
 import dev.coffer.memory.Budget;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
@@ -14,6 +15,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** The acorn for 10,000 generations, on a new board each time. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(3)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class LifeBenchmark extends Settings {

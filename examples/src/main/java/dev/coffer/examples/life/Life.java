@@ -46,8 +46,11 @@ public final class Life {
     /** From packed coordinates to state. A cell whose state would be 0 is absent. */
     private final LongIntMap cells;
 
+    // The cells that change in this step: the first birthCount and deathCount of each list.
     private final LongList births;
     private final LongList deaths;
+    private int birthCount;
+    private int deathCount;
 
     /** Bit {@code s} tells whether a cell in state {@code s} is born or dies in the next step. */
     private final int changingStates;
@@ -110,16 +113,20 @@ public final class Life {
         if (generation == MAX_GENERATIONS) {
             throw new IllegalStateException("the last generation has passed: clear() the plane");
         }
-        births.clear();
-        deaths.clear();
+        // With room for every change up front, the scan has no growth to call, and stays in
+        // registers.
+        births.resize(Math.max(births.size(), cells.size() - population), 0);
+        deaths.resize(Math.max(deaths.size(), population), 0);
+        birthCount = 0;
+        deathCount = 0;
         cells.forEach(changeCollector);
 
         // Births go first, so that no entry is removed by a death only to be added back.
         halfUpdated = true;
-        for (int i = 0; i < births.size(); i++) {
+        for (int i = 0; i < birthCount; i++) {
             bringToLife(births.get(i));
         }
-        for (int i = 0; i < deaths.size(); i++) {
+        for (int i = 0; i < deathCount; i++) {
             kill(deaths.get(i));
         }
         halfUpdated = false;
@@ -166,7 +173,11 @@ public final class Life {
 
     private void collectIfChanging(long cell, int state) {
         if (((changingStates >>> state) & 1) != 0) {
-            (isAlive(state) ? deaths : births).add(cell);
+            if (isAlive(state)) {
+                deaths.set(deathCount++, cell);
+            } else {
+                births.set(birthCount++, cell);
+            }
         }
     }
 
