@@ -66,19 +66,21 @@ public final class ${self} extends ${base}<${self}> <#if object>implements Navig
     /** Removes another set's keys, and returns whether any was there. */
     @SuppressWarnings("ReferenceEquality")
 <@bulk name="removeAll">
-<#if !tree>
-        if (other != this<#if object> && Objects.equals(comparator, other.comparator)</#if>) {
-            <@removeWhere condition="(other.indexOf(${key('index')}) >= 0)"/>
-        }
-</#if>
-        int before = size;
         if (other == this) {
-            clear();
+            return removeIndexes(firstIndex(), -1) > 0;
         }
+<#if !tree>
+        <#if object>if (Objects.equals(comparator, other.comparator)) {</#if>
+        <@removeWhere condition="(other.indexOf(${key('index')}) >= 0)"/>
+        <#if object>}</#if>
+</#if>
+<#if tree || object>
+        int before = size;
         <@each of="other.">
             removeIndexes(indexAtGap(gapBefore(other.${key("index")})), indexAtGap(gapAfter(other.${key("index")})));
         </@each>
         return size < before;
+</#if>
 </@bulk>
 
     /** Keeps only the keys that another set has too, and returns whether any went. */
