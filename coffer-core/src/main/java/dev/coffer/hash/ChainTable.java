@@ -206,14 +206,6 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
         return previous[index] != HOLE;
     }
 
-    /** Makes sure that one more entry fits, and with it one more key. */
-    final void makeRoomForOne() {
-        checkWritable();
-        if (size == reserved) {
-            grow(size + 1L);
-        }
-    }
-
     /** Returns the index that the next {@link #take} will give. */
     final int upcomingIndex() {
         return firstHole < 0 ? end : firstHole;

@@ -345,6 +345,14 @@ public abstract class Container<C extends Container<C>> {
         setCapacity(capacity);
     }
 
+    /** Starts a write that adds so many elements, growing first if they do not fit. */
+    protected final void makeRoomFor(int count) {
+        checkWritable();
+        if (count > room() - size) {
+            grow((long) size + count);
+        }
+    }
+
     /** Makes {@link #room()} at least {@code needed}, or throws and changes nothing. */
     protected final void grow(long needed) {
         checkWritable();

@@ -1,6 +1,7 @@
 package dev.coffer.ordered;
 
 import dev.coffer.Handle;
+import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Handles;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -8,7 +9,6 @@ import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.StorageLayout;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 
@@ -181,9 +181,9 @@ public abstract class AddressableHeap<C extends AddressableHeap<C>> extends Flat
     /** Returns the priorities and payloads as {@code {1=40, 3=7}}, in the order of a walk. */
     @Override
     public final String toString() {
-        StringJoiner text = new StringJoiner(", ", "{", "}");
+        EntryText text = new EntryText(this, true);
         for (int position = 0; position < size; position++) {
-            text.add(getBoxed(position) + "=" + payloadAt(position));
+            text.add(getBoxed(position), payloadAt(position));
         }
         return text.toString();
     }

@@ -38,7 +38,7 @@ final class HeapView<E> extends AbstractQueue<E> {
     @Override
     public boolean addAll(Collection<? extends E> values) {
         List<E> copy = List.copyOf(values);
-        heap.makeRoomFor(copy.size());
+        heap.prepareAddAll(copy.size());
         copy.forEach(heap::addBoxed);
         return !copy.isEmpty();
     }

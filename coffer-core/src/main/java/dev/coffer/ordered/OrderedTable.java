@@ -240,13 +240,6 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
         }
     }
 
-    final void makeRoomFor(int count) {
-        checkWritable();
-        if (count > reserved - size) {
-            grow((long) size + count);
-        }
-    }
-
     final int indexOfBoxed(Object key) {
         int index = indexAtGap(gapOfBoxed(key, false));
         return index >= 0 && compareBoxed(key, boxedKey(index)) == 0 ? index : -1;

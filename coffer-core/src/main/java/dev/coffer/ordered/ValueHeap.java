@@ -1,9 +1,9 @@
 package dev.coffer.ordered;
 
+import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;
-import java.util.StringJoiner;
 
 /**
  * What the priority queues of every element type share, such as {@link IntHeap} and {@link
@@ -30,12 +30,10 @@ public abstract class ValueHeap<C extends ValueHeap<C>> extends FlatHeap<C> {
 
     /** Returns the elements as {@code [1, 3, 2]}, in the order of a walk. */
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public final String toString() {
-        StringJoiner text = new StringJoiner(", ", "[", "]");
+        EntryText text = new EntryText(this, false);
         for (int position = 0; position < size; position++) {
-            Object element = getBoxed(position);
-            text.add(element == this ? "(this Collection)" : element.toString());
+            text.add(getBoxed(position), null);
         }
         return text.toString();
     }
@@ -63,10 +61,8 @@ public abstract class ValueHeap<C extends ValueHeap<C>> extends FlatHeap<C> {
         return isFull();
     }
 
-    final void makeRoomFor(int count) {
-        checkWritable();
-        if (count > reserved - size) {
-            grow((long) size + count);
-        }
+    /** Lets the view, which is no container, grow once before it adds. */
+    final void prepareAddAll(int count) {
+        makeRoomFor(count);
     }
 }

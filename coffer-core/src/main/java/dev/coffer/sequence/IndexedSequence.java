@@ -1,10 +1,10 @@
 package dev.coffer.sequence;
 
+import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Failures;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import java.util.NoSuchElementException;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,12 +25,10 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
 
     /** Returns the elements as {@code [1, 2, 3]}. */
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public final String toString() {
-        StringJoiner text = new StringJoiner(", ", "[", "]");
+        EntryText text = new EntryText(this, false);
         for (int index = 0; index < size; index++) {
-            Object element = getBoxed(index);
-            text.add(element == this ? "(this Collection)" : String.valueOf(element));
+            text.add(getBoxed(index), null);
         }
         return text.toString();
     }
@@ -58,12 +56,6 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         }
         size = index + 1;
         return index;
-    }
-
-    final void makeRoomFor(int count) {
-        if (count > room() - size) {
-            grow((long) size + count);
-        }
     }
 
     /** Checks the arguments of {@link #openGap}, and gets the storage for it. */
@@ -127,7 +119,6 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
     }
 
     private void prepareAppend() {
-        checkWritable();
         makeRoomFor(1);
         threshold = room();
     }

@@ -353,7 +353,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         while (size >= maxCount || bytes > maxBytes - valueBytes) {
             evict();
         }
-        makeRoomForOne();
+        makeRoomFor(1);
         <@onTable>table.put(key, upcomingIndex());</@onTable>
         int index = take();
         keys[index] = key;

@@ -51,7 +51,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 <#if object>
         Objects.requireNonNull(key, "null keys are refused");
 </#if>
-        makeRoomForOne();
+        makeRoomFor(1);
         long cursor;
         <@onTable>cursor = table.findOrAdd(key, -1);</@onTable>
         int index = take();

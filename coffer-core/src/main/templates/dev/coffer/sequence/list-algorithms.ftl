@@ -186,9 +186,7 @@
             unlock();
         }
 </#if>
-        if (count > reserved - size) {
-            grow((long) size + count);
-        }
+        makeRoomFor(count);
         // Growing may run a budget's handler, which could change the sources.
         first.checkVersion(firstSeen);
         second.checkVersion(secondSeen);

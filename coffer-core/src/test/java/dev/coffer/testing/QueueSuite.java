@@ -1,13 +1,10 @@
 package dev.coffer.testing;
 
 import com.google.common.collect.testing.QueueTestSuiteBuilder;
-import com.google.common.collect.testing.SampleElements;
 import com.google.common.collect.testing.TestQueueGenerator;
 import com.google.common.collect.testing.features.CollectionFeature;
 import com.google.common.collect.testing.features.CollectionSize;
 import com.google.common.collect.testing.features.Feature;
-import java.lang.reflect.Array;
-import java.util.List;
 import java.util.Queue;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -30,37 +27,18 @@ public final class QueueSuite {
                         .createTestSuite());
     }
 
-    private record Generator<E>(Supplier<Queue<E>> empty, IntFunction<E> values)
+    private static final class Generator<E> extends GuavaSuites.Elements<E>
             implements TestQueueGenerator<E> {
-        @Override
-        public SampleElements<E> samples() {
-            return new SampleElements<>(
-                    values.apply(0),
-                    values.apply(1),
-                    values.apply(2),
-                    values.apply(3),
-                    values.apply(4));
+        private final Supplier<Queue<E>> empty;
+
+        Generator(Supplier<Queue<E>> empty, IntFunction<E> samples) {
+            super(samples);
+            this.empty = empty;
         }
 
         @Override
-        @SuppressWarnings("unchecked")
         public Queue<E> create(Object... elements) {
-            Queue<E> queue = empty.get();
-            for (Object element : elements) {
-                queue.add((E) element);
-            }
-            return queue;
-        }
-
-        @Override
-        @SuppressWarnings("unchecked")
-        public E[] createArray(int length) {
-            return (E[]) Array.newInstance(values.apply(0).getClass(), length);
-        }
-
-        @Override
-        public Iterable<E> order(List<E> insertionOrder) {
-            return insertionOrder;
+            return fill(empty.get(), elements);
         }
     }
 }
