@@ -9,11 +9,15 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Holds every container to the five promises, and shows that each check can fail. */
+/**
+ * Holds every container to the five promises, and shows that each check can fail. {@code
+ * -Dsubjects=REGEX} picks containers by name.
+ */
 class ContractTest {
     @TestFactory
     Stream<DynamicTest> everyContainerKeepsEveryPromise() {
         return Subjects.all().stream()
+                .filter(subject -> subject.title().matches(System.getProperty("subjects", ".*")))
                 .flatMap(subject -> Check.all().stream().map(check -> run(check, subject)));
     }
 
