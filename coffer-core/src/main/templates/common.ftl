@@ -41,37 +41,37 @@ import java.util.function.LongUnaryOperator;
 </#macro>
 
 <#-- The ways to make a container whose only constructor argument is its allocator.
-     `noun` is what its Javadoc calls it; `body` follows the constructor's super call. -->
-<#macro creation noun parameters arguments>
+     `noun` names it, in its Javadoc too unless there is a `title`; `body` follows the constructor's super call. -->
+<#macro creation noun parameters arguments title=noun>
   <#local self = className + arguments>
-    /** Makes a growable ${noun} on plain, uncounted arrays. */
+    /** Makes a growable ${title} on plain, uncounted arrays. */
     public ${className}() {
         this(ArrayAllocator.plain());
     }
 
-    /** Makes a growable ${noun} whose storage comes from a budget or another allocator. */
+    /** Makes a growable ${title} whose storage comes from a budget or another allocator. */
     public ${className}(ArrayAllocator allocator) {
         <#nested>
     }
 
-    /** Makes a fixed ${noun} on plain, uncounted arrays. It throws when full. */
+    /** Makes a fixed ${title} on plain, uncounted arrays. It throws when full. */
     public static ${parameters} ${self} fixed(int capacity) {
         return fixed(capacity, ArrayAllocator.plain());
     }
 
-    /** Makes a fixed ${noun} that takes all its storage now. It throws when full. */
+    /** Makes a fixed ${title} that takes all its storage now. It throws when full. */
     public static ${parameters} ${self} fixed(int capacity, ArrayAllocator allocator) {
         return fixed(capacity, allocator, Overflow.REFUSE);
     }
 
-    /** Makes a fixed ${noun} that takes all its storage now, and refuses or spills when full. */
+    /** Makes a fixed ${title} that takes all its storage now, and refuses or spills when full. */
     public static ${parameters} ${self} fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
         ${self} ${noun} = new ${className}${arguments?has_content?then("<>", "")}(allocator);
         ${noun}.fix(capacity, overflow);
         return ${noun};
     }
 
-    /** Returns the bytes that a budget is charged for a ${noun} of exactly this capacity. */
+    /** Returns the bytes that a budget is charged for ${title?matches("[aeiou].*")?then("an", "a")} ${title} of exactly this capacity. */
     public static long bytesFor(int capacity) {
         return LAYOUT.bytesFor(capacity);
     }

@@ -343,6 +343,15 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
             }
             wanted = -1L;
         }
+        return none();
+    }
+
+    /**
+     * Returns -1, to end a search or a walk. A table that is back in its {@code Scratch} is empty,
+     * so every read comes here, and a hit pays nothing for the check.
+     */
+    final int none() {
+        checkReadable();
         return -1;
     }
 

@@ -267,7 +267,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
                 return index;
             }
         }
-        return -1;
+        return none();
     }
 
     @Override
@@ -390,7 +390,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
             }
             group = Groups.after(group, groups);
         } while (group != home);
-        return -1;
+        return none();
     }
 
     /** Adds a key that is absent, and returns its index. */
@@ -478,7 +478,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
             unseen = -1L;
             group = Groups.after(group, groups);
         } while (group != home);
-        return -1;
+        return none();
     }
 
     /** Equal codes have equal homes, and so come up one after another in the slots. */

@@ -1,6 +1,5 @@
 package dev.coffer.internal;
 
-import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 
 /** The errors that containers of several packages word alike. */
@@ -10,10 +9,5 @@ public final class Failures {
     public static NoSuchElementException absentKey(String container, Object key) {
         return new NoSuchElementException(
                 container + " has no key " + key + ": use getOrDefault if it may be absent");
-    }
-
-    public static ConcurrentModificationException readWhileCompacting(String container) {
-        return new ConcurrentModificationException(
-                container + " cannot be read from its own removeIf: read what you need beforehand");
     }
 }

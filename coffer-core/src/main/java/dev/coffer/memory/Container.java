@@ -2,6 +2,7 @@ package dev.coffer.memory;
 
 import dev.coffer.internal.Cursors;
 import java.util.ConcurrentModificationException;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,12 @@ public abstract class Container<C extends Container<C>> {
      */
     protected int threshold;
 
+    /**
+     * Makes {@link #checkReadable()} throw. Set it while a filter has moved some elements and not
+     * others, when no read would be right.
+     */
+    protected boolean unreadable;
+
     private ArrayAllocator allocator;
 
     /** Present exactly when the allocator has a budget. */
@@ -55,6 +62,9 @@ public abstract class Container<C extends Container<C>> {
 
     private boolean locked;
 
+    /** Set while a {@link Lender} holds this, which is then locked and unreadable too. */
+    private boolean returned;
+
     /** Starts a growable container with no storage. */
     @SuppressWarnings("this-escape") // Only into a weak reference that no budget knows of yet.
     protected Container(ArrayAllocator allocator) {
@@ -64,12 +74,13 @@ public abstract class Container<C extends Container<C>> {
 
     /** Returns the number of elements. */
     public final int size() {
+        checkNotReturned();
         return size;
     }
 
     /** Returns whether there are no elements. */
     public final boolean isEmpty() {
-        return size == 0;
+        return size() == 0;
     }
 
     /** Returns how many elements fit without new storage. */
@@ -154,6 +165,7 @@ public abstract class Container<C extends Container<C>> {
     public final void copyFrom(C source) {
         checkWritable();
         if (source != this) {
+            source.checkReadable();
             // Growing may run a budget's handler, which could change the source.
             int sourceStamp = source.stamp;
             int sourceSize = source.size;
@@ -236,7 +248,7 @@ public abstract class Container<C extends Container<C>> {
      * releases a container. A walk does not count, since reading leaves no mark.
      */
     public final boolean isBusy() {
-        return locked;
+        return locked && !returned;
     }
 
     /** Returns where the storage comes from. */
@@ -402,8 +414,28 @@ public abstract class Container<C extends Container<C>> {
     /** Starts every operation that writes. */
     protected final void checkWritable() {
         if (locked) {
+            checkNotReturned();
             throw new ConcurrentModificationException(
                     name() + " cannot be changed from a callback of one of its own operations");
+        }
+    }
+
+    /** Throws if {@link #unreadable} is set. */
+    protected final void checkReadable() {
+        if (unreadable) {
+            checkNotReturned();
+            throw new ConcurrentModificationException(
+                    name()
+                            + " cannot be read from its own removeIf: read what you need"
+                            + " beforehand");
+        }
+    }
+
+    /** Throws if there are no elements to read. */
+    protected final void checkNotEmpty() {
+        checkReadable();
+        if (size == 0) {
+            throw new NoSuchElementException(name() + " is empty");
         }
     }
 
@@ -459,10 +491,29 @@ public abstract class Container<C extends Container<C>> {
         return charge;
     }
 
+    final void setReturned(boolean returned) {
+        this.returned = returned;
+        locked = returned;
+        unreadable = returned;
+        threshold = 0;
+        formerPeak = 0;
+        name = returned ? name : null;
+        changed();
+    }
+
     /** Runs once every new array is in hand, and before the old ones are copied. */
     final void packForResize(int capacity) {
         if (capacity < reserved) {
             arrange(capacity);
+        }
+    }
+
+    private void checkNotReturned() {
+        if (returned) {
+            throw new IllegalStateException(
+                    name()
+                            + " has gone back to its Scratch: copy what must outlive the frame or"
+                            + " scope");
         }
     }
 

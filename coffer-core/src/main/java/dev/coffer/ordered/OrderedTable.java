@@ -249,9 +249,6 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
         return Cursors.of(stamp, index);
     }
 
-    /** Throws if the entries are half moved, which only a sorted vector's filter can cause. */
-    void checkReadable() {}
-
     final int indexAt(long cursor) {
         checkReadable();
         return Cursors.position(cursor, stamp);

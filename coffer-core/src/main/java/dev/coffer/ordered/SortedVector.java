@@ -1,6 +1,5 @@
 package dev.coffer.ordered;
 
-import dev.coffer.internal.Failures;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;
@@ -22,9 +21,6 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
     private static final int OBJECT_BYTES = 72;
 
     private final boolean keepsEqualKeys;
-
-    /** Set while a filter has moved some entries and not others, when no read would be right. */
-    private boolean compacting;
 
     SortedVector(EqualKeys equalKeys, ArrayAllocator allocator) {
         super(allocator);
@@ -57,7 +53,6 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
 
     @Override
     protected final void prepareCopy(C source) {
-        source.checkReadable();
         checkSameRules(source);
         super.prepareCopy(source);
     }
@@ -139,21 +134,14 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
         return gap;
     }
 
-    @Override
-    final void checkReadable() {
-        if (compacting) {
-            throw Failures.readWhileCompacting(name());
-        }
-    }
-
     final void startCompacting() {
         lock();
-        compacting = true;
+        unreadable = true;
     }
 
     /** Closes the gap between the entries that were kept and those not yet tested. */
     final void finishCompacting(int kept, int tested) {
-        compacting = false;
+        unreadable = false;
         unlock();
         removeIndexes(indexAtGap(kept), indexAtGap(tested));
     }

@@ -3,6 +3,7 @@ package dev.coffer.ordered;
 import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Container;
 import dev.coffer.memory.StorageLayout;
 
 /**
@@ -11,7 +12,7 @@ import dev.coffer.memory.StorageLayout;
  *
  * @param <C> the heap's own class
  */
-public abstract class ValueHeap<C extends ValueHeap<C>> extends FlatHeap<C> {
+public abstract class ValueHeap<C extends ValueHeap<C>> extends Container<C> {
     private static final int OBJECT_BYTES = 72;
 
     ValueHeap(ArrayAllocator allocator) {
@@ -46,6 +47,9 @@ public abstract class ValueHeap<C extends ValueHeap<C>> extends FlatHeap<C> {
     abstract Object getBoxed(int position);
 
     abstract void addBoxed(Object value);
+
+    /** Removes the element at a position, and returns where the last one went to make up for it. */
+    abstract int removePosition(int position);
 
     /** Changes whenever elements come, go or move. */
     final int version() {

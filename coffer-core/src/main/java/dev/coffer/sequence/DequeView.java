@@ -42,13 +42,13 @@ final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
 
     @Override
     public E getFirst() {
-        deque.checkNotEmpty();
+        deque.checkHasEnds();
         return list.get(0);
     }
 
     @Override
     public E removeFirst() {
-        deque.checkNotEmpty();
+        deque.checkHasEnds();
         return list.remove(0);
     }
 
@@ -69,13 +69,13 @@ final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
 
     @Override
     public E getLast() {
-        deque.checkNotEmpty();
+        deque.checkHasEnds();
         return list.get(size() - 1);
     }
 
     @Override
     public E removeLast() {
-        deque.checkNotEmpty();
+        deque.checkHasEnds();
         return list.remove(size() - 1);
     }
 

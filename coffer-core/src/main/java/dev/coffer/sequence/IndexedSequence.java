@@ -1,10 +1,8 @@
 package dev.coffer.sequence;
 
 import dev.coffer.internal.EntryText;
-import dev.coffer.internal.Failures;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
-import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the container's own class
  */
 public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Container<C> {
-    /** Set while a filter has moved some elements and not others, when no read would be right. */
-    boolean compacting;
-
     IndexedSequence(ArrayAllocator allocator) {
         super(allocator);
     }
@@ -26,17 +21,12 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
     /** Returns the elements as {@code [1, 2, 3]}. */
     @Override
     public final String toString() {
+        checkReadable();
         EntryText text = new EntryText(this, false);
         for (int index = 0; index < size; index++) {
             text.add(getBoxed(index), null);
         }
         return text.toString();
-    }
-
-    @Override
-    protected final void prepareCopy(C source) {
-        source.checkReadable();
-        super.prepareCopy(source);
     }
 
     abstract @Nullable Object getBoxed(int index);
@@ -98,12 +88,6 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         }
     }
 
-    final void checkReadable() {
-        if (compacting) {
-            throw Failures.readWhileCompacting(name());
-        }
-    }
-
     /** Starts a comparison of two sequences. */
     final boolean sameSize(IndexedSequence<?> other) {
         checkReadable();
@@ -111,11 +95,9 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         return size == other.size;
     }
 
-    final void checkNotEmpty() {
-        checkReadable();
-        if (size == 0) {
-            throw new NoSuchElementException(name() + " is empty");
-        }
+    /** Does {@link #checkNotEmpty} for a view, which is no container. */
+    final void checkHasEnds() {
+        checkNotEmpty();
     }
 
     private void prepareAppend() {

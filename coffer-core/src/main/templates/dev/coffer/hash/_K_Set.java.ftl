@@ -73,6 +73,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 
     /** Removes another set's keys, and returns whether any was there. */
 <@bulk name="removeAll" fallback="view().removeAll(keys)">
+        checkWritable();
         int before = size;
         <@each of="other.">
             remove(other.${key("index")});
@@ -82,6 +83,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 
     /** Keeps only the keys that another set has too, and returns whether any went. */
 <@bulk name="retainAll" fallback="view().retainAll(keys)">
+        checkWritable();
         int before = size;
         <@each>
             if (!other.contains(${key("index")})) {
@@ -120,7 +122,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     @Override
     public boolean equals(@Nullable Object other) {
         if (other instanceof ObjectSet<?> that && hashing().equals(that.hashing())) {
-            return size == that.size && containsAll(that);
+            return size() == that.size() && containsAll(that);
         }
         return view().equals(other);
     }
@@ -143,7 +145,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     /** Returns whether the other is a {@code ${className}} with the same keys. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ${className} that && size == that.size && containsAll(that);
+        return other instanceof ${className} that && size() == that.size() && containsAll(that);
     }
 </#if>
 

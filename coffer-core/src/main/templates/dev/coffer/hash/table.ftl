@@ -44,7 +44,7 @@
         if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other)<#if K.isObject()> || !hashing().equals(other.hashing())</#if>) {
             return ${otherwise};
         }
-        if (size != other.size) {
+        if (size() != other.size()) {
             return false;
         }
         <@each of="other.">
@@ -74,6 +74,7 @@
   <#else>
         long hash = hash(key);
         <@search found="return ${value('slot')};" reading=true/>
+        checkReadable();
   </#if>
         ${absent}
 </#macro>
@@ -221,6 +222,7 @@ import org.jspecify.annotations.Nullable;
     <#if inheritsForEach>@Override</#if>
     public void forEach(${consumer} action) {
         Objects.requireNonNull(action);
+        checkReadable();
         int seen = stamp;
         <@scan>
                 action.accept(${entry});
@@ -472,7 +474,7 @@ import org.jspecify.annotations.Nullable;
     private int indexOf(${K.type()} key) {
         long hash = hash(key);
         <@search found="return slot;" reading=true/>
-        return -1;
+        return none();
     }
 
     /** Ends at a clear overflow bit, or after one round if churn has set the bit in every group. */

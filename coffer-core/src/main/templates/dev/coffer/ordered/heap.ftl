@@ -16,6 +16,10 @@
 <#function unequalKeys a b><#return object?then("!Objects.equals(${a}, ${b})", "${a} != ${b}")></#function>
 
 <#macro imports>
+<#list ["ARITY", "firstChild", "lessMask", "parent"] as member>
+import static dev.coffer.ordered.HeapShape.${member};
+</#list>
+
 import dev.coffer.Handle;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -32,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 <#-- The paragraph of a class's Javadoc on order. -->
 <#macro orderDoc things>
  * <p>The smallest comes first, by natural order or a comparator. Equal ${things} leave in an order
- * that follows from the operations alone, but is not the order of arrival. A comparator that throws
- * leaves the heap valid, with nothing lost.
+ * that follows from the operations alone, but is not the order of arrival. Each operation makes all its
+ * comparisons before its first write, so a comparator that throws leaves the heap valid, with nothing lost.
   <#if E.isFloating()>
  * Natural order is that of {@link ${E.boxed()}}: -0.0 precedes 0.0, and NaN is last. Every NaN comes
  * back as {@link ${E.boxed()}#NaN}.
@@ -78,7 +82,6 @@ import org.jspecify.annotations.Nullable;
     }
 
     /** Returns the comparator, or null for natural order. Copying and swapping need equal ones. */
-    @Override
     public @Nullable ${E.comparator()} comparator() {
         return order;
     }
@@ -137,6 +140,18 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
+    protected void prepareCopy(${self} source) {
+        checkSameOrder(source);
+        super.prepareCopy(source);
+    }
+
+    @Override
+    protected void swapState(${self} other) {
+        checkSameOrder(other);
+        super.swapState(other);
+    }
+
+    @Override
     Object getBoxed(int position) {
         return ${valueAt("position")};
     }
@@ -159,6 +174,17 @@ import org.jspecify.annotations.Nullable;
   </#if>
         size = last;
         return destination;
+    }
+
+    private boolean hasSameOrder(${wildcard} other) {
+        return Objects.equals(order, other.order);
+    }
+
+    private void checkSameOrder(${self} other) {
+        if (!hasSameOrder(other)) {
+            throw new IllegalArgumentException(
+                    "the heaps have different comparators: add the elements one by one instead");
+        }
     }
 
     /** Returns where a key belongs that fills a hole among {@code count} positions. It only reads. */

@@ -187,7 +187,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
         int kept = 0;
         int index = 0;
         lock();
-        compacting = true;
+        unreadable = true;
         try {
             for (; index < count; index++) {
                 ${type} value = ${at("slot(index)")};
@@ -196,7 +196,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
                 }
             }
         } finally {
-            compacting = false;
+            unreadable = false;
             unlock();
             removeRange(kept, index);
         }
@@ -312,6 +312,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
     /** Returns the same hash as a {@link List} of the same elements. */
     @Override
     public int hashCode() {
+        checkReadable();
         int hash = 1;
         for (int index = 0; index < size; index++) {
             hash = 31 * hash + ${E.hash("get(index)")};

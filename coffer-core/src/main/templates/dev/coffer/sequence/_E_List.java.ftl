@@ -240,7 +240,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         int kept = 0;
         int index = 0;
         lock();
-        compacting = true;
+        unreadable = true;
         try {
             for (; index < count; index++) {
                 ${type} value = ${at("index")};
@@ -249,7 +249,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
                 }
             }
         } finally {
-            compacting = false;
+            unreadable = false;
             unlock();
             removeRange(kept, index);
         }

@@ -157,7 +157,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
         int kept = 0;
         int index = 0;
         lock();
-        compacting = true;
+        unreadable = true;
         try {
             for (; index < count; index++) {
                 ${type} value = load(index);
@@ -166,7 +166,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
                 }
             }
         } finally {
-            compacting = false;
+            unreadable = false;
             unlock();
             removeRange(kept, index);
         }

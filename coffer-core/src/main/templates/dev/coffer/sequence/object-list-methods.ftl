@@ -52,7 +52,7 @@
         if (!(other instanceof ObjectList<?> list)) {
             return view().containsAll(other);
         }
-        for (int index = 0; index < list.size; index++) {
+        for (int index = 0; index < list.size(); index++) {
             if (!contains(list.get(index))) {
                 return false;
             }

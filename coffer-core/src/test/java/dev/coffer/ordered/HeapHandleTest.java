@@ -11,6 +11,7 @@ import dev.coffer.hash.IntSet;
 import dev.coffer.internal.Handles;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.memory.Wear;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;
@@ -163,12 +164,10 @@ class HeapHandleTest {
         LongStream.range(0, 1000).forEach(payload -> heap.add("x", payload));
         heap.clear();
         Object[] keys = (Object[]) heap.array(AddressableHeap.KEYS);
-        int[] generations = (int[]) heap.array(AddressableHeap.GENERATIONS);
         keys[1] = "beyond the size";
         heap.add("y", 0);
         heap.clear();
         assertEquals("beyond the size", keys[1]);
-        assertEquals(1, generations[500]);
     }
 
     @Test
@@ -194,9 +193,7 @@ class HeapHandleTest {
 
     /** Skips an entry's slot ahead to its last generation, and returns that handle, removed. */
     private static long wearOut(IntAddressableHeap heap, long handle) {
-        int slot = heap.slotAt(heap.positionOf(handle));
-        heap.remove(handle);
-        ((int[]) heap.array(AddressableHeap.GENERATIONS))[slot] = Handles.LAST_GENERATION - 1;
+        Wear.toLastButOne(heap, handle, heap::remove);
         long last = heap.add(9, 9);
         assertEquals(Handles.of(Handles.slot(handle), Handles.LAST_GENERATION), last);
         assertEquals(9, heap.remove(last));
