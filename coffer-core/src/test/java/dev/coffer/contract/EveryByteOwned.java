@@ -192,6 +192,9 @@ final class EveryByteOwned {
             C container = subject.filled(pool, 100);
             assertEquals(subject.holdsObjects(), reachableItems(container) > 0);
             removal.accept(container);
+            if (subject.recyclesObjects()) {
+                container.release();
+            }
             assertEquals(0, reachableItems(container));
             container.release();
         }

@@ -45,6 +45,11 @@ public interface Subject<C extends Container<C>> {
 
     boolean holdsObjects();
 
+    /** Returns whether removed objects are kept for reuse, until the storage is released. */
+    default boolean recyclesObjects() {
+        return false;
+    }
+
     /** Returns a new container with the elements from 0 to {@code count - 1}. */
     default C filled(ArrayAllocator allocator, int count) {
         return fill(growable(allocator), 0, count);

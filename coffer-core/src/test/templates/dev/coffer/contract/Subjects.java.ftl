@@ -1,7 +1,9 @@
 package dev.coffer.contract;
 
 import dev.coffer.hash.*;
+import dev.coffer.linked.*;
 import dev.coffer.ordered.*;
+import dev.coffer.pool.*;
 import dev.coffer.sequence.*;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +29,9 @@ public final class Subjects {
 </#list>
         all.add(new LongLruCacheSubject());
         all.add(new ObjectLruCacheSubject());
+<#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool"] as name>
+        all.add(new ${name}Subject());
+</#list>
         all.addAll(QueueSubjects.all());
         return all;
     }

@@ -1,0 +1,403 @@
+package dev.coffer.linked;
+
+import dev.coffer.Handle;
+import dev.coffer.internal.EntryText;
+import java.util.ConcurrentModificationException;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all linked lists on a {@link NodePool} share. A node's {@linkplain Handle handle} stays the
+ * same until it is removed, wherever it moves. The list's {@link #head} is the position before its
+ * first node. In a <em>circular</em> list the first node follows the last.
+ *
+ * <p>Reading by handle takes constant time, and accepts a node of any list of the pool. Changing
+ * the list at a handle checks that the node is in this list, in constant time too.
+ *
+ * <p>A range lies between a list's first and last node; to have one wrap round, rotate the list
+ * first. A plain method on a range checks everything, and so costs the range's length. One named
+ * {@code …Unchecked} writes a constant number of links, and trusts what its Javadoc says. Given
+ * wrong arguments it can scramble the pool's lists, which {@code validate} then reports. It also
+ * puts some work off: after a move between two lists, the next checked change by handle in either
+ * may walk that list once; after a removal, see {@link NodePool#sweep}.
+ *
+ * @param <L> the list's own class
+ */
+public abstract class NodeList<L extends NodeList<L>> {
+    final NodePool<?> nodes;
+    private final long head;
+
+    /** Whether the nodes link back. It is {@link Marks#DOUBLY} or zero. */
+    private final int linking;
+
+    NodeList(NodePool<?> pool, long head, int linking) {
+        this.nodes = pool;
+        this.head = head;
+        this.linking = linking;
+    }
+
+    static long newHead(NodePool<?> pool, int flags) {
+        return pool.handle(Rings.create(pool, flags));
+    }
+
+    /** Returns the position before the first node. It names this list in a copy of the pool too. */
+    public final long head() {
+        return head;
+    }
+
+    /** Returns the number of nodes. */
+    public final int size() {
+        return nodes.below[headSlot()];
+    }
+
+    /** Returns whether there are no nodes. */
+    public final boolean isEmpty() {
+        return size() == 0;
+    }
+
+    /** Returns whether the first node follows the last. */
+    public final boolean isCircular() {
+        return (nodes.markOf(headSlot()) & Marks.CIRCULAR) != 0;
+    }
+
+    /** Returns the first node, or {@link Handle#NONE}. */
+    public final long first() {
+        return nodeOrNone(nodes.next[headSlot()]);
+    }
+
+    /** Returns the last node, or {@link Handle#NONE}. */
+    public final long last() {
+        return nodeOrNone(nodes.previous[headSlot()]);
+    }
+
+    /** Returns the position after which to append: the last node, or the head of an empty list. */
+    public final long tail() {
+        return nodes.handle(nodes.previous[headSlot()]);
+    }
+
+    /**
+     * Returns the node after a node or the head; {@link Handle#NONE} at the end, unless circular.
+     */
+    public final long next(long position) {
+        return step(nodes.next, position);
+    }
+
+    /** Returns whether a handle names a node of this list. It accepts any number. */
+    public final boolean containsNode(long node) {
+        int slot = headSlot();
+        return nodes.isLive(node) && Rings.contains(nodes, slot, nodes.slot(node));
+    }
+
+    /** Makes the first node the last. An empty list stays as it is. */
+    public final void rotate() {
+        int slot = headForWrite();
+        Rings.startAfter(nodes, slot, nodes.next[slot]);
+    }
+
+    /** Makes a node the last, keeping the order round the ring. */
+    public final void rotateAfter(long node) {
+        int slot = headForWrite();
+        Rings.startAfter(nodes, slot, member(node));
+    }
+
+    /** Reverses the order. It costs the size. */
+    public final void reverse() {
+        Rings.reverse(nodes, headForWrite());
+    }
+
+    /** Moves all nodes behind a position in another list of the pool. It costs their number. */
+    public final void moveAll(L target, long after) {
+        int slot = headForWrite();
+        if (nodes.below[slot] > 0) {
+            move(slot, nodes.previous[slot], target, after);
+        } else {
+            sibling(target).position(after);
+        }
+    }
+
+    /** Removes every node. It costs the size. */
+    public final void clear() {
+        int slot = headForWrite();
+        while (nodes.below[slot] > 0) {
+            Rings.removeAfter(nodes, slot, slot);
+        }
+    }
+
+    /** Removes every node and gives the head back to the pool. Any later use of the list throws. */
+    public final void release() {
+        clear();
+        nodes.free(headSlot());
+    }
+
+    /** Checks this list's links, at a cost of its size. The pool's {@code validate} checks all. */
+    public final void validate() {
+        Rings.validate(nodes, headSlot());
+    }
+
+    /** Returns whether the other is a list of this class with equal values in the same order. */
+    @Override
+    @SuppressWarnings("EqualsGetClass") // The subclasses are final, and hold different types.
+    public final boolean equals(@Nullable Object other) {
+        if (!(other instanceof NodeList<?> that)
+                || getClass() != that.getClass()
+                || size() != that.size()) {
+            return false;
+        }
+        int mine = headSlot();
+        int theirs = that.headSlot();
+        for (int left = size(); left > 0; left--) {
+            mine = Rings.nodeAfter(nodes, mine);
+            theirs = Rings.nodeAfter(that.nodes, theirs);
+            if (!nodes.hasEqualValue(mine, that.nodes, theirs)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the same hash as a {@link java.util.List} of the same values. */
+    @Override
+    public final int hashCode() {
+        int hash = 1;
+        int slot = headSlot();
+        for (int left = size(); left > 0; left--) {
+            slot = Rings.nodeAfter(nodes, slot);
+            hash = 31 * hash + nodes.hashOfValue(slot);
+        }
+        return hash;
+    }
+
+    /** Returns the values as {@code [1, 2, 3]}. */
+    @Override
+    public final String toString() {
+        EntryText text = new EntryText(this, false);
+        int slot = headSlot();
+        for (int left = size(); left > 0; left--) {
+            slot = Rings.nodeAfter(nodes, slot);
+            text.add(nodes.boxed(slot), null);
+        }
+        return text.toString();
+    }
+
+    final int headSlot() {
+        if (!nodes.isLiveHead(head)) {
+            throw new IllegalStateException(
+                    "this list is gone from "
+                            + nodes.name()
+                            + ": it was released, or the pool was cleared or rolled back to before"
+                            + " it");
+        }
+        int slot = nodes.unsweptSlot(head);
+        if ((nodes.markOf(slot) & Marks.DOUBLY) != linking) {
+            throw new IllegalStateException(
+                    "this head belongs to a "
+                            + (linking == 0 ? "doubly" : "singly")
+                            + " linked list");
+        }
+        return slot;
+    }
+
+    final int headForWrite() {
+        nodes.beforeWrite();
+        return headSlot();
+    }
+
+    /** Returns the head's slot, or throws if no node follows it. */
+    final int headOfNonEmpty() {
+        int slot = headSlot();
+        if (nodes.below[slot] == 0) {
+            throw new NoSuchElementException("the list is empty");
+        }
+        return slot;
+    }
+
+    /** Returns the slot of a node of this list, or throws. */
+    final int member(long node) {
+        int slot = nodes.slot(node);
+        if (!Rings.contains(nodes, headSlot(), slot)) {
+            throw nodes.markOf(slot) == Marks.LIST_NODE
+                    ? new IllegalArgumentException(
+                            "this node is in another list of " + nodes.name())
+                    : nodes.wrongRole(slot, "a node of this list");
+        }
+        return slot;
+    }
+
+    /** Returns the slot of a node of this list or of its head, or throws. */
+    final int position(long position) {
+        return position == head ? headSlot() : member(position);
+    }
+
+    /** Makes the checks of {@link #member} that take constant time. */
+    final int trustedMember(long node) {
+        int slot = nodes.unsweptSlot(node);
+        if (nodes.markOf(slot) != Marks.LIST_NODE) {
+            throw nodes.wrongRole(slot, "a node of this list");
+        }
+        return slot;
+    }
+
+    final int trustedPosition(long position) {
+        return position == head ? headSlot() : trustedMember(position);
+    }
+
+    final long step(int[] links, long position) {
+        int from = position == head ? headSlot() : nodes.slot(position);
+        if (position != head && nodes.markOf(from) != Marks.LIST_NODE) {
+            throw nodes.wrongRole(from, "a node of this list");
+        }
+        int slot = links[from];
+        int mark = nodes.markOf(slot);
+        return nodeOrNone(Marks.isHead(mark) && (mark & Marks.CIRCULAR) != 0 ? links[slot] : slot);
+    }
+
+    /** Changes whenever this list's nodes come, go or move, but not with the pool's other lists. */
+    final long version() {
+        return nodes.isLiveHead(head)
+                ? (long) nodes.epoch << 32
+                        | Integer.toUnsignedLong(Marks.version(nodes.markOf(headSlot())))
+                : 0;
+    }
+
+    final void checkVersion(long seen) {
+        if (version() != seen) {
+            throw new ConcurrentModificationException(
+                    "the list was changed during a walk; to remove as you go, use removeIf, or walk"
+                            + " by handle");
+        }
+    }
+
+    final void move(int before, int last, L list, long after) {
+        NodeList<L> target = sibling(list);
+        int slot = headForWrite();
+        int count = length(before, last);
+        int position = target.position(after);
+        checkOutside(position, before, target.head == head ? count : 0);
+        Rings.move(nodes, slot, before, last, count, target.headSlot(), position);
+        Rings.label(nodes, target.headSlot(), position, target.head == head ? 0 : count);
+    }
+
+    final void moveUnchecked(int before, int last, int count, L list, long after) {
+        NodeList<L> target = sibling(list);
+        int slot = headForWrite();
+        checkCount(before, last, count);
+        int position = target.trustedPosition(after);
+        checkOutside(position, before, 1);
+        checkApart(position != last);
+        Rings.move(nodes, slot, before, last, count, target.headSlot(), position);
+        Rings.skipLabels(nodes, slot, target.headSlot());
+    }
+
+    /** Returns the number of nodes removed. */
+    final int remove(int before, int last) {
+        int slot = headForWrite();
+        int count = length(before, last);
+        for (int left = count; left > 0; left--) {
+            Rings.removeAfter(nodes, slot, before);
+        }
+        return count;
+    }
+
+    final void removeUnchecked(int before, int last, int count) {
+        int slot = headForWrite();
+        checkCount(before, last, count);
+        Rings.discard(nodes, slot, before, last, count);
+    }
+
+    final void swap(int before, int last, NodeList<L> other, int otherBefore, int otherLast) {
+        int count = length(before, last);
+        int otherCount = other.length(otherBefore, otherLast);
+        boolean oneList = other.head == head;
+        checkOutside(nodes.next[otherBefore], before, oneList ? count : 0);
+        other.checkOutside(nodes.next[before], otherBefore, oneList ? otherCount : 0);
+        exchange(before, last, count, other, otherBefore, otherLast, otherCount);
+        if (!oneList) {
+            Rings.label(nodes, headSlot(), before, otherCount);
+            Rings.label(nodes, other.headSlot(), otherBefore, count);
+        }
+    }
+
+    final void swapUnchecked(
+            int before,
+            int last,
+            int count,
+            NodeList<L> other,
+            int otherBefore,
+            int otherLast,
+            int otherCount) {
+        checkCount(before, last, count);
+        other.checkCount(otherBefore, otherLast, otherCount);
+        checkApart(before != otherBefore && last != otherLast);
+        exchange(before, last, count, other, otherBefore, otherLast, otherCount);
+        Rings.skipLabels(nodes, headSlot(), other.headSlot());
+        Rings.skipLabels(nodes, other.headSlot(), headSlot());
+    }
+
+    /** Returns a list after checking that it shares this one's pool. */
+    @SuppressWarnings("ReferenceEquality")
+    final NodeList<L> sibling(L list) {
+        NodeList<L> other = Objects.requireNonNull(list, "list");
+        if (other.nodes != nodes) {
+            throw new IllegalArgumentException(
+                    "nodes can move only between lists of one pool: add the values to the other"
+                            + " instead");
+        }
+        return other;
+    }
+
+    private void exchange(
+            int before,
+            int last,
+            int count,
+            NodeList<L> other,
+            int otherBefore,
+            int otherLast,
+            int otherCount) {
+        int slot = headForWrite();
+        int otherSlot = other.headSlot();
+        if (before == otherLast) {
+            Rings.move(nodes, slot, otherBefore, otherLast, otherCount, slot, last);
+            return;
+        }
+        Rings.move(nodes, slot, before, last, count, otherSlot, otherLast);
+        if (otherBefore != last) {
+            Rings.move(nodes, otherSlot, otherBefore, otherLast, otherCount, slot, before);
+        }
+    }
+
+    private int length(int before, int last) {
+        int count = Rings.distance(nodes, headSlot(), before, last, size());
+        if (count < 0) {
+            throw new IllegalArgumentException(
+                    "the range ends before it starts; to have one wrap round, rotate the list"
+                            + " first");
+        }
+        return count;
+    }
+
+    private void checkCount(int before, int last, int count) {
+        if (count < 1
+                || count > size()
+                || before == last
+                || (count == 1) != (nodes.next[before] == last)) {
+            throw new IllegalArgumentException(
+                    "this range of a list of " + size() + " cannot have " + count + " nodes");
+        }
+    }
+
+    private void checkOutside(int slot, int before, int count) {
+        checkApart(Rings.distance(nodes, headSlot(), before, slot, count) < 0);
+    }
+
+    private static void checkApart(boolean apart) {
+        if (!apart) {
+            throw new IllegalArgumentException(
+                    "a range cannot be moved into itself, or swapped with one that overlaps it");
+        }
+    }
+
+    private long nodeOrNone(int slot) {
+        return Marks.isHead(nodes.markOf(slot)) ? Handle.NONE : nodes.handle(slot);
+    }
+}

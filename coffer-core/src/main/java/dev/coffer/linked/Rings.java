@@ -1,0 +1,176 @@
+package dev.coffer.linked;
+
+/**
+ * The link work of lists, on slots. A list is a ring through its head. A range is named by the slot
+ * before it and its last, which serves singly and doubly linked lists alike.
+ *
+ * <p>Every walk is bounded by the list's size, so a wrong argument to an {@code Unchecked} method
+ * cannot cause a hang.
+ */
+final class Rings {
+    private static final String BROKEN =
+            "a list's links and size disagree; was an Unchecked method given a wrong range or"
+                    + " count?";
+
+    private Rings() {}
+
+    /** Makes an empty list, and returns its head. */
+    static int create(NodePool<?> pool, int flags) {
+        int label = pool.newLabel();
+        int head = pool.allocate(Marks.HEAD | flags);
+        pool.next[head] = head;
+        pool.previous[head] = head;
+        pool.owner[head] = label;
+        pool.below[head] = 0;
+        return head;
+    }
+
+    /** Adds a node after a slot, and returns it with no value yet. */
+    static int insert(NodePool<?> pool, int head, int before) {
+        int slot = pool.allocate(Marks.LIST_NODE);
+        pool.owner[slot] = pool.owner[head];
+        link(pool, head, slot, pool.next[before]);
+        link(pool, head, before, slot);
+        resize(pool, head, 1);
+        return slot;
+    }
+
+    /** Removes the node after a slot. */
+    static void removeAfter(NodePool<?> pool, int head, int before) {
+        int slot = pool.next[before];
+        pool.check(pool.markOf(slot) == Marks.LIST_NODE, BROKEN);
+        pool.beforeWrite();
+        link(pool, head, before, pool.next[slot]);
+        resize(pool, head, -1);
+        pool.free(slot);
+    }
+
+    /** Removes a range in constant time. */
+    static void discard(NodePool<?> pool, int head, int before, int last, int count) {
+        int first = pool.next[before];
+        link(pool, head, before, pool.next[last]);
+        resize(pool, head, -count);
+        pool.discard(first, last, count);
+    }
+
+    /** Moves a range behind a slot outside it, and leaves its labels as they are. */
+    static void move(
+            NodePool<?> pool,
+            int head,
+            int before,
+            int last,
+            int count,
+            int targetHead,
+            int after) {
+        if (after != before) {
+            int first = pool.next[before];
+            link(pool, head, before, pool.next[last]);
+            link(pool, targetHead, last, pool.next[after]);
+            link(pool, targetHead, after, first);
+            resize(pool, head, -count);
+            resize(pool, targetHead, count);
+        }
+    }
+
+    /** Moves the head behind a node, so that the ring starts with the node after that one. */
+    static void startAfter(NodePool<?> pool, int head, int slot) {
+        int last = pool.previous[head];
+        if (slot != head && slot != last) {
+            move(pool, head, head, slot, 0, head, last);
+        }
+    }
+
+    static void reverse(NodePool<?> pool, int head) {
+        int behind = head;
+        int slot = pool.next[head];
+        for (int left = pool.below[head]; left > 0; left--) {
+            int ahead = pool.next[slot];
+            link(pool, head, slot, behind);
+            behind = slot;
+            slot = ahead;
+        }
+        link(pool, head, head, behind);
+        resize(pool, head, 0);
+    }
+
+    /** Returns how many steps lead from one slot to a later node, or -1 if the list ends first. */
+    static int distance(NodePool<?> pool, int head, int from, int to, int most) {
+        int slot = pool.next[from];
+        for (int steps = 1; steps <= most && slot != head; steps++) {
+            if (slot == to) {
+                return steps;
+            }
+            slot = pool.next[slot];
+        }
+        return -1;
+    }
+
+    /** Gives so many nodes after a slot the label of their list. */
+    static void label(NodePool<?> pool, int head, int before, int count) {
+        int slot = before;
+        for (int left = count; left > 0; left--) {
+            slot = nodeAfter(pool, slot);
+            pool.owner[slot] = pool.owner[head];
+        }
+    }
+
+    /**
+     * Voids the labels that nodes took with them out of one list, and notes the gap in the other.
+     */
+    static void skipLabels(NodePool<?> pool, int head, int targetHead) {
+        if (head != targetHead) {
+            int label = pool.newLabel();
+            pool.owner[head] = label;
+            pool.remark(head, pool.markOf(head) | Marks.UNLABELLED);
+            pool.remark(targetHead, pool.markOf(targetHead) | Marks.UNLABELLED);
+        }
+    }
+
+    /** Returns whether a live slot is a node of a list. */
+    static boolean contains(NodePool<?> pool, int head, int slot) {
+        if (pool.markOf(slot) != Marks.LIST_NODE) {
+            return false;
+        }
+        if (pool.owner[slot] != pool.owner[head] && (pool.markOf(head) & Marks.UNLABELLED) != 0) {
+            label(pool, head, head, pool.below[head]);
+            pool.remark(head, pool.markOf(head) & ~Marks.UNLABELLED);
+        }
+        return pool.owner[slot] == pool.owner[head];
+    }
+
+    /** Steps on in a walk that the list's size says is not over. */
+    static int nodeAfter(NodePool<?> pool, int slot) {
+        int node = pool.next[slot];
+        pool.check(node != NodePool.NONE && pool.markOf(node) == Marks.LIST_NODE, BROKEN);
+        return node;
+    }
+
+    /** Checks a list, and returns its size. */
+    static int validate(NodePool<?> pool, int head) {
+        int mark = pool.markOf(head);
+        int slot = head;
+        for (int left = pool.below[head]; left > 0; left--) {
+            int node = nodeAfter(pool, slot);
+            pool.check((mark & Marks.DOUBLY) == 0 || pool.previous[node] == slot, BROKEN);
+            pool.check(
+                    (mark & Marks.UNLABELLED) != 0 || pool.owner[node] == pool.owner[head],
+                    "a node is labelled for another list");
+            slot = node;
+        }
+        pool.check(pool.next[slot] == head && pool.previous[head] == slot, BROKEN);
+        return pool.below[head];
+    }
+
+    private static void link(NodePool<?> pool, int head, int slot, int following) {
+        pool.next[slot] = following;
+        if (following == head || (pool.markOf(head) & Marks.DOUBLY) != 0) {
+            pool.previous[following] = slot;
+        }
+    }
+
+    private static void resize(NodePool<?> pool, int head, int change) {
+        pool.below[head] += change;
+        pool.remark(head, Marks.withNextVersion(pool.markOf(head)));
+        pool.relinked();
+    }
+}

@@ -1,0 +1,153 @@
+package dev.coffer.linked;
+
+import static dev.coffer.linked.NodePool.NONE;
+
+/**
+ * The link work of trees, on slots. Every loop is bounded by the pool's size, so a cycle from a
+ * wrong {@code Unchecked} move cannot cause a hang.
+ */
+final class Trees {
+    static final String CYCLE =
+            "a node is its own ancestor; was it moved under itself by an Unchecked method?";
+
+    private Trees() {}
+
+    /** Makes a root with no children and no value yet. */
+    static int create(NodePool<?> pool) {
+        int slot = pool.allocate(Marks.TREE_NODE);
+        pool.owner[slot] = NONE;
+        pool.next[slot] = NONE;
+        pool.below[slot] = NONE;
+        pool.treeChanges++;
+        return slot;
+    }
+
+    /** Makes a root the child of a parent, before one of its children or else last. */
+    static void attach(NodePool<?> pool, int slot, int parent, int following) {
+        int first = pool.below[parent];
+        int successor = following == NONE ? first : following;
+        pool.owner[slot] = parent;
+        pool.next[slot] = following;
+        if (first == NONE) {
+            pool.previous[slot] = slot;
+        } else {
+            pool.previous[slot] = pool.previous[successor];
+            pool.previous[successor] = slot;
+        }
+        if (following == first) {
+            pool.below[parent] = slot;
+        } else {
+            pool.next[pool.previous[slot]] = slot;
+        }
+    }
+
+    /** Makes a node a root. It keeps its children. */
+    static void detach(NodePool<?> pool, int slot) {
+        pool.beforeWrite();
+        pool.relinked();
+        pool.treeChanges++;
+        int parent = pool.owner[slot];
+        if (parent == NONE) {
+            return;
+        }
+        int first = pool.below[parent];
+        int following = pool.next[slot];
+        pool.previous[following == NONE ? first : following] = pool.previous[slot];
+        if (slot == first) {
+            pool.below[parent] = following;
+        } else {
+            pool.next[pool.previous[slot]] = following;
+        }
+        pool.owner[slot] = NONE;
+        pool.next[slot] = NONE;
+    }
+
+    /** Frees a subtree, and returns its size. */
+    static int remove(NodePool<?> pool, int top) {
+        detach(pool, top);
+        int count = 0;
+        for (int slot = deepestFirst(pool, top); slot != NONE; count++) {
+            int following = afterInPostorder(pool, slot, top);
+            pool.free(slot);
+            slot = following;
+        }
+        return count;
+    }
+
+    /** Returns the steps up from a node to an ancestor, or to above its root for NONE; else -1. */
+    static int stepsUp(NodePool<?> pool, int slot, int ancestor) {
+        int steps = 0;
+        for (int node = slot; node != ancestor; node = pool.owner[node]) {
+            if (node == NONE) {
+                return -1;
+            }
+            pool.check(++steps <= pool.size(), CYCLE);
+        }
+        return steps;
+    }
+
+    static int afterInPreorder(NodePool<?> pool, int slot, int top) {
+        int child = pool.below[slot];
+        pool.check(child != top, CYCLE);
+        return child != NONE ? child : afterSubtree(pool, slot, top);
+    }
+
+    /** Returns the next node in preorder that is not under this one. */
+    static int afterSubtree(NodePool<?> pool, int slot, int top) {
+        int steps = 0;
+        for (int node = slot; node != top; node = parentWithin(pool, node)) {
+            if (pool.next[node] != NONE) {
+                pool.check(pool.next[node] != top, CYCLE);
+                return pool.next[node];
+            }
+            pool.check(++steps <= pool.size(), CYCLE);
+        }
+        return NONE;
+    }
+
+    static int deepestFirst(NodePool<?> pool, int top) {
+        int slot = top;
+        for (int steps = 0; pool.below[slot] != NONE; slot = pool.below[slot]) {
+            pool.check(++steps <= pool.size(), CYCLE);
+        }
+        return slot;
+    }
+
+    static int afterInPostorder(NodePool<?> pool, int slot, int top) {
+        if (slot == top) {
+            return NONE;
+        }
+        return pool.next[slot] == NONE
+                ? parentWithin(pool, slot)
+                : deepestFirst(pool, pool.next[slot]);
+    }
+
+    /** Checks a tree, and returns its size. */
+    static int validate(NodePool<?> pool, int root) {
+        int count = 0;
+        for (int slot = root; slot != NONE; slot = afterInPreorder(pool, slot, root)) {
+            pool.check(
+                    ++count <= pool.size() && pool.markOf(slot) == Marks.TREE_NODE,
+                    "a tree's links are broken");
+            int parent = pool.owner[slot];
+            int child = pool.below[slot];
+            int following = pool.next[slot];
+            pool.check(child == NONE || pool.owner[child] == slot, "a child has another parent");
+            if (parent != NONE) {
+                int successor = following == NONE ? pool.below[parent] : following;
+                pool.check(
+                        pool.owner[successor] == parent && pool.previous[successor] == slot,
+                        "two siblings' links disagree");
+            }
+        }
+        return count;
+    }
+
+    private static int parentWithin(NodePool<?> pool, int slot) {
+        if (pool.owner[slot] == NONE) {
+            throw new IllegalArgumentException(
+                    "the walk has left its subtree: the node is not under that top");
+        }
+        return pool.owner[slot];
+    }
+}

@@ -1,0 +1,107 @@
+<#ftl attributes={"E": "int Object"}>
+<#import "/common.ftl" as common>
+<#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E), self = className + arguments>
+package dev.coffer.linked;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The nodes of any number of {@link ${E.name()}LinkedList}s, {@link ${E.name()}SinglyLinkedList}s and
+ * {@linkplain #forest trees} of ${common.plural(E)}. Choose it when there are many small lists, or when nodes
+ * move between them: they share one capacity, one budget entry and one snapshot.
+ *
+ * <p>A node takes 28 bytes in every kind of structure, and each list takes one node for its head.
+ * Taking and freeing a node cost constant time, and a growth doubles the capacity. Only a growth and
+ * {@code toString} allocate.
+<#if object>
+ *
+ * @param <E> the type of the values
+</#if>
+ */
+public final class ${className}${common.typeParameters(E)} extends NodePool<${self}> {
+    private static final StorageLayout LAYOUT = layoutOf(${E.arrayType()});
+
+    private final ${E.name()}Forest${arguments} forest = new ${E.name()}Forest${object?then("<>", "")}(this);
+
+    private ${E.array()} values = ${E.arrayType()}.empty();
+
+<@common.creation noun="pool" parameters=common.typeParameters(E) arguments=arguments>
+        super(allocator);
+</@common.creation>
+
+    /** Returns the trees of this pool: always the same object. */
+    public ${E.name()}Forest${arguments} forest() {
+        return forest;
+    }
+
+    /** Returns the value of a node, in whichever list or tree it is. */
+    public ${type} get(long node) {
+        return valueIn(valueSlot(node));
+    }
+
+    /** Replaces the value of a node, and returns the old one. */
+    public ${type} set(long node, ${type} value) {
+        checkWritable();
+        int slot = valueSlot(node);
+        ${type} old = valueIn(slot);
+        values[slot] = value;
+        return old;
+    }
+
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    protected Object array(int part) {
+        return part == VALUES ? values : super.array(part);
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+        if (part == VALUES) {
+            values = (${E.array()}) array;
+        } else {
+            super.setArray(part, array);
+        }
+    }
+
+<#if object>
+    @Override
+    void forget(int slot) {
+        values[slot] = null;
+    }
+
+</#if>
+    @Override
+    <#if object>@Nullable </#if>Object boxed(int slot) {
+        return values[slot];
+    }
+
+    @Override
+    int hashOfValue(int slot) {
+        return ${E.hash("values[slot]")};
+    }
+
+    @Override
+    boolean hasEqualValue(int slot, NodePool<?> other, int otherSlot) {
+        return ${E.equal("values[slot]", "((" + className + object?then("<?>", "") + ") other).values[otherSlot]")};
+    }
+
+    <#if object>@SuppressWarnings({"unchecked", "NullAway"}) // A node holds an E.</#if>
+    ${type} valueIn(int slot) {
+        return <#if object>(E) </#if>values[slot];
+    }
+
+    /** Gives a new node its value, and returns its handle. */
+    long fill(int slot, ${type} value) {
+        values[slot] = value;
+        return handle(slot);
+    }
+}

@@ -1,0 +1,104 @@
+<#import "/common.ftl" as common>
+package dev.coffer.pool;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+
+/**
+ * Gives out small integers and takes them back, for data that the caller keeps in parallel arrays.
+ * Choose {@link SlotMap} instead if a reference may outlive its entry: a plain index cannot tell
+ * that it has been given out again.
+ *
+ * <pre>{@code
+ * int index = indexes.allocate();
+ * if (indexes.lastWasFresh()) {
+ *     health.add(100);             // one past the end
+ * } else {
+ *     health.set(index, 100);      // holds its last user's data
+ * }
+ * }</pre>
+ *
+ * <p>The index freed last comes back first. With none free the next higher one follows, from zero,
+ * and {@link #clear} starts from zero again. All of that takes constant time. A growth doubles the
+ * capacity, at 8 bytes an index. Only a growth, {@link #toArray} and {@code toString} allocate.
+ */
+public final class IndexAllocator extends IndexSet<IndexAllocator> {
+    private static final StorageLayout LAYOUT = indexLayout(80, ArrayType.MAX_LENGTH);
+
+    private int limit;
+    private boolean lastWasFresh;
+
+<@common.creation noun="indexes" parameters="" arguments="" title="index allocator">
+        super(allocator);
+</@common.creation>
+
+    /** Returns an index that is not in use, and marks it as in use. */
+    public int allocate() {
+        checkWritable();
+        listUpTo(size);
+        int index = indexes[size];
+        take(index);
+        lastWasFresh = index == limit;
+        limit = Math.max(limit, index + 1);
+        return index;
+    }
+
+    /**
+     * Returns whether the index from the last {@link #allocate} had never been given out. One that
+     * comes again after {@link #clear} or {@link #release} is not fresh: the caller's arrays have it.
+     */
+    public boolean lastWasFresh() {
+        return lastWasFresh;
+    }
+
+    /** Returns one more than the highest index ever given out: the length that parallel arrays need. */
+    public int limit() {
+        return limit;
+    }
+
+    /**
+     * Takes an index back.
+     *
+     * @throws IllegalArgumentException if it is not in use
+     */
+    public void free(int index) {
+        checkWritable();
+        if (!inUse(index)) {
+            throw new IllegalArgumentException(
+                    index >= 0 && index < limit
+                            ? "double free: index " + index + " of " + name() + " is free already"
+                            : name() + " never gave out the index " + index);
+        }
+        giveBack(index);
+    }
+
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    protected void clearElements() {
+        listed = 0;
+    }
+
+    @Override
+    protected void copyElements(IndexAllocator source) {
+        super.copyElements(source);
+        limit = source.limit;
+        lastWasFresh = source.lastWasFresh;
+    }
+
+    @Override
+    protected void swapState(IndexAllocator other) {
+        super.swapState(other);
+        int myLimit = limit;
+        limit = other.limit;
+        other.limit = myLimit;
+        boolean mine = lastWasFresh;
+        lastWasFresh = other.lastWasFresh;
+        other.lastWasFresh = mine;
+    }
+}

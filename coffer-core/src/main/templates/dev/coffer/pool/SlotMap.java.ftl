@@ -1,0 +1,230 @@
+<#import "/common.ftl" as common>
+package dev.coffer.pool;
+
+import dev.coffer.Cursor;
+import dev.coffer.internal.CursorIterator;
+import dev.coffer.internal.Cursors;
+import dev.coffer.internal.EntryText;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.DenseHandleContainer;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Objects under {@linkplain dev.coffer.Handle handles} that the map gives out. Choose it for
+ * entities that refer to each other and may die: a handle knows when its value is gone, and costs
+ * less than a hash look-up. Null is a value like any other.
+ *
+ * <p>Inserting, reading and removing take constant time. The values lie packed in one array, in the
+ * order of insertion, except that a removal moves the last value into the gap. A walk and {@link
+ * #clear} cost the size. A growth doubles the capacity, at 16 bytes an entry. Only a growth, {@link
+ * #iterator} and {@code toString} allocate.
+ *
+ * @param <V> the type of the values
+ */
+public final class SlotMap<V extends @Nullable Object> extends DenseHandleContainer<SlotMap<V>> implements Iterable<V> {
+    private static final StorageLayout LAYOUT = denseLayout(88).plus(ArrayType.OBJECT, capacity -> capacity);
+
+    /** By position; null from {@code size} on. */
+    private @Nullable Object[] values = ArrayType.OBJECT.empty();
+
+<@common.creation noun="map" parameters="<V extends @Nullable Object>" arguments="<V>">
+        super(allocator);
+</@common.creation>
+
+    /** Adds a value, and returns its handle. */
+    public long insert(V value) {
+        checkWritable();
+        int slot = freeSlot();
+        changed();
+        values[size++] = value;
+        return issue(slot);
+    }
+
+    /** Returns a handle's value, or throws if it is not live. */
+    public V get(long handle) {
+        return valueIn(positionOf(handle));
+    }
+
+    /** Returns a handle's value, or null if it is not live. */
+    public @Nullable V getOrNull(long handle) {
+        int slot = liveSlot(handle);
+        return slot < 0 ? null : valueIn(mark(slot));
+    }
+
+    /** Replaces a handle's value, and returns the old one. Cursors stay valid. */
+    public V set(long handle, V value) {
+        checkWritable();
+        int position = positionOf(handle);
+        V old = valueIn(position);
+        values[position] = value;
+        return old;
+    }
+
+    /** Removes and returns a handle's value, or throws if it is not live. */
+    public V remove(long handle) {
+        int position = positionOf(handle);
+        V removed = valueIn(position);
+        removePosition(position);
+        return removed;
+    }
+
+    /** Returns the cursor of the first value, or {@link Cursor#END}. */
+    public long first() {
+        return cursorAt(0);
+    }
+
+    /** Returns the cursor after this one, or {@link Cursor#END}. */
+    public long next(long cursor) {
+        return cursorAt(positionAt(cursor) + 1);
+    }
+
+    /** Returns the value at a cursor. */
+    public V valueAt(long cursor) {
+        return valueIn(positionAt(cursor));
+    }
+
+    /** Returns the handle of the value at a cursor. */
+    public long handleAt(long cursor) {
+        return handleOf(slotAt(positionAt(cursor)));
+    }
+
+    /** Removes the value at a cursor, and returns the cursor to go on from. All others become void. */
+    public long removeAt(long cursor) {
+        int position = positionAt(cursor);
+        removePosition(position);
+        return cursorAt(position);
+    }
+
+    /** Passes each value to an action, which must not insert or remove any. It is the fastest walk. */
+    @Override
+    public void forEach(Consumer<? super V> action) {
+        Objects.requireNonNull(action);
+        int seen = stamp;
+        for (int position = 0, count = size; position < count; position++) {
+            action.accept(valueIn(position));
+            checkStamp(seen);
+        }
+    }
+
+    /** Removes each value that passes a test, and returns whether there was any. */
+    public boolean removeIf(Predicate<? super V> test) {
+        Objects.requireNonNull(test);
+        checkWritable();
+        int before = size;
+        for (int position = 0; position < size; ) {
+            int seen = stamp;
+            boolean passes = test.test(valueIn(position));
+            checkStamp(seen);
+            if (passes) {
+                removePosition(position);
+            } else {
+                position++;
+            }
+        }
+        return size < before;
+    }
+
+    /** Returns a new iterator over the values, which can remove. */
+    @Override
+    public Iterator<V> iterator() {
+        return new CursorIterator<>(() -> stamp, first(), this::next, this::valueAt, this::removeAt);
+    }
+
+    /** Returns whether the other is a slot map in which the same handles name equal values. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof SlotMap<?> that) || size != that.size) {
+            return false;
+        }
+        for (int position = 0; position < size; position++) {
+            long handle = handleOf(slotAt(position));
+            if (!that.isLive(handle) || !Objects.equals(values[position], that.get(handle))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (int position = 0; position < size; position++) {
+            hash += Objects.hashCode(values[position]);
+        }
+        return hash;
+    }
+
+    /** Returns the values as {@code [a, b]}, in the order of a walk. */
+    @Override
+    public String toString() {
+        EntryText text = new EntryText(this, false);
+        forEach(value -> text.add(value, null));
+        return text.toString();
+    }
+
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    protected Object array(int part) {
+        return part == OWN_PARTS ? values : super.array(part);
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+        if (part == OWN_PARTS) {
+            values = (@Nullable Object[]) array;
+        } else {
+            super.setArray(part, array);
+        }
+    }
+
+    @Override
+    protected void clearElements() {
+        Arrays.fill(values, 0, size, null);
+        super.clearElements();
+    }
+
+    @Override
+    protected void copyElements(SlotMap<V> source) {
+        super.copyElements(source);
+        System.arraycopy(source.values, 0, values, 0, source.size);
+    }
+
+    @Override
+    protected void validateElements() {
+        super.validateElements();
+        for (int position = size; position < values.length; position++) {
+            require(values[position] == null, "a removed value is still reachable");
+        }
+    }
+
+    private void removePosition(int position) {
+        removeBySwap(position);
+        values[position] = values[size];
+        values[size] = null;
+    }
+
+    private long cursorAt(int position) {
+        return position < size ? Cursors.of(stamp, position) : Cursor.END;
+    }
+
+    private int positionAt(long cursor) {
+        return Cursors.position(cursor, stamp);
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // A position in use holds a V.
+    private V valueIn(int position) {
+        return (V) values[position];
+    }
+}

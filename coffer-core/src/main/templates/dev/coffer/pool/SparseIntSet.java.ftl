@@ -1,0 +1,111 @@
+<#import "/common.ftl" as common>
+package dev.coffer.pool;
+
+import dev.coffer.internal.CursorIterator;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+import java.util.AbstractSet;
+import java.util.Iterator;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set of small numbers from zero up, such as entity indexes. Choose it when the set is walked and
+ * cleared often: unlike a bit set, neither costs more for a larger range.
+ *
+ * <p>Its capacity is its range: with a capacity of n it holds any of the numbers below n, at 8 bytes
+ * for each of them. Adding, removing, searching and {@link #clear} take constant time, apart from a
+ * one-time cost for each number that the range gains. Only a growth, {@link #toArray}, {@code
+ * toString} and the {@link #asSet} view allocate.
+ */
+public final class SparseIntSet extends IndexSet<SparseIntSet> {
+    private static final StorageLayout LAYOUT = indexLayout(72, ArrayType.MAX_LENGTH);
+
+<@common.creation noun="set" parameters="" arguments="">
+        super(allocator);
+</@common.creation>
+
+    /**
+     * Adds a number, and returns whether it is new.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
+    public boolean add(int key) {
+        checkWritable();
+        if (key < 0) {
+            throw new IllegalArgumentException(
+                    name() + " holds numbers from zero up, not " + key + ": use an IntSet");
+        }
+        if (inUse(key)) {
+            return false;
+        }
+        listUpTo(key);
+        take(key);
+        return true;
+    }
+
+    /** Removes a number, and returns whether it was there. */
+    public boolean remove(int key) {
+        checkWritable();
+        boolean present = inUse(key);
+        if (present) {
+            giveBack(key);
+        }
+        return present;
+    }
+
+    /** Returns a live, writable view. It, its iterators and its boxes are garbage. */
+    public Set<Integer> asSet() {
+        return new View();
+    }
+
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+    /** The order of the free numbers shows nowhere, so a copy needs only the range in use. */
+    @Override
+    protected void prepareCopy(SparseIntSet source) {
+        int range = source.leastCapacity();
+        if (range > reserved) {
+            grow(range);
+        }
+    }
+
+    @Override
+    protected void copyElements(SparseIntSet source) {
+        for (int position = 0; position < source.size; position++) {
+            add(source.indexes[position]);
+        }
+    }
+
+    private final class View extends AbstractSet<Integer> {
+        @Override
+        public int size() {
+            return SparseIntSet.this.size();
+        }
+
+        @Override
+        public boolean contains(@Nullable Object key) {
+            return key instanceof Integer number && inUse(number);
+        }
+
+        @Override
+        public boolean add(Integer key) {
+            return SparseIntSet.this.add(key);
+        }
+
+        @Override
+        public boolean remove(@Nullable Object key) {
+            return key instanceof Integer number && SparseIntSet.this.remove(number);
+        }
+
+        @Override
+        public Iterator<Integer> iterator() {
+            return new CursorIterator<>(() -> stamp, first(), SparseIntSet.this::next, SparseIntSet.this::keyAt, SparseIntSet.this::removeAt);
+        }
+    }
+}

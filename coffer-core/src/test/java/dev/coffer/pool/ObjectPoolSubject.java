@@ -1,0 +1,90 @@
+package dev.coffer.pool;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.coffer.contract.Subject;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Overflow;
+import dev.coffer.testing.Item;
+import dev.coffer.testing.Samples;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Every pool's nth object is the nth sample, so that the factory makes no garbage. */
+public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
+    private static final class Factory implements Supplier<Item> {
+        private @Nullable ObjectPool<Item> pool;
+        private int madeWhileFixing;
+
+        @Override
+        public Item get() {
+            return Samples.ofObject(pool == null ? madeWhileFixing++ : pool.listed);
+        }
+    }
+
+    @Override
+    public ObjectPool<Item> growable(ArrayAllocator allocator) {
+        Factory factory = new Factory();
+        factory.pool = new ObjectPool<>(factory, item -> {}, allocator);
+        return factory.pool;
+    }
+
+    @Override
+    public ObjectPool<Item> fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+        Factory factory = new Factory();
+        factory.pool = ObjectPool.fixed(capacity, factory, item -> {}, allocator, overflow);
+        return factory.pool;
+    }
+
+    @Override
+    public long bytesFor(int capacity) {
+        return ObjectPool.bytesFor(capacity);
+    }
+
+    @Override
+    public boolean holdsObjects() {
+        return true;
+    }
+
+    @Override
+    public boolean recyclesObjects() {
+        return true;
+    }
+
+    @Override
+    public void add(ObjectPool<Item> pool, int id) {
+        pool.acquire();
+    }
+
+    @Override
+    public void remove(ObjectPool<Item> pool, int id) {
+        pool.free(Samples.ofObject(pool.inUse(id) ? id : pool.indexes[id % pool.size()]));
+    }
+
+    @Override
+    public List<Walk<ObjectPool<Item>>> walks() {
+        return List.of(ObjectPool::forEach);
+    }
+
+    @Override
+    public List<Walk<ObjectPool<Item>>> filters() {
+        return List.of(
+                (pool, visitor) ->
+                        pool.freeIf(
+                                item -> {
+                                    visitor.accept(item);
+                                    return false;
+                                }));
+    }
+
+    @Override
+    public void exercise(ObjectPool<Item> pool, ObjectPool<Item> spare) {
+        Item item = pool.acquire();
+        assertTrue(pool.isOut(item) && !pool.isFull());
+        pool.free(item);
+        pool.prefill(200);
+        pool.forEach(out -> {});
+        pool.freeIf(out -> out.id() % 3 == 0);
+    }
+}

@@ -1,0 +1,3 @@
+<#ftl attributes={"E": "int Object"}>
+<#assign doubly = false>
+<#include "list-test.ftl">
