@@ -1,0 +1,5 @@
+/** Range moves in linked lists. */
+@NullMarked
+package dev.coffer.benchmarks.linked;
+
+import org.jspecify.annotations.NullMarked;
