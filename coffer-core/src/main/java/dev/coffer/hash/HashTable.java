@@ -4,6 +4,7 @@ import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Failures;
+import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import java.util.Arrays;

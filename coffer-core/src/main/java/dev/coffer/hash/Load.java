@@ -1,5 +1,6 @@
 package dev.coffer.hash;
 
+import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;
 

@@ -1,6 +1,7 @@
 package dev.coffer.hash;
 
 import dev.coffer.Cursor;
+import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;

@@ -1,5 +1,7 @@
 package dev.coffer.hash;
 
+import dev.coffer.internal.Groups;
+
 /** Retraces a table's searches to compute its {@link ProbeStats}. */
 final class ProbeSurvey {
     private ProbeSurvey() {}

@@ -1,5 +1,7 @@
 package dev.coffer.hash;
 
+import dev.coffer.internal.Groups;
+
 /** Moves a table's entries in place, calling no foreign code: all of them, or a few clusters. */
 final class Rearrangement {
     /** A tidy covers about this many groups, so that its pause does not grow with the table. */

@@ -92,6 +92,7 @@
 
 <#macro imports>
 import dev.coffer.Cursor;
+import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.Cursor;
 import dev.coffer.contract.Subjects;
+import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;

@@ -1,4 +1,4 @@
-package dev.coffer.hash;
+package dev.coffer.internal;
 
 /**
  * The arithmetic on control words. One {@code long} describes a group of eight slots, a byte each.
@@ -11,17 +11,17 @@ package dev.coffer.hash;
  *
  * <p>A <em>lane mask</em> has the high bit of each chosen slot's byte set.
  */
-final class Groups {
-    static final int SLOTS = 8;
+public final class Groups {
+    public static final int SLOTS = 8;
 
     /** The groups whose slots fit in one {@code long} with a bit each. */
-    static final int BLOCK = Long.SIZE / SLOTS;
+    public static final int BLOCK = Long.SIZE / SLOTS;
 
-    static final long OVERFLOW_BITS = 0x8080808080808080L;
-    static final long TAG_BITS = ~OVERFLOW_BITS;
+    public static final long OVERFLOW_BITS = 0x8080808080808080L;
+    public static final long TAG_BITS = ~OVERFLOW_BITS;
 
     /** The tag of a waiting entry, in every byte. */
-    static final long WAITING = 0x0101010101010101L;
+    public static final long WAITING = 0x0101010101010101L;
 
     /** Multiplying a lane mask by this gathers its eight bits in the top byte. */
     private static final long GATHER = 0x0002040810204081L;
@@ -40,17 +40,17 @@ final class Groups {
     private Groups() {}
 
     /** Scales the hash's high half to the table, which therefore may have any size. */
-    static int home(long hash, int groups) {
+    public static int home(long hash, int groups) {
         return preferredSlot(hash, groups) >>> 3;
     }
 
     /** Returns the slot of its home group that a key takes if it can. */
-    static int preferredSlot(long hash, int groups) {
+    public static int preferredSlot(long hash, int groups) {
         return (int) (((hash >>> 32) * groups) >>> 29);
     }
 
     /** Returns a hash's tag in every byte. */
-    static long pattern(long hash) {
+    public static long pattern(long hash) {
         return PATTERNS[(int) hash >>> 25];
     }
 
@@ -58,54 +58,54 @@ final class Groups {
      * Equals {@link #pattern}. It takes fewer instructions where that array's address is not at
      * hand.
      */
-    static long computedPattern(long hash) {
+    public static long computedPattern(long hash) {
         return Math.max((int) hash >>> 25, 2) * WAITING;
     }
 
-    static long overflowBit(long hash) {
+    public static long overflowBit(long hash) {
         return 0x80L << ((int) hash >>> 19 & 56);
     }
 
     /** Returns the bits of a slot's tag within its word. Shifts use only their low six bits. */
-    static long tagBits(int slot) {
+    public static long tagBits(int slot) {
         return 0x7fL << (slot << 3);
     }
 
-    static boolean hasTag(long word, int slot, long pattern) {
+    public static boolean hasTag(long word, int slot, long pattern) {
         return ((word >>> (slot << 3) ^ pattern) & 0x7f) == 0;
     }
 
     /** Returns the lanes with the pattern's tag. 0x80 minus a tag never borrows, so it is exact. */
-    static long matching(long word, long pattern) {
+    public static long matching(long word, long pattern) {
         return (OVERFLOW_BITS - ((word ^ pattern) & TAG_BITS)) & OVERFLOW_BITS;
     }
 
     /** Returns the lanes that are empty or waiting. */
-    static long vacant(long word) {
+    public static long vacant(long word) {
         return (OVERFLOW_BITS - (word & (TAG_BITS ^ WAITING))) & OVERFLOW_BITS;
     }
 
     /** Returns the lanes that are not empty. */
-    static long occupied(long word) {
+    public static long occupied(long word) {
         return ((word & TAG_BITS) + TAG_BITS) & OVERFLOW_BITS;
     }
 
-    static int firstSlot(int group, long lanes) {
+    public static int firstSlot(int group, long lanes) {
         return group * SLOTS + (Long.numberOfTrailingZeros(lanes) >>> 3);
     }
 
     /** Returns the first of the lanes at or after a preferred slot's, going round the group. */
-    static int nearestSlot(int group, long lanes, int preferredSlot) {
+    public static int nearestSlot(int group, long lanes, int preferredSlot) {
         int steps = Long.numberOfTrailingZeros(Long.rotateRight(lanes, preferredSlot << 3)) >>> 3;
         return group * SLOTS + ((preferredSlot + steps) & (SLOTS - 1));
     }
 
     /** Returns a word with a slot's tag replaced by that of a hash. */
-    static long withTag(long word, int slot, long hash) {
+    public static long withTag(long word, int slot, long hash) {
         return word ^ ((word ^ pattern(hash)) & tagBits(slot));
     }
 
-    static int after(int group, int groups) {
+    public static int after(int group, int groups) {
         return group + 1 == groups ? 0 : group + 1;
     }
 
@@ -113,7 +113,7 @@ final class Groups {
      * Returns a bit for each occupied slot of up to {@link #BLOCK} groups. A scan over such bits
      * mispredicts one loop exit per block, not one per group.
      */
-    static long occupiedBlock(long[] control, int firstGroup, int groups) {
+    public static long occupiedBlock(long[] control, int firstGroup, int groups) {
         if (firstGroup + BLOCK <= groups) {
             return occupiedFour(control, firstGroup) | occupiedFour(control, firstGroup + 4) << 32;
         }
@@ -129,7 +129,7 @@ final class Groups {
      * lane. Neighbouring bits then mean different words, so work on one need not wait for the
      * other.
      */
-    static int firstCrosswise(int firstGroup, long bits) {
+    public static int firstCrosswise(int firstGroup, long bits) {
         int bit = Long.numberOfTrailingZeros(bits);
         return (firstGroup + (bit & (BLOCK - 1))) * SLOTS + (bit >>> 3);
     }
