@@ -1,0 +1,87 @@
+package dev.coffer.text;
+
+import dev.coffer.memory.ArrayType;
+
+/**
+ * Leads from a hash to the ids that may have it. An index never sees a string: its table compares
+ * the candidates, and adds all the ids again after a resize or a new seed.
+ *
+ * <p>All its state is in {@link #cells}, where zeros mean empty, so the table can allocate, copy
+ * and clear any index alike. An id takes two, three or four bytes there, as the capacity needs.
+ *
+ * <p>A <em>candidate</em> has an id in its low half, and in its high half whatever the index needs
+ * to go on from it.
+ */
+abstract class StringIndex {
+    /** Ends the candidates. Every real one is positive or zero. */
+    static final long NONE = -1;
+
+    /** What {@link #add} returns if it could not place an id. The index must then be refilled. */
+    static final int FAILED = Integer.MAX_VALUE;
+
+    /** An id is read as four bytes, so the last one needs these after it. */
+    static final int PADDING = 2;
+
+    byte[] cells = ArrayType.BYTE.empty();
+    int idBytes;
+    private int idMask;
+
+    /** Returns a width that holds every number up to the capacity itself. */
+    static int idBytesFor(int capacity) {
+        if (capacity < 1 << 16) {
+            return 2;
+        }
+        return capacity < 1 << 24 ? 3 : 4;
+    }
+
+    /** Scales a hash's high half to a number below the bound. */
+    static int scale(long hash, int bound) {
+        return (int) (((hash >>> 32) * bound) >>> 32);
+    }
+
+    static long candidate(int place, int id) {
+        return (long) place << 32 | id;
+    }
+
+    static int placeOf(long candidate) {
+        return (int) (candidate >>> 32);
+    }
+
+    /** Returns the cells that a positive capacity needs. It must not fall as that rises. */
+    abstract int cellsFor(int capacity);
+
+    /** Lays the cells out for a capacity, without touching them. */
+    void shape(int capacity) {
+        idBytes = idBytesFor(capacity);
+        idMask = -1 >>> (Integer.SIZE - idBytes * Byte.SIZE);
+    }
+
+    /** Returns the first candidate for a hash, or {@link #NONE}. The capacity is positive. */
+    abstract long first(long hash);
+
+    /** Returns the candidate after this one, or {@link #NONE}. */
+    abstract long next(long hash, long candidate);
+
+    /**
+     * Hears that a candidate was interned again, and returns whether that changed the cells. A mere
+     * look-up skips this, so that threads can share a pool.
+     */
+    boolean promote(long hash, long candidate) {
+        return false;
+    }
+
+    /**
+     * Adds an id below the capacity.
+     *
+     * @return the strain: a measure of the steps that searches will now waste, or {@link #FAILED}
+     */
+    abstract int add(long hash, int id);
+
+    final int idAt(int cell) {
+        return PackedBytes.halfWord(cells, cell) & idMask;
+    }
+
+    final void setId(int cell, int id) {
+        PackedBytes.setHalfWord(cells, cell, (PackedBytes.halfWord(cells, cell) & ~idMask) | id);
+    }
+}

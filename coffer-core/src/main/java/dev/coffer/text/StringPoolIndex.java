@@ -1,0 +1,44 @@
+package dev.coffer.text;
+
+import dev.coffer.memory.StorageLayout;
+import java.util.function.Supplier;
+
+/** How a {@link StringPool} finds its strings. The choice never changes an id. */
+public enum StringPoolIndex {
+    /**
+     * Chains, in which interning moves a string to the front. It is the default, as the fastest on
+     * text where a few strings are far more common than the rest.
+     */
+    MOVE_TO_FRONT(MoveToFrontIndex::new),
+
+    /**
+     * The design of Coffer's hash tables. Choose it for a pool that outgrows the processor's
+     * caches, above all if many look-ups fail: a miss seldom reads more than one word.
+     */
+    TAG_GROUPS(TagGroupIndex::new),
+
+    /**
+     * Blocked cuckoo hashing with a stash, at up to 99% load. Choose it for the least memory in a
+     * pool that is filled once and trimmed. It is the slowest to fill.
+     */
+    CUCKOO(CuckooIndex::new);
+
+    @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
+    private final Supplier<StringIndex> factory;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A layout never changes.
+    private final StorageLayout layout;
+
+    StringPoolIndex(Supplier<StringIndex> factory) {
+        this.factory = factory;
+        this.layout = StringTable.layoutFor(factory.get());
+    }
+
+    StringIndex create() {
+        return factory.get();
+    }
+
+    StorageLayout layout() {
+        return layout;
+    }
+}
