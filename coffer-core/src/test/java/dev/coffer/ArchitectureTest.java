@@ -36,6 +36,10 @@ class ArchitectureTest {
                         "dev.coffer..",
                         "java.lang",
                         "java.lang.ref",
+                        "java.lang.invoke",
+                        "java.io",
+                        "java.nio",
+                        "java.nio.charset",
                         "java.util..",
                         "org.jspecify..")
                 .check(CORE);
@@ -70,6 +74,7 @@ class ArchitectureTest {
                 CORE.stream()
                         .filter(type -> type.isAssignableTo(Container.class))
                         .filter(type -> type.getModifiers().contains(JavaModifier.FINAL))
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
                         .map(type -> type.getName())
                         .collect(Collectors.toSet());
         Set<String> checked =

@@ -28,13 +28,13 @@ public abstract class NodeList<L extends NodeList<L>> {
     final NodePool<?> nodes;
     private final long head;
 
-    /** Whether the nodes link back. It is {@link Marks#DOUBLY} or zero. */
-    private final int linking;
+    /** What the head's mark must say: that it is one, and whether the nodes link back. */
+    private final int kind;
 
     NodeList(NodePool<?> pool, long head, int linking) {
         this.nodes = pool;
         this.head = head;
-        this.linking = linking;
+        this.kind = Marks.HEAD | linking;
     }
 
     static long newHead(NodePool<?> pool, int flags) {
@@ -181,19 +181,9 @@ public abstract class NodeList<L extends NodeList<L>> {
     }
 
     final int headSlot() {
-        if (!nodes.isLiveHead(head)) {
-            throw new IllegalStateException(
-                    "this list is gone from "
-                            + nodes.name()
-                            + ": it was released, or the pool was cleared or rolled back to before"
-                            + " it");
-        }
-        int slot = nodes.unsweptSlot(head);
-        if ((nodes.markOf(slot) & Marks.DOUBLY) != linking) {
-            throw new IllegalStateException(
-                    "this head belongs to a "
-                            + (linking == 0 ? "doubly" : "singly")
-                            + " linked list");
+        int slot = nodes.slotOrNone(head);
+        if (slot < 0 || (nodes.markOf(slot) & (Marks.HEAD | Marks.DOUBLY)) != kind) {
+            throw gone();
         }
         return slot;
     }
@@ -254,10 +244,8 @@ public abstract class NodeList<L extends NodeList<L>> {
 
     /** Changes whenever this list's nodes come, go or move, but not with the pool's other lists. */
     final long version() {
-        return nodes.isLiveHead(head)
-                ? (long) nodes.epoch << 32
-                        | Integer.toUnsignedLong(Marks.version(nodes.markOf(headSlot())))
-                : 0;
+        int slot = nodes.slotOrNone(head);
+        return slot < 0 ? 0 : (long) nodes.epoch << 32 | Integer.toUnsignedLong(Marks.version(nodes.markOf(slot)));
     }
 
     final void checkVersion(long seen) {
@@ -281,12 +269,12 @@ public abstract class NodeList<L extends NodeList<L>> {
     final void moveUnchecked(int before, int last, int count, L list, long after) {
         NodeList<L> target = sibling(list);
         int slot = headForWrite();
+        int targetSlot = target.headSlot();
         checkCount(before, last, count);
         int position = target.trustedPosition(after);
-        checkOutside(position, before, 1);
-        checkApart(position != last);
-        Rings.move(nodes, slot, before, last, count, target.headSlot(), position);
-        Rings.skipLabels(nodes, slot, target.headSlot());
+        checkApart(position != nodes.next[before] && position != last);
+        Rings.move(nodes, slot, before, last, count, targetSlot, position);
+        Rings.skipLabels(nodes, slot, targetSlot);
     }
 
     /** Returns the number of nodes removed. */
@@ -395,6 +383,17 @@ public abstract class NodeList<L extends NodeList<L>> {
             throw new IllegalArgumentException(
                     "a range cannot be moved into itself, or swapped with one that overlaps it");
         }
+    }
+
+    private IllegalStateException gone() {
+        int slot = nodes.slotOrNone(head);
+        if (slot >= 0 && Marks.isHead(nodes.markOf(slot))) {
+            return new IllegalStateException(
+                    "this head belongs to a " + (kind == Marks.HEAD ? "doubly" : "singly") + " linked list");
+        }
+        return new IllegalStateException(
+                "this list is gone from " + nodes.name()
+                        + ": it was released, or the pool was cleared or rolled back to before it");
     }
 
     private long nodeOrNone(int slot) {

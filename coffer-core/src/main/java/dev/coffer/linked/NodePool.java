@@ -329,9 +329,9 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         return slotOf(handle);
     }
 
-    final boolean isLiveHead(long handle) {
-        int slot = liveSlot(handle);
-        return slot >= 0 && Marks.isHead(mark(slot));
+    /** Like {@link #unsweptSlot}, but returns NONE rather than throw. A head never awaits a sweep. */
+    final int slotOrNone(long handle) {
+        return liveSlot(handle);
     }
 
     /** Returns the slot of a live node that has a value, or throws. */

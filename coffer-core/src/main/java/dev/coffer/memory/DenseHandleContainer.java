@@ -17,7 +17,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
      */
     private int[] slots = ArrayType.INT.empty();
 
-    /** The number of slots that are live or free. */
+    /** The number of slots that are live or free. The threshold is this, or zero. */
     private int listed;
 
     /** Starts a growable container with no storage. */
@@ -50,6 +50,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
         DenseHandleContainer<C> that = source;
         System.arraycopy(that.slots, 0, slots, 0, that.listed);
         listed = that.listed;
+        threshold = 0;
     }
 
     @Override
@@ -70,6 +71,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
             }
         }
         listed = kept;
+        threshold = 0;
     }
 
     @Override
@@ -100,24 +102,29 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
         setMark(slot, position);
     }
 
-    /** Returns the slot for a new entry, which is listed at the position {@code size}. */
+    /** Starts an insert, and returns the slot that is listed at the position {@code size}. */
     protected final int freeSlot() {
-        if (size == listed || isSpent(slots[size])) {
-            listFreeSlot();
+        if (size < threshold) {
+            int slot = slots[size];
+            if (!isSpent(slot)) {
+                return slot;
+            }
         }
-        return slots[size];
+        return listFreeSlot();
     }
 
-    /** Frees the slot at a position, and lists the last one there. The caller moves its data. */
-    protected final void removeBySwap(int position) {
+    /** Frees a slot, and lists the last one at its position. The caller moves its data. */
+    protected final void removeBySwap(int slot) {
         beforeRemoval();
+        int position = mark(slot);
         int last = --size;
-        int freed = slots[position];
         link(slots[last], position);
-        link(freed, last);
+        link(slot, last);
     }
 
-    private void listFreeSlot() {
+    private int listFreeSlot() {
+        checkWritable();
+        threshold = 0;
         while (size < listed && isSpent(slots[size])) {
             int spent = slots[size];
             link(slots[--listed], size);
@@ -130,5 +137,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
             int slot = newSlot();
             link(slot, listed++);
         }
+        threshold = listed;
+        return slots[size];
     }
 }

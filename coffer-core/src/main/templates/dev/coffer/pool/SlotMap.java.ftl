@@ -41,11 +41,10 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
 
     /** Adds a value, and returns its handle. */
     public long insert(V value) {
-        checkWritable();
-        int slot = freeSlot();
+        long handle = issue(freeSlot());
         changed();
         values[size++] = value;
-        return issue(slot);
+        return handle;
     }
 
     /** Returns a handle's value, or throws if it is not live. */
@@ -70,10 +69,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
 
     /** Removes and returns a handle's value, or throws if it is not live. */
     public V remove(long handle) {
-        int position = positionOf(handle);
-        V removed = valueIn(position);
-        removePosition(position);
-        return removed;
+        return removeSlot(slotOf(handle));
     }
 
     /** Returns the cursor of the first value, or {@link Cursor#END}. */
@@ -99,7 +95,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
     /** Removes the value at a cursor, and returns the cursor to go on from. All others become void. */
     public long removeAt(long cursor) {
         int position = positionAt(cursor);
-        removePosition(position);
+        removeSlot(slotAt(position));
         return cursorAt(position);
     }
 
@@ -124,7 +120,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
             boolean passes = test.test(valueIn(position));
             checkStamp(seen);
             if (passes) {
-                removePosition(position);
+                removeSlot(slotAt(position));
             } else {
                 position++;
             }
@@ -209,10 +205,14 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         }
     }
 
-    private void removePosition(int position) {
-        removeBySwap(position);
-        values[position] = values[size];
+    private V removeSlot(int slot) {
+        int position = mark(slot);
+        V removed = valueIn(position);
+        Object last = values[size - 1];
+        removeBySwap(slot);
+        values[position] = last;
         values[size] = null;
+        return removed;
     }
 
     private long cursorAt(int position) {

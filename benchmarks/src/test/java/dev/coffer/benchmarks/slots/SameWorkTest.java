@@ -1,10 +1,13 @@
 package dev.coffer.benchmarks.slots;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import dev.coffer.benchmarks.Work;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class SameWorkTest {
     @ParameterizedTest
@@ -14,12 +17,10 @@ class SameWorkTest {
         slots.library = library;
         slots.size = 1000;
         slots.prepare();
-        Work work = new Work();
-        assertEquals(1000, slots.churn(work));
-        assertEquals(1000, slots.remove(new SlotMapBenchmark.Refilled(), work));
-        assertEquals(1000, slots.insert(new SlotMapBenchmark.Emptied(), work));
-        work.reset();
-        int right = slots.get(work);
-        assertEquals(work.operations, right);
+        Population population = slots.population;
+        assertEquals(IntStream.of(population.picks).filter(pick -> pick == 0).count(), slots.get(new Work()));
+        assertEquals(List.of(1000, 1000), List.of(population.removeAll(), population.insertAll()));
+        slots.churn(new Work());
+        assertArrayEquals(population.values, LongStream.of(population.ids).mapToObj(population.registry::get).toArray());
     }
 }
