@@ -1,0 +1,315 @@
+package dev.coffer.intrusive;
+
+import dev.coffer.hash.Hashing;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.Overflow;
+import dev.coffer.ordered.EqualKeys;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the hashed intrusive sets and maps share: buckets over the chain of their {@link HashLink}s.
+ * Searching, adding and removing take constant time on average, however many keys are equal.
+ *
+ * <p>Walks go in the order of adding, except that an element goes behind those with an equal key.
+ * Hash codes play no part in it, so it is the same in every run even for identity hashes.
+ *
+ * <p>The bucket array is the only storage, and is managed as that of a {@link Container}: it comes
+ * from an allocator, is absent in a new growable table, and a refused growth changes nothing.
+ *
+ * <p>A table whose keys collide picks a new seed, and with the standard strategies switches strings
+ * to a seeded hash of their characters. Other keys with equal hash codes stay correct, but are
+ * searched one by one.
+ *
+ * @param <E> the type of the elements
+ */
+@SuppressWarnings("ReferenceEquality") // Links are known by identity.
+public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
+    /** At the fullest load, chance gives about one add in a billion a bucket longer than this. */
+    private static final int LONG_BUCKET = 12;
+
+    private final Hashing<Object> hashing;
+    private final Buckets<E> buckets;
+
+    /**
+     * The steps that adds must waste in long buckets before the next new seed. It is set to what
+     * the last one cost, so keys that no seed can part at most double the work.
+     */
+    private int stepsUntilReseed;
+
+    /** Whether the codes of strings come from {@link TextCodes}. */
+    private boolean seededText;
+
+    @SuppressWarnings("unchecked") // Each subclass passes only keys of its strategy's type.
+    IntrusiveHashTable(
+            Function<? super E, ? extends HashLink<E>> linkOf,
+            Hashing<?> hashing,
+            EqualKeys equalKeys,
+            ArrayAllocator allocator) {
+        super(linkOf, equalKeys);
+        this.hashing = (Hashing<Object>) Objects.requireNonNull(hashing, "hashing");
+        this.buckets = new Buckets<>(this, allocator);
+        buckets.setName(name());
+    }
+
+    /** Returns the bytes that a budget is charged for a table of exactly this capacity. */
+    public static long bytesFor(int capacity) {
+        return Buckets.LAYOUT.bytesFor(capacity);
+    }
+
+    /** Returns how many elements fit without new storage. */
+    public final int capacity() {
+        return buckets.capacity();
+    }
+
+    /** Makes room for at least this many elements, as {@link Container#ensureCapacity} does. */
+    public final void ensureCapacity(int capacity) {
+        buckets.ensureCapacity(capacity);
+    }
+
+    /** Grows or shrinks to exactly this capacity, as {@link Container#setCapacity} does. */
+    public final void setCapacity(int capacity) {
+        buckets.setCapacity(capacity);
+    }
+
+    /** Unlinks every element and gives the storage back. The table stays usable. */
+    public final void release() {
+        clear();
+        buckets.release();
+    }
+
+    /** Returns the bytes held: the buckets and this table, or zero while there is no storage. */
+    public final long storageBytes() {
+        return buckets.storageBytes();
+    }
+
+    /** Returns the most elements that this table has ever held. */
+    public final int highWaterMark() {
+        return buckets.highWaterMark();
+    }
+
+    /** Returns whether a {@code fixed} method made this table. */
+    public final boolean isFixed() {
+        return buckets.isFixed();
+    }
+
+    /** Returns how often this fixed table has had to grow past its fixed capacity. */
+    public final int spillCount() {
+        return buckets.spillCount();
+    }
+
+    /** Returns whether this table is growing, so that a budget's handler must not change it. */
+    public final boolean isBusy() {
+        return buckets.isBusy();
+    }
+
+    /** Returns where the storage comes from. */
+    public final ArrayAllocator allocator() {
+        return buckets.allocator();
+    }
+
+    /**
+     * Names the allocator for all later storage.
+     *
+     * @throws IllegalStateException if this holds storage
+     */
+    public final void setAllocator(ArrayAllocator allocator) {
+        buckets.setAllocator(allocator);
+    }
+
+    @Override
+    public final void setName(String name) {
+        buckets.setName(name);
+        super.setName(name);
+    }
+
+    /** Rehashes by a seed, which a server with hostile keys keeps secret. The order stays. */
+    public final void setSeed(long seed) {
+        buckets.checkIdle();
+        buckets.setSeed(seed);
+        for (Link<E> at = head; seededText && at != null; at = at.next) {
+            if (at instanceof HashLink<E> link && link.key instanceof String text) {
+                link.number = codeOf(0, text);
+            }
+        }
+        buckets.refill();
+    }
+
+    final void fix(int capacity, Overflow overflow) {
+        buckets.fixAt(capacity, overflow);
+    }
+
+    @Override
+    final @Nullable KeyedLink<E> search(long number, @Nullable Object key) {
+        return firstOfKey(codeOf(number, key), key);
+    }
+
+    @Override
+    final @Nullable HashLink<E> sameKeyAfter(KeyedLink<E> link) {
+        return link.next instanceof HashLink<E> next && !next.isFirstOfKey() ? next : null;
+    }
+
+    @Override
+    final @Nullable KeyedLink<E> insert(
+            KeyedLink<E> keyed, long number, @Nullable Object key, boolean replace) {
+        buckets.checkIdle();
+        long code = codeOf(number, key);
+        HashLink<E> first = firstOfKey(code, key);
+        boolean displaces = first != null && replace;
+        if (!displaces) {
+            if (first != null && !keepsEqualKeys()) {
+                return null;
+            }
+            buckets.makeRoom();
+        }
+        HashLink<E> link = (HashLink<E>) unlinked(keyed);
+        link.number = code;
+        link.key = key;
+        if (first == null) {
+            addNewKey(link);
+            return null;
+        }
+        if (displaces) {
+            displace(first, link);
+            return first;
+        }
+        addEqualKey(first, link);
+        return null;
+    }
+
+    @Override
+    final void unindex(Link<E> member) {
+        buckets.countRemoval();
+        HashLink<E> link = (HashLink<E>) member;
+        HashLink<E> otherEnd = link.otherEnd;
+        if (link.isFirstOfKey()) {
+            HashLink<E> heir = otherEnd == null ? null : (HashLink<E>) link.next;
+            buckets.remove(link, heir);
+            if (heir != null && otherEnd != null) {
+                joinEnds(heir, otherEnd);
+            }
+        } else if (otherEnd != null && link.previous instanceof HashLink<E> newLast) {
+            joinEnds(otherEnd, newLast);
+        }
+        link.leaveTable();
+    }
+
+    @Override
+    final void clearIndex() {
+        buckets.clear();
+    }
+
+    @Override
+    final void validateIndex() {
+        buckets.validate();
+        int bucketed = buckets.checkedLinkCount();
+        int keys = 0;
+        for (Link<E> at = head; at != null; keys++) {
+            at = validateKey((HashLink<E>) at).next;
+        }
+        require(keys == bucketed, "a key is in no bucket");
+    }
+
+    /** Returns how many keys share a bucket with this link's, counting its own. */
+    final int bucketLength(HashLink<E> link) {
+        int length = 0;
+        for (HashLink<E> at = buckets.first(link.number); at != null; at = at.nextInBucket) {
+            length++;
+        }
+        return length;
+    }
+
+    private void addNewKey(HashLink<E> link) {
+        append(link);
+        buckets.countAddition();
+        buckets.add(link);
+        int length = bucketLength(link);
+        if (length > LONG_BUCKET) {
+            stepsUntilReseed -= length;
+            if (stepsUntilReseed < 0) {
+                stepsUntilReseed = capacity();
+                seededText |= link.key instanceof String && TextCodes.knowsText(hashing);
+                setSeed(buckets.seed());
+            }
+        }
+    }
+
+    private void addEqualKey(HashLink<E> first, HashLink<E> link) {
+        HashLink<E> last = first.otherEnd == null ? first : first.otherEnd;
+        attach(last, link);
+        buckets.countAddition();
+        link.nextInBucket = link;
+        last.otherEnd = null;
+        joinEnds(first, link);
+    }
+
+    /** Puts a link second among its key's, so that it is the heir when the first one leaves. */
+    private void displace(HashLink<E> first, HashLink<E> link) {
+        attach(first, link);
+        if (first.otherEnd == null) {
+            joinEnds(first, link);
+        }
+        detach(first);
+        // Counted last, or the high-water mark would include both.
+        buckets.countAddition();
+    }
+
+    private static <E> void joinEnds(HashLink<E> first, HashLink<E> last) {
+        first.otherEnd = first == last ? null : last;
+        last.otherEnd = first == last ? null : first;
+    }
+
+    /** Checks the links of one key, and returns the last of them. */
+    private HashLink<E> validateKey(HashLink<E> first) {
+        int seen = stamp();
+        HashLink<E> last = first;
+        for (HashLink<E> link = first; link != null; link = sameKeyAfter(link)) {
+            Object key = objectKeyOf(link.element);
+            long code = codeOf(primitiveKeyOf(link.element), key);
+            checkStamp(seen);
+            require(
+                    code == link.number && firstOfKey(code, key) == first,
+                    "a key was changed in place");
+            require(last == first || last.otherEnd == null, "a key's elements end twice");
+            last = link;
+        }
+        require(
+                last == first
+                        ? first.otherEnd == null
+                        : keepsEqualKeys() && first.otherEnd == last && last.otherEnd == first,
+                "the ends of a key's elements disagree");
+        return last;
+    }
+
+    private @Nullable HashLink<E> firstOfKey(long code, @Nullable Object key) {
+        HashLink<E> link = buckets.first(code);
+        // Primitive keys are their own codes, and have null on both sides.
+        while (link != null
+                && !(link.number == code && (link.key == key || equal(key, link.key)))) {
+            link = link.nextInBucket;
+        }
+        return link;
+    }
+
+    private long codeOf(long number, @Nullable Object key) {
+        if (key == null) {
+            return number;
+        }
+        if (seededText && key instanceof String text) {
+            return TextCodes.seeded(text, hashing, buckets.seed());
+        }
+        int seen = stamp();
+        int code = hashing.hash(key);
+        checkStamp(seen);
+        return code;
+    }
+
+    private boolean equal(@Nullable Object key, @Nullable Object other) {
+        int seen = stamp();
+        boolean equal = hashing.equal(checked(key), checked(other));
+        checkStamp(seen);
+        return equal;
+    }
+}

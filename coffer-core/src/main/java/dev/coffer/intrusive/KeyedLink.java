@@ -1,0 +1,21 @@
+package dev.coffer.intrusive;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A link that remembers the key it was added under. So a search never asks an element for its key,
+ * and an element whose key has changed can still be removed.
+ */
+abstract class KeyedLink<E> extends TwoWayLink<E> {
+    /** A primitive key, or in a hash table the hash code of an object key. */
+    long number;
+
+    /** An object key; null for a primitive one. */
+    @Nullable Object key;
+
+    KeyedLink() {}
+
+    KeyedLink(E element) {
+        super(element);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.coffer.intrusive;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An element's place in an {@link IntrusiveTree}. It takes 56 bytes with compressed references.
+ *
+ * @param <E> the type of the element
+ */
+public class TreeLink<E> extends KeyedLink<E> {
+    @Nullable TreeLink<E> parent;
+    @Nullable TreeLink<E> left;
+    @Nullable TreeLink<E> right;
+
+    /** The links on the longest path down from here, counting this one. */
+    int height;
+
+    /** Makes the link of an element that extends this class. */
+    protected TreeLink() {}
+
+    /** Makes a link for an element to keep in a field. */
+    public TreeLink(E element) {
+        super(element);
+    }
+}
