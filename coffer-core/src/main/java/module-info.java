@@ -6,9 +6,11 @@ module dev.coffer.core {
     exports dev.coffer.algorithm;
     exports dev.coffer.function;
     exports dev.coffer.hash;
+    exports dev.coffer.intrusive;
     exports dev.coffer.linked;
     exports dev.coffer.memory;
     exports dev.coffer.ordered;
     exports dev.coffer.pool;
     exports dev.coffer.sequence;
+    exports dev.coffer.text;
 }

@@ -57,7 +57,7 @@ final class Grid {
         if (rows.size() > 1) {
             List<String> means = new ArrayList<>(List.of("**Lead, geometric mean**"));
             for (String library : libraries) {
-                means.add(library.equals(COFFER) ? "" : "**" + times(meanLeadOver(library)) + "**");
+                means.add(isRival(library) ? "**" + times(meanLeadOver(library)) + "**" : "");
             }
             means.add("");
             lines.add(means);
@@ -90,11 +90,16 @@ final class Grid {
         line.add(
                 times(
                         cells.keySet().stream()
-                                .filter(library -> !library.equals(COFFER))
+                                .filter(Grid::isRival)
                                 .mapToDouble(rival -> lead(cells, rival))
                                 .min()
                                 .orElseThrow()));
         return line;
+    }
+
+    /** A column such as "Coffer, checked" is another form of Coffer's own. */
+    private static boolean isRival(String library) {
+        return !library.startsWith(COFFER);
     }
 
     private static double lead(Map<String, Cell> cells, String rival) {

@@ -5,10 +5,16 @@ import dev.coffer.benchmarks.deque.DequeBenchmark;
 import dev.coffer.benchmarks.hash.MapBenchmark;
 import dev.coffer.benchmarks.hash.MapFootprint;
 import dev.coffer.benchmarks.heap.DijkstraBenchmark;
+import dev.coffer.benchmarks.intrusive.RequeueBenchmark;
 import dev.coffer.benchmarks.life.LifeBenchmark;
+import dev.coffer.benchmarks.linked.RangeMoveBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
+import dev.coffer.benchmarks.slots.SlotMapBenchmark;
 import dev.coffer.benchmarks.sort.ComparisonSortBenchmark;
 import dev.coffer.benchmarks.sort.RadixSortBenchmark;
+import dev.coffer.benchmarks.strings.InternBenchmark;
+import dev.coffer.benchmarks.strings.InternFootprint;
+import dev.coffer.benchmarks.strings.LargePoolBenchmark;
 import dev.coffer.benchmarks.tree.TreeBenchmark;
 import dev.coffer.ordered.LongLongTreeMap;
 import java.io.IOException;
@@ -49,6 +55,12 @@ public final class Scoreboard {
         SUITES.put("dijkstra", () -> measure(all(DijkstraBenchmark.class), "ns"));
         SUITES.put("deques", () -> measure(all(DequeBenchmark.class), "ns"));
         SUITES.put("bit-sets", () -> measure(all(BitsBenchmark.class), "ns"));
+        SUITES.put("slot-maps", () -> measure(all(SlotMapBenchmark.class), "ns"));
+        SUITES.put("range-moves", () -> measure(all(RangeMoveBenchmark.class), "ns"));
+        SUITES.put("intrusive", () -> measure(all(RequeueBenchmark.class), "ns"));
+        SUITES.put("interning", () -> measure(all(InternBenchmark.class), "ns"));
+        SUITES.put("interning-bytes", Scoreboard::internBytes);
+        SUITES.put("large-pools", () -> measure(all(LargePoolBenchmark.class), "ns"));
     }
 
     private interface Suite {
@@ -113,6 +125,19 @@ public final class Scoreboard {
                             Markdown.number((double) map.storageBytes() / size)));
         }
         return Markdown.table(List.of("Bytes per entry", "Nodes in use", "All storage"), rows);
+    }
+
+    private static String internBytes() {
+        return Markdown.table(
+                List.of("Overhead per string, bytes", "As grown", "Trimmed"),
+                InternFootprint.bytesPerString().stream()
+                        .map(
+                                row ->
+                                        List.of(
+                                                row.library(),
+                                                Markdown.number(row.grown()),
+                                                Markdown.number(row.trimmed())))
+                        .toList());
     }
 
     private static String mapBytes() {

@@ -2,6 +2,7 @@ package dev.coffer.hash;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.TextKeys;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;

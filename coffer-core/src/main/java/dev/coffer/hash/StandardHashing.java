@@ -1,5 +1,7 @@
 package dev.coffer.hash;
 
+import dev.coffer.internal.TextKeys;
+
 /** The strategies that {@link Hashing} offers. */
 enum StandardHashing implements Hashing<Object> {
     NATURAL {

@@ -1,6 +1,7 @@
 package dev.coffer.intrusive;
 
 import dev.coffer.hash.Hashing;
+import dev.coffer.internal.TextKeys;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
@@ -39,7 +40,7 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
      */
     private int stepsUntilReseed;
 
-    /** Whether the codes of strings come from {@link TextCodes}. */
+    /** Whether the codes of strings come from {@link TextKeys#seededHash}. */
     private boolean seededText;
 
     @SuppressWarnings("unchecked") // Each subclass passes only keys of its strategy's type.
@@ -230,7 +231,7 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
             stepsUntilReseed -= length;
             if (stepsUntilReseed < 0) {
                 stepsUntilReseed = capacity();
-                seededText |= link.key instanceof String && TextCodes.knowsText(hashing);
+                seededText |= link.key instanceof String && knowsText();
                 setSeed(buckets.seed());
             }
         }
@@ -293,12 +294,18 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         return link;
     }
 
+    /** Returns whether the strategy is one whose idea of equal strings is known here. */
+    private boolean knowsText() {
+        return hashing.equals(Hashing.natural()) || hashing.equals(Hashing.caseBlind());
+    }
+
     private long codeOf(long number, @Nullable Object key) {
         if (key == null) {
             return number;
         }
         if (seededText && key instanceof String text) {
-            return TextCodes.seeded(text, hashing, buckets.seed());
+            return TextKeys.seededHash(
+                    text, 0, text.length(), hashing.equals(Hashing.caseBlind()), buckets.seed());
         }
         int seen = stamp();
         int code = hashing.hash(key);

@@ -245,7 +245,10 @@ public abstract class NodeList<L extends NodeList<L>> {
     /** Changes whenever this list's nodes come, go or move, but not with the pool's other lists. */
     final long version() {
         int slot = nodes.slotOrNone(head);
-        return slot < 0 ? 0 : (long) nodes.epoch << 32 | Integer.toUnsignedLong(Marks.version(nodes.markOf(slot)));
+        return slot < 0
+                ? 0
+                : (long) nodes.epoch << 32
+                        | Integer.toUnsignedLong(Marks.version(nodes.markOf(slot)));
     }
 
     final void checkVersion(long seen) {
@@ -389,10 +392,13 @@ public abstract class NodeList<L extends NodeList<L>> {
         int slot = nodes.slotOrNone(head);
         if (slot >= 0 && Marks.isHead(nodes.markOf(slot))) {
             return new IllegalStateException(
-                    "this head belongs to a " + (kind == Marks.HEAD ? "doubly" : "singly") + " linked list");
+                    "this head belongs to a "
+                            + (kind == Marks.HEAD ? "doubly" : "singly")
+                            + " linked list");
         }
         return new IllegalStateException(
-                "this list is gone from " + nodes.name()
+                "this list is gone from "
+                        + nodes.name()
                         + ": it was released, or the pool was cleared or rolled back to before it");
     }
 

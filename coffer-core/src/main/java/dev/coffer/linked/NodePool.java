@@ -329,7 +329,9 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         return slotOf(handle);
     }
 
-    /** Like {@link #unsweptSlot}, but returns NONE rather than throw. A head never awaits a sweep. */
+    /**
+     * Like {@link #unsweptSlot}, but returns NONE rather than throw. A head never awaits a sweep.
+     */
     final int slotOrNone(long handle) {
         return liveSlot(handle);
     }

@@ -1,6 +1,8 @@
 package dev.coffer.ordered;
 
-/** What {@code add} does in a sorted vector that has the key already. */
+/**
+ * What {@code add} does in a sorted vector, or an intrusive set or map, that has the key already.
+ */
 public enum EqualKeys {
     /** Add nothing. This is the default. */
     REJECT,

@@ -40,7 +40,7 @@ class IntrusiveListTest {
     static Stream<Named<Supplier<?>>> lists() {
         return Stream.of(
                 Named.of("two-way", () -> new IntrusiveList<Unit>(u -> u.listLink)),
-                Named.of("forward", () -> new IntrusiveForwardList<Unit>(u -> u.forwardLink)));
+                Named.of("forward", () -> new IntrusiveSinglyLinkedList<Unit>(u -> u.forwardLink)));
     }
 
     /** A list, and the {@code ArrayList} that it must equal. */
@@ -99,7 +99,7 @@ class IntrusiveListTest {
         int to = Math.min(from + random.nextInt(4), pair.model.size());
         if (to != from + 1) {
             assertEquals(to - from, pair.list.removeRange(pair.at(from), pair.at(to)));
-        } else if (pair.container() instanceof IntrusiveForwardList<Unit> forward) {
+        } else if (pair.container() instanceof IntrusiveSinglyLinkedList<Unit> forward) {
             assertSame(pair.at(from), forward.removeAfter(pair.at(from - 1)));
         } else {
             pair.at(from).listLink.unlink();
@@ -365,7 +365,7 @@ class IntrusiveListTest {
         Unit unit = new Unit(7);
         IntrusiveList<Unit> all = new IntrusiveList<>(Links.inherited());
         IntrusiveList<Unit> selected = new IntrusiveList<>(u -> u.listLink);
-        IntrusiveForwardList<Unit> dirty = new IntrusiveForwardList<>(u -> u.forwardLink);
+        IntrusiveSinglyLinkedList<Unit> dirty = new IntrusiveSinglyLinkedList<>(u -> u.forwardLink);
         IntrusiveIntMap<Unit> byKey = new IntrusiveIntMap<>(u -> u.hashLink, u -> u.key);
         all.addLast(unit);
         selected.addLast(unit);

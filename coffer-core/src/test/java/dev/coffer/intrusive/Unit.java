@@ -10,7 +10,7 @@ final class Unit extends ListLink<Unit> {
     static final Comparator<Unit> BY_KEY = (a, b) -> Integer.compare(a.key, b.key);
 
     final ListLink<Unit> listLink = new ListLink<>(this);
-    final ForwardLink<Unit> forwardLink = new ForwardLink<>(this);
+    final SingleLink<Unit> forwardLink = new SingleLink<>(this);
     final HashLink<Unit> hashLink = new HashLink<>(this);
     final TreeLink<Unit> treeLink = new TreeLink<>(this);
 

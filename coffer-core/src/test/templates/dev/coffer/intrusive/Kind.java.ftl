@@ -25,7 +25,7 @@ record Kind(String title, EqualKeys equalKeys, BiConsumer<Driver, Driver.Options
         List<Kind> kinds = new ArrayList<>();
         kinds.add(new Kind("IntrusiveList", EqualKeys.KEEP, Kind::list));
         kinds.add(new Kind("IntrusiveList, inherited", EqualKeys.KEEP, Kind::inheritedList));
-        kinds.add(new Kind("IntrusiveForwardList", EqualKeys.KEEP, Kind::forwardList));
+        kinds.add(new Kind("IntrusiveSinglyLinkedList", EqualKeys.KEEP, Kind::forwardList));
         for (EqualKeys equalKeys : EqualKeys.values()) {
 <#list tables as t>
             kinds.add(new Kind("${bare(t[0])}, " + equalKeys, equalKeys, Kind::make${bare(t[0])}));
@@ -73,7 +73,7 @@ record Kind(String title, EqualKeys equalKeys, BiConsumer<Driver, Driver.Options
 
     private static void forwardList(Driver d, Driver.Options options) {
         d.linkOf = u -> u.forwardLink;
-        d.container = new IntrusiveForwardList<Unit>(u -> u.forwardLink);
+        d.container = new IntrusiveSinglyLinkedList<Unit>(u -> u.forwardLink);
     }
 <#list tables as t>
 <#assign arguments = "u -> u." + t[1] + "Link, " + t[2] + t[3] + "options.equalKeys()">

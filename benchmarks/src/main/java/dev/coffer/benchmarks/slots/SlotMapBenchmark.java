@@ -6,10 +6,9 @@ import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-
-import org.openjdk.jmh.annotations.Scope;
 
 /** Objects under generated ids: a slot map beside a hash map with a counter. */
 public class SlotMapBenchmark extends Settings {

@@ -46,8 +46,8 @@ interface Interner {
     static Interner of(String library) {
         return switch (library) {
             case "Coffer" -> new Pool(new StringPool());
-            case "tag groups" -> pool(StringPoolIndex.TAG_GROUPS);
-            case "cuckoo" -> pool(StringPoolIndex.CUCKOO);
+            case "Coffer, tag groups" -> pool(StringPoolIndex.TAG_GROUPS);
+            case "Coffer, cuckoo" -> pool(StringPoolIndex.CUCKOO);
             case "JDK" -> new Jdk(new HashMap<>());
             case "fastutil" -> new Fastutil(new Object2IntOpenHashMap<>());
             default -> throw new IllegalArgumentException("no such library: " + library);

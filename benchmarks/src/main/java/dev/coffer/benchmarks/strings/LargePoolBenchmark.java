@@ -18,7 +18,7 @@ public class LargePoolBenchmark extends Settings {
     @Param("1000000")
     public int size = 1_000_000;
 
-    @Param({"Coffer", "JDK", "fastutil", "tag groups", "cuckoo"})
+    @Param({"Coffer", "JDK", "fastutil", "Coffer, tag groups", "Coffer, cuckoo"})
     public String library = "Coffer";
 
     private Interner loaded;

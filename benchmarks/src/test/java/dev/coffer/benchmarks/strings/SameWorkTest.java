@@ -42,7 +42,7 @@ class SameWorkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Coffer", "fastutil", "tag groups", "cuckoo"})
+    @ValueSource(strings = {"Coffer", "fastutil", "Coffer, tag groups", "Coffer, cuckoo"})
     void everyLibraryGivesTheIdsOfTheJdksMap(String library) {
         assertEquals(checksums("JDK"), checksums(library));
     }

@@ -5,7 +5,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A singly linked list of elements that carry a {@link ForwardLink}. Choose it for a stack, a queue
+ * A singly linked list of elements that carry a {@link SingleLink}. Choose it for a stack, a queue
  * or a free list; its links are smaller than those of an {@link IntrusiveList}, and take fewer
  * writes.
  *
@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the type of the elements
  */
-public final class IntrusiveForwardList<E> extends IntrusiveSequence<E, IntrusiveForwardList<E>> {
+public final class IntrusiveSinglyLinkedList<E>
+        extends IntrusiveSequence<E, IntrusiveSinglyLinkedList<E>> {
     /** Makes an empty list that finds each element's link by a function. */
-    public IntrusiveForwardList(Function<? super E, ? extends ForwardLink<E>> linkOf) {
+    public IntrusiveSinglyLinkedList(Function<? super E, ? extends SingleLink<E>> linkOf) {
         super(linkOf);
     }
 

@@ -1,11 +1,11 @@
-package dev.coffer.hash;
+package dev.coffer.internal;
 
 /** Hashes and compares a slice of text as the {@code String} with the same characters would be. */
-final class TextKeys {
+public final class TextKeys {
     private TextKeys() {}
 
     /** Equals {@link String#hashCode} unless it is case-blind. */
-    static int hash(CharSequence text, int from, int to, boolean caseBlind) {
+    public static int hash(CharSequence text, int from, int to, boolean caseBlind) {
         int hash = 0;
         for (int index = from; index < to; index++) {
             hash = 31 * hash + unitAt(text, index, from, to, caseBlind);
@@ -14,7 +14,8 @@ final class TextKeys {
     }
 
     /** Mixes the seed into every step, so that no two strings collide under every seed. */
-    static int seededHash(CharSequence text, int from, int to, boolean caseBlind, long multiplier) {
+    public static int seededHash(
+            CharSequence text, int from, int to, boolean caseBlind, long multiplier) {
         long hash = multiplier;
         for (int index = from; index < to; index++) {
             hash = (hash ^ unitAt(text, index, from, to, caseBlind)) * multiplier;
@@ -23,7 +24,8 @@ final class TextKeys {
         return (int) ((hash * multiplier) >>> 32);
     }
 
-    static boolean matches(CharSequence text, int from, int to, String key, boolean caseBlind) {
+    public static boolean matches(
+            CharSequence text, int from, int to, String key, boolean caseBlind) {
         int length = key.length();
         if (length != to - from) {
             return false;
