@@ -1,0 +1,53 @@
+package dev.coffer.text;
+
+/** Scans of any {@code CharSequence}. The caller has checked the indexes. */
+final class Chars {
+    /** The bit that an ASCII letter has in lower case and lacks in upper case. */
+    static final int CASE_BIT = 0x20;
+
+    private Chars() {}
+
+    static boolean matchesAt(CharSequence text, int at, CharSequence part) {
+        for (int index = 0, length = part.length(); index < length; index++) {
+            if (text.charAt(at + index) != part.charAt(index)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns where a range starts once trimmed. Blanks are those of {@link String#trim}. */
+    static int skipBlanks(CharSequence text, int from, int to) {
+        int index = from;
+        while (index < to && text.charAt(index) <= ' ') {
+            index++;
+        }
+        return index;
+    }
+
+    /** Returns where a range ends once trimmed. */
+    static int skipBlanksBack(CharSequence text, int from, int to) {
+        int index = to;
+        while (index > from && text.charAt(index - 1) <= ' ') {
+            index--;
+        }
+        return index;
+    }
+
+    /** Equals {@link String#hashCode}. */
+    static int hash(CharSequence text) {
+        int hash = 0;
+        for (int index = 0, length = text.length(); index < length; index++) {
+            hash = 31 * hash + text.charAt(index);
+        }
+        return hash;
+    }
+
+    /**
+     * Returns a number that moves on when a text changes. Only Coffer's texts count their changes;
+     * of any other, the length is all that can be seen.
+     */
+    static int versionOf(CharSequence text) {
+        return text instanceof TextStorage<?> own ? own.version() : text.length();
+    }
+}

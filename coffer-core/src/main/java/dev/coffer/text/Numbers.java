@@ -1,0 +1,50 @@
+package dev.coffer.text;
+
+import java.util.Objects;
+
+/**
+ * Parses a number from the range {@code [from..to)} of any text, with no garbage and in linear
+ * time.
+ *
+ * <p>Each method accepts what its namesake in the JDK does, and gives the same result. So floats
+ * are correctly rounded, and may be hexadecimal or have blanks round them, while integers may not.
+ * Anything else, and an integer that does not fit, throws {@link NumberFormatException}.
+ */
+public final class Numbers {
+    private Numbers() {}
+
+    /** Parses a decimal {@code int}. */
+    public static int parseInt(CharSequence text, int from, int to) {
+        return parseInt(text, from, to, 10);
+    }
+
+    /** Parses an {@code int} in a radix from 2 to 36. */
+    public static int parseInt(CharSequence text, int from, int to, int radix) {
+        Objects.checkFromToIndex(from, to, text.length());
+        return Integer.parseInt(text, from, to, radix);
+    }
+
+    /** Parses a decimal {@code long}. */
+    public static long parseLong(CharSequence text, int from, int to) {
+        return parseLong(text, from, to, 10);
+    }
+
+    /** Parses a {@code long} in a radix from 2 to 36. */
+    public static long parseLong(CharSequence text, int from, int to, int radix) {
+        Objects.checkFromToIndex(from, to, text.length());
+        return Long.parseLong(text, from, to, radix);
+    }
+
+    /** Parses a {@code float}, rounding once and not by way of a {@code double}. */
+    public static float parseFloat(CharSequence text, int from, int to) {
+        Objects.checkFromToIndex(from, to, text.length());
+        long bits = FloatParser.parse(text, from, to, BinaryFormat.FLOAT);
+        return Float.intBitsToFloat((int) bits | (bits < 0 ? Integer.MIN_VALUE : 0));
+    }
+
+    /** Parses a {@code double}. */
+    public static double parseDouble(CharSequence text, int from, int to) {
+        Objects.checkFromToIndex(from, to, text.length());
+        return Double.longBitsToDouble(FloatParser.parse(text, from, to, BinaryFormat.DOUBLE));
+    }
+}

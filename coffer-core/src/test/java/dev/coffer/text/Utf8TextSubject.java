@@ -1,0 +1,21 @@
+package dev.coffer.text;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Overflow;
+
+public final class Utf8TextSubject extends MutableTextSubject<Utf8Text> {
+    @Override
+    public Utf8Text growable(ArrayAllocator allocator) {
+        return new Utf8Text(allocator);
+    }
+
+    @Override
+    public Utf8Text fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+        return Utf8Text.fixed(capacity, allocator, overflow);
+    }
+
+    @Override
+    public long bytesFor(int capacity) {
+        return Utf8Text.bytesFor(capacity);
+    }
+}
