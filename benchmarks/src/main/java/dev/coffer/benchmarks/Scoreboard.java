@@ -15,6 +15,7 @@ import dev.coffer.benchmarks.sort.RadixSortBenchmark;
 import dev.coffer.benchmarks.strings.InternBenchmark;
 import dev.coffer.benchmarks.strings.InternFootprint;
 import dev.coffer.benchmarks.strings.LargePoolBenchmark;
+import dev.coffer.benchmarks.text.HudBenchmark;
 import dev.coffer.benchmarks.tree.TreeBenchmark;
 import dev.coffer.ordered.LongLongTreeMap;
 import java.io.IOException;
@@ -58,6 +59,7 @@ public final class Scoreboard {
         SUITES.put("slot-maps", () -> measure(all(SlotMapBenchmark.class), "ns"));
         SUITES.put("range-moves", () -> measure(all(RangeMoveBenchmark.class), "ns"));
         SUITES.put("intrusive", () -> measure(all(RequeueBenchmark.class), "ns"));
+        SUITES.put("hud", () -> measure(all(HudBenchmark.class), "ns"));
         SUITES.put("interning", () -> measure(all(InternBenchmark.class), "ns"));
         SUITES.put("interning-bytes", Scoreboard::internBytes);
         SUITES.put("large-pools", () -> measure(all(LargePoolBenchmark.class), "ns"));

@@ -5,6 +5,7 @@ import dev.coffer.linked.*;
 import dev.coffer.ordered.*;
 import dev.coffer.pool.*;
 import dev.coffer.sequence.*;
+import dev.coffer.text.*;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +30,7 @@ public final class Subjects {
 </#list>
         all.add(new LongLruCacheSubject());
         all.add(new ObjectLruCacheSubject());
-<#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool"] as name>
+<#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text"] as name>
         all.add(new ${name}Subject());
 </#list>
         all.addAll(QueueSubjects.all());

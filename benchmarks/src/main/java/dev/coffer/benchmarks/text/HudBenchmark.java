@@ -21,8 +21,8 @@ public class HudBenchmark extends Settings {
     @Param({"UTF-16", "UTF-8"})
     public String encoding = "UTF-16";
 
-    /** Coffer uses a compiled format. Pass "Coffer appends" to time chained appends instead. */
-    @Param({"Coffer", "String.format", "StringBuilder"})
+    /** Coffer uses a compiled format, or chained appends. */
+    @Param({"Coffer", "Coffer, chained", "String.format", "StringBuilder"})
     public String library = "Coffer";
 
     private final byte[] bytes = new byte[HudWriter.LONGEST_LINE];

@@ -19,7 +19,7 @@ abstract class HudWriter {
     static HudWriter of(String library) {
         return switch (library) {
             case "Coffer" -> new Compiled();
-            case "Coffer appends" -> new Chained();
+            case "Coffer, chained" -> new Chained();
             case "String.format" -> new Formatted();
             case "StringBuilder" -> new ByHand();
             default -> throw new IllegalArgumentException(library);

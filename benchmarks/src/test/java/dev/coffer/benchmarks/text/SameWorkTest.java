@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SameWorkTest {
     @ParameterizedTest
-    @ValueSource(strings = {"Coffer", "Coffer appends", "String.format", "StringBuilder"})
+    @ValueSource(strings = {"Coffer", "Coffer, chained", "String.format", "StringBuilder"})
     void everyLibraryWritesTheSameLinesInBothEncodings(String library) {
         List<String> expected = lines("String.format", "UTF-16");
         assertEquals(HudBenchmark.FRAMES, expected.stream().distinct().count());
