@@ -302,7 +302,7 @@ public abstract class Container<C extends Container<C>> {
         validateElements();
     }
 
-    /** Returns the description of the arrays, the same for every instance of a class. */
+    /** Returns the description of the arrays. Two containers that are swapped must have equal ones. */
     protected abstract StorageLayout layout();
 
     /** Returns the array for one part of the layout. */
@@ -399,6 +399,19 @@ public abstract class Container<C extends Container<C>> {
         if (needed > reserved) {
             reserve(growthTarget(needed));
         }
+    }
+
+    /**
+     * Gets the arrays for parts that were just appended to the layout, or throws and gets none. Those
+     * parts must not be chunks.
+     */
+    protected final void allocateParts(int firstPart) {
+        reallocate(firstPart, 0, reserved);
+    }
+
+    /** Gives back the arrays of the last parts, just before they are cut from the layout. */
+    protected final void freeParts(int firstPart) {
+        reallocate(firstPart, reserved, 0);
     }
 
     /** Returns the capacity that was fixed, or zero for a growable container. */
@@ -546,13 +559,17 @@ public abstract class Container<C extends Container<C>> {
         }
     }
 
-    private void reallocate(int capacity) {
+    private void reallocate(int firstPart, int previous, int capacity) {
         lock();
         try {
-            Reallocation.run(this, capacity);
+            Reallocation.run(this, firstPart, previous, capacity);
         } finally {
             unlock();
         }
+    }
+
+    private void reallocate(int capacity) {
+        reallocate(0, reserved, capacity);
         if (isFixed() && capacity > Math.max(reserved, fixedCapacity)) {
             spillCount++;
         }

@@ -212,6 +212,16 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
         }
     }
 
+    /**
+     * Moves the slot numbers in this container's handles by an offset that follows from a seed, so
+     * that containers with other seeds refuse them. It does nothing once a handle has been given out.
+     */
+    protected final void offsetHandles(long seed) {
+        if (mostUsed == 0) {
+            firstNumber = (int) (seed >>> 34);
+        }
+    }
+
     /** Brings one more slot into use, growing if need be. The caller marks it. */
     protected final int newSlot() {
         if (droppedGeneration == Handles.LAST_GENERATION) {
@@ -256,7 +266,8 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
      */
     private void renumber() {
         if (mostUsed <= Integer.MAX_VALUE - firstNumber) {
-            setCounts(0, 0, 0, firstNumber + mostUsed, 0);
+            // One slot counts as used, so that this does not pass for a new container.
+            setCounts(0, 0, 0, firstNumber + mostUsed, 1);
             forgetDroppedSlots();
         }
     }

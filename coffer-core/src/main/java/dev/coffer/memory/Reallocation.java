@@ -11,25 +11,28 @@ package dev.coffer.memory;
 final class Reallocation {
     private Reallocation() {}
 
-    /** Moves a container into arrays for {@code capacity} elements; zero gives all back. */
-    static void run(Container<?> container, int capacity) {
+    /**
+     * Moves the parts from {@code first} on, now sized for {@code previous} elements, into arrays for
+     * {@code capacity}; zero gives them back.
+     */
+    static void run(Container<?> container, int first, int previous, int capacity) {
         ArrayAllocator allocator = container.allocator();
         Budget budget = allocator.budget();
         Charge charge = container.charge();
         if (budget == null || charge == null) {
-            replace(container, allocator, 0, capacity);
+            replace(container, allocator, first, previous, capacity, first == 0);
             return;
         }
         StorageLayout layout = container.layout();
         boolean direct = allocator instanceof Budget;
-        long taken = layout.bytesToReach(capacity, container.reserved, direct);
-        long given = layout.bytesToReach(container.reserved, capacity, direct);
+        long taken = layout.bytesToReach(first, capacity, previous, direct);
+        long given = layout.bytesToReach(first, previous, capacity, direct);
         if (taken > 0) {
             budget.request(charge, taken, allocator);
         }
         boolean replaced = false;
         try {
-            replace(container, direct ? ArrayAllocator.plain() : allocator, 0, capacity);
+            replace(container, direct ? ArrayAllocator.plain() : allocator, first, previous, capacity, first == 0);
             replaced = true;
         } finally {
             if (!replaced) {
@@ -57,10 +60,12 @@ final class Reallocation {
      * them all before the first write, and no list of them becomes garbage.
      */
     private static void replace(
-            Container<?> container, ArrayAllocator from, int part, int capacity) {
+            Container<?> container, ArrayAllocator from, int part, int previous, int capacity, boolean packs) {
         StorageLayout layout = container.layout();
         if (part == layout.partCount()) {
-            container.packForResize(capacity);
+            if (packs) {
+                container.packForResize(capacity);
+            }
             return;
         }
         Chunks chunks = layout.chunks(part);
@@ -70,15 +75,15 @@ final class Reallocation {
         }
         ArrayType<Object> type = layout.type(part);
         int length = layout.length(part, capacity);
-        int oldLength = layout.length(part, container.reserved);
+        int oldLength = layout.length(part, previous);
         if (length == oldLength) {
-            replace(container, from, part + 1, capacity);
+            replace(container, from, part + 1, previous, capacity, packs);
             return;
         }
         Object fresh = length == 0 ? type.empty() : take(from, type, length);
         Object spare = length == 0 ? null : fresh;
         try {
-            replace(container, from, part + 1, capacity);
+            replace(container, from, part + 1, previous, capacity, packs);
             Object old = container.array(part);
             System.arraycopy(old, 0, fresh, 0, Math.min(oldLength, length));
             container.setArray(part, fresh);

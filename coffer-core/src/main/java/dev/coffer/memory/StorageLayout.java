@@ -65,13 +65,13 @@ public final class StorageLayout {
     /** Returns the bytes charged at exactly this capacity: the arrays and the container object. */
     public long bytesFor(int capacity) {
         checkCapacity(capacity);
-        return bytesToReach(capacity, 0, true);
+        return bytesToReach(0, capacity, 0, true);
     }
 
-    /** Returns the bytes that are new at one capacity, coming from another. */
-    long bytesToReach(int capacity, int previous, boolean withArrays) {
-        long bytes = capacity > 0 && previous == 0 ? objectBytes : 0;
-        for (int part = 0; withArrays && part < parts.length; part++) {
+    /** Returns the bytes that are new at one capacity, coming from another, from one part on. */
+    long bytesToReach(int firstPart, int capacity, int previous, boolean withArrays) {
+        long bytes = firstPart == 0 && capacity > 0 && previous == 0 ? objectBytes : 0;
+        for (int part = firstPart; withArrays && part < parts.length; part++) {
             int length = length(part, capacity);
             if (length > 0 && length != length(part, previous)) {
                 bytes += type(part).bytesFor(length);
