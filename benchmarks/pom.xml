@@ -63,6 +63,11 @@
       <artifactId>gdx</artifactId>
       <version>1.14.2</version>
     </dependency>
+    <dependency>
+      <groupId>com.googlecode.cqengine</groupId>
+      <artifactId>cqengine</artifactId>
+      <version>3.6.0</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -12,5 +12,6 @@ module dev.coffer.core {
     exports dev.coffer.ordered;
     exports dev.coffer.pool;
     exports dev.coffer.sequence;
+    exports dev.coffer.table;
     exports dev.coffer.text;
 }

@@ -42,7 +42,7 @@ import java.util.function.LongUnaryOperator;
 
 <#-- The ways to make a container whose only constructor argument is its allocator.
      `noun` names it, in its Javadoc too unless there is a `title`; `body` follows the constructor's super call. -->
-<#macro creation noun parameters arguments title=noun>
+<#macro creation noun parameters arguments title=noun staticBytes=true>
   <#local self = className + arguments>
     /** Makes a growable ${title} on plain, uncounted arrays. */
     public ${className}() {
@@ -70,11 +70,13 @@ import java.util.function.LongUnaryOperator;
         ${noun}.fix(capacity, overflow);
         return ${noun};
     }
+  <#if staticBytes>
 
     /** Returns the bytes that a budget is charged for ${title?matches("[aeiou].*")?then("an", "a")} ${title} of exactly this capacity. */
     public static long bytesFor(int capacity) {
         return LAYOUT.bytesFor(capacity);
     }
+  </#if>
 </#macro>
 
 <#-- Runs statements that call the user's code, with the container locked against changes. -->

@@ -1,26 +1,26 @@
-package dev.coffer.ordered;
+package dev.coffer.internal;
 
 /**
  * Maps floating-point numbers to integers in the order of their boxed types, which one instruction
  * then compares. All NaNs become one: processors differ in the NaN that arithmetic gives, and the
  * order must not.
  */
-final class SortableBits {
+public final class SortableBits {
     private SortableBits() {}
 
-    static int ofFloat(float value) {
+    public static int ofFloat(float value) {
         return mirrorNegative(Float.floatToIntBits(value));
     }
 
-    static float toFloat(int bits) {
+    public static float toFloat(int bits) {
         return Float.intBitsToFloat(mirrorNegative(bits));
     }
 
-    static long ofDouble(double value) {
+    public static long ofDouble(double value) {
         return mirrorNegative(Double.doubleToLongBits(value));
     }
 
-    static double toDouble(long bits) {
+    public static double toDouble(long bits) {
         return Double.longBitsToDouble(mirrorNegative(bits));
     }
 

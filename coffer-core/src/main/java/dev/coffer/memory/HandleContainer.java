@@ -111,7 +111,7 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
 
     /** Drops the slots that a shrink cuts off. */
     @Override
-    protected final void arrange(int capacity) {
+    protected void arrange(int capacity) {
         if (capacity >= used) {
             return;
         }

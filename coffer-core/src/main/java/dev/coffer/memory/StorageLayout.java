@@ -16,7 +16,7 @@ public final class StorageLayout {
     /** Present if the last part is an array of chunks. */
     private final @Nullable Chunks chunks;
 
-    private record Part(ArrayType<?> type, IntUnaryOperator lengthForCapacity) {}
+    private record Part(ArrayType<?> type, IntUnaryOperator lengthForCapacity, int objectBytes) {}
 
     private StorageLayout(int objectBytes, int maxCapacity, Part[] parts, @Nullable Chunks chunks) {
         this.objectBytes = objectBytes;
@@ -38,7 +38,7 @@ public final class StorageLayout {
     /** Returns this layout with one more array, whose length must not fall as capacity rises. */
     public StorageLayout plus(ArrayType<?> type, IntUnaryOperator lengthForCapacity) {
         Part[] more = Arrays.copyOf(parts, parts.length + 1);
-        more[parts.length] = new Part(type, lengthForCapacity);
+        more[parts.length] = new Part(type, lengthForCapacity, 0);
         return new StorageLayout(objectBytes, maxCapacity, more, null);
     }
 
@@ -57,6 +57,19 @@ public final class StorageLayout {
         return new StorageLayout(objectBytes + outerObjectBytes, maxCapacity, parts, null);
     }
 
+    /** Returns this layout with objects of so many bytes that come and go with its last array. */
+    public StorageLayout plusObjects(int bytes) {
+        Part[] changed = parts.clone();
+        Part last = parts[parts.length - 1];
+        changed[parts.length - 1] = new Part(last.type, last.lengthForCapacity, last.objectBytes + bytes);
+        return new StorageLayout(objectBytes, maxCapacity, changed, chunks);
+    }
+
+    /** Returns this layout with a lower limit to its capacity. */
+    public StorageLayout upTo(int lowerMaxCapacity) {
+        return new StorageLayout(objectBytes, Math.min(maxCapacity, lowerMaxCapacity), parts, chunks);
+    }
+
     /** Returns the number of arrays. */
     public int partCount() {
         return parts.length;
@@ -70,7 +83,7 @@ public final class StorageLayout {
 
     /** Returns the bytes that are new at one capacity, coming from another, from one part on. */
     long bytesToReach(int firstPart, int capacity, int previous, boolean withArrays) {
-        long bytes = firstPart == 0 && capacity > 0 && previous == 0 ? objectBytes : 0;
+        long bytes = capacity > 0 && previous == 0 ? objectBytesFrom(firstPart) : 0;
         for (int part = firstPart; withArrays && part < parts.length; part++) {
             int length = length(part, capacity);
             if (length > 0 && length != length(part, previous)) {
@@ -88,7 +101,7 @@ public final class StorageLayout {
     }
 
     int objectBytes() {
-        return objectBytes;
+        return objectBytesFrom(0);
     }
 
     int maxCapacity() {
@@ -102,6 +115,14 @@ public final class StorageLayout {
 
     int length(int part, int capacity) {
         return capacity == 0 ? 0 : parts[part].lengthForCapacity.applyAsInt(capacity);
+    }
+
+    private int objectBytesFrom(int firstPart) {
+        int bytes = firstPart == 0 ? objectBytes : 0;
+        for (int part = firstPart; part < parts.length; part++) {
+            bytes += parts[part].objectBytes;
+        }
+        return bytes;
     }
 
     void checkCapacity(int capacity) {

@@ -21,6 +21,7 @@ import static dev.coffer.ordered.HeapShape.${member};
 </#list>
 
 import dev.coffer.Handle;
+import dev.coffer.internal.SortableBits;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;

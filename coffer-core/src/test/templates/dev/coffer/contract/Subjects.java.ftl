@@ -5,6 +5,7 @@ import dev.coffer.linked.*;
 import dev.coffer.ordered.*;
 import dev.coffer.pool.*;
 import dev.coffer.sequence.*;
+import dev.coffer.table.*;
 import dev.coffer.text.*;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class Subjects {
 </#list>
         all.add(new LongLruCacheSubject());
         all.add(new ObjectLruCacheSubject());
-<#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text"] as name>
+<#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text", "Table"] as name>
         all.add(new ${name}Subject());
 </#list>
         all.addAll(QueueSubjects.all());

@@ -1,0 +1,126 @@
+package dev.coffer.table;
+
+import dev.coffer.Checksum;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a table's rows by key in constant time on average, from {@link Table#hashIndex} or {@link
+ * Table#uniqueHashIndex}. Choose it unless you need order or ranges.
+ *
+ * <p>A walk covers the rows of one key, in the order in which they got it. Linking and unlinking a row
+ * take constant time however many share its key; {@code count} walks them. A row of capacity takes 11
+ * bytes in a unique index and 17 in any other, and 4 more if the key has objects.
+ *
+ * <p>The hash has a random seed that no result depends on, so numbers and strings cannot be picked to
+ * collide. Other objects with equal hash codes are searched one by one.
+ */
+public final class HashIndex extends KeyedIndex {
+    private final HashedRows rows;
+
+    /** Present if the key is one {@code int}, the commonest kind, whose look-up takes a short cut. */
+    private final @Nullable KeyBuckets intBuckets;
+
+    HashIndex(Table table, int ordinal, KeyPart[] parts, boolean unique) {
+        super(table, ordinal, parts, unique, true);
+        this.rows = new HashedRows(table, shape, unique);
+        this.intBuckets = shape.isPrimitive && shape.first instanceof IntColumn ? rows.buckets : null;
+    }
+
+    @Override
+    int firstSlotOf(long key) {
+        if (intBuckets == null || key != (int) key) {
+            return super.firstSlotOf(key);
+        }
+        table.checkIndexesReadable();
+        return intBuckets.firstLeader(intBuckets.exactCode((int) key));
+    }
+
+    @Override
+    int firstSlot(long bits, @Nullable Object probe) {
+        checkLookUp(probe);
+        if (!shape.isPrimitive) {
+            checkWhole(probe);
+        }
+        return rows.find(bits, probe);
+    }
+
+    @Override
+    int lastSlot(long bits, @Nullable Object probe) {
+        int first = firstSlot(bits, probe);
+        return first == NONE ? NONE : rows.lastOfKey(first);
+    }
+
+    @Override
+    int countOf(long bits, @Nullable Object probe) {
+        int count = 0;
+        for (int slot = firstSlot(bits, probe); slot != NONE; slot = after(slot)) {
+            count++;
+        }
+        return count;
+    }
+
+    @Override
+    int after(int slot) {
+        return rows.after(slot);
+    }
+
+    @Override
+    int before(int slot) {
+        return rows.before(slot);
+    }
+
+    @Override
+    int tryLink(int slot, int position) {
+        return rows.tryLink(slot, position);
+    }
+
+    @Override
+    long unlink(int slot) {
+        return rows.unlink(slot);
+    }
+
+    @Override
+    long touchPlace(int slot, int position) {
+        return rows.touchPlace(slot, position);
+    }
+
+    @Override
+    long touchKey(RowValues<?> values) {
+        return rows.touchKey(values.bits[shape.first.ordinal]);
+    }
+
+    @Override
+    void relink(int slot, long place) {
+        rows.relink(slot, place);
+    }
+
+    @Override
+    HashedRows structure() {
+        return rows;
+    }
+
+    @Override
+    String describe() {
+        return describe("hash");
+    }
+
+    @Override
+    TablePart twinFor(Table other, Schema soFar) {
+        return new HashIndex(other, ordinal, shape.partsIn(soFar), unique);
+    }
+
+    /** Rows' neighbours cover the order of ties, which two peers could also disagree on. */
+    @Override
+    long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int position = 0; position < table.size(); position++) {
+            sum = Checksum.add(sum, after(table.slotAtPosition(position)));
+        }
+        return sum;
+    }
+
+    @Override
+    void validate() {
+        rows.validate();
+    }
+}

@@ -1,0 +1,226 @@
+package dev.coffer.table;
+
+
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.StorageLayout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a {@link HashIndex}. Each key's leader is in the buckets, and unless the index is unique
+ * the key's rows form a ring from there.
+ */
+final class HashedRows extends Store {
+    /** Marks the two links between a ring's last row and its leader. */
+    private static final int WRAPS = Integer.MIN_VALUE;
+
+    final KeyBuckets buckets;
+
+    private final Table table;
+    private final KeyShape shape;
+    private final boolean unique;
+
+    /** Whether the key is 32 bits. Its code then stands for it exactly, so that no row need be read. */
+    private final boolean exact;
+
+    private int[] next = ArrayType.INT.empty();
+    private int[] previous = ArrayType.INT.empty();
+
+    /** By slot, for keys with objects: so that only linking and searching run foreign code. */
+    private int[] codes = ArrayType.INT.empty();
+
+    HashedRows(Table table, KeyShape shape, boolean unique) {
+        this.table = table;
+        this.shape = shape;
+        this.unique = unique;
+        this.exact = shape.isPrimitive && shape.startsNarrow;
+        this.buckets = new KeyBuckets(unique);
+    }
+
+    /** Returns the leader of a whole key, or NONE. */
+    int find(long bits, @Nullable Object probe) {
+        if (exact) {
+            long key = probe == null ? bits : shape.prefixOf(bits, probe);
+            return key == (int) key ? buckets.firstLeader(buckets.exactCode((int) key)) : NONE;
+        }
+        return find(shape.hash(bits, probe, buckets.seed), bits, probe);
+    }
+
+    int after(int slot) {
+        return unique ? NONE : Math.max(next[slot], NONE);
+    }
+
+    int before(int slot) {
+        return unique ? NONE : Math.max(previous[slot], NONE);
+    }
+
+    int lastOfKey(int leader) {
+        return unique ? leader : previous[leader] & ~WRAPS;
+    }
+
+    
+    /** Adds a row and returns NONE, or returns the slot of a row that it clashes with. */
+    int tryLink(int slot, int position) {
+        int code = hashAt(position);
+        int leader = exact ? buckets.firstLeader(code) : find(code, position, KeyShape.ROW);
+        if (leader != NONE && unique) {
+            return leader;
+        }
+        add(slot, code, leader);
+        return NONE;
+    }
+
+    /** Returns the row's hash code, the next row in its ring, and whether it led its key. */
+    long unlink(int slot) {
+        int following = unique ? slot | WRAPS : next[slot];
+        int preceding = unique ? slot | WRAPS : previous[slot];
+        int successor = following & ~WRAPS;
+        boolean led = preceding < 0;
+        int code = shape.hasObjects ? codes[slot] : led ? hashAt(table.positionOfSlot(slot)) : 0;
+        if (successor == slot) {
+            buckets.remove(code, slot);
+        } else {
+            join(preceding & ~WRAPS, successor, (following | preceding) & WRAPS);
+            if (led) {
+                buckets.replace(code, slot, successor);
+            }
+        }
+        return (long) code << 32 | (long) successor << 1 | (led ? 1 : 0);
+    }
+
+    void relink(int slot, long place) {
+        int code = (int) (place >>> 32);
+        int successor = (int) place >>> 1;
+        add(slot, code, successor == slot ? NONE : successor);
+        if (successor != slot && (place & 1) != 0) {
+            join(previous[slot], slot, WRAPS);
+            join(slot, successor, 0);
+            buckets.replace(code, successor, slot);
+        }
+    }
+
+    long touchPlace(int slot, int position) {
+        return unique ? touchKey(shape.first.bitsAt(position)) : next[slot] + previous[slot];
+    }
+
+    /** Reads a key's bucket, if it is one primitive and so cheap to hash twice. */
+    long touchKey(long bits) {
+        if (!shape.isPrimitive) {
+            return 0;
+        }
+        return buckets.touch(exact ? buckets.exactCode((int) bits) : shape.hash(bits, null, buckets.seed));
+    }
+
+    void validate() {
+        Index index = shape.index;
+        int leaders = 0;
+        int rows = 0;
+        for (int start = 0; start < table.size(); start++) {
+            int leader = table.slotAtPosition(start);
+            if (before(leader) != NONE) {
+                continue;
+            }
+            leaders++;
+            for (int slot = leader; slot != NONE; slot = after(slot)) {
+                int position = table.positionOfSlot(slot);
+                index.require(++rows <= table.size() && position < table.size(), "a removed row is linked");
+                index.require(find(position, KeyShape.ROW) == leader, "a key is lost, stored twice, or was changed in place");
+                index.require(
+                        unique || previous[next[slot] & ~WRAPS] == (slot | (next[slot] & WRAPS)),
+                        "two rows' links disagree");
+            }
+        }
+        index.require(
+                rows == table.size() && leaders == buckets.keys && leaders == buckets.occupiedCount(), "a row is missing");
+    }
+
+    @Override
+    StorageLayout extend(StorageLayout layout) {
+        return layout.plus(ArrayType.LONG, buckets::mostFor)
+                .plus(ArrayType.INT, capacity -> unique ? 0 : capacity)
+                .plus(ArrayType.INT, capacity -> unique ? 0 : capacity)
+                .plus(ArrayType.INT, capacity -> shape.hasObjects ? capacity : 0);
+    }
+
+    @Override
+    Object array(int number) {
+        return switch (number) {
+            case 0 -> buckets.entries;
+            case 1 -> next;
+            case 2 -> previous;
+            default -> codes;
+        };
+    }
+
+    @Override
+    void setArray(int number, Object array) {
+        switch (number) {
+            case 0 -> buckets.entries = (long[]) array;
+            case 1 -> next = (int[]) array;
+            case 2 -> previous = (int[]) array;
+            default -> codes = (int[]) array;
+        }
+    }
+
+    @Override
+    void forgetRows() {
+        buckets.clear();
+    }
+
+    @Override
+    void copyState(Store source) {
+        HashedRows that = (HashedRows) source;
+        int slots = that.table.slotsUsed();
+        System.arraycopy(that.next, 0, next, 0, unique ? 0 : slots);
+        System.arraycopy(that.previous, 0, previous, 0, unique ? 0 : slots);
+        System.arraycopy(that.codes, 0, codes, 0, shape.hasObjects ? slots : 0);
+        buckets.copyFrom(that.buckets, table.capacity());
+    }
+
+    @Override
+    void swapState(Store other) {
+        buckets.swapState(((HashedRows) other).buckets);
+    }
+
+    @Override
+    void arrange(int capacity) {
+        buckets.fit(capacity);
+    }
+
+    
+    private int find(int code, long bits, @Nullable Object probe) {
+        for (int bucket = buckets.first(code); bucket != NONE; bucket = buckets.next(bucket, code)) {
+            if (shape.matches(table.positionOfSlot(buckets.leaderIn(bucket)), bits, probe)) {
+                return buckets.leaderIn(bucket);
+            }
+        }
+        return NONE;
+    }
+
+    /** Puts a row behind the one that precedes another in its ring, or with NONE starts a key. */
+    private void add(int slot, int code, int successor) {
+        if (shape.hasObjects) {
+            codes[slot] = code;
+        }
+        if (successor != NONE) {
+            int preceding = previous[successor];
+            join(preceding & ~WRAPS, slot, 0);
+            join(slot, successor, preceding & WRAPS);
+            return;
+        }
+        buckets.add(code, slot, table.capacity());
+        if (!unique) {
+            join(slot, slot, WRAPS);
+        }
+    }
+
+    private void join(int slot, int successor, int wraps) {
+        next[slot] = successor | wraps;
+        previous[successor] = slot | wraps;
+    }
+
+    private int hashAt(int position) {
+        return exact ? buckets.exactCode((int) shape.first.bitsAt(position)) : shape.hash(position, KeyShape.ROW, buckets.seed);
+    }
+
+    
+    }

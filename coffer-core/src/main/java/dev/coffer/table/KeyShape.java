@@ -1,0 +1,296 @@
+package dev.coffer.table;
+
+import dev.coffer.hash.Hashing;
+import dev.coffer.internal.SortableBits;
+import dev.coffer.internal.TextKeys;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns of an index's key, and how to hash and compare them.
+ *
+ * <p>What is searched for travels as a pair {@code (bits, probe)}, so that nothing is boxed and a
+ * search writes nothing:
+ *
+ * <ul>
+ *   <li>a null probe: the first column's primitive, in the bits;
+ *   <li>{@link #ROW}: the whole key of the row whose position is in the bits;
+ *   <li>a {@link Key}: the values in it;
+ *   <li>any other object: the first column's value.
+ * </ul>
+ */
+@SuppressWarnings("ReferenceEquality")
+final class KeyShape {
+    static final Object ROW = new Object();
+
+    private static final long ODD = 0x9e3779b97f4a7c15L;
+
+    final KeyedIndex index;
+    final Column[] columns;
+    final Column first;
+    final boolean hasObjects;
+
+    /** Whether the key is one primitive, which its bits then stand for exactly. */
+    final boolean isPrimitive;
+
+    /** Whether the first column's bits fit an {@code int}. */
+    final boolean startsNarrow;
+
+    /** All ones if the first column's order is reversed. */
+    final long flip;
+
+    private final KeyRule[] rules;
+
+    KeyShape(KeyedIndex index, KeyPart[] parts, boolean hashed) {
+        if (parts.length == 0) {
+            throw new IllegalArgumentException("an index needs at least one column");
+        }
+        this.index = index;
+        this.rules = Stream.of(parts).map(KeyRule::of).toArray(KeyRule[]::new);
+        this.columns = Stream.of(rules).map(KeyRule::column).toArray(Column[]::new);
+        for (KeyRule rule : rules) {
+            rule.column().checkBelongsTo(index.table);
+            if (hashed ? rule.reversed() || rule.comparator() != null : rule.hashing() != null) {
+                throw new IllegalArgumentException(
+                        rule.column().name()
+                                + (hashed ? " has an order, which a hash index cannot use" : " has a hashing, which only a hash index can use"));
+            }
+        }
+        if (Stream.of(columns).distinct().count() < columns.length) {
+            throw new IllegalArgumentException("a column is in the key " + this + " twice");
+        }
+        this.first = columns[0];
+        this.hasObjects = Stream.of(columns).anyMatch(column -> column.kind == Column.Kind.OBJECT);
+        this.isPrimitive = columns.length == 1 && !hasObjects;
+        this.startsNarrow = first instanceof IntColumn || first instanceof FloatColumn;
+        this.flip = rules[0].reversed() ? -1 : 0;
+    }
+
+    /** Returns the same key over another table's columns. */
+    KeyPart[] partsIn(Schema other) {
+        return Stream.of(rules).map(rule -> rule.on((Column) other.parts[rule.column().ordinal])).toArray(KeyPart[]::new);
+    }
+
+    boolean isLike(KeyShape other) {
+        boolean alike = rules.length == other.rules.length;
+        for (int part = 0; alike && part < rules.length; part++) {
+            alike = rules[part].isLike(other.rules[part]);
+        }
+        return alike;
+    }
+
+    boolean covers(Column column) {
+        for (Column own : columns) {
+            if (own == column) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** An object always counts as changed, since it may have been changed in place. */
+    boolean isChangedBy(RowValues<?> values, int position) {
+        for (Column column : columns) {
+            if (values.given[column.ordinal]
+                    && (column.kind == Column.Kind.OBJECT || values.bits[column.ordinal] != column.bitsAt(position))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    long bitsFor(long key) {
+        return first.kind == Column.Kind.WHOLE ? key : bitsFor((double) key, "a number");
+    }
+
+    long bitsFor(double key) {
+        return bitsFor(key, "a floating-point number");
+    }
+
+    long bitsFor(Object key) {
+        Objects.requireNonNull(key, "null keys are refused");
+        if (probeFor(key) != null) {
+            return 0;
+        }
+        if (key instanceof Float || key instanceof Double) {
+            return bitsFor(((Number) key).doubleValue());
+        }
+        if (key instanceof Integer || key instanceof Long || key instanceof Short || key instanceof Byte) {
+            return bitsFor(((Number) key).longValue());
+        }
+        throw wrongType("a " + key.getClass().getName());
+    }
+
+    @Nullable Object probeFor(Object key) {
+        if (key instanceof Key values) {
+            checkKey(values);
+            return key;
+        }
+        return first.kind == Column.Kind.OBJECT ? key : null;
+    }
+
+    /** Returns how many of the key's columns a probe has. */
+    int partsIn(@Nullable Object probe) {
+        return probe == ROW ? columns.length : probe instanceof Key values ? values.count : 1;
+    }
+
+    /** Returns a number in the order of the first column; the same for all if that holds objects. */
+    long prefixAt(int position) {
+        return first.bitsAt(position) ^ flip;
+    }
+
+    long prefixOf(long bits, @Nullable Object probe) {
+        return bitsOf(first, bits, probe) ^ flip;
+    }
+
+    /** Compares a row's key with a probe, as far as the probe goes. */
+    int compare(int position, long bits, @Nullable Object probe) {
+        for (int part = 0, parts = partsIn(probe); part < parts; part++) {
+            Column column = columns[part];
+            int order =
+                    column.kind == Column.Kind.OBJECT
+                            ? compareObjects(rules[part], objectAt(column, position), objectOf(column, bits, probe))
+                            : Long.compare(column.bitsAt(position), bitsOf(column, bits, probe));
+            if (order != 0) {
+                return (order < 0) == rules[part].reversed() ? 1 : -1;
+            }
+        }
+        return 0;
+    }
+
+    boolean matches(int position, long bits, @Nullable Object probe) {
+        for (int part = 0; part < columns.length; part++) {
+            Column column = columns[part];
+            if (column.kind == Column.Kind.OBJECT
+                    ? !equal(rules[part], objectOf(column, bits, probe), objectAt(column, position))
+                    : column.bitsAt(position) != bitsOf(column, bits, probe)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Hashes a whole key under an odd seed. */
+    int hash(long bits, @Nullable Object probe, long seed) {
+        long hash = seed;
+        for (int part = 0; part < columns.length; part++) {
+            Column column = columns[part];
+            hash = mix(hash, column.kind == Column.Kind.OBJECT
+                    ? codeOf(rules[part], objectOf(column, bits, probe), seed)
+                    : bitsOf(column, bits, probe));
+        }
+        return (int) ((hash * ODD) >>> 32);
+    }
+
+    
+    
+    /** Refuses a key that could never be ordered, even while there is no other to compare it with. */
+    void checkOrderable(int position) {
+        for (KeyRule rule : rules) {
+            if (rule.column().kind == Column.Kind.OBJECT) {
+                Object value = objectAt(rule.column(), position);
+                if (rule.comparator() == null && !(value instanceof Comparable)) {
+                    throw new ClassCastException(
+                            value.getClass().getName() + " is not Comparable: index the column by orderedBy()");
+                }
+            }
+        }
+    }
+
+    /** Returns a row's key as {@code (x=1, y=2)}. */
+    String describe(int position) {
+        return Stream.of(columns)
+                .map(column -> column.name() + "=" + column.boxedAt(position))
+                .collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    @Override
+    public String toString() {
+        return Stream.of(rules).map(KeyRule::toString).collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    private long bitsFor(double key, String what) {
+        if (first.kind != Column.Kind.FLOATING) {
+            throw wrongType(what);
+        }
+        return first instanceof FloatColumn ? SortableBits.ofFloat((float) key) : SortableBits.ofDouble(key);
+    }
+
+    private IllegalArgumentException wrongType(String what) {
+        return new IllegalArgumentException(
+                index.name() + " was asked for " + what + ", but " + first.name() + " is of class " + first.getClass().getSimpleName());
+    }
+
+    private void checkKey(Key key) {
+        if (key.shape != this) {
+            throw new IllegalArgumentException("this key is for " + key.shape.index.name() + ", not " + index.name());
+        }
+        for (int part = 0; part < Math.max(key.count, 1); part++) {
+            if (!key.given[columns[part].ordinal]) {
+                throw new IllegalArgumentException("this key for " + index.name() + " lacks " + columns[part].name());
+            }
+        }
+    }
+
+    @SuppressWarnings("unchecked") // Natural order casts as the JDK does.
+    private int compareObjects(KeyRule rule, Object a, Object b) {
+        int seen = index.stamp;
+        Comparator<Object> comparator = rule.comparator();
+        int order = comparator == null ? ((Comparable<Object>) a).compareTo(b) : comparator.compare(a, b);
+        index.checkUnchangedSince(seen);
+        return order;
+    }
+
+    private boolean equal(KeyRule rule, Object a, Object b) {
+        int seen = index.stamp;
+        boolean equal = a == b || hashingOf(rule).equal(a, b);
+        index.checkUnchangedSince(seen);
+        return equal;
+    }
+
+    /** Strings hash by their characters and the seed, so that none can be made to collide. */
+    private long codeOf(KeyRule rule, Object value, long seed) {
+        Hashing<?> hashing = hashingOf(rule);
+        boolean caseBlind = hashing == Hashing.caseBlind();
+        if (value instanceof String text && (caseBlind || hashing == Hashing.natural())) {
+            return TextKeys.seededHash(text, 0, text.length(), caseBlind, seed);
+        }
+        int seen = index.stamp;
+        int code = hashingOf(rule).hash(value);
+        index.checkUnchangedSince(seen);
+        return code;
+    }
+
+    private static Hashing<Object> hashingOf(KeyRule rule) {
+        return Objects.requireNonNullElse(rule.hashing(), Hashing.natural());
+    }
+
+    private static long bitsOf(Column column, long bits, @Nullable Object probe) {
+        if (probe == ROW) {
+            return column.bitsAt((int) bits);
+        }
+        return probe instanceof Key values ? values.bits[column.ordinal] : bits;
+    }
+
+    private static Object objectOf(Column column, long bits, @Nullable Object probe) {
+        if (probe == ROW) {
+            return objectAt(column, (int) bits);
+        }
+        return Objects.requireNonNull(
+                probe instanceof Key values ? values.objects[column.ordinal] : probe, "null keys are refused");
+    }
+
+    private static Object objectAt(Column column, int position) {
+        return Objects.requireNonNull(column.objectAt(position), "null keys are refused");
+    }
+
+    
+    private static long mix(long hash, long value) {
+        long product = (hash ^ value) * ODD;
+        return product ^ product >>> 32;
+    }
+
+    }

@@ -1,0 +1,9 @@
+package dev.coffer.table;
+
+/** Where a row goes in a sequence. */
+enum Placement {
+    LAST,
+    BEFORE,
+    AFTER,
+    END_OF_SEGMENT
+}

@@ -1,0 +1,31 @@
+package dev.coffer.table;
+
+import dev.coffer.memory.StorageLayout;
+
+/**
+ * Some of a table's arrays, and the state that goes with them. Their lengths follow from the table's
+ * capacity, so that nothing but the table's growth can be refused.
+ */
+abstract class Store {
+    /** No slot. */
+    static final int NONE = -1;
+
+    /** Returns a layout with this store's arrays appended. */
+    abstract StorageLayout extend(StorageLayout layout);
+
+    abstract Object array(int number);
+
+    abstract void setArray(int number, Object array);
+
+    /** Forgets every row. The table still has its size. */
+    abstract void forgetRows();
+
+    /** Copies a store of the same kind. The table's slots and earlier parts are copied already. */
+    abstract void copyState(Store source);
+
+    /** Exchanges the fields other than the arrays with a store of the same kind. */
+    void swapState(Store other) {}
+
+    /** Does what {@code Container.arrange} describes. */
+    void arrange(int capacity) {}
+}

@@ -1,0 +1,41 @@
+package dev.coffer.table;
+
+/** A column or an index. It belongs to one table for life. */
+public abstract class TablePart extends Store {
+    final Table table;
+
+    /** The place among all the table's parts, in the order they were made. */
+    final int ordinal;
+
+    TablePart(Table table, int ordinal) {
+        this.table = table;
+        this.ordinal = ordinal;
+    }
+
+    /** Returns the table that this belongs to. */
+    public final Table table() {
+        return table;
+    }
+
+    /** Returns the name that errors use. */
+    public abstract String name();
+
+    /** Returns whether a part of another table is declared as this one is. */
+    abstract boolean isLike(TablePart other);
+
+    /** Declares this part for another table, whose parts so far are like those before this one. */
+    abstract TablePart twinFor(Table other, Schema soFar);
+
+    abstract long addToChecksum(long checksum);
+
+    abstract void validate();
+
+    @SuppressWarnings("ReferenceEquality")
+    final void checkBelongsTo(Table expected) {
+        if (table != expected) {
+            throw new IllegalArgumentException(
+                    name() + " belongs to another table than " + expected.name()
+                            + "; for a copy's own part, call counterpart()");
+        }
+    }
+}

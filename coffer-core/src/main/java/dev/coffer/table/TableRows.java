@@ -1,0 +1,277 @@
+package dev.coffer.table;
+
+import dev.coffer.Checksum;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.DenseHandleContainer;
+import dev.coffer.memory.StorageLayout;
+import java.util.ConcurrentModificationException;
+import java.util.Objects;
+
+/**
+ * The rows of a {@link Table} and the storage of its parts, apart from how they are declared and used.
+ */
+public abstract class TableRows extends DenseHandleContainer<Table> {
+    /** The most that keeps the entries of a tree within the longest array. */
+    private static final int MAX_CAPACITY = 1 << 29;
+
+    /** From here on a growth adds at most an eighth, since a row is large. */
+    private static final int LARGE = 1 << 16;
+
+    private static final Schema NO_PARTS = new Schema(denseLayout(576).upTo(MAX_CAPACITY));
+
+    Schema schema = NO_PARTS;
+
+    /** The parts that have arrays: those of the schema, and any that wait for a copy to bring their rows. */
+    private Schema stored = NO_PARTS;
+
+    TableRows(ArrayAllocator allocator) {
+        super(allocator);
+    }
+
+    /** Returns the bytes that a budget is charged at exactly this capacity, with the parts so far. */
+    public final long bytesFor(int capacity) {
+        return stored.layout.bytesFor(capacity);
+    }
+
+    @Override
+    protected final StorageLayout layout() {
+        return stored.layout;
+    }
+
+    @Override
+    protected final Object array(int part) {
+        return part < OWN_PARTS ? super.array(part) : stored.array(part);
+    }
+
+    @Override
+    protected final void setArray(int part, Object array) {
+        if (part < OWN_PARTS) {
+            super.setArray(part, array);
+        } else {
+            stored.setArray(part, array);
+        }
+    }
+
+    @Override
+    protected final long preferredCapacity(int needed) {
+        if (reserved < LARGE) {
+            return super.preferredCapacity(needed);
+        }
+        int step = Integer.highestOneBit(reserved) / 8;
+        return Math.max(needed, (reserved / step + 1L) * step);
+    }
+
+    @Override
+    protected final void arrange(int capacity) {
+        for (TablePart part : schema.parts) {
+            part.arrange(capacity);
+        }
+        super.arrange(capacity);
+    }
+
+    @Override
+    protected void clearElements() {
+        for (TablePart part : schema.parts) {
+            part.forgetRows();
+        }
+        super.clearElements();
+    }
+
+    @Override
+    protected final void prepareCopy(Table source) {
+        source.checkIndexesReadable();
+        TablePart extra = schema.firstMissingFrom(source.schema);
+        if (extra != null) {
+            throw new IllegalArgumentException(
+                    name() + " cannot be copied from a table that lacks its " + extra.name()
+                            + " at the same place; nor be rolled back to before that was added");
+        }
+        super.prepareCopy(source);
+        if (!stored.isLike(source.schema)) {
+            Schema twins = schema;
+            for (int part = twins.parts.length; part < source.schema.parts.length; part++) {
+                twins = twins.plus(source.schema.parts[part].twinFor(self(), twins));
+            }
+            store(twins);
+        }
+    }
+
+    @Override
+    protected final void copyElements(Table source) {
+        super.copyElements(source);
+        if (schema.parts.length < stored.parts.length) {
+            adoptStored();
+        }
+        for (TablePart part : schema.parts) {
+            part.copyState(source.schema.parts[part.ordinal]);
+        }
+    }
+
+    @Override
+    protected final void swapState(Table other) {
+        TableRows that = other;
+        if (!schema.isLike(that.schema)) {
+            throw new IllegalArgumentException("swap needs two tables with the same columns and indexes");
+        }
+        dropWaiting();
+        that.dropWaiting();
+        super.swapState(other);
+        for (TablePart part : schema.parts) {
+            part.swapState(that.schema.parts[part.ordinal]);
+        }
+    }
+
+    @Override
+    protected final void validateElements() {
+        super.validateElements();
+        for (TablePart part : schema.parts) {
+            part.validate();
+        }
+    }
+
+    protected final long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int position = 0; position < size; position++) {
+            sum = Checksum.add(sum, handleOf(slotAt(position)));
+        }
+        for (TablePart part : schema.parts) {
+            sum = part.addToChecksum(sum);
+        }
+        return sum;
+    }
+
+    abstract Table self();
+
+    /** Runs when the schema has grown. */
+    abstract void partsAdded();
+
+    /** Adds a column or an index, with all the rows so far, or throws and changes nothing. */
+    final <P extends TablePart> P add(P part) {
+        checkWritable();
+        store(schema.plus(part));
+        boolean filled = false;
+        try {
+            if (part instanceof Index index) {
+                fill(index);
+            }
+            filled = true;
+        } finally {
+            if (!filled) {
+                dropWaiting();
+            }
+        }
+        adoptStored();
+        if (part instanceof Column) {
+            long seed = Checksum.addObject(Checksum.START, name());
+            for (Column column : schema.columns) {
+                seed = Checksum.addObject(seed, column.name());
+            }
+            offsetHandles(seed);
+        }
+        return part;
+    }
+
+    // What the parts need of their table's protected members.
+
+    final int slot(long row) {
+        return slotOf(row);
+    }
+
+    final long rowOfSlot(int slot) {
+        return handleOf(slot);
+    }
+
+    final int positionOfSlot(int slot) {
+        return mark(slot);
+    }
+
+    final int slotAtPosition(int position) {
+        return slotAt(position);
+    }
+
+    final int slotsUsed() {
+        return used;
+    }
+
+    final int checkPosition(int position) {
+        return Objects.checkIndex(position, size);
+    }
+
+    final int currentStamp() {
+        return stamp;
+    }
+
+    final void checkUnchangedSince(int seen) {
+        checkStamp(seen);
+    }
+
+    final void beforeWrite() {
+        checkWritable();
+    }
+
+    final void check(boolean invariant, String otherwise) {
+        require(invariant, otherwise);
+    }
+
+    /** Makes writes and reads of the indexes throw, while comparators run and rows are half linked. */
+    final void beginEdit() {
+        lock();
+        unreadable = true;
+    }
+
+    final void endEdit() {
+        unreadable = false;
+        unlock();
+    }
+
+    final void checkIndexesReadable() {
+        if (unreadable) {
+            throw new ConcurrentModificationException(
+                    "the indexes of " + name() + " cannot be read from a comparator or hashing strategy of its own");
+        }
+    }
+
+    private void fill(Index index) {
+        index.arrange(reserved);
+        beginEdit();
+        try {
+            for (int position = 0; position < size; position++) {
+                index.link(slotAt(position));
+            }
+        } finally {
+            endEdit();
+        }
+    }
+
+    /** Gets the arrays for a longer schema, or throws. */
+    private void store(Schema longer) {
+        dropWaiting();
+        stored = longer;
+        boolean allocated = false;
+        try {
+            allocateParts(schema.layout.partCount());
+            allocated = true;
+        } finally {
+            if (!allocated) {
+                stored = schema;
+            }
+        }
+    }
+
+    private void dropWaiting() {
+        if (stored.parts.length > schema.parts.length) {
+            freeParts(schema.layout.partCount());
+            stored = schema;
+        }
+    }
+
+    private void adoptStored() {
+        for (int part = schema.parts.length; part < stored.parts.length; part++) {
+            if (stored.parts[part] instanceof Index index) {
+                index.adopted();
+            }
+        }
+        schema = stored;
+        partsAdded();
+    }
+}

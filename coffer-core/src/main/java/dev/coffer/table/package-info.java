@@ -1,0 +1,5 @@
+/** A table of rows under any number of indexes, and snapshots for rollback. */
+@NullMarked
+package dev.coffer.table;
+
+import org.jspecify.annotations.NullMarked;

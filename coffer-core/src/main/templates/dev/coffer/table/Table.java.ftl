@@ -1,0 +1,292 @@
+<#import "/common.ftl" as common>
+package dev.coffer.table;
+
+import dev.coffer.Cursor;
+import dev.coffer.Handle;
+import dev.coffer.internal.Cursors;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Overflow;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows of typed columns, under any number of indexes. Choose it in place of several maps that must be
+ * kept in step: a key can only change through the table, and each change reaches every index or none.
+ *
+ * <pre>{@code
+ * Table units = new Table(budget);
+ * IntColumn hex = units.intColumn("hex");
+ * HashIndex byHex = units.hashIndex(hex);
+ * long unit = units.stage().set(hex, 40).insert();
+ * hex.set(unit, 41);
+ * byHex.rowOf(41);     // unit
+ * }</pre>
+ *
+ * <p>A row is a {@linkplain Handle handle}. It also has a <em>position</em> in the columns' arrays: the
+ * order of insertion, except that a removal moves the last row into the gap.
+ *
+ * <p>Handles follow from the table's name and its columns' names, as they were when the last column
+ * before the first row was added. So a table almost surely refuses the rows of one that differs in any of
+ * those; to tell two alike apart, {@link #setName name} them before adding their columns.
+ *
+ * <p>A row of capacity takes 12 bytes, and what its columns and indexes say. A growth doubles a small
+ * table, and adds at most an eighth to one of 65,536 rows or more. Only a growth, adding a column or an
+ * index, {@code newKey}, the lists of parts and {@code toString} allocate.
+ *
+ * <p>{@link #copyFrom} needs a source that has this table's columns and indexes, made in the same order,
+ * and adds any that the source has made since. So a new table can copy any other.
+ */
+public final class Table extends TableRows {
+    final Edits edits = new Edits(this);
+
+    private final Insertion insertion = new Insertion(this);
+    private final Update update = new Update(this);
+
+<@common.creation noun="table" parameters="" arguments="" staticBytes=false>
+        super(allocator);
+</@common.creation>
+
+<#list ["Int", "Long", "Float", "Double"] as type>
+    /** Adds a column of {@code ${type?lower_case}} values. Any rows so far get zero. */
+    public ${type}Column ${type?lower_case}Column(String name) {
+        return add(new ${type}Column(this, nextOrdinal(), unused(name)));
+    }
+
+</#list>
+    /** Adds a column of objects. Any rows so far get null. */
+    public <E extends @Nullable Object> ObjectColumn<E> objectColumn(String name) {
+        return add(new ObjectColumn<E>(this, nextOrdinal(), unused(name)));
+    }
+
+<#list ["Hash", "Ordered"] as kind>
+  <#assign title = (kind == "Hash")?then("hash index", "ordered index")>
+    /** Adds ${(kind == "Hash")?then("a", "an")} ${title} on one column or several, over any rows so far. */
+    public ${kind}Index ${kind?lower_case}Index(KeyPart... key) {
+        return add(new ${kind}Index(this, nextOrdinal(), key, false));
+    }
+
+    /**
+     * Adds ${(kind == "Hash")?then("a", "an")} ${title} that refuses two rows with one key.
+     *
+     * @throws DuplicateKeyException if there are two such already; the index is not added then
+     */
+    public ${kind}Index unique${kind}Index(KeyPart... key) {
+        return add(new ${kind}Index(this, nextOrdinal(), key, true));
+    }
+
+</#list>
+    /** Adds an order that the caller sets. Any rows so far stand in it by their positions. */
+    public SequenceIndex sequenceIndex() {
+        return add(new SequenceIndex(this, nextOrdinal()));
+    }
+
+    /** Adds an index that keeps each key's rows in the order of a sequence, over any rows so far. */
+    public GroupedIndex groupedIndex(SequenceIndex sequence, KeyPart... key) {
+        return add(new GroupedIndex(this, nextOrdinal(), sequence, key));
+    }
+
+    /** Returns the columns, in the order they were added. */
+    public List<Column> columns() {
+        return List.of(schema.columns);
+    }
+
+    /** Returns the indexes, in the order they were added. */
+    public List<Index> indexes() {
+        return List.of(schema.indexes);
+    }
+
+    /** Returns this table's own form of another's column or index, where one table is a copy of the other. */
+    @SuppressWarnings("unchecked") // Parts that are alike have one class.
+    public <P extends TablePart> P counterpart(P part) {
+        if (part.ordinal >= nextOrdinal() || !part.isLike(schema.parts[part.ordinal])) {
+            throw new IllegalArgumentException(name() + " has nothing like " + part.name() + " at the same place");
+        }
+        return (P) schema.parts[part.ordinal];
+    }
+
+    /** Starts a new row, and drops one that was staged but not inserted. */
+    public Insertion stage() {
+        checkWritable();
+        return insertion.open();
+    }
+
+    /** Starts a change to several columns of a row, and drops one that was started but not applied. */
+    public Update update(long row) {
+        checkWritable();
+        slotOf(row);
+        return update.open(row);
+    }
+
+    /** Removes a row from the table and every index. No comparator runs, so only a bad handle can stop it. */
+    public void remove(long row) {
+        removeSlot(slotOf(row));
+    }
+
+    /** Returns a row's position. It holds until the next removal. */
+    public int position(long row) {
+        return positionOf(row);
+    }
+
+    /** Returns the row at a position. */
+    public long row(int position) {
+        return handleOf(slotAt(checkPosition(position)));
+    }
+
+    /** Returns the cursor of the first row, or {@link Cursor#END}. New values void no cursor of this walk. */
+    public long first() {
+        return cursorAt(0);
+    }
+
+    /** Returns the cursor after this one, or {@link Cursor#END}. */
+    public long next(long cursor) {
+        return cursorAt(Cursors.position(cursor, stamp) + 1);
+    }
+
+    /** Returns the row at a cursor. */
+    public long rowAt(long cursor) {
+        return row(Cursors.position(cursor, stamp));
+    }
+
+    /** Removes the row at a cursor, and returns the cursor to go on from. All others become void. */
+    public long removeAt(long cursor) {
+        int position = Cursors.position(cursor, stamp);
+        removeSlot(slotAt(position));
+        return cursorAt(position);
+    }
+
+    /** Passes each row to an action, which may set values but not insert or remove rows. */
+    public void forEach(LongConsumer action) {
+        Objects.requireNonNull(action);
+        int seen = stamp;
+        for (int position = 0; position < size; position++) {
+            action.accept(handleOf(slotAt(position)));
+            checkStamp(seen);
+        }
+    }
+
+    /** Removes each row that passes a test, and returns whether there was any. */
+    public boolean removeIf(LongPredicate test) {
+        Objects.requireNonNull(test);
+        checkWritable();
+        int before = size;
+        for (long cursor = first(); cursor != Cursor.END; ) {
+            cursor = test.test(rowAt(cursor)) ? removeAt(cursor) : next(cursor);
+        }
+        return size < before;
+    }
+
+    public Table emptyCopy(ArrayAllocator allocator) {
+        return new Table(allocator);
+    }
+
+    /**
+     * Returns whether the other is a table with the same columns and indexes, whose handles name equal
+     * values, in the same order and segments in each sequence.
+     */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Table that) || size != that.size || !schema.isLike(that.schema)) {
+            return false;
+        }
+        for (int position = 0; position < size; position++) {
+            if (!that.isLive(row(position)) || !hasEqualRow(position, that, that.position(row(position)))) {
+                return false;
+            }
+        }
+        for (Index index : schema.indexes) {
+            if (index instanceof SequenceIndex sequence && !sequence.hasSameOrder(that.counterpart(sequence))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (Column column : schema.columns) {
+            hash *= 31;
+            for (int position = 0; position < size; position++) {
+                hash += Long.hashCode(column.bitsAt(position)) + Objects.hashCode(column.objectAt(position));
+            }
+        }
+        return hash;
+    }
+
+    /** Returns the rows by position, one to a line, under the columns' names. */
+    @Override
+    public String toString() {
+        return TableText.of(this);
+    }
+
+    /** Returns one row as {@code {id=1, hex=40}}. */
+    public String toString(long row) {
+        return TableText.of(this, position(row));
+    }
+
+    @Override
+    protected void clearElements() {
+        insertion.abandon();
+        update.open(Handle.NONE);
+        super.clearElements();
+    }
+
+    @Override
+    Table self() {
+        return this;
+    }
+
+    @Override
+    void partsAdded() {
+        insertion.fit(nextOrdinal());
+        update.fit(nextOrdinal());
+        edits.fit(nextOrdinal());
+    }
+
+    long insert(Insertion values) {
+        int slot = freeSlot();
+        edits.insert(slot, values);
+        size++;
+        changed();
+        return issue(slot);
+    }
+
+    void removeSlot(int slot) {
+        checkWritable();
+        edits.unlinkEverywhere(slot);
+        int position = mark(slot);
+        removeBySwap(slot);
+        for (Column column : schema.columns) {
+            column.closeGap(position, size);
+        }
+    }
+
+    private boolean hasEqualRow(int position, Table that, int thatPosition) {
+        for (Column column : schema.columns) {
+            Column theirs = (Column) that.schema.parts[column.ordinal];
+            if (column.bitsAt(position) != theirs.bitsAt(thatPosition)
+                    || !Objects.equals(column.objectAt(position), theirs.objectAt(thatPosition))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private long cursorAt(int position) {
+        return position < size ? Cursors.of(stamp, position) : Cursor.END;
+    }
+
+    private int nextOrdinal() {
+        return schema.parts.length;
+    }
+
+    private String unused(String name) {
+        if (columns().stream().anyMatch(column -> column.name().equals(name))) {
+            throw new IllegalArgumentException(name() + " has a column named " + name + " already");
+        }
+        return name;
+    }
+}
