@@ -1,0 +1,172 @@
+package dev.coffer.memory;
+
+import dev.coffer.internal.Cursors;
+import java.util.ConcurrentModificationException;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a {@link Container} that makes misuse loud: it counts the elements, knows when they may
+ * be read or changed, and names the container in errors. It knows nothing of storage.
+ */
+public abstract class GuardedContents {
+    /** The number of elements. Call {@link #beforeRemoval()} before lowering it. */
+    protected int size;
+
+    /** Moves on with each change that voids cursors. Never copied between containers. */
+    protected int stamp = Cursors.firstStamp();
+
+    /**
+     * Below this size an add may skip all other checks. The base classes only ever zero it, whenever
+     * storage or the lock changes; a subclass raises it again on its slow path.
+     */
+    protected int threshold;
+
+    /**
+     * Makes {@link #checkReadable()} throw. Set it while a filter has moved some elements and not
+     * others, when no read would be right.
+     */
+    protected boolean unreadable;
+
+    /** The largest size before any removal. Adding, the hotter path, need not look at it. */
+    private int formerPeak;
+
+    private boolean locked;
+
+    /** Set while a {@link Lender} holds this, which is then locked and unreadable too. */
+    private boolean returned;
+
+    private @Nullable String name;
+
+    GuardedContents() {}
+
+    /** Returns the number of elements. */
+    public final int size() {
+        checkNotReturned();
+        return size;
+    }
+
+    /** Returns whether there are no elements. */
+    public final boolean isEmpty() {
+        return size() == 0;
+    }
+
+    /** Returns the most elements that this container has ever held. */
+    public final int highWaterMark() {
+        return Math.max(formerPeak, size);
+    }
+
+    /**
+     * Returns whether this container is growing, or waiting for a callback such as that of {@code
+     * computeIfAbsent}, so that a change would throw. A budget's handler asks this before it
+     * releases a container. A walk does not count, since reading leaves no mark.
+     */
+    public final boolean isBusy() {
+        return locked && !returned;
+    }
+
+    /** Returns the name that reports and errors use; by default that of the class. */
+    public final String name() {
+        return name == null ? getClass().getSimpleName() : name;
+    }
+
+    /** Sets the name that reports and errors use. */
+    public final void setName(String name) {
+        this.name = Names.checked(name);
+    }
+
+    /** Starts every operation that writes. */
+    protected final void checkWritable() {
+        if (locked) {
+            checkNotReturned();
+            throw new ConcurrentModificationException(
+                    name() + " cannot be changed from a callback of one of its own operations");
+        }
+    }
+
+    /** Throws if {@link #unreadable} is set. */
+    protected final void checkReadable() {
+        if (unreadable) {
+            checkNotReturned();
+            throw new ConcurrentModificationException(
+                    name()
+                            + " cannot be read from its own removeIf: read what you need"
+                            + " beforehand");
+        }
+    }
+
+    /** Throws if there are no elements to read. */
+    protected final void checkNotEmpty() {
+        checkReadable();
+        if (size == 0) {
+            throw new NoSuchElementException(name() + " is empty");
+        }
+    }
+
+    /** Makes {@link #checkWritable()} throw while foreign code runs in the middle of a write. */
+    protected final void lock() {
+        checkWritable();
+        locked = true;
+        threshold = 0;
+    }
+
+    /** Ends {@link #lock()}; call it in a {@code finally}. */
+    protected final void unlock() {
+        locked = false;
+    }
+
+    /** Voids all cursors and iterators. */
+    protected final void changed() {
+        stamp += Cursors.STAMP_STEP;
+    }
+
+    /** Starts every removal: checks that it may write, notes the size and voids cursors. */
+    protected final void beforeRemoval() {
+        checkWritable();
+        if (size > formerPeak) {
+            formerPeak = size;
+        }
+        changed();
+    }
+
+    /** Throws if a callback has added or removed elements since the stamp was read. */
+    protected final void checkStamp(int seen) {
+        if (stamp != seen) {
+            throw changedMeanwhile();
+        }
+    }
+
+    /** Returns the exception for a change made during a walk or from a callback. */
+    protected final ConcurrentModificationException changedMeanwhile() {
+        return new ConcurrentModificationException(
+                name()
+                        + " was changed during a walk or from a callback; to remove as you go, use"
+                        + " removeIf");
+    }
+
+    /** Throws the exception of {@link Container#validate()} unless an invariant holds. */
+    protected final void require(boolean invariant, String otherwise) {
+        if (!invariant) {
+            throw new IllegalStateException(name() + " is corrupt: " + otherwise);
+        }
+    }
+
+    final void setReturned(boolean returned) {
+        this.returned = returned;
+        locked = returned;
+        unreadable = returned;
+        threshold = 0;
+        formerPeak = 0;
+        name = returned ? name : null;
+        changed();
+    }
+
+    private void checkNotReturned() {
+        if (returned) {
+            throw new IllegalStateException(
+                    name()
+                            + " has gone back to its Scratch: copy what must outlive the frame or"
+                            + " scope");
+        }
+    }
+}
