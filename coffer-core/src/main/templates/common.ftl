@@ -41,8 +41,9 @@ import java.util.function.LongUnaryOperator;
 </#macro>
 
 <#-- The ways to make a container whose only constructor argument is its allocator.
-     `noun` names it, in its Javadoc too unless there is a `title`; `body` follows the constructor's super call. -->
-<#macro creation noun parameters arguments title=noun>
+     `noun` names it, in its Javadoc too unless there is a `title`; the nested text is the constructor's body.
+     `rules` are the arguments before the allocator that make another container like this one. -->
+<#macro creation noun parameters arguments title=noun rules=[]>
   <#local self = className + arguments>
     /** Makes a growable ${title} on plain, uncounted arrays. */
     public ${className}() {
@@ -75,6 +76,35 @@ import java.util.function.LongUnaryOperator;
     public static long bytesFor(int capacity) {
         return LAYOUT.bytesFor(capacity);
     }
+
+    @Override
+    public ${self} emptyCopy(ArrayAllocator allocator) {
+        return new ${className}${arguments?has_content?then("<>", "")}(${(rules + ["allocator"])?join(", ")});
+    }
+</#macro>
+
+<#-- addToChecksum. The nested text is a walk that passes the contents to `sum`. -->
+<#macro checksum>
+    @Override
+    protected long addToChecksum(long checksum) {
+        long sum = checksum;
+        <#nested>
+        return sum;
+    }
+</#macro>
+
+<#-- Within `checksum`, adds a value of an element type, or with no type a whole number. -->
+<#macro sum value type="">
+        sum = Checksum.add<#if type?has_content && type.isObject()>Object</#if>(sum, ${value});
+</#macro>
+
+<#-- addToChecksum for elements at the indexes from zero; `element` is the one at `index`. -->
+<#macro indexedChecksum element type>
+  <@checksum>
+        for (int index = 0; index < size; index++) {
+            <@sum value=element type=type/>
+        }
+  </@checksum>
 </#macro>
 
 <#-- Runs statements that call the user's code, with the container locked against changes. -->

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Folds values into a 64-bit checksum that is the same on every JVM, and allocates nothing. Order
- * matters, and changing any one primitive always changes the result. It finds accidents, such as two
- * peers that have drifted apart; it is no defence against a cheat.
+ * matters, and changing any one primitive always changes the result. It finds accidents, such as
+ * two peers that have drifted apart; it is no defence against a cheat.
  *
  * <pre>{@code
  * long sum = Checksum.add(Checksum.add(Checksum.START, turn), wind);
@@ -32,8 +32,9 @@ public final class Checksum {
     }
 
     /**
-     * Returns a checksum with one more object in it. A string, a boxed primitive or an enum counts by
-     * its value. Any other object counts only as not null, since its hash may differ from run to run.
+     * Returns a checksum with one more object in it. A string, a boxed primitive or an enum counts
+     * by its value. Any other object counts only as not null, since its hash may differ from run to
+     * run.
      */
     public static long addObject(long checksum, @Nullable Object value) {
         if (value instanceof String text) {
@@ -49,6 +50,7 @@ public final class Checksum {
         return value == null ? add(checksum, Long.MIN_VALUE) : add(checksum, wholeNumberFor(value));
     }
 
+    @SuppressWarnings("EnumOrdinal") // Unlike its hash, an ordinal is the same on every run.
     private static long wholeNumberFor(Object value) {
         if (value instanceof Long number) {
             return number;

@@ -170,6 +170,17 @@ final class Buckets<E> extends Container<Buckets<E>> {
     }
 
     @Override
+    public Buckets<E> emptyCopy(ArrayAllocator allocator) {
+        throw new UnsupportedOperationException("buckets belong to one table, which has no copies");
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        throw new UnsupportedOperationException(
+                "buckets have no contents: the links are the user's");
+    }
+
+    @Override
     protected void validateElements() {
         require(size == table.size(), "the buckets count another size");
     }

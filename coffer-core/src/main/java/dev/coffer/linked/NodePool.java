@@ -1,5 +1,6 @@
 package dev.coffer.linked;
 
+import dev.coffer.Checksum;
 import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
@@ -206,6 +207,30 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         lastLabel = that.lastLabel;
     }
 
+    /** Labels and the lists' change counts are left out, as they are of {@link #equals}. */
+    @Override
+    protected final long addToChecksum(long checksum) {
+        sweep();
+        long sum = checksum;
+        for (int slot = 0; slot < used; slot++) {
+            int mark = mark(slot);
+            if (mark < 0) {
+                sum = Checksum.add(Checksum.add(sum, handleOf(slot)), handle(next[slot]));
+                sum =
+                        Checksum.add(
+                                sum,
+                                mark
+                                        & (Marks.TREE_NODE
+                                                | Marks.HEAD
+                                                | Marks.DOUBLY
+                                                | Marks.CIRCULAR));
+                sum = Marks.isHead(mark) ? sum : addValue(sum, slot);
+                sum = mark == Marks.TREE_NODE ? Checksum.add(sum, handle(owner[slot])) : sum;
+            }
+        }
+        return sum;
+    }
+
     @Override
     protected final void swapState(C other) {
         NodePool<C> that = other;
@@ -265,6 +290,8 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     }
 
     abstract @Nullable Object boxed(int slot);
+
+    abstract long addValue(long checksum, int slot);
 
     abstract int hashOfValue(int slot);
 

@@ -1,5 +1,7 @@
 package dev.coffer.memory;
 
+import dev.coffer.Checksum;
+import dev.coffer.Restorable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the container's own class
  */
-public abstract class Container<C extends Container<C>> extends GuardedContents {
+public abstract class Container<C extends Container<C>> extends GuardedContents
+        implements Restorable<C> {
     /** The number of elements that the arrays were sized for; zero when there are none. */
     protected int reserved;
 
@@ -106,6 +109,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents 
      * Removes every element and gives the storage back to the allocator. The container stays
      * usable; a fixed one takes its whole capacity again when it next needs any.
      */
+    @Override
     public final void release() {
         clear();
         if (reserved > 0) {
@@ -120,8 +124,25 @@ public abstract class Container<C extends Container<C>> extends GuardedContents 
      *
      * @throws ContainerFullException if this is fixed, too small, and refuses to spill
      */
+    @Override
     @SuppressWarnings("ReferenceEquality")
     public final void copyFrom(C source) {
+        prepareCopyFrom(source);
+        if (source != this) {
+            clear();
+            copyElements(source);
+            size = source.size;
+        }
+        changed();
+    }
+
+    /**
+     * Takes the storage that {@link #copyFrom} would, or throws what it would. The elements and
+     * their order stay as they are, though a growth may void cursors.
+     */
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public final void prepareCopyFrom(C source) {
         checkWritable();
         if (source != this) {
             source.checkReadable();
@@ -132,11 +153,24 @@ public abstract class Container<C extends Container<C>> extends GuardedContents 
             if (source.stamp != sourceStamp || source.size != sourceSize) {
                 throw source.changedMeanwhile();
             }
-            clear();
-            copyElements(source);
-            size = source.size;
         }
-        changed();
+    }
+
+    /**
+     * Makes a growable container with no storage and this one's rules, such as its hashing or
+     * comparator. It can take a {@linkplain #copyFrom copy} of this one, and give it back exactly.
+     */
+    public abstract C emptyCopy(ArrayAllocator allocator);
+
+    /**
+     * Returns a checksum of the size and of all contents in the order of a walk, with their handles
+     * if they have any. It costs a walk and allocates nothing. A copy has its source's checksum,
+     * whatever its capacity or allocator. Objects count as {@link Checksum#addObject} says.
+     */
+    @Override
+    public final long checksum() {
+        checkReadable();
+        return addToChecksum(Checksum.add(Checksum.START, size));
     }
 
     /**
@@ -171,6 +205,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents 
      * Returns the bytes held: the arrays and this object, or zero while there is no storage. Object
      * elements themselves are not counted.
      */
+    @Override
     public final long storageBytes() {
         if (reserved == 0) {
             return 0;
@@ -237,7 +272,9 @@ public abstract class Container<C extends Container<C>> extends GuardedContents 
         validateElements();
     }
 
-    /** Returns the description of the arrays. Two containers that are swapped must have equal ones. */
+    /**
+     * Returns the description of the arrays. Two containers that are swapped must have equal ones.
+     */
     protected abstract StorageLayout layout();
 
     /** Returns the array for one part of the layout. */
@@ -252,10 +289,19 @@ public abstract class Container<C extends Container<C>> extends GuardedContents 
     /** Copies a source into this container, which is clear. The caller sets {@link #size}. */
     protected abstract void copyElements(C source);
 
+    /**
+     * Returns a {@link Checksum} with the contents added in the order of a walk. Nothing may count
+     * that a copy does not share: no capacity, stamp, identity hash or unused slot.
+     */
+    protected abstract long addToChecksum(long checksum);
+
     /** Checks the subclass's invariants with {@link #require}. */
     protected abstract void validateElements();
 
-    /** Gets the storage for a copy, or throws, without touching an element. */
+    /**
+     * Gets the storage for a copy, or throws, without touching an element. It may run again before
+     * the copy, and must then need nothing more; or no copy may follow at all.
+     */
     protected void prepareCopy(C source) {
         if (source.size > room()) {
             grow(source.size);
@@ -337,8 +383,8 @@ public abstract class Container<C extends Container<C>> extends GuardedContents 
     }
 
     /**
-     * Gets the arrays for parts that were just appended to the layout, or throws and gets none. Those
-     * parts must not be chunks.
+     * Gets the arrays for parts that were just appended to the layout, or throws and gets none.
+     * Those parts must not be chunks.
      */
     protected final void allocateParts(int firstPart) {
         reallocate(firstPart, 0, reserved);

@@ -6,8 +6,8 @@ import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a {@link Container} that makes misuse loud: it counts the elements, knows when they may
- * be read or changed, and names the container in errors. It knows nothing of storage.
+ * The part of a {@link Container} that makes misuse loud: it counts the elements, knows when they
+ * may be read or changed, and names the container in errors. It knows nothing of storage.
  */
 public abstract class GuardedContents {
     /** The number of elements. Call {@link #beforeRemoval()} before lowering it. */
@@ -17,8 +17,8 @@ public abstract class GuardedContents {
     protected int stamp = Cursors.firstStamp();
 
     /**
-     * Below this size an add may skip all other checks. The base classes only ever zero it, whenever
-     * storage or the lock changes; a subclass raises it again on its slow path.
+     * Below this size an add may skip all other checks. The base classes only ever zero it,
+     * whenever storage or the lock changes; a subclass raises it again on its slow path.
      */
     protected int threshold;
 

@@ -214,7 +214,8 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
 
     /**
      * Moves the slot numbers in this container's handles by an offset that follows from a seed, so
-     * that containers with other seeds refuse them. It does nothing once a handle has been given out.
+     * that containers with other seeds refuse them. It does nothing once a handle has been given
+     * out.
      */
     protected final void offsetHandles(long seed) {
         if (mostUsed == 0) {

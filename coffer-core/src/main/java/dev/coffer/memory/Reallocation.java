@@ -12,8 +12,8 @@ final class Reallocation {
     private Reallocation() {}
 
     /**
-     * Moves the parts from {@code first} on, now sized for {@code previous} elements, into arrays for
-     * {@code capacity}; zero gives them back.
+     * Moves the parts from {@code first} on, now sized for {@code previous} elements, into arrays
+     * for {@code capacity}; zero gives them back.
      */
     static void run(Container<?> container, int first, int previous, int capacity) {
         ArrayAllocator allocator = container.allocator();
@@ -32,7 +32,13 @@ final class Reallocation {
         }
         boolean replaced = false;
         try {
-            replace(container, direct ? ArrayAllocator.plain() : allocator, first, previous, capacity, first == 0);
+            replace(
+                    container,
+                    direct ? ArrayAllocator.plain() : allocator,
+                    first,
+                    previous,
+                    capacity,
+                    first == 0);
             replaced = true;
         } finally {
             if (!replaced) {
@@ -60,7 +66,12 @@ final class Reallocation {
      * them all before the first write, and no list of them becomes garbage.
      */
     private static void replace(
-            Container<?> container, ArrayAllocator from, int part, int previous, int capacity, boolean packs) {
+            Container<?> container,
+            ArrayAllocator from,
+            int part,
+            int previous,
+            int capacity,
+            boolean packs) {
         StorageLayout layout = container.layout();
         if (part == layout.partCount()) {
             if (packs) {

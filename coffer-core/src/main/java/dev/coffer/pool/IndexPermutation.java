@@ -1,5 +1,6 @@
 package dev.coffer.pool;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
@@ -74,6 +75,15 @@ public abstract class IndexPermutation<C extends IndexPermutation<C>> extends Co
         listed = that.listed;
         System.arraycopy(that.indexes, 0, indexes, 0, listed);
         System.arraycopy(that.positions, 0, positions, 0, listed);
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int position = 0; position < size; position++) {
+            sum = Checksum.add(sum, indexes[position]);
+        }
+        return sum;
     }
 
     @Override

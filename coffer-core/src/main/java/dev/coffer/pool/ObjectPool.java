@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * #copyFrom} it runs in {@link #acquire}. Neither the factory nor the hook may change the pool.
  *
  * <p>A copy shares the source's objects, and records which are out. Use it only as a snapshot to
- * roll back to; the fields inside the objects are the caller's to restore.
+ * roll back to; the fields inside the objects are the caller's to restore. The checksum tells
+ * objects apart by the order in which they were made.
  *
  * <p>Acquiring, freeing and {@link #clear} take constant time. The budget is charged 21 bytes for
  * each object of capacity, but not for the objects. Only the factory, a growth and {@code toString}
@@ -111,6 +112,12 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
     /** Returns the bytes that a budget is charged for a pool of exactly this capacity. */
     public static long bytesFor(int capacity) {
         return LAYOUT.bytesFor(capacity);
+    }
+
+    /** Makes a growing pool with no objects, and this one's factory and reset hook. */
+    @Override
+    public ObjectPool<T> emptyCopy(ArrayAllocator allocator) {
+        return new ObjectPool<>(factory, reset, allocator);
     }
 
     /** Lends an object that is new or has been reset. */

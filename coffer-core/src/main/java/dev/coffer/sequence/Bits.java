@@ -1,5 +1,6 @@
 package dev.coffer.sequence;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
@@ -63,6 +64,11 @@ public final class Bits extends Container<Bits> {
     /** Returns the bytes that a budget is charged for a capacity of exactly this many bits. */
     public static long bytesFor(int capacity) {
         return LAYOUT.bytesFor(capacity);
+    }
+
+    @Override
+    public Bits emptyCopy(ArrayAllocator allocator) {
+        return new Bits(allocator);
     }
 
     /** Returns whether a bit is set. */
@@ -372,6 +378,15 @@ public final class Bits extends Container<Bits> {
         StringJoiner text = new StringJoiner(", ", "{", "} of " + size);
         forEach(index -> text.add(Integer.toString(index)));
         return text.toString();
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int word = 0; word < wordCount(); word++) {
+            sum = Checksum.add(sum, words[word]);
+        }
+        return sum;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.coffer.text;
 
+import dev.coffer.Restorable;
 import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
@@ -34,11 +35,11 @@ import org.jspecify.annotations.Nullable;
  * keep the same rules. Threads may share a pool that none of them changes; {@code intern} may
  * change it even if the string is there, and {@code idOf} never does.
  */
-public final class StringPool {
+public final class StringPool implements Restorable<StringPool> {
     /** What {@code idOf} returns for text that is not in the pool. */
     public static final int ABSENT = -1;
 
-    private final StringBlocks blocks = new StringBlocks();
+    private final StringBlocks blocks;
     private final StringTable table;
     private final StringCapacities capacities;
     private int formerPeakBytes;
@@ -55,7 +56,14 @@ public final class StringPool {
 
     /** Makes an empty pool with a chosen index. */
     public StringPool(ArrayAllocator allocator, StringPoolIndex index) {
-        table = new StringTable(allocator, blocks, Objects.requireNonNull(index, "index"));
+        this(
+                new StringTable(
+                        allocator, new StringBlocks(), Objects.requireNonNull(index, "index")));
+    }
+
+    private StringPool(StringTable table) {
+        this.table = table;
+        blocks = table.blocks();
         table.setName("StringPool");
         capacities = new StringCapacities(table, blocks);
     }
@@ -312,6 +320,7 @@ public final class StringPool {
     }
 
     /** Removes every string and gives the storage back. The pool stays usable. */
+    @Override
     public void release() {
         clear();
         capacities.release();
@@ -323,14 +332,33 @@ public final class StringPool {
      *
      * @throws ContainerFullException if this is fixed, too small, and refuses to spill
      */
+    @Override
     public void copyFrom(StringPool source) {
-        int seen = source.table.currentStamp();
-        // With enough storage the index is about to be overwritten, so it need not be laid out.
-        capacities.grow(source.size() > capacity() ? source.size() : 0, source.byteCount());
-        source.table.checkUnchangedSince(seen);
+        prepareCopyFrom(source);
         formerPeakBytes = byteHighWaterMark();
         blocks.write(0, source.blocks, 0, source.byteCount());
         table.copyFrom(source.table);
+    }
+
+    @Override
+    public void prepareCopyFrom(StringPool source) {
+        int seen = source.table.currentStamp();
+        // With enough storage the index is about to be overwritten, so it need not be laid out. A
+        // growth takes the source's room, so that its index can be copied and not built again.
+        int strings = isFixed() ? source.size() : source.table.room();
+        capacities.grow(source.size() > capacity() ? strings : 0, source.byteCount());
+        source.table.checkUnchangedSince(seen);
+    }
+
+    /** Makes a growable pool with no storage and this one's kind of index. */
+    public StringPool emptyCopy(ArrayAllocator allocator) {
+        return new StringPool(table.emptyCopy(allocator));
+    }
+
+    /** Returns a checksum of the strings by id. The seed and the kind of index do not count. */
+    @Override
+    public long checksum() {
+        return table.checksum();
     }
 
     /**
@@ -358,6 +386,7 @@ public final class StringPool {
     }
 
     /** Returns the bytes held: text, index and objects, or zero while there is no storage. */
+    @Override
     public long storageBytes() {
         return table.storageBytes() + blocks.storageBytes();
     }

@@ -2,6 +2,7 @@ package dev.coffer.text;
 
 import static dev.coffer.text.StringPool.ABSENT;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
@@ -60,6 +61,16 @@ final class StringTable extends Container<StringTable> {
         return StorageLayout.of(OBJECT_BYTES, MAX_STRINGS)
                 .plus(ArrayType.INT, capacity -> capacity + 1)
                 .plus(ArrayType.BYTE, index::cellsFor);
+    }
+
+    /** Makes a table with blocks of its own. */
+    @Override
+    public StringTable emptyCopy(ArrayAllocator allocator) {
+        return new StringTable(allocator, new StringBlocks(), kind);
+    }
+
+    StringBlocks blocks() {
+        return blocks;
     }
 
     StringPoolIndex kind() {
@@ -264,6 +275,18 @@ final class StringTable extends Container<StringTable> {
             shape(reserved);
             refill();
         }
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int id = 0; id < size; id++) {
+            sum = Checksum.add(sum, length(id));
+        }
+        for (int position = 0; position < end(); position++) {
+            sum = Checksum.add(sum, blocks.byteAt(position));
+        }
+        return sum;
     }
 
     @Override

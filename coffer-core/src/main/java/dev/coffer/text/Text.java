@@ -61,6 +61,11 @@ public final class Text extends MutableText<Text> {
     }
 
     @Override
+    public Text emptyCopy(ArrayAllocator allocator) {
+        return new Text(allocator);
+    }
+
+    @Override
     public char charAt(int index) {
         return chars[Objects.checkIndex(index, size)];
     }

@@ -1,5 +1,6 @@
 package dev.coffer.text;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import java.util.ConcurrentModificationException;
@@ -19,6 +20,15 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
 
     TextStorage(ArrayAllocator allocator) {
         super(allocator);
+    }
+
+    @Override
+    protected final long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int offset = 0; offset < size; offset++) {
+            sum = Checksum.add(sum, unitAt(offset));
+        }
+        return sum;
     }
 
     /** Returns a unit, which is below 128 only if it is that ASCII character. */

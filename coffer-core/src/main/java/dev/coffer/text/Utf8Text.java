@@ -76,6 +76,11 @@ public final class Utf8Text extends MutableText<Utf8Text> {
     }
 
     @Override
+    public Utf8Text emptyCopy(ArrayAllocator allocator) {
+        return new Utf8Text(allocator);
+    }
+
+    @Override
     public char charAt(int index) {
         Objects.checkIndex(index, length());
         return surplus == 0 ? (char) bytes[index] : charIn(placeOf(index), index);

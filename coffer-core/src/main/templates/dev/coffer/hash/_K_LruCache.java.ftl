@@ -14,7 +14,7 @@ package dev.coffer.hash;
  * storage, which its allocator counts. Every operation by key takes constant time on average, plus its
  * evictions. {@code get} and {@code put} count as a use, and so change the order and void cursors;
  * {@link #find} and {@link #containsKey} do not. {@code copyFrom} and {@code swap} carry the bounds along,
- * so that a copy evicts as its source does, but not the listener.
+ * so that a copy evicts as its source does, but not the listener. The bounds count in the checksum.
  *
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
 <@common.typeTags K V/>
@@ -33,6 +33,9 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     private int maxCount;
     private long maxBytes = Long.MAX_VALUE;
     private @Nullable ${callback}Consumer${callbackArguments} evictionListener;
+
+    /** Whether a bound above the fixed capacity was ever given up, which a rollback may bring back. */
+    private boolean wasOverbooked;
 
     /** Makes a growable cache of at most so many entries, on plain, uncounted arrays. */
     public ${className}(int maxCount) {
@@ -94,6 +97,14 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         return LAYOUT.bytesFor(capacity);
     }
 
+    /** Makes a growable cache with no storage, this one's <#if object>hashing and </#if>bounds, and no listener. */
+    @Override
+    public ${self} emptyCopy(ArrayAllocator allocator) {
+        ${self} cache = new ${className}<>(maxCount, <#if object>table.hashing(), </#if>allocator);
+        cache.maxBytes = maxBytes;
+        return cache;
+    }
+
     /**
      * Sets what to call with each evicted entry, once it is out of the cache; null sets nothing.
      * Removing, replacing and clearing are not evictions. The listener may call {@link #find},
@@ -115,6 +126,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         while (size > maxCount) {
             evict();
         }
+        wasOverbooked |= this.maxCount > refusesAbove();
         this.maxCount = maxCount;
     }
 
@@ -258,6 +270,16 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         return true;
     }
 
+<@common.checksum>
+        <@common.sum value="maxCount"/>
+        <@common.sum value="maxBytes"/>
+        <@each>
+            <@common.sum value="keys[index]" type=K/>
+            <@common.sum value="values[index]" type=V/>
+            <@common.sum value="weights[index]"/>
+        </@each>
+</@common.checksum>
+
     @Override
     protected void clearElements() {
         super.clearElements();
@@ -272,7 +294,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     @Override
     protected void prepareCopy(${self} source) {
-        if (maxCount <= refusesAbove() && source.maxCount > refusesAbove()) {
+        if (!wasOverbooked && maxCount <= refusesAbove() && source.maxCount > refusesAbove()) {
             throw new ContainerFullException(
                     name() + " is fixed at " + fixedCapacity() + " and cannot mirror a cache that keeps up to " + source.maxCount);
         }
@@ -331,6 +353,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
     private void adopt(int newEldest, long newValueBytes, int newMaxCount, long newMaxBytes) {
+        wasOverbooked |= maxCount > refusesAbove();
         eldest = newEldest;
         valueBytes = newValueBytes;
         maxCount = newMaxCount;

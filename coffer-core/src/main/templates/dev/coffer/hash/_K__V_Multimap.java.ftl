@@ -23,7 +23,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     private ${K.array()} keys = ${K.arrayType()}.empty();
     private ${V.array()} values = ${V.arrayType()}.empty();
 
-<@common.creation noun="multimap" parameters=parameters arguments=arguments>
+<@common.creation noun="multimap" parameters=parameters arguments=arguments rules=object?then(["table.hashing()"], [])>
         ${object?then("this(Hashing.natural(), allocator)", "super(new " + tableName + "(), allocator)")};
 </@common.creation>
 <#if object>
@@ -110,6 +110,19 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         </@each>
         return true;
     }
+
+<@common.checksum>
+        <@each>
+            <@common.sum value="keys[index]" type=K/>
+            <@common.sum value="values[index]" type=V/>
+        </@each>
+        // A full walk does not show the order of one key's values.
+        <@each>
+            for (int link = isFirstOfKey(index) ? index : -1; link >= 0; link = next[link]) {
+                <@common.sum value="values[link]" type=V/>
+            }
+        </@each>
+</@common.checksum>
 
     @Override
     protected void validateElements() {

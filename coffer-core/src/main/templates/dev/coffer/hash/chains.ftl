@@ -7,6 +7,7 @@
 <#function value index><#return V.isObject()?then("valueIn(${index})", "values[${index}]")></#function>
 
 <#macro imports>
+import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Failures;
 import dev.coffer.memory.ArrayAllocator;

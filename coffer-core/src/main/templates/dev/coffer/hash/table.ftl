@@ -91,6 +91,7 @@
 </#macro>
 
 <#macro imports>
+import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
@@ -135,7 +136,7 @@ import org.jspecify.annotations.Nullable;
 </#macro>
 
 <#macro creation noun parameters arguments>
-  <@common.creation noun=noun parameters=parameters arguments=arguments>
+  <@common.creation noun=noun parameters=parameters arguments=arguments rules=K.isObject()?then(["hashing()"], [])>
         ${K.isObject()?then("this(Hashing.natural(), allocator)", "super(allocator)")};
   </@common.creation>
   <#if K.isObject()>
@@ -302,6 +303,17 @@ import org.jspecify.annotations.Nullable;
 
 <#-- The hooks that let Container and HashTable manage the arrays. -->
 <#macro storage self>
+  <@common.checksum>
+        <@each>
+            ${K.type()} key = ${key("index")};
+            <@common.sum value="key" type=K/>
+    <#if hasValues>
+            ${V.type()} value = ${value("index")};
+            <@common.sum value="value" type=V/>
+    </#if>
+        </@each>
+  </@common.checksum>
+
     @Override
     protected StorageLayout layout() {
         return LAYOUT;

@@ -3,6 +3,7 @@
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E), self = className + arguments>
 package dev.coffer.linked;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -82,6 +83,11 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
     @Override
     <#if object>@Nullable </#if>Object boxed(int slot) {
         return values[slot];
+    }
+
+    @Override
+    long addValue(long checksum, int slot) {
+        return Checksum.add<#if object>Object</#if>(checksum, values[slot]);
     }
 
     @Override

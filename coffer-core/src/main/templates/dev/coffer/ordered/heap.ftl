@@ -20,6 +20,7 @@
 import static dev.coffer.ordered.HeapShape.${member};
 </#list>
 
+import dev.coffer.Checksum;
 import dev.coffer.Handle;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -58,7 +59,7 @@ import org.jspecify.annotations.Nullable;
   </#if>
     private ${keyArray} keys = ${keyArrayType}.empty();
 
-  <@common.creation noun="heap" parameters=arguments arguments=arguments>
+  <@common.creation noun="heap" parameters=arguments arguments=arguments rules=["order"]>
         this(null, allocator);
   </@common.creation>
 
@@ -89,6 +90,16 @@ import org.jspecify.annotations.Nullable;
 
 <#-- The overrides and the sifting. In an addressable heap a slot moves along with each key. -->
 <#macro internals addressable>
+  <@common.checksum>
+        for (int position = 0; position < size; position++) {
+            <@common.sum value=valueAt("position") type=E/>
+    <#if addressable>
+            <@common.sum value="handleAt(position)"/>
+            <@common.sum value="payloadAt(position)"/>
+    </#if>
+        }
+  </@common.checksum>
+
     @Override
     protected StorageLayout layout() {
         return LAYOUT;

@@ -52,6 +52,7 @@
 </#macro>
 
 <#macro imports>
+import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -96,7 +97,8 @@ import org.jspecify.annotations.Nullable;
   <#local options = object?then(["@Nullable Comparator<? super K> comparator"], []) + tree?then([], ["EqualKeys equalKeys"])>
   <#local names = options?map(option -> option?keep_after_last(" "))>
   <#local defaults = object?then(["null"], []) + tree?then([], ["EqualKeys.REJECT"])>
-  <@common.creation noun=noun parameters=parameters arguments=arguments>
+  <#local rules = object?then(["comparator"], []) + tree?then([], ["keepsEqualKeys() ? EqualKeys.KEEP : EqualKeys.REJECT"])>
+  <@common.creation noun=noun parameters=parameters arguments=arguments rules=rules>
         ${options?has_content?then("this", "super")}(${(defaults + ["allocator"])?join(", ")});
   </@common.creation>
   <#if object>
@@ -329,6 +331,13 @@ import org.jspecify.annotations.Nullable;
 <#macro internals>
   <#local columns = tree?then({"BRANCH_KEYS_PART": ["branchKeys", K], "KEYS_PART": ["keys", K]}, {"0": ["keys", K]})>
   <#if hasValues><#local columns = columns + {tree?then("VALUES_PART", "1"): ["values", V]}></#if>
+  <@common.checksum>
+        <@each>
+            <@common.sum value=key("index") type=K/>
+            <#if hasValues><@common.sum value=value("index") type=V/></#if>
+        </@each>
+  </@common.checksum>
+
     @Override
     protected StorageLayout layout() {
         return LAYOUT;

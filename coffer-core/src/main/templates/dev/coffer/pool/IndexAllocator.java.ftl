@@ -1,6 +1,7 @@
 <#import "/common.ftl" as common>
 package dev.coffer.pool;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -89,6 +90,11 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> {
         super.copyElements(source);
         limit = source.limit;
         lastWasFresh = source.lastWasFresh;
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        return Checksum.add(Checksum.add(super.addToChecksum(checksum), limit), lastWasFresh ? 1 : 0);
     }
 
     @Override

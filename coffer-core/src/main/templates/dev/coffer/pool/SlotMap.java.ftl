@@ -1,6 +1,7 @@
 <#import "/common.ftl" as common>
 package dev.coffer.pool;
 
+import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.internal.CursorIterator;
 import dev.coffer.internal.Cursors;
@@ -165,6 +166,12 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         forEach(value -> text.add(value, null));
         return text.toString();
     }
+
+<@common.checksum>
+        for (int position = 0; position < size; position++) {
+            sum = Checksum.addObject(Checksum.add(sum, handleOf(slotAt(position))), values[position]);
+        }
+</@common.checksum>
 
     @Override
     protected StorageLayout layout() {

@@ -5,6 +5,7 @@
 <#assign query = object?then("@Nullable Object", type)>
 package dev.coffer.sequence;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -319,6 +320,8 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
         }
         return hash;
     }
+
+<@common.indexedChecksum element="elements[slot(index)]" type=E/>
 
     @Override
     protected StorageLayout layout() {

@@ -5,6 +5,7 @@
 package dev.coffer.sequence;
 
 <#list ["Combination", "Numerics", "Permutations", "Searches", "Selection", "SortedRanges", "Sorts"] as name>
+import dev.coffer.Checksum;
 import dev.coffer.algorithm.${name};
 </#list>
 import dev.coffer.memory.ArrayAllocator;
@@ -338,6 +339,8 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         }
         return hash;
     }
+
+<@common.indexedChecksum element="elements[index]" type=E/>
 
     @Override
     protected StorageLayout layout() {

@@ -4,6 +4,7 @@
 <#assign self = className + arguments, parameters = common.typeParameters(E), query = object?then("@Nullable Object", type)>
 package dev.coffer.sequence;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -38,7 +39,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     private static final StorageLayout[] LAYOUTS = layoutsOf(${E.arrayType()});
     private static final StorageLayout LAYOUT = LAYOUTS[shiftFor(DEFAULT_CHUNK_SIZE)];
 
-<@common.creation noun="list" parameters=parameters arguments=arguments>
+<@common.creation noun="list" parameters=parameters arguments=arguments rules=["chunkSize()"]>
         this(DEFAULT_CHUNK_SIZE, allocator);
 </@common.creation>
 
@@ -269,6 +270,8 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
         }
         return hash;
     }
+
+<@common.indexedChecksum element="load(index)" type=E/>
 
     @Override
     protected StorageLayout layout() {

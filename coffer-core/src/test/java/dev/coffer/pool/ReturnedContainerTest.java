@@ -30,6 +30,7 @@ class ReturnedContainerTest {
             Set.of(
                     "allocator",
                     "capacity",
+                    "emptyCopy",
                     "hashing",
                     "highWaterMark",
                     "isBusy",

@@ -1,0 +1,40 @@
+package dev.coffer;
+
+/**
+ * State that can be saved into another object of its class and restored from it, in place. Every
+ * container is one. Implement it for the rest of a game's state, such as a random generator, so
+ * that a {@code History} rolls that back too.
+ *
+ * <p>A class that is made of containers passes each of these calls on to all of them.
+ *
+ * @param <T> the implementing class
+ */
+public interface Restorable<T> {
+    /**
+     * Makes this an exact copy of a source, so that the same operations have the same results on
+     * both from here on. The source stays as it is, and later changes to either leave the other
+     * alone.
+     */
+    void copyFrom(T source);
+
+    /**
+     * Gets all the storage and makes all the refusals of a {@link #copyFrom}, and changes no
+     * contents. Unless either side changes in between, that copy then cannot fail, which lets
+     * several things be copied all or not at all. The default suits a copy that never fails.
+     */
+    default void prepareCopyFrom(T source) {}
+
+    /**
+     * Returns a {@link Checksum} of the contents, which is the same for a copy, and on every run
+     * and JVM.
+     */
+    long checksum();
+
+    /** Returns the bytes held from an allocator; by default none. */
+    default long storageBytes() {
+        return 0;
+    }
+
+    /** Gives back any storage to its allocator, and with it the contents. */
+    default void release() {}
+}
