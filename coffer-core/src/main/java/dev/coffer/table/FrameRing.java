@@ -1,0 +1,93 @@
+package dev.coffer.table;
+
+/**
+ * Which frame lies in which slot of a {@link History}. Frames rise with their position, which
+ * counts from the oldest.
+ */
+final class FrameRing {
+    /** By slot. */
+    private final long[] frames;
+
+    private int oldestSlot;
+    private int size;
+
+    FrameRing(int depth) {
+        frames = new long[depth];
+    }
+
+    int depth() {
+        return frames.length;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Returns the slot for a position from 0 to the depth, which comes round to the oldest. */
+    int slotAt(int position) {
+        int pastEnd = position - (frames.length - oldestSlot);
+        return pastEnd < 0 ? pastEnd + frames.length : pastEnd;
+    }
+
+    long frameAt(int position) {
+        return frames[slotAt(position)];
+    }
+
+    /** Returns how many frames are earlier than this one: the position that it has or would get. */
+    int countBefore(long frame) {
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (frameAt(middle) < frame) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Returns the slot that holds a frame, or -1. */
+    int slotOf(long frame) {
+        int position = countBefore(frame);
+        return position < size && frameAt(position) == frame ? slotAt(position) : -1;
+    }
+
+    /** Lists a frame that is later than all others. There must be room. */
+    void addNewest(long frame) {
+        frames[slotAt(size++)] = frame;
+    }
+
+    /** Returns the slot that this frees. */
+    int removeNewest() {
+        return slotAt(--size);
+    }
+
+    /** Returns the slot that this frees. */
+    int removeOldest() {
+        int slot = oldestSlot;
+        oldestSlot = slotAt(1);
+        size--;
+        return slot;
+    }
+
+    /** Returns the frames with runs joined, as {@code [3..6, 9]}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder("[");
+        int first = 0;
+        while (first < size) {
+            int last = first;
+            while (last + 1 < size && frameAt(last + 1) == frameAt(last) + 1) {
+                last++;
+            }
+            text.append(first == 0 ? "" : ", ").append(frameAt(first));
+            if (last > first) {
+                text.append("..").append(frameAt(last));
+            }
+            first = last + 1;
+        }
+        return text.append(']').toString();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.coffer.table;
+
+import dev.coffer.Restorable;
+import dev.coffer.memory.Container;
+import dev.coffer.text.StringPool;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.ConcurrentModificationException;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** One part that a {@link History} tracks, with a copy of it for each slot of the ring. */
+final class Snapshots<T extends Restorable<T>> {
+    private final T live;
+    private final Supplier<? extends T> factory;
+    private final int slots;
+
+    /**
+     * Empty, or a copy for each slot and then a blank that is never written. They are made
+     * together, so that all have the same rules, and only when needed, so that a table may gain
+     * columns first.
+     */
+    private List<T> copies = List.of();
+
+    Snapshots(T live, Supplier<? extends T> factory, int slots) {
+        this.live = live;
+        this.factory = factory;
+        this.slots = slots;
+    }
+
+    T live() {
+        return live;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Two equal containers are two parts.
+    boolean isOf(Restorable<?> state) {
+        return live == state;
+    }
+
+    T copyIn(int slot) {
+        return copies.get(slot);
+    }
+
+    String name() {
+        if (live instanceof Container<?> container) {
+            return container.name();
+        }
+        return live instanceof StringPool pool ? pool.name() : live.getClass().getSimpleName();
+    }
+
+    /** Readies {@link #save}, and returns whether that took storage. */
+    boolean prepareSave(int slot) {
+        // A busy container can be read, but is half way through an operation.
+        if ((live instanceof Container<?> container && container.isBusy())
+                || (live instanceof StringPool pool && pool.isBusy())) {
+            throw new ConcurrentModificationException(
+                    name() + " cannot be saved from a callback of one of its own operations");
+        }
+        if (copies.isEmpty()) {
+            copies = makeCopies();
+        }
+        return prepare(copies.get(slot), live);
+    }
+
+    /** Readies {@link #restore}, and returns whether that took storage. */
+    boolean prepareRestore(int slot) {
+        return prepare(live, copies.get(slot));
+    }
+
+    void save(int slot) {
+        copies.get(slot).copyFrom(live);
+    }
+
+    void restore(int slot) {
+        live.copyFrom(copies.get(slot));
+    }
+
+    /**
+     * Drops a copy's references and keeps its storage. A clear would leave a pool's idle objects.
+     */
+    void blank(int slot) {
+        copies.get(slot).copyFrom(copies.get(slots));
+    }
+
+    long storageBytes() {
+        long bytes = 0;
+        for (int index = 0; index < copies.size(); index++) {
+            bytes += copies.get(index).storageBytes();
+        }
+        return bytes;
+    }
+
+    void release() {
+        List<T> released = copies;
+        copies = List.of();
+        released.forEach(Restorable::release);
+    }
+
+    private boolean prepare(T target, T source) {
+        long before = extent(target);
+        target.prepareCopyFrom(source);
+        return extent(target) != before;
+    }
+
+    /** Rises with every growth. Bytes alone might not, since a pool rounds its arrays up. */
+    private static long extent(Restorable<?> state) {
+        if (state instanceof Container<?> container) {
+            return container.storageBytes() + container.capacity();
+        }
+        return state instanceof StringPool pool
+                ? pool.storageBytes() + pool.capacity() + pool.byteCapacity()
+                : state.storageBytes();
+    }
+
+    private List<T> makeCopies() {
+        List<T> made = new ArrayList<>();
+        Set<T> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
+        distinct.add(live);
+        try {
+            while (made.size() <= slots) {
+                T copy = Objects.requireNonNull(factory.get(), "a History's factory returned null");
+                if (!distinct.add(copy)) {
+                    throw new IllegalStateException(
+                            "the factory for " + name() + " must make a new object each time");
+                }
+                made.add(copy);
+            }
+            return made;
+        } finally {
+            if (made.size() <= slots) {
+                made.forEach(Restorable::release);
+            }
+        }
+    }
+}
