@@ -1,11 +1,13 @@
 package dev.coffer.contract;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
+import dev.coffer.testing.Item;
 import dev.coffer.testing.Samples;
 import java.util.Arrays;
 import java.util.List;
@@ -95,6 +97,39 @@ final class BrokenBag extends Container<BrokenBag> {
     }
 
     @Override
+    public BrokenBag emptyCopy(ArrayAllocator allocator) {
+        BrokenBag bag =
+                new BrokenBag(
+                        fault, fault == Fault.EMPTY_COPY_KEEPS_ALLOCATOR ? allocator() : allocator);
+        if (fault == Fault.EMPTY_COPY_IS_FIXED && isFixed()) {
+            bag.fix(fixedCapacity(), Overflow.REFUSE);
+        }
+        return bag;
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        if (fault == Fault.CHECKSUM_ALLOCATES) {
+            uncounted = new Object();
+        }
+        long sum = Checksum.add(checksum, fault == Fault.CHECKSUM_COUNTS_CAPACITY ? reserved : 0);
+        for (int index = 0; index < size && fault != Fault.CHECKSUM_SKIPS_CONTENTS; index++) {
+            sum = Checksum.add(sum, ((Item) items[index]).id());
+        }
+        return sum;
+    }
+
+    @Override
+    protected void prepareCopy(BrokenBag source) {
+        if (fault == Fault.PREPARE_CLEARS) {
+            clear();
+        }
+        if (fault != Fault.COPY_GROWS_LATE) {
+            super.prepareCopy(source);
+        }
+    }
+
+    @Override
     protected StorageLayout layout() {
         return LAYOUT;
     }
@@ -116,6 +151,9 @@ final class BrokenBag extends Container<BrokenBag> {
 
     @Override
     protected void copyElements(BrokenBag source) {
+        if (fault == Fault.COPY_GROWS_LATE) {
+            reserve(source.size);
+        }
         System.arraycopy(
                 fault == Fault.COPY_ALLOCATES ? source.items.clone() : source.items,
                 0,
@@ -194,6 +232,11 @@ final class BrokenBag extends Container<BrokenBag> {
 
         @Override
         public boolean holdsObjects() {
+            return true;
+        }
+
+        @Override
+        public boolean checksumSeesElements() {
             return true;
         }
     }

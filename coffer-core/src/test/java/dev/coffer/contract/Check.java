@@ -19,6 +19,7 @@ record Check(String name, Body body, Fault fault) {
                         NoHiddenGarbage.CHECKS,
                         EveryByteOwned.CHECKS,
                         SameOrder.CHECKS,
+                        Rollback.CHECKS,
                         LoudMisuse.CHECKS,
                         BoundedWork.CHECKS)
                 .flatMap(List::stream)

@@ -184,7 +184,7 @@ final class EveryByteOwned {
         ArrayPool pool = new ArrayPool(Budget.root("test"));
         List<Consumer<C>> removals =
                 List.of(
-                        c -> new History(3, 100, 0, 100).play(subject, c),
+                        c -> new Churn(3, 100, 0, 100).play(subject, c),
                         C::clear,
                         C::release,
                         c -> c.copyFrom(subject.growable(pool)));

@@ -79,7 +79,7 @@ final class NoHiddenGarbage {
         for (int capacity : new int[] {1, 7, 8, 14, 50, 333}) {
             Budget budget = Budget.root("test", subject.bytesFor(capacity));
             C container = subject.fixed(capacity, budget, Overflow.REFUSE);
-            History history = new History(capacity, 0, capacity, 40 * capacity);
+            Churn churn = new Churn(capacity, 0, capacity, 40 * capacity);
             List<Consumer<C>> resets =
                     List.of(
                             C::clear,
@@ -90,7 +90,7 @@ final class NoHiddenGarbage {
                                 c.setCapacity(0);
                             });
             for (Consumer<C> reset : resets) {
-                history.play(subject, container);
+                churn.play(subject, container);
                 subject.fill(container, 60_000, 60_000 + capacity - container.size());
                 assertEquals(capacity, subject.contents(container).size());
                 reset.accept(container);
@@ -122,27 +122,27 @@ final class NoHiddenGarbage {
     }
 
     private static <C extends Container<C>> void churn(Subject<C> subject) {
-        History history = new History(1, 0, 500, 40_000);
+        Churn churn = new Churn(1, 0, 500, 40_000);
         Garbage.assertNone(
                 () -> {
                     C container = subject.growable(Budget.root("test"));
                     container.setCapacity(500);
-                    return () -> history.play(subject, container);
+                    return () -> churn.play(subject, container);
                 });
     }
 
     private static <C extends Container<C>> void rollback(Subject<C> subject) {
-        History history = new History(2, 20, 900, 3000);
+        Churn churn = new Churn(2, 20, 900, 3000);
         Garbage.assertNone(
                 () -> {
                     C live = subject.filled(ArrayAllocator.plain(), 20);
                     // The snapshot's spare room must not come back with its contents.
                     C snapshot = subject.fixed(5000, ArrayAllocator.plain(), Overflow.REFUSE);
                     snapshot.copyFrom(live);
-                    history.play(subject, live);
+                    churn.play(subject, live);
                     return () -> {
                         live.copyFrom(snapshot);
-                        history.play(subject, live);
+                        churn.play(subject, live);
                     };
                 });
     }

@@ -47,14 +47,14 @@ final class SameOrder {
     private SameOrder() {}
 
     private static <C extends Container<C>> void anyAllocator(Subject<C> subject) {
-        History history = new History(4, 0, 700, 5000);
+        Churn churn = new Churn(4, 0, 700, 5000);
         List<List<Object>> orders = new ArrayList<>();
         Budget budget = Budget.root("test");
         for (ArrayAllocator allocator :
                 List.of(ArrayAllocator.plain(), budget, new ArrayPool(budget))) {
             C container = subject.growable(allocator);
             container.setCapacity(701);
-            orders.add(subject.contents(history.play(subject, container)));
+            orders.add(subject.contents(churn.play(subject, container)));
         }
         assertEquals(orders.get(0), orders.get(1));
         assertEquals(orders.get(0), orders.get(2));
@@ -62,53 +62,52 @@ final class SameOrder {
 
     /** The copies have no storage, too little, and too much, with a past of their own. */
     private static <C extends Container<C>> void copyReplays(Subject<C> subject) {
-        History history = new History(5, 0, 780, 6000);
+        Churn churn = new Churn(5, 0, 780, 6000);
         for (int savedAt : new int[] {0, 11, 190, 4000}) {
-            C source = history.play(subject, subject.growable(ArrayAllocator.plain()), 0, savedAt);
+            C source = churn.play(subject, subject.growable(ArrayAllocator.plain()), 0, savedAt);
             List<C> copies = new ArrayList<>();
             for (int past : new int[] {0, 5, 3000}) {
                 C copy =
-                        new History(past, 0, past, 3 * past)
+                        new Churn(past, 0, past, 3 * past)
                                 .play(subject, subject.growable(Budget.root("test")));
                 copy.copyFrom(source);
                 assertEquals(subject.contents(source), subject.contents(copy));
                 copies.add(copy);
             }
             source.copyFrom(source);
-            List<Object> expected = subject.contents(history.play(subject, source, savedAt, 6000));
+            List<Object> expected = subject.contents(churn.play(subject, source, savedAt, 6000));
             for (C copy : copies) {
-                assertEquals(
-                        expected, subject.contents(history.play(subject, copy, savedAt, 6000)));
+                assertEquals(expected, subject.contents(churn.play(subject, copy, savedAt, 6000)));
             }
         }
     }
 
     private static <C extends Container<C>> void fixedCopies(Subject<C> subject) {
-        History history = new History(7, 0, 1000, 5000);
+        Churn churn = new Churn(7, 0, 1000, 5000);
         ArrayAllocator plain = ArrayAllocator.plain();
-        List<Object> expected = subject.contents(history.play(subject, subject.growable(plain)));
+        List<Object> expected = subject.contents(churn.play(subject, subject.growable(plain)));
         for (C copy :
                 List.of(
                         subject.fixed(1000, plain, Overflow.REFUSE),
                         subject.fixed(100, plain, Overflow.SPILL))) {
-            copy.copyFrom(history.play(subject, subject.growable(plain), 0, 41));
-            assertEquals(expected, subject.contents(history.play(subject, copy, 41, 5000)));
+            copy.copyFrom(churn.play(subject, subject.growable(plain), 0, 41));
+            assertEquals(expected, subject.contents(churn.play(subject, copy, 41, 5000)));
         }
     }
 
     private static <C extends Container<C>> void throughLargerSnapshot(Subject<C> subject) {
         C live = subject.fill(subject.fixed(100, ArrayAllocator.plain(), Overflow.REFUSE), 0, 50);
         C snapshot = subject.fixed(1000, ArrayAllocator.plain(), Overflow.REFUSE);
-        History history = new History(9, 50, 100, 501);
+        Churn churn = new Churn(9, 50, 100, 501);
         snapshot.copyFrom(live);
-        List<Object> expected = subject.contents(history.play(subject, live));
+        List<Object> expected = subject.contents(churn.play(subject, live));
         live.copyFrom(snapshot);
-        assertEquals(expected, subject.contents(history.play(subject, live)));
+        assertEquals(expected, subject.contents(churn.play(subject, live)));
     }
 
     private static <C extends Container<C>> void resizes(Subject<C> subject) {
         Random random = new Random(8);
-        History history = new History(8, 0, 195, 6000);
+        Churn churn = new Churn(8, 0, 195, 6000);
         C source = subject.growable(ArrayAllocator.plain());
         C copy = subject.growable(ArrayAllocator.plain());
         for (int step = 0; step < 6000; step += 20) {
@@ -120,7 +119,7 @@ final class SameOrder {
                 } else {
                     container.ensureCapacity(container.size() + slack);
                 }
-                history.play(subject, container, step, step + 20);
+                churn.play(subject, container, step, step + 20);
             }
             assertEquals(subject.contents(source), subject.contents(copy));
             if (random.nextInt(5) == 0) {
@@ -134,17 +133,17 @@ final class SameOrder {
     }
 
     private static <C extends Container<C>> void swapReplays(Subject<C> subject) {
-        History history = new History(6, 0, 390, 4000);
-        C expected = history.play(subject, subject.growable(ArrayAllocator.plain()));
+        Churn churn = new Churn(6, 0, 390, 4000);
+        C expected = churn.play(subject, subject.growable(ArrayAllocator.plain()));
         for (boolean calledOnFull : new boolean[] {true, false}) {
-            C one = history.play(subject, subject.growable(ArrayAllocator.plain()), 0, 2001);
+            C one = churn.play(subject, subject.growable(ArrayAllocator.plain()), 0, 2001);
             C other = subject.filled(ArrayAllocator.plain(), 9);
             List<Object> small = subject.contents(other);
             (calledOnFull ? one : other).swap(calledOnFull ? other : one);
             assertEquals(small, subject.contents(one));
             assertEquals(
                     subject.contents(expected),
-                    subject.contents(history.play(subject, other, 2001, 4000)));
+                    subject.contents(churn.play(subject, other, 2001, 4000)));
         }
     }
 

@@ -50,6 +50,11 @@ public interface Subject<C extends Container<C>> {
         return false;
     }
 
+    /** Returns whether the checksum tells the samples apart. It counts all sample objects alike. */
+    default boolean checksumSeesElements() {
+        return !holdsObjects();
+    }
+
     /** Returns a new container with the elements from 0 to {@code count - 1}. */
     default C filled(ArrayAllocator allocator, int count) {
         return fill(growable(allocator), 0, count);

@@ -4,14 +4,14 @@ import dev.coffer.memory.Container;
 import java.util.Random;
 
 /** A seeded run of adds and removes that can be played on any container, any number of times. */
-final class History {
+final class Churn {
     private final int[] ids;
 
     /**
      * Plans steps for a container that holds the elements below {@code start}. Its size drifts
      * toward {@code most} and then stays near it, never above.
      */
-    History(long seed, int start, int most, int steps) {
+    Churn(long seed, int start, int most, int steps) {
         this.ids = new int[steps];
         Random random = new Random(seed);
         int[] present = new int[Math.max(start, most) + 1];
