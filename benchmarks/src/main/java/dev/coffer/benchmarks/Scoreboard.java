@@ -15,6 +15,9 @@ import dev.coffer.benchmarks.sort.RadixSortBenchmark;
 import dev.coffer.benchmarks.strings.InternBenchmark;
 import dev.coffer.benchmarks.strings.InternFootprint;
 import dev.coffer.benchmarks.strings.LargePoolBenchmark;
+import dev.coffer.benchmarks.table.ColumnScanBenchmark;
+import dev.coffer.benchmarks.table.RollbackBenchmark;
+import dev.coffer.benchmarks.table.TableBenchmark;
 import dev.coffer.benchmarks.text.HudBenchmark;
 import dev.coffer.benchmarks.tree.TreeBenchmark;
 import dev.coffer.ordered.LongLongTreeMap;
@@ -59,6 +62,10 @@ public final class Scoreboard {
         SUITES.put("slot-maps", () -> measure(all(SlotMapBenchmark.class), "ns"));
         SUITES.put("range-moves", () -> measure(all(RangeMoveBenchmark.class), "ns"));
         SUITES.put("intrusive", () -> measure(all(RequeueBenchmark.class), "ns"));
+        SUITES.put("table", () -> measure(all(TableBenchmark.class), "ns"));
+        SUITES.put("table-bytes", Scoreboard::tableBytes);
+        SUITES.put("column-scans", () -> measure(all(ColumnScanBenchmark.class), "ns"));
+        SUITES.put("rollback", () -> measure(all(RollbackBenchmark.class), "ns"));
         SUITES.put("hud", () -> measure(all(HudBenchmark.class), "ns"));
         SUITES.put("interning", () -> measure(all(InternBenchmark.class), "ns"));
         SUITES.put("interning-bytes", Scoreboard::internBytes);
@@ -139,6 +146,20 @@ public final class Scoreboard {
                                                 row.library(),
                                                 Markdown.number(row.grown()),
                                                 Markdown.number(row.trimmed())))
+                        .toList());
+    }
+
+    private static String tableBytes() {
+        List<String> libraries = List.of("Coffer", "fastutil", "CQEngine");
+        return Markdown.table(
+                List.of("", "Bytes per row"),
+                libraries.stream()
+                        .map(
+                                library ->
+                                        List.of(
+                                                library,
+                                                Markdown.number(
+                                                        TableBenchmark.bytesPerRow(library))))
                         .toList());
     }
 

@@ -61,13 +61,15 @@ public final class StorageLayout {
     public StorageLayout plusObjects(int bytes) {
         Part[] changed = parts.clone();
         Part last = parts[parts.length - 1];
-        changed[parts.length - 1] = new Part(last.type, last.lengthForCapacity, last.objectBytes + bytes);
+        changed[parts.length - 1] =
+                new Part(last.type, last.lengthForCapacity, last.objectBytes + bytes);
         return new StorageLayout(objectBytes, maxCapacity, changed, chunks);
     }
 
     /** Returns this layout with a lower limit to its capacity. */
     public StorageLayout upTo(int lowerMaxCapacity) {
-        return new StorageLayout(objectBytes, Math.min(maxCapacity, lowerMaxCapacity), parts, chunks);
+        return new StorageLayout(
+                objectBytes, Math.min(maxCapacity, lowerMaxCapacity), parts, chunks);
     }
 
     /** Returns the number of arrays. */

@@ -1,15 +1,15 @@
 package dev.coffer.table;
 
-import org.jspecify.annotations.Nullable;
-
 import static dev.coffer.table.Store.NONE;
+
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes rows in every index or in none.
  *
- * <p>Only linking a row by its key can fail, and it fails before its first write. Unlinking a row, and
- * putting it back at a place that was noted, run no foreign code and need no storage. So an edit
- * unlinks, writes and links, and if a link fails it does the same backward.
+ * <p>Only linking a row by its key can fail, and it fails before its first write. Unlinking a row,
+ * and putting it back at a place that was noted, run no foreign code and need no storage. So an
+ * edit unlinks, writes and links, and if a link fails it does the same backward.
  */
 final class Edits {
     private final Table table;
@@ -44,7 +44,9 @@ final class Edits {
         places = new long[2 * parts];
     }
 
-    /** Writes and links a row at the position past the last, or throws and leaves no trace of it. */
+    /**
+     * Writes and links a row at the position past the last, or throws and leaves no trace of it.
+     */
     void insert(int newSlot, Insertion values) {
         int position = table.size();
         Schema schema = table.schema;
@@ -145,7 +147,10 @@ final class Edits {
         sequence.changed();
     }
 
-    /** The commonest edit: a primitive that no index can reject, so nothing need be noted for an undo. */
+    /**
+     * The commonest edit: a primitive that no index can reject, so nothing need be noted for an
+     * undo.
+     */
     private void setUnopposed(int target, Column column, long bits) {
         int position = table.positionOfSlot(target);
         KeyedIndex[] indexes = column.keyOf;
@@ -180,7 +185,9 @@ final class Edits {
         }
     }
 
-    /** Gives a row new values. In an exchange those are the other row's, which gets the old ones. */
+    /**
+     * Gives a row new values. In an exchange those are the other row's, which gets the old ones.
+     */
     private void rekey(int target, int other, RowValues<?> values) {
         start(target, other);
         int position = table.positionOfSlot(target);
@@ -233,7 +240,8 @@ final class Edits {
     }
 
     private Index indexOf(int step) {
-        return (Index) table.schema.parts[touched[step < touchedCount ? step : step - touchedCount]];
+        return (Index)
+                table.schema.parts[touched[step < touchedCount ? step : step - touchedCount]];
     }
 
     private int slotOf(int step) {

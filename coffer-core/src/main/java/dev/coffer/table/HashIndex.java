@@ -7,23 +7,26 @@ import org.jspecify.annotations.Nullable;
  * Finds a table's rows by key in constant time on average, from {@link Table#hashIndex} or {@link
  * Table#uniqueHashIndex}. Choose it unless you need order or ranges.
  *
- * <p>A walk covers the rows of one key, in the order in which they got it. Linking and unlinking a row
- * take constant time however many share its key; {@code count} walks them. A row of capacity takes 11
- * bytes in a unique index and 17 in any other, and 4 more if the key has objects.
+ * <p>A walk covers the rows of one key, in the order in which they got it. Linking and unlinking a
+ * row take constant time however many share its key; {@code count} walks them. A row of capacity
+ * takes 11 bytes in a unique index and 17 in any other, and 4 more if the key has objects.
  *
- * <p>The hash has a random seed that no result depends on, so numbers and strings cannot be picked to
- * collide. Other objects with equal hash codes are searched one by one.
+ * <p>The hash has a random seed that no result depends on, so numbers and strings cannot be picked
+ * to collide. Other objects with equal hash codes are searched one by one.
  */
 public final class HashIndex extends KeyedIndex {
     private final HashedRows rows;
 
-    /** Present if the key is one {@code int}, the commonest kind, whose look-up takes a short cut. */
+    /**
+     * Present if the key is one {@code int}, the commonest kind, whose look-up takes a short cut.
+     */
     private final @Nullable KeyBuckets intBuckets;
 
     HashIndex(Table table, int ordinal, KeyPart[] parts, boolean unique) {
         super(table, ordinal, parts, unique, true);
         this.rows = new HashedRows(table, shape, unique);
-        this.intBuckets = shape.isPrimitive && shape.first instanceof IntColumn ? rows.buckets : null;
+        this.intBuckets =
+                shape.isPrimitive && shape.first instanceof IntColumn ? rows.buckets : null;
     }
 
     @Override

@@ -1,13 +1,12 @@
 package dev.coffer.table;
 
-
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a {@link HashIndex}. Each key's leader is in the buckets, and unless the index is unique
- * the key's rows form a ring from there.
+ * The rows of a {@link HashIndex}. Each key's leader is in the buckets, and unless the index is
+ * unique the key's rows form a ring from there.
  */
 final class HashedRows extends Store {
     /** Marks the two links between a ring's last row and its leader. */
@@ -19,7 +18,9 @@ final class HashedRows extends Store {
     private final KeyShape shape;
     private final boolean unique;
 
-    /** Whether the key is 32 bits. Its code then stands for it exactly, so that no row need be read. */
+    /**
+     * Whether the key is 32 bits. Its code then stands for it exactly, so that no row need be read.
+     */
     private final boolean exact;
 
     private int[] next = ArrayType.INT.empty();
@@ -57,7 +58,6 @@ final class HashedRows extends Store {
         return unique ? leader : previous[leader] & ~WRAPS;
     }
 
-    
     /** Adds a row and returns NONE, or returns the slot of a row that it clashes with. */
     int tryLink(int slot, int position) {
         int code = hashAt(position);
@@ -107,7 +107,8 @@ final class HashedRows extends Store {
         if (!shape.isPrimitive) {
             return 0;
         }
-        return buckets.touch(exact ? buckets.exactCode((int) bits) : shape.hash(bits, null, buckets.seed));
+        return buckets.touch(
+                exact ? buckets.exactCode((int) bits) : shape.hash(bits, null, buckets.seed));
     }
 
     void validate() {
@@ -122,15 +123,22 @@ final class HashedRows extends Store {
             leaders++;
             for (int slot = leader; slot != NONE; slot = after(slot)) {
                 int position = table.positionOfSlot(slot);
-                index.require(++rows <= table.size() && position < table.size(), "a removed row is linked");
-                index.require(find(position, KeyShape.ROW) == leader, "a key is lost, stored twice, or was changed in place");
+                index.require(
+                        ++rows <= table.size() && position < table.size(),
+                        "a removed row is linked");
+                index.require(
+                        find(position, KeyShape.ROW) == leader,
+                        "a key is lost, stored twice, or was changed in place");
                 index.require(
                         unique || previous[next[slot] & ~WRAPS] == (slot | (next[slot] & WRAPS)),
                         "two rows' links disagree");
             }
         }
         index.require(
-                rows == table.size() && leaders == buckets.keys && leaders == buckets.occupiedCount(), "a row is missing");
+                rows == table.size()
+                        && leaders == buckets.keys
+                        && leaders == buckets.occupiedCount(),
+                "a row is missing");
     }
 
     @Override
@@ -186,9 +194,10 @@ final class HashedRows extends Store {
         buckets.fit(capacity);
     }
 
-    
     private int find(int code, long bits, @Nullable Object probe) {
-        for (int bucket = buckets.first(code); bucket != NONE; bucket = buckets.next(bucket, code)) {
+        for (int bucket = buckets.first(code);
+                bucket != NONE;
+                bucket = buckets.next(bucket, code)) {
             if (shape.matches(table.positionOfSlot(buckets.leaderIn(bucket)), bits, probe)) {
                 return buckets.leaderIn(bucket);
             }
@@ -219,8 +228,8 @@ final class HashedRows extends Store {
     }
 
     private int hashAt(int position) {
-        return exact ? buckets.exactCode((int) shape.first.bitsAt(position)) : shape.hash(position, KeyShape.ROW, buckets.seed);
+        return exact
+                ? buckets.exactCode((int) shape.first.bitsAt(position))
+                : shape.hash(position, KeyShape.ROW, buckets.seed);
     }
-
-    
-    }
+}

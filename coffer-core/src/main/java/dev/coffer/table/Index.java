@@ -1,19 +1,20 @@
 package dev.coffer.table;
 
+import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
 import dev.coffer.memory.StorageLayout;
 import java.util.ConcurrentModificationException;
-import dev.coffer.Cursor;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all indexes share. An index holds every row of its table, and is walked by {@linkplain Cursor
- * cursor}. {@link #rowAt} and {@link #cursorOf} carry a row from one index to any other.
+ * What all indexes share. An index holds every row of its table, and is walked by {@linkplain
+ * Cursor cursor}. {@link #rowAt} and {@link #cursorOf} carry a row from one index to any other.
  *
- * <p>Each index has its own change stamp. An insert, a removal or a change of capacity voids the cursors of all; a new value
- * voids only those of the indexes in which it moves the row. A rejected edit voids none, unless it made the table grow. To
- * remove as you go, walk on from the result of {@link #removeAt}.
+ * <p>Each index has its own change stamp. An insert, a removal or a change of capacity voids the
+ * cursors of all; a new value voids only those of the indexes in which it moves the row. A rejected
+ * edit voids none, unless it made the table grow. To remove as you go, walk on from the result of
+ * {@link #removeAt}.
  */
 public abstract class Index extends TablePart {
     int stamp = Cursors.firstStamp();
@@ -24,7 +25,9 @@ public abstract class Index extends TablePart {
         super(table, ordinal);
     }
 
-    /** Returns the name that errors use; by default one such as {@code unique hash index on (id)}. */
+    /**
+     * Returns the name that errors use; by default one such as {@code unique hash index on (id)}.
+     */
     @Override
     public final String name() {
         return name == null ? describe() : name;
@@ -55,7 +58,10 @@ public abstract class Index extends TablePart {
         return cursorAt(before(slotAt(cursor)));
     }
 
-    /** Removes the row at a cursor from the table, and returns the cursor after it. All others become void. */
+    /**
+     * Removes the row at a cursor from the table, and returns the cursor after it. All others
+     * become void.
+     */
     public final long removeAt(long cursor) {
         int slot = slotAt(cursor);
         int following = after(slot);
@@ -64,9 +70,10 @@ public abstract class Index extends TablePart {
     }
 
     /**
-     * Writes the rows of a walk from a cursor into {@code rows[from..to)}, as many as fit or remain, and
-     * returns how many. {@link Cursor#END} gives none. In a large table this is faster than stepping,
-     * since the cache misses overlap; and the rows can then be changed or removed freely.
+     * Writes the rows of a walk from a cursor into {@code rows[from..to)}, as many as fit or
+     * remain, and returns how many. {@link Cursor#END} gives none. In a large table this is faster
+     * than stepping, since the cache misses overlap; and the rows can then be changed or removed
+     * freely.
      */
     public final int copyRows(long cursor, long[] rows, int from, int to) {
         Objects.checkFromToIndex(from, to, rows.length);
@@ -101,11 +108,16 @@ public abstract class Index extends TablePart {
     /** Takes a row out, and returns its place for {@link #relink}. It cannot fail. */
     abstract long unlink(int slot);
 
-    /** Undoes the latest {@link #unlink} that is not undone, with the row's values as they were then. */
+    /**
+     * Undoes the latest {@link #unlink} that is not undone, with the row's values as they were
+     * then.
+     */
     abstract void relink(int slot, long place);
 
-    // An edit's cache misses would come one after another, since each index branches on what it reads.
-    // So the edit first reads what all its indexes will need, by the next two methods, and the misses
+    // An edit's cache misses would come one after another, since each index branches on what it
+    // reads.
+    // So the edit first reads what all its indexes will need, by the next two methods, and the
+    // misses
     // overlap. Their results mean nothing.
 
     /** Reads what {@link #unlink} will. */
@@ -126,9 +138,6 @@ public abstract class Index extends TablePart {
         return false;
     }
 
-    /** Runs once the index has joined its table. */
-    void adopted() {}
-
     final int slotAt(long cursor) {
         table.checkIndexesReadable();
         return Cursors.position(cursor, stamp);
@@ -144,7 +153,8 @@ public abstract class Index extends TablePart {
 
     final void checkUnchangedSince(int seen) {
         if (stamp != seen) {
-            throw new ConcurrentModificationException(this + " was changed from a comparator or a hashing strategy");
+            throw new ConcurrentModificationException(
+                    this + " was changed from a comparator or a hashing strategy");
         }
     }
 

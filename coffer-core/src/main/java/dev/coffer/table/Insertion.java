@@ -3,8 +3,8 @@ package dev.coffer.table;
 import java.util.Arrays;
 
 /**
- * A row on its way into a table, from {@link Table#stage}. A table has just one of these, so finish a
- * row before staging the next. A column that is given no value gets zero or null.
+ * A row on its way into a table, from {@link Table#stage}. A table has just one of these, so finish
+ * a row before staging the next. A column that is given no value gets zero or null.
  */
 public final class Insertion extends RowValues<Insertion> {
     /** By a sequence's ordinal: where the row goes, and the row or segment that says so. */
@@ -18,7 +18,10 @@ public final class Insertion extends RowValues<Insertion> {
         super(table);
     }
 
-    /** Places the row just before another in a sequence, in that one's segment. By default it goes last. */
+    /**
+     * Places the row just before another in a sequence, in that one's segment. By default it goes
+     * last.
+     */
     public Insertion before(SequenceIndex sequence, long row) {
         return place(sequence, Placement.BEFORE, row);
     }
@@ -34,8 +37,8 @@ public final class Insertion extends RowValues<Insertion> {
     }
 
     /**
-     * Adds the row to the table and to every index, and returns its handle. If it throws, nothing has
-     * changed. Either way the row is no longer staged.
+     * Adds the row to the table and to every index, and returns its handle. If it throws, nothing
+     * has changed. Either way the row is no longer staged.
      *
      * @throws KeyRejectedException if an index refuses the row's key
      */
@@ -104,7 +107,9 @@ public final class Insertion extends RowValues<Insertion> {
     private void checkOpen() {
         if (!open) {
             throw new IllegalStateException(
-                    table.name() + " has no staged row: call stage() for each row, and finish one before the next");
+                    table.name()
+                            + " has no staged row: call stage() for each row, and finish one before"
+                            + " the next");
         }
     }
 }

@@ -23,7 +23,8 @@ public final class Key extends RowValues<Key> {
     @Override
     void checkAccepts(Column column) {
         if (!shape.covers(column)) {
-            throw new IllegalArgumentException(column.name() + " is not in the key of " + shape.index.name());
+            throw new IllegalArgumentException(
+                    column.name() + " is not in the key of " + shape.index.name());
         }
     }
 }

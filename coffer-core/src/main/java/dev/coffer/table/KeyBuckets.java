@@ -7,11 +7,11 @@ import java.util.concurrent.ThreadLocalRandom;
 /**
  * The hash table of a {@link HashIndex}, probed linearly. It holds each key's first row, the key's
  * <em>leader</em>. An entry has the hash code in its high half, so a search passes over other keys
- * without reading a row, and one more than the slot in its low half. Zero is empty, and there are more
- * buckets than rows, so every probe ends.
+ * without reading a row, and one more than the slot in its low half. Zero is empty, and there are
+ * more buckets than rows, so every probe ends.
  *
- * <p>No walk and no result shows the buckets. So their number and their seed are free to differ between
- * a table and its copy, and an edit that is undone need not restore them.
+ * <p>No walk and no result shows the buckets. So their number and their seed are free to differ
+ * between a table and its copy, and an edit that is undone need not restore them.
  */
 final class KeyBuckets {
     private static final int NONE = Store.NONE;
@@ -27,18 +27,21 @@ final class KeyBuckets {
 
     int keys;
 
-    private final boolean unique;
+    /** Where keys may repeat, the highest load is seldom reached, and so can be higher. */
+    private final int rowsPerSpare;
 
-    /** The entries in use. It follows the keys, so that clearing and copying do not cost the capacity. */
+    /**
+     * The entries in use. It follows the keys, so that clearing and copying do not cost the
+     * capacity.
+     */
     private int buckets;
 
     KeyBuckets(boolean unique) {
-        this.unique = unique;
+        this.rowsPerSpare = unique ? 3 : 8;
     }
 
-    /** Where keys may repeat, the highest load is seldom reached, and so can be higher. */
     int mostFor(int capacity) {
-        return capacity == 0 ? 0 : capacity + capacity / (unique ? 3 : 8) + 1;
+        return capacity == 0 ? 0 : capacity + capacity / rowsPerSpare + 1;
     }
 
     /** Returns the first bucket with a code, or NONE. */
@@ -111,9 +114,16 @@ final class KeyBuckets {
         keys = 0;
     }
 
-    /** Rehashes in place. A unique index will need all its buckets, so it takes them at once. */
+    /** Rehashes in place if a capacity allows fewer buckets than are in use. */
     void fit(int capacity) {
-        resize(unique ? mostFor(capacity) : Math.min(buckets, mostFor(capacity)));
+        resize(Math.min(buckets, mostFor(capacity)));
+    }
+
+    /** Returns the least capacity that allows the buckets in use. */
+    int leastCapacity() {
+        return buckets == 0
+                ? 0
+                : (int) (((long) (buckets - 1) * rowsPerSpare + rowsPerSpare) / (rowsPerSpare + 1));
     }
 
     void copyFrom(KeyBuckets source, int capacity) {
@@ -152,11 +162,15 @@ final class KeyBuckets {
         return count;
     }
 
-    /** Returns the probes of a search for a present key, over those that random keys need at this load. */
+    /**
+     * Returns the probes of a search for a present key, over those that random keys need at this
+     * load.
+     */
     double probesOverRandom() {
         long probes = 0;
         for (int bucket = 0; bucket < buckets; bucket++) {
-            probes += entries[bucket] == 0 ? 0 : 1 + distance(home(codeIn(entries[bucket])), bucket);
+            probes +=
+                    entries[bucket] == 0 ? 0 : 1 + distance(home(codeIn(entries[bucket])), bucket);
         }
         return 2.0 * probes / keys / (1 + (double) buckets / (buckets - keys));
     }
@@ -187,7 +201,9 @@ final class KeyBuckets {
         entries[bucket] = entry;
     }
 
-    /** An entry passes only those that have moved already, and takes the bucket of any that has not. */
+    /**
+     * An entry passes only those that have moved already, and takes the bucket of any that has not.
+     */
     private void resize(int count) {
         int old = buckets;
         if (count == old) {
@@ -232,7 +248,6 @@ final class KeyBuckets {
         return to - from + (buckets & ((to - from) >> 31));
     }
 
-    
     private static int codeIn(long entry) {
         return (int) (entry >>> Integer.SIZE);
     }

@@ -7,13 +7,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A column, and how an index tells its values apart. Null stands for the natural way. */
 record KeyRule(
-        Column column, boolean reversed, @Nullable Comparator<Object> comparator, @Nullable Hashing<Object> hashing)
+        Column column,
+        boolean reversed,
+        @Nullable Comparator<Object> comparator,
+        @Nullable Hashing<Object> hashing)
         implements KeyPart {
 
     static KeyRule of(KeyPart part) {
         return part instanceof KeyRule rule
                 ? rule
-                : new KeyRule((Column) Objects.requireNonNull(part, "a part of the key"), false, null, null);
+                : new KeyRule(
+                        (Column) Objects.requireNonNull(part, "a part of the key"),
+                        false,
+                        null,
+                        null);
     }
 
     KeyRule on(Column other) {

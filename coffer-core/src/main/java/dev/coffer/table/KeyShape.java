@@ -56,7 +56,9 @@ final class KeyShape {
             if (hashed ? rule.reversed() || rule.comparator() != null : rule.hashing() != null) {
                 throw new IllegalArgumentException(
                         rule.column().name()
-                                + (hashed ? " has an order, which a hash index cannot use" : " has a hashing, which only a hash index can use"));
+                                + (hashed
+                                        ? " has an order, which a hash index cannot use"
+                                        : " has a hashing, which only a hash index can use"));
             }
         }
         if (Stream.of(columns).distinct().count() < columns.length) {
@@ -71,7 +73,9 @@ final class KeyShape {
 
     /** Returns the same key over another table's columns. */
     KeyPart[] partsIn(Schema other) {
-        return Stream.of(rules).map(rule -> rule.on((Column) other.parts[rule.column().ordinal])).toArray(KeyPart[]::new);
+        return Stream.of(rules)
+                .map(rule -> rule.on((Column) other.parts[rule.column().ordinal]))
+                .toArray(KeyPart[]::new);
     }
 
     boolean isLike(KeyShape other) {
@@ -95,7 +99,8 @@ final class KeyShape {
     boolean isChangedBy(RowValues<?> values, int position) {
         for (Column column : columns) {
             if (values.given[column.ordinal]
-                    && (column.kind == Column.Kind.OBJECT || values.bits[column.ordinal] != column.bitsAt(position))) {
+                    && (column.kind == Column.Kind.OBJECT
+                            || values.bits[column.ordinal] != column.bitsAt(position))) {
                 return true;
             }
         }
@@ -118,7 +123,10 @@ final class KeyShape {
         if (key instanceof Float || key instanceof Double) {
             return bitsFor(((Number) key).doubleValue());
         }
-        if (key instanceof Integer || key instanceof Long || key instanceof Short || key instanceof Byte) {
+        if (key instanceof Integer
+                || key instanceof Long
+                || key instanceof Short
+                || key instanceof Byte) {
             return bitsFor(((Number) key).longValue());
         }
         throw wrongType("a " + key.getClass().getName());
@@ -137,7 +145,9 @@ final class KeyShape {
         return probe == ROW ? columns.length : probe instanceof Key values ? values.count : 1;
     }
 
-    /** Returns a number in the order of the first column; the same for all if that holds objects. */
+    /**
+     * Returns a number in the order of the first column; the same for all if that holds objects.
+     */
     long prefixAt(int position) {
         return first.bitsAt(position) ^ flip;
     }
@@ -152,7 +162,10 @@ final class KeyShape {
             Column column = columns[part];
             int order =
                     column.kind == Column.Kind.OBJECT
-                            ? compareObjects(rules[part], objectAt(column, position), objectOf(column, bits, probe))
+                            ? compareObjects(
+                                    rules[part],
+                                    objectAt(column, position),
+                                    objectOf(column, bits, probe))
                             : Long.compare(column.bitsAt(position), bitsOf(column, bits, probe));
             if (order != 0) {
                 return (order < 0) == rules[part].reversed() ? 1 : -1;
@@ -178,23 +191,27 @@ final class KeyShape {
         long hash = seed;
         for (int part = 0; part < columns.length; part++) {
             Column column = columns[part];
-            hash = mix(hash, column.kind == Column.Kind.OBJECT
-                    ? codeOf(rules[part], objectOf(column, bits, probe), seed)
-                    : bitsOf(column, bits, probe));
+            hash =
+                    mix(
+                            hash,
+                            column.kind == Column.Kind.OBJECT
+                                    ? codeOf(rules[part], objectOf(column, bits, probe), seed)
+                                    : bitsOf(column, bits, probe));
         }
         return (int) ((hash * ODD) >>> 32);
     }
 
-    
-    
-    /** Refuses a key that could never be ordered, even while there is no other to compare it with. */
+    /**
+     * Refuses a key that could never be ordered, even while there is no other to compare it with.
+     */
     void checkOrderable(int position) {
         for (KeyRule rule : rules) {
             if (rule.column().kind == Column.Kind.OBJECT) {
                 Object value = objectAt(rule.column(), position);
                 if (rule.comparator() == null && !(value instanceof Comparable)) {
                     throw new ClassCastException(
-                            value.getClass().getName() + " is not Comparable: index the column by orderedBy()");
+                            value.getClass().getName()
+                                    + " is not Comparable: index the column by orderedBy()");
                 }
             }
         }
@@ -216,21 +233,31 @@ final class KeyShape {
         if (first.kind != Column.Kind.FLOATING) {
             throw wrongType(what);
         }
-        return first instanceof FloatColumn ? SortableBits.ofFloat((float) key) : SortableBits.ofDouble(key);
+        return first instanceof FloatColumn
+                ? SortableBits.ofFloat((float) key)
+                : SortableBits.ofDouble(key);
     }
 
     private IllegalArgumentException wrongType(String what) {
         return new IllegalArgumentException(
-                index.name() + " was asked for " + what + ", but " + first.name() + " is of class " + first.getClass().getSimpleName());
+                index.name()
+                        + " was asked for "
+                        + what
+                        + ", but "
+                        + first.name()
+                        + " is of class "
+                        + first.getClass().getSimpleName());
     }
 
     private void checkKey(Key key) {
         if (key.shape != this) {
-            throw new IllegalArgumentException("this key is for " + key.shape.index.name() + ", not " + index.name());
+            throw new IllegalArgumentException(
+                    "this key is for " + key.shape.index.name() + ", not " + index.name());
         }
         for (int part = 0; part < Math.max(key.count, 1); part++) {
             if (!key.given[columns[part].ordinal]) {
-                throw new IllegalArgumentException("this key for " + index.name() + " lacks " + columns[part].name());
+                throw new IllegalArgumentException(
+                        "this key for " + index.name() + " lacks " + columns[part].name());
             }
         }
     }
@@ -239,7 +266,10 @@ final class KeyShape {
     private int compareObjects(KeyRule rule, Object a, Object b) {
         int seen = index.stamp;
         Comparator<Object> comparator = rule.comparator();
-        int order = comparator == null ? ((Comparable<Object>) a).compareTo(b) : comparator.compare(a, b);
+        int order =
+                comparator == null
+                        ? ((Comparable<Object>) a).compareTo(b)
+                        : comparator.compare(a, b);
         index.checkUnchangedSince(seen);
         return order;
     }
@@ -280,17 +310,16 @@ final class KeyShape {
             return objectAt(column, (int) bits);
         }
         return Objects.requireNonNull(
-                probe instanceof Key values ? values.objects[column.ordinal] : probe, "null keys are refused");
+                probe instanceof Key values ? values.objects[column.ordinal] : probe,
+                "null keys are refused");
     }
 
     private static Object objectAt(Column column, int position) {
         return Objects.requireNonNull(column.objectAt(position), "null keys are refused");
     }
 
-    
     private static long mix(long hash, long value) {
         long product = (hash ^ value) * ODD;
         return product ^ product >>> 32;
     }
-
-    }
+}

@@ -6,12 +6,14 @@ import dev.coffer.memory.StorageLayout;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a B+tree of rows, and the steps through it. It knows no order: the index says where each
- * row goes. Every slot knows its leaf and every node its parent, so only a search compares keys.
+ * The shape of a B+tree of rows, and the steps through it. It knows no order: the index says where
+ * each row goes. Every slot knows its leaf and every node its parent, so only a search compares
+ * keys.
  *
  * <p>A leaf's entry is a slot, which may be <em>marked</em> by its sign bit. A branch's entry is a
- * node. Each node counts the rows and the marked rows under it, which gives ranks. Nodes are numbered
- * with no holes, so a copy or a shrink takes a prefix of each array. {@link RowTreeEdits} changes it.
+ * node. Each node counts the rows and the marked rows under it, which gives ranks. Nodes are
+ * numbered with no holes, so a copy or a shrink takes a prefix of each array. {@link RowTreeEdits}
+ * changes it.
  */
 final class RowTree extends Store {
     static final int SHIFT = 5;
@@ -42,7 +44,9 @@ final class RowTree extends Store {
     /** By node: {@link KeyShape#prefixAt} of its first row, so that a descent reads no rows. */
     long[] prefixes = ArrayType.LONG.empty();
 
-    /** If {@link #hasKeys}: the prefix of each row in a leaf, so that a search reads no rows at all. */
+    /**
+     * If {@link #hasKeys}: the prefix of each row in a leaf, so that a search reads no rows at all.
+     */
     int[] keys = ArrayType.INT.empty();
 
     final boolean hasKeys;
@@ -54,8 +58,8 @@ final class RowTree extends Store {
     int root;
 
     /**
-     * The entry that a step ended at, where the next one probably starts; NONE after any change. It is
-     * checked before each use, so threads that only read may race on it.
+     * The entry that a step ended at, where the next one probably starts; NONE after any change. It
+     * is checked before each use, so threads that only read may race on it.
      */
     int hint = NONE;
 
@@ -112,7 +116,9 @@ final class RowTree extends Store {
         return hasKeys ? read + keys[start] + keys[start + FEWEST] : read;
     }
 
-    /** Writes the rows from a slot on into an array, as many as fit or remain, and returns how many. */
+    /**
+     * Writes the rows from a slot on into an array, as many as fit or remain, and returns how many.
+     */
     int fetchRows(int slot, long[] into, int from, int to) {
         int filled = from;
         for (int next = slot; next != NONE && filled < to; ) {
@@ -199,7 +205,9 @@ final class RowTree extends Store {
         int left = rank;
         while (true) {
             int offset = 0;
-            for (int own = weigh(node, 0, 1, weight); own <= left; own = weigh(node, offset, 1, weight)) {
+            for (int own = weigh(node, 0, 1, weight);
+                    own <= left;
+                    own = weigh(node, offset, 1, weight)) {
                 left -= own;
                 offset++;
             }
@@ -221,19 +229,28 @@ final class RowTree extends Store {
     }
 
     void validate(Index index) {
-        index.require(total(ROWS) == table.size() && nodes <= mostNodes(table.size()), "a row is missing");
+        index.require(
+                total(ROWS) == table.size() && nodes <= mostNodes(table.size()),
+                "a row is missing");
         for (int node = 0; node < nodes; node++) {
             int count = fact(node, COUNT);
             boolean isLeaf = fact(node, LEVEL) == 0;
-            index.require(count <= MOST && count >= (node != root ? FEWEST : isLeaf ? 1 : 2), "a node is too small");
             index.require(
-                    fact(node, ROWS) == weigh(node, 0, count, ROWS) && fact(node, MARKS) == weigh(node, 0, count, MARKS),
+                    count <= MOST && count >= (node != root ? FEWEST : isLeaf ? 1 : 2),
+                    "a node is too small");
+            index.require(
+                    fact(node, ROWS) == weigh(node, 0, count, ROWS)
+                            && fact(node, MARKS) == weigh(node, 0, count, MARKS),
                     "a node's counts are wrong");
             int first = isLeaf ? entry(node, 0) : fact(entry(node, 0), FIRST_SLOT);
-            index.require(fact(node, FIRST_SLOT) == first && prefixes[node] == prefixOf(first), "a node's first key is stale");
+            index.require(
+                    fact(node, FIRST_SLOT) == first && prefixes[node] == prefixOf(first),
+                    "a node's first key is stale");
             for (int offset = 0; offset < count; offset++) {
                 index.require(holds(node, entry(node, offset)), "an entry and its node disagree");
-                index.require(!isLeaf || prefixIn(node, offset) == prefixOf(entry(node, offset)), "a key is stale");
+                index.require(
+                        !isLeaf || prefixIn(node, offset) == prefixOf(entry(node, offset)),
+                        "a key is stale");
             }
         }
     }
@@ -259,7 +276,7 @@ final class RowTree extends Store {
         return layout.plus(ArrayType.INT, capacity -> mostNodes(capacity) << SHIFT)
                 .plus(ArrayType.INT, capacity -> mostNodes(capacity) * FACTS)
                 .plus(ArrayType.LONG, RowTree::mostNodes)
-.plus(ArrayType.INT, capacity -> hasKeys ? mostNodes(capacity) << SHIFT : 0)
+                .plus(ArrayType.INT, capacity -> hasKeys ? mostNodes(capacity) << SHIFT : 0)
                 .plus(ArrayType.INT, capacity -> capacity);
     }
 
@@ -269,7 +286,7 @@ final class RowTree extends Store {
             case 0 -> entries;
             case 1 -> facts;
             case 2 -> prefixes;
-case 3 -> keys;
+            case 3 -> keys;
             default -> leaves;
         };
     }

@@ -1,7 +1,5 @@
 package dev.coffer.table;
 
-import java.util.Arrays;
-
 import static dev.coffer.table.RowTree.COUNT;
 import static dev.coffer.table.RowTree.FACTS;
 import static dev.coffer.table.RowTree.FEWEST;
@@ -14,6 +12,8 @@ import static dev.coffer.table.RowTree.PARENT;
 import static dev.coffer.table.RowTree.ROWS;
 import static dev.coffer.table.RowTree.SHIFT;
 import static dev.coffer.table.Store.NONE;
+
+import java.util.Arrays;
 
 /** Inserts and removals in a {@link RowTree}. None compares a key, needs storage or can fail. */
 final class RowTreeEdits {
@@ -108,7 +108,9 @@ final class RowTreeEdits {
         return right;
     }
 
-    /** Restores a node's least count, and returns its parent if that has lost an entry, else NONE. */
+    /**
+     * Restores a node's least count, and returns its parent if that has lost an entry, else NONE.
+     */
     private static int mend(RowTree tree, int node) {
         int count = tree.fact(node, COUNT);
         if (node == tree.root) {
@@ -146,7 +148,8 @@ final class RowTreeEdits {
         return NONE;
     }
 
-    private static void transfer(RowTree tree, int from, int offset, int count, int to, int toOffset) {
+    private static void transfer(
+            RowTree tree, int from, int offset, int count, int to, int toOffset) {
         int rows = tree.weigh(from, offset, count, ROWS);
         int marks = tree.weigh(from, offset, count, MARKS);
         open(tree, to, toOffset, count);

@@ -5,7 +5,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values for some of a table's columns: what {@link Insertion}, {@link Update} and {@link Key} share.
+ * Values for some of a table's columns: what {@link Insertion}, {@link Update} and {@link Key}
+ * share.
  *
  * @param <S> the subclass, which each {@code set} returns
  */

@@ -19,6 +19,9 @@ final class Schema {
     /** For each part, the number of its first array in the layout; then the number of arrays. */
     private final int[] firstArrays;
 
+    /** For each of the columns, the indexes that have it in their key. */
+    private final KeyedIndex[][] keyOf;
+
     Schema(StorageLayout rows) {
         this(new TablePart[0], rows, new int[] {rows.partCount()});
     }
@@ -27,6 +30,7 @@ final class Schema {
         this.parts = parts;
         this.columns = Stream.of(parts).filter(Column.class::isInstance).toArray(Column[]::new);
         this.indexes = Stream.of(parts).filter(Index.class::isInstance).toArray(Index[]::new);
+        this.keyOf = Stream.of(columns).map(this::indexesOn).toArray(KeyedIndex[][]::new);
         this.layout = layout;
         this.firstArrays = firstArrays;
     }
@@ -34,10 +38,22 @@ final class Schema {
     Schema plus(TablePart part) {
         TablePart[] moreParts = Arrays.copyOf(parts, parts.length + 1);
         moreParts[parts.length] = part;
-        StorageLayout longer = part.extend(layout).plusObjects(part instanceof Column ? COLUMN_BYTES : INDEX_BYTES);
+        StorageLayout longer =
+                part.extend(layout)
+                        .plusObjects(part instanceof Column ? COLUMN_BYTES : INDEX_BYTES);
         int[] moreArrays = Arrays.copyOf(firstArrays, firstArrays.length + 1);
         moreArrays[firstArrays.length] = longer.partCount();
         return new Schema(moreParts, longer, moreArrays);
+    }
+
+    /** Tells the columns their indexes. It allocates nothing, since a copy may be under way. */
+    void activate() {
+        for (int number = 0; number < columns.length; number++) {
+            columns[number].keyOf = keyOf[number];
+            for (KeyedIndex index : keyOf[number]) {
+                columns[number].mayBeRejected |= index.unique || index.shape.hasObjects;
+            }
+        }
     }
 
     Object array(int number) {
@@ -62,6 +78,12 @@ final class Schema {
 
     boolean isLike(Schema other) {
         return parts.length == other.parts.length && firstMissingFrom(other) == null;
+    }
+
+    private KeyedIndex[] indexesOn(Column column) {
+        return Stream.of(indexes)
+                .filter(index -> index instanceof KeyedIndex keyed && keyed.shape.covers(column))
+                .toArray(KeyedIndex[]::new);
     }
 
     private int partWith(int array) {

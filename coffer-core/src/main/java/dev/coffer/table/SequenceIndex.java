@@ -3,19 +3,20 @@ package dev.coffer.table;
 import static dev.coffer.table.RowTree.MARK;
 import static dev.coffer.table.RowTree.MARKS;
 import static dev.coffer.table.RowTree.ROWS;
+
 import dev.coffer.Cursor;
 
 /**
- * Keeps a table's rows in an order that the caller sets, from {@link Table#sequenceIndex}. A new row goes
- * last unless its {@link Insertion} says otherwise.
+ * Keeps a table's rows in an order that the caller sets, from {@link Table#sequenceIndex}. A new
+ * row goes last unless its {@link Insertion} says otherwise.
  *
- * <p>The sequence is cut into <em>segments</em>, such as turns, numbered from zero. Until it is cut it is
- * one. A segment is never empty: when its last row leaves, it is gone, and the later ones move down by
- * one. A row that is put beside another joins that one's segment.
+ * <p>The sequence is cut into <em>segments</em>, such as turns, numbered from zero. Until it is cut
+ * it is one. A segment is never empty: when its last row leaves, it is gone, and the later ones
+ * move down by one. A row that is put beside another joins that one's segment.
  *
- * <p>Every method takes O(log n), whatever the pattern of inserts, and a step takes constant time on
- * average. A move also moves the row in each {@link GroupedIndex} over this sequence, or in none. A row
- * of capacity takes 15 bytes. Nothing allocates.
+ * <p>Every method takes O(log n), whatever the pattern of inserts, and a step takes constant time
+ * on average. A move also moves the row in each {@link GroupedIndex} over this sequence, or in
+ * none. A row of capacity takes 15 bytes. Nothing allocates.
  */
 public final class SequenceIndex extends Index {
     /** Each segment's first row is marked. */
@@ -71,7 +72,10 @@ public final class SequenceIndex extends Index {
         move(row, tree.last(), false);
     }
 
-    /** Moves a row to the end of a segment, as numbered before the move. Their count names a new one. */
+    /**
+     * Moves a row to the end of a segment, as numbered before the move. Their count names a new
+     * one.
+     */
     public void moveToEndOf(long row, int segment) {
         move(row, lastOrNone(segment), false);
     }
@@ -102,13 +106,18 @@ public final class SequenceIndex extends Index {
         return position(lastRowOf(segment)) - position(firstRowOf(segment)) + 1;
     }
 
-    /** Returns the cursor after this one if that is in the same segment, or else {@link Cursor#END}. */
+    /**
+     * Returns the cursor after this one if that is in the same segment, or else {@link Cursor#END}.
+     */
     public long nextInSegment(long cursor) {
         int following = after(slotAt(cursor));
         return cursorAt(following == NONE || tree.isMarked(following) ? NONE : following);
     }
 
-    /** Makes a row the first of a segment, and returns whether that is a new one. Cursors stay valid. */
+    /**
+     * Makes a row the first of a segment, and returns whether that is a new one. Cursors stay
+     * valid.
+     */
     public boolean cutBefore(long row) {
         table.beforeWrite();
         int slot = table.slot(row);
@@ -121,7 +130,8 @@ public final class SequenceIndex extends Index {
     public void joinWithNext(int segment) {
         table.beforeWrite();
         checkSegment(segment, segmentCount());
-        RowTreeEdits.setMarked(tree, tree.select(checkSegment(segment + 1, segmentCount()), MARKS), false);
+        RowTreeEdits.setMarked(
+                tree, tree.select(checkSegment(segment + 1, segmentCount()), MARKS), false);
     }
 
     int positionOfSlot(int slot) {
@@ -138,7 +148,8 @@ public final class SequenceIndex extends Index {
         switch (placement) {
             case LAST -> link(slot);
             case END_OF_SEGMENT -> linkBeside(slot, lastOrNone((int) anchor), false);
-            case BEFORE, AFTER -> linkBeside(slot, table.slot(anchor), placement == Placement.BEFORE);
+            case BEFORE, AFTER ->
+                    linkBeside(slot, table.slot(anchor), placement == Placement.BEFORE);
         }
     }
 
@@ -227,11 +238,16 @@ public final class SequenceIndex extends Index {
         require(table.isEmpty() || tree.isMarked(tree.first()), "the first row is in no segment");
     }
 
-    /** Returns whether another table's sequence has the same rows in the same order and segments. */
+    /**
+     * Returns whether another table's sequence has the same rows in the same order and segments.
+     */
     boolean hasSameOrder(SequenceIndex other) {
         int theirs = other.tree.first();
-        for (int slot = tree.first(); slot != NONE; slot = after(slot), theirs = other.after(theirs)) {
-            if (table.rowOfSlot(slot) != other.table.rowOfSlot(theirs) || tree.isMarked(slot) != other.tree.isMarked(theirs)) {
+        for (int slot = tree.first();
+                slot != NONE;
+                slot = after(slot), theirs = other.after(theirs)) {
+            if (table.rowOfSlot(slot) != other.table.rowOfSlot(theirs)
+                    || tree.isMarked(slot) != other.tree.isMarked(theirs)) {
                 return false;
             }
         }
@@ -252,13 +268,20 @@ public final class SequenceIndex extends Index {
         if (segment == count) {
             return NONE;
         }
-        return checkSegment(segment, count) == count - 1 ? tree.last() : before(tree.select(segment + 1, MARKS));
+        return checkSegment(segment, count) == count - 1
+                ? tree.last()
+                : before(tree.select(segment + 1, MARKS));
     }
 
     private int checkSegment(int segment, int count) {
         if (segment < 0 || segment >= count) {
             throw new IndexOutOfBoundsException(
-                    this + " has " + count + " segments, and so none numbered " + segment + "; a segment is never empty");
+                    this
+                            + " has "
+                            + count
+                            + " segments, and so none numbered "
+                            + segment
+                            + "; a segment is never empty");
         }
         return segment;
     }

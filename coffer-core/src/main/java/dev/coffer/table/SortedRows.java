@@ -1,16 +1,17 @@
 package dev.coffer.table;
 
-import org.jspecify.annotations.Nullable;
-
 import static dev.coffer.table.RowTree.COUNT;
 import static dev.coffer.table.RowTree.FIRST_SLOT;
 import static dev.coffer.table.RowTree.LEVEL;
 import static dev.coffer.table.RowTree.ROWS;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * What {@link OrderedIndex} and {@link GroupedIndex} share: a tree of the rows by key.
  *
- * <p>A search ends at a <em>gap</em> between two rows: a leaf in its high half, an offset in its low.
+ * <p>A search ends at a <em>gap</em> between two rows: a leaf in its high half, an offset in its
+ * low.
  */
 public abstract class SortedRows extends KeyedIndex {
     /** For a search that ignores the sequence. */
@@ -26,16 +27,29 @@ public abstract class SortedRows extends KeyedIndex {
     /** Returns what orders rows with equal keys, or {@link #ANYWHERE} if that is their arrival. */
     abstract int tieBreakOf(int slot);
 
-    /** Returns the gap after the rows below a key and tie-break, and with {@code pastEqual} those at it. */
+    /**
+     * Returns the gap after the rows below a key and tie-break, and with {@code pastEqual} those at
+     * it.
+     */
     final long search(long bits, @Nullable Object probe, int tieBreak, boolean pastEqual) {
         if (tree.nodes == 0) {
             return 0;
         }
         long prefix = shape.prefixOf(bits, probe);
-        boolean byPrefix = tieBreak == ANYWHERE && shape.partsIn(probe) == 1 && shape.first.kind != Column.Kind.OBJECT;
+        boolean byPrefix =
+                tieBreak == ANYWHERE
+                        && shape.partsIn(probe) == 1
+                        && shape.first.kind != Column.Kind.OBJECT;
         if (byPrefix && (pastEqual || prefix != Long.MIN_VALUE)) {
             return gapPast(pastEqual ? prefix : prefix - 1);
         }
+        return gapByComparing(bits, probe, tieBreak, pastEqual);
+    }
+
+    /** Compares rows in full, but only those that the prefixes cannot tell from the key. */
+    private long gapByComparing(
+            long bits, @Nullable Object probe, int tieBreak, boolean pastEqual) {
+        long prefix = shape.prefixOf(bits, probe);
         int node = tree.root;
         while (true) {
             boolean isLeaf = tree.fact(node, LEVEL) == 0;
@@ -43,9 +57,17 @@ public abstract class SortedRows extends KeyedIndex {
             for (int high = tree.fact(node, COUNT); low < high; ) {
                 int middle = (low + high) >>> 1;
                 int entry = tree.entry(node, middle);
-                int order = Long.compare(isLeaf ? tree.prefixIn(node, middle) : tree.prefixes[entry], prefix);
+                int order =
+                        Long.compare(
+                                isLeaf ? tree.prefixIn(node, middle) : tree.prefixes[entry],
+                                prefix);
                 if (order == 0) {
-                    order = compare(isLeaf ? entry : tree.fact(entry, FIRST_SLOT), bits, probe, tieBreak);
+                    order =
+                            compare(
+                                    isLeaf ? entry : tree.fact(entry, FIRST_SLOT),
+                                    bits,
+                                    probe,
+                                    tieBreak);
                 }
                 if (order < (pastEqual ? 1 : 0)) {
                     low = middle + 1;
@@ -76,7 +98,9 @@ public abstract class SortedRows extends KeyedIndex {
 
     /** Returns a slot if its row has a key, else NONE. */
     final int ifKeyIs(int slot, long bits, @Nullable Object probe) {
-        return slot != NONE && shape.compare(table.positionOfSlot(slot), bits, probe) == 0 ? slot : NONE;
+        return slot != NONE && shape.compare(table.positionOfSlot(slot), bits, probe) == 0
+                ? slot
+                : NONE;
     }
 
     /** Returns a slot if its row has the key of another, else NONE. */
@@ -97,7 +121,11 @@ public abstract class SortedRows extends KeyedIndex {
     @Override
     final int countOf(long bits, @Nullable Object probe) {
         int first = firstSlot(bits, probe);
-        return first == NONE ? 0 : tree.rank(slotBelow(bits, probe, ANYWHERE, true), ROWS) - tree.rank(first, ROWS) + 1;
+        return first == NONE
+                ? 0
+                : tree.rank(slotBelow(bits, probe, ANYWHERE, true), ROWS)
+                        - tree.rank(first, ROWS)
+                        + 1;
     }
 
     @Override
@@ -106,7 +134,10 @@ public abstract class SortedRows extends KeyedIndex {
             shape.checkOrderable(position);
         }
         long gap = search(position, KeyShape.ROW, tieBreakOf(slot), true);
-        int rival = unique && tree.nodes > 0 ? ifSameKey(tree.before(leafOf(gap), (int) gap), slot) : NONE;
+        int rival =
+                unique && tree.nodes > 0
+                        ? ifSameKey(tree.before(leafOf(gap), (int) gap), slot)
+                        : NONE;
         if (rival == NONE) {
             RowTreeEdits.insert(tree, leafOf(gap), (int) gap, slot);
         }
@@ -144,15 +175,20 @@ public abstract class SortedRows extends KeyedIndex {
         int previous = tree.first();
         for (int left = table.size() - 1; left > 0; left--) {
             int slot = tree.after(previous);
-            int order = compare(previous, table.positionOfSlot(slot), KeyShape.ROW, tieBreakOf(slot));
-            require(unique ? order < 0 : order <= 0, "two rows are out of order, or a key was changed in place");
+            int order =
+                    compare(previous, table.positionOfSlot(slot), KeyShape.ROW, tieBreakOf(slot));
+            require(
+                    unique ? order < 0 : order <= 0,
+                    "two rows are out of order, or a key was changed in place");
             previous = slot;
         }
     }
 
     private int compare(int slot, long bits, @Nullable Object probe, int tieBreak) {
         int order = shape.compare(table.positionOfSlot(slot), bits, probe);
-        return order != 0 || tieBreak == ANYWHERE ? order : Integer.compare(tieBreakOf(slot), tieBreak);
+        return order != 0 || tieBreak == ANYWHERE
+                ? order
+                : Integer.compare(tieBreakOf(slot), tieBreak);
     }
 
     /** Returns the gap after the rows whose prefix is at most a limit. */
@@ -191,8 +227,8 @@ public abstract class SortedRows extends KeyedIndex {
     }
 
     /**
-     * Moves on by a step for each of five rows that is within a limit. No probe waits for another, so
-     * their cache misses overlap. One past the leaf's last row reads that row again.
+     * Moves on by a step for each of five rows that is within a limit. No probe waits for another,
+     * so their cache misses overlap. One past the leaf's last row reads that row again.
      */
     private int narrowLeaf(int leaf, int last, int from, int step, long limit) {
         int steps = 0;

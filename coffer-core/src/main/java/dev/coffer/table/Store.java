@@ -3,8 +3,8 @@ package dev.coffer.table;
 import dev.coffer.memory.StorageLayout;
 
 /**
- * Some of a table's arrays, and the state that goes with them. Their lengths follow from the table's
- * capacity, so that nothing but the table's growth can be refused.
+ * Some of a table's arrays, and the state that goes with them. Their lengths follow from the
+ * table's capacity, so that nothing but the table's growth can be refused.
  */
 abstract class Store {
     /** No slot. */

@@ -34,7 +34,9 @@ public abstract class TablePart extends Store {
     final void checkBelongsTo(Table expected) {
         if (table != expected) {
             throw new IllegalArgumentException(
-                    name() + " belongs to another table than " + expected.name()
+                    name()
+                            + " belongs to another table than "
+                            + expected.name()
                             + "; for a copy's own part, call counterpart()");
         }
     }

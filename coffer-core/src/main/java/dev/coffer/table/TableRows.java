@@ -8,7 +8,8 @@ import java.util.ConcurrentModificationException;
 import java.util.Objects;
 
 /**
- * The rows of a {@link Table} and the storage of its parts, apart from how they are declared and used.
+ * The rows of a {@link Table} and the storage of its parts, apart from how they are declared and
+ * used.
  */
 public abstract class TableRows extends DenseHandleContainer<Table> {
     /** The most that keeps the entries of a tree within the longest array. */
@@ -21,14 +22,19 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
 
     Schema schema = NO_PARTS;
 
-    /** The parts that have arrays: those of the schema, and any that wait for a copy to bring their rows. */
+    /**
+     * The parts that have arrays: those of the schema, and any that wait for a copy to bring their
+     * rows.
+     */
     private Schema stored = NO_PARTS;
 
     TableRows(ArrayAllocator allocator) {
         super(allocator);
     }
 
-    /** Returns the bytes that a budget is charged at exactly this capacity, with the parts so far. */
+    /**
+     * Returns the bytes that a budget is charged at exactly this capacity, with the parts so far.
+     */
     public final long bytesFor(int capacity) {
         return stored.layout.bytesFor(capacity);
     }
@@ -79,18 +85,25 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
 
     @Override
     protected final void prepareCopy(Table source) {
-        source.checkIndexesReadable();
-        TablePart extra = schema.firstMissingFrom(source.schema);
-        if (extra != null) {
+        Schema theirs = source.schema;
+        TablePart extra = schema.firstMissingFrom(theirs);
+        // With no rows to bring, a source may lack the later parts.
+        if (extra != null && (!source.isEmpty() || theirs.firstMissingFrom(schema) != null)) {
             throw new IllegalArgumentException(
-                    name() + " cannot be copied from a table that lacks its " + extra.name()
+                    name()
+                            + " cannot be copied from a table that lacks its "
+                            + extra.name()
                             + " at the same place; nor be rolled back to before that was added");
         }
+        int straight = isFixed() ? 0 : capacityToCopyStraight(source);
+        if (straight > Math.max(reserved, source.slotsUsed())) {
+            reserveToMirror(straight, source.size());
+        }
         super.prepareCopy(source);
-        if (!stored.isLike(source.schema)) {
+        if (theirs.parts.length > schema.parts.length && !stored.isLike(theirs)) {
             Schema twins = schema;
-            for (int part = twins.parts.length; part < source.schema.parts.length; part++) {
-                twins = twins.plus(source.schema.parts[part].twinFor(self(), twins));
+            for (int part = twins.parts.length; part < theirs.parts.length; part++) {
+                twins = twins.plus(theirs.parts[part].twinFor(self(), twins));
             }
             store(twins);
         }
@@ -99,11 +112,11 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     @Override
     protected final void copyElements(Table source) {
         super.copyElements(source);
-        if (schema.parts.length < stored.parts.length) {
+        if (schema.parts.length < source.schema.parts.length) {
             adoptStored();
         }
-        for (TablePart part : schema.parts) {
-            part.copyState(source.schema.parts[part.ordinal]);
+        for (TablePart part : source.schema.parts) {
+            schema.parts[part.ordinal].copyState(part);
         }
     }
 
@@ -111,7 +124,8 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     protected final void swapState(Table other) {
         TableRows that = other;
         if (!schema.isLike(that.schema)) {
-            throw new IllegalArgumentException("swap needs two tables with the same columns and indexes");
+            throw new IllegalArgumentException(
+                    "swap needs two tables with the same columns and indexes");
         }
         dropWaiting();
         that.dropWaiting();
@@ -129,6 +143,7 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
         }
     }
 
+    @Override
     protected final long addToChecksum(long checksum) {
         long sum = checksum;
         for (int position = 0; position < size; position++) {
@@ -142,8 +157,8 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
 
     abstract Table self();
 
-    /** Runs when the schema has grown. */
-    abstract void partsAdded();
+    /** Makes room in the edits for so many parts, which is at least those of the schema. */
+    abstract void fitParts(int count);
 
     /** Adds a column or an index, with all the rows so far, or throws and changes nothing. */
     final <P extends TablePart> P add(P part) {
@@ -213,7 +228,9 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
         require(invariant, otherwise);
     }
 
-    /** Makes writes and reads of the indexes throw, while comparators run and rows are half linked. */
+    /**
+     * Makes writes and reads of the indexes throw, while comparators run and rows are half linked.
+     */
     final void beginEdit() {
         lock();
         unreadable = true;
@@ -227,12 +244,27 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     final void checkIndexesReadable() {
         if (unreadable) {
             throw new ConcurrentModificationException(
-                    "the indexes of " + name() + " cannot be read from a comparator or hashing strategy of its own");
+                    "the indexes of "
+                            + name()
+                            + " cannot be read from a comparator or hashing strategy of its own");
         }
     }
 
+    /**
+     * Returns the capacity at which a copy need not rehash, which would cost many times a plain
+     * copy.
+     */
+    private static int capacityToCopyStraight(Table source) {
+        int capacity = 0;
+        for (Index index : source.schema.indexes) {
+            if (index instanceof HashIndex hashed) {
+                capacity = Math.max(capacity, hashed.structure().buckets.leastCapacity());
+            }
+        }
+        return capacity;
+    }
+
     private void fill(Index index) {
-        index.arrange(reserved);
         beginEdit();
         try {
             for (int position = 0; position < size; position++) {
@@ -246,6 +278,7 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     /** Gets the arrays for a longer schema, or throws. */
     private void store(Schema longer) {
         dropWaiting();
+        fitParts(longer.parts.length);
         stored = longer;
         boolean allocated = false;
         try {
@@ -266,12 +299,7 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     }
 
     private void adoptStored() {
-        for (int part = schema.parts.length; part < stored.parts.length; part++) {
-            if (stored.parts[part] instanceof Index index) {
-                index.adopted();
-            }
-        }
         schema = stored;
-        partsAdded();
+        schema.activate();
     }
 }

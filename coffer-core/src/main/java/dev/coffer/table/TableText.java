@@ -12,17 +12,28 @@ final class TableText {
     /** Returns a title, a header and a line for each row. Numbers align to the right. */
     static String of(Table table) {
         int size = table.size();
-        StringBuilder[] lines = Stream.generate(StringBuilder::new).limit(size + 1L).toArray(StringBuilder[]::new);
+        StringBuilder[] lines =
+                Stream.generate(StringBuilder::new).limit(size + 1L).toArray(StringBuilder[]::new);
         for (Column column : table.schema.columns) {
             List<String> cells =
                     IntStream.rangeClosed(0, size)
-                            .mapToObj(line -> oneLine(line == 0 ? column.name() : cell(column, line - 1)))
+                            .mapToObj(
+                                    line ->
+                                            oneLine(
+                                                    line == 0
+                                                            ? column.name()
+                                                            : cell(column, line - 1)))
                             .toList();
             int width = cells.stream().mapToInt(String::length).max().orElse(0);
             for (int line = 0; line <= size; line++) {
                 String cell = cells.get(line);
                 String padding = " ".repeat(width - cell.length());
-                lines[line].append("  ").append(column.kind == Column.Kind.OBJECT ? cell + padding : padding + cell);
+                lines[line]
+                        .append("  ")
+                        .append(
+                                column.kind == Column.Kind.OBJECT
+                                        ? cell + padding
+                                        : padding + cell);
             }
         }
         String title = table.name() + ", " + size + (size == 1 ? " row" : " rows");

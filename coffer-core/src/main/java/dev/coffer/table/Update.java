@@ -14,8 +14,8 @@ public final class Update extends RowValues<Update> {
     }
 
     /**
-     * Writes the values, and moves the row in every index whose key they change. If it throws, nothing
-     * has changed. Either way the update is over.
+     * Writes the values, and moves the row in every index whose key they change. If it throws,
+     * nothing has changed. Either way the update is over.
      *
      * @throws KeyRejectedException if an index refuses the new key
      */
@@ -45,7 +45,9 @@ public final class Update extends RowValues<Update> {
     private void checkOpen() {
         if (row == Handle.NONE) {
             throw new IllegalStateException(
-                    table.name() + " has no open update: call update() for each, and apply one before the next");
+                    table.name()
+                            + " has no open update: call update() for each, and apply one before"
+                            + " the next");
         }
     }
 }

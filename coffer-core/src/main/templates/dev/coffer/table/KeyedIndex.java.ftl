@@ -81,15 +81,7 @@ public abstract class KeyedIndex extends Index {
         return shape.isChangedBy(values, position);
     }
 
-    @Override
-    final void adopted() {
-        for (Column column : shape.columns) {
-            column.keyOf = Arrays.copyOf(column.keyOf, column.keyOf.length + 1);
-            column.keyOf[column.keyOf.length - 1] = this;
-            column.mayBeRejected |= unique || shape.hasObjects;
-        }
-    }
-
+    
     @Override
     boolean isLike(TablePart other) {
         return other instanceof KeyedIndex that && getClass() == that.getClass() && unique == that.unique && shape.isLike(that.shape);

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * index, {@code newKey}, the lists of parts and {@code toString} allocate.
  *
  * <p>{@link #copyFrom} needs a source that has this table's columns and indexes, made in the same order,
- * and adds any that the source has made since. So a new table can copy any other.
+ * and adds any that the source has made since. So a new table can copy any other, and any table can copy a new one.
  */
 public final class Table extends TableRows {
     final Edits edits = new Edits(this);
@@ -178,10 +178,7 @@ public final class Table extends TableRows {
         return size < before;
     }
 
-    public Table emptyCopy(ArrayAllocator allocator) {
-        return new Table(allocator);
-    }
-
+    
     /**
      * Returns whether the other is a table with the same columns and indexes, whose handles name equal
      * values, in the same order and segments in each sequence.
@@ -240,10 +237,10 @@ public final class Table extends TableRows {
     }
 
     @Override
-    void partsAdded() {
-        insertion.fit(nextOrdinal());
-        update.fit(nextOrdinal());
-        edits.fit(nextOrdinal());
+    void fitParts(int count) {
+        insertion.fit(count);
+        update.fit(count);
+        edits.fit(count);
     }
 
     long insert(Insertion values) {

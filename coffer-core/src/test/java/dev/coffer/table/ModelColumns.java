@@ -6,7 +6,10 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 
-/** One column of each type, reached by number, with a comparator and a hashing that can be made to throw. */
+/**
+ * One column of each type, reached by number, with a comparator and a hashing that can be made to
+ * throw.
+ */
 final class ModelColumns implements Comparator<String>, Hashing<String> {
     static final int COUNT = 5;
 
@@ -47,11 +50,14 @@ final class ModelColumns implements Comparator<String>, Hashing<String> {
     }
 
     KeyPart part(int number, boolean hashed) {
-        return number < 4 ? column(number) : hashed ? strings.hashedBy(this) : strings.orderedBy(this);
+        return number < 4
+                ? column(number)
+                : hashed ? strings.hashedBy(this) : strings.orderedBy(this);
     }
 
     List<Object> get(long row) {
-        return List.of(ints.get(row), longs.get(row), floats.get(row), doubles.get(row), strings.get(row));
+        return List.of(
+                ints.get(row), longs.get(row), floats.get(row), doubles.get(row), strings.get(row));
     }
 
     void set(long row, int column, Object value) {

@@ -58,14 +58,20 @@ final class PlainTable {
                 (spec, order) -> {
                     if (spec.columns.stream()
                             .filter(given::contains)
-                            .anyMatch(column -> cells.get(column) instanceof String || !cells.get(column).equals(old.get(column)))) {
+                            .anyMatch(
+                                    column ->
+                                            cells.get(column) instanceof String
+                                                    || !cells.get(column)
+                                                            .equals(old.get(column)))) {
                         order.remove(row);
                         order.add(row);
                     }
                 });
     }
 
-    /** Puts a row, new or not, beside another; or with {@code Handle.NONE} in a new last segment. */
+    /**
+     * Puts a row, new or not, beside another; or with {@code Handle.NONE} in a new last segment.
+     */
     void place(long row, long neighbour, boolean before) {
         if (row == neighbour) {
             return;
@@ -81,12 +87,17 @@ final class PlainTable {
     }
 
     int segmentOf(long row) {
-        return IntStream.range(0, segments.size()).filter(at -> segments.get(at).contains(row)).findFirst().orElseThrow();
+        return IntStream.range(0, segments.size())
+                .filter(at -> segments.get(at).contains(row))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns a segment's last row, or {@code Handle.NONE} if there is no such segment. */
     long lastOf(int segment) {
-        return segment < 0 || segment == segments.size() ? Handle.NONE : segments.get(segment).get(segments.get(segment).size() - 1);
+        return segment < 0 || segment == segments.size()
+                ? Handle.NONE
+                : segments.get(segment).get(segments.get(segment).size() - 1);
     }
 
     List<Long> sequence() {
@@ -97,9 +108,15 @@ final class PlainTable {
     boolean clashes(Map<Long, List<Object>> changed) {
         for (Spec spec : arrivals.keySet()) {
             if (spec.index.isUnique()) {
-                List<List<Object>> keys = changed.values().stream().map(cells -> key(spec, cells)).toList();
+                List<List<Object>> keys =
+                        changed.values().stream().map(cells -> key(spec, cells)).toList();
                 if (Set.copyOf(keys).size() < keys.size()
-                        || rows.stream().anyMatch(row -> !changed.containsKey(row) && keys.contains(key(spec, values.get(row))))) {
+                        || rows.stream()
+                                .anyMatch(
+                                        row ->
+                                                !changed.containsKey(row)
+                                                        && keys.contains(
+                                                                key(spec, values.get(row))))) {
                     return true;
                 }
             }
@@ -109,7 +126,9 @@ final class PlainTable {
 
     /** Returns the rows by key, and within a key as the index must have them. */
     List<Long> sorted(Spec spec) {
-        List<Long> order = new ArrayList<>(spec.index instanceof GroupedIndex ? sequence() : arrivals.get(spec));
+        List<Long> order =
+                new ArrayList<>(
+                        spec.index instanceof GroupedIndex ? sequence() : arrivals.get(spec));
         order.sort((a, b) -> compare(spec, values.get(a), values.get(b), spec.columns.size()));
         return order;
     }

@@ -1,23 +1,23 @@
 package dev.coffer.table;
 
-import java.util.Arrays;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.coffer.Cursor;
 import dev.coffer.Handle;
+import dev.coffer.table.PlainTable.Spec;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
-import dev.coffer.table.PlainTable.Spec;
-import java.util.function.LongUnaryOperator;
 
 /** Asks a table and its model the same questions. */
-record TableComparison(Table table, ModelColumns columns, SequenceIndex sequence, PlainTable model) {
+record TableComparison(
+        Table table, ModelColumns columns, SequenceIndex sequence, PlainTable model) {
     void compareAll(List<List<Object>> probes, Random random) {
         table.validate();
         assertEquals(model.rows, IntStream.range(0, table.size()).mapToObj(table::row).toList());
@@ -43,11 +43,18 @@ record TableComparison(Table table, ModelColumns columns, SequenceIndex sequence
         int position = 0;
         for (int segment = 0; segment < model.segments.size(); segment++) {
             List<Long> rows = model.segments.get(segment);
-            assertEquals(rows, walk(sequence, sequence.cursorOf(sequence.firstRowOf(segment)), sequence::nextInSegment));
+            assertEquals(
+                    rows,
+                    walk(
+                            sequence,
+                            sequence.cursorOf(sequence.firstRowOf(segment)),
+                            sequence::nextInSegment));
             assertEquals(model.lastOf(segment), sequence.lastRowOf(segment));
             assertEquals(rows.size(), sequence.sizeOf(segment));
             for (long row : rows) {
-                assertEquals(List.of(segment, position), List.of(sequence.segmentOf(row), sequence.position(row)));
+                assertEquals(
+                        List.of(segment, position),
+                        List.of(sequence.segmentOf(row), sequence.position(row)));
                 assertEquals(row, sequence.row(position++));
             }
         }
@@ -55,12 +62,16 @@ record TableComparison(Table table, ModelColumns columns, SequenceIndex sequence
 
     private void compareLookUps(Spec spec, List<Long> sorted, List<Object> probe, Random random) {
         KeyedIndex index = spec.index();
-        int parts = index instanceof OrderedIndex ? 1 + random.nextInt(spec.columns().size()) : spec.columns().size();
+        int parts =
+                index instanceof OrderedIndex
+                        ? 1 + random.nextInt(spec.columns().size())
+                        : spec.columns().size();
         Object key =
                 parts == 1 && random.nextInt(4) > 0
                         ? probe.get(spec.columns().get(0))
                         : columns.fill(index.newKey(), probe, spec.columns().subList(0, parts));
-        ToIntFunction<Long> order = row -> PlainTable.compare(spec, model.values.get(row), probe, parts);
+        ToIntFunction<Long> order =
+                row -> PlainTable.compare(spec, model.values.get(row), probe, parts);
         List<Long> equal = sorted.stream().filter(row -> order.applyAsInt(row) == 0).toList();
         assertEquals(equal.size(), index.count(key));
         assertEquals(at(equal, 0), index.rowOf(key));
@@ -79,7 +90,11 @@ record TableComparison(Table table, ModelColumns columns, SequenceIndex sequence
         assertWalks(equal, index, index.first(key), index.last(key));
         if (index instanceof GroupedIndex grouped && !sorted.isEmpty()) {
             compareNeighbours(grouped, key, equal, sorted.get(random.nextInt(sorted.size())));
-            compareNeighbours(grouped, key, equal, equal.isEmpty() ? sorted.get(0) : equal.get(equal.size() / 2));
+            compareNeighbours(
+                    grouped,
+                    key,
+                    equal,
+                    equal.isEmpty() ? sorted.get(0) : equal.get(equal.size() / 2));
         }
     }
 
@@ -88,7 +103,9 @@ record TableComparison(Table table, ModelColumns columns, SequenceIndex sequence
         Set<Long> earlier = Set.copyOf(order.subList(0, order.indexOf(pivot)));
         int before = (int) equal.stream().filter(earlier::contains).count();
         assertEquals(at(equal, before - 1), rowAt(grouped, grouped.lastBefore(key, pivot)));
-        assertEquals(at(equal, before + (equal.contains(pivot) ? 1 : 0)), rowAt(grouped, grouped.firstAfter(key, pivot)));
+        assertEquals(
+                at(equal, before + (equal.contains(pivot) ? 1 : 0)),
+                rowAt(grouped, grouped.firstAfter(key, pivot)));
     }
 
     private static void assertWalks(List<Long> expected, Index index, long first, long last) {

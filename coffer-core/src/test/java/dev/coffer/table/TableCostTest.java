@@ -1,19 +1,19 @@
 package dev.coffer.table;
 
-import java.util.ArrayList;
-import java.util.Random;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.Cursor;
 import dev.coffer.hash.Hashing;
 import dev.coffer.testing.Garbage;
 import dev.coffer.testing.Item;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jol.info.GraphLayout;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** Counts comparisons, probes, levels and bytes. */
 class TableCostTest {
@@ -35,12 +35,23 @@ class TableCostTest {
         LongColumn number = table.longColumn("number");
         IntColumn small = table.intColumn("small");
         ObjectColumn<String> text = table.objectColumn("text");
-        List<HashIndex> indexes = List.of(table.uniqueHashIndex(number), table.hashIndex(text), table.hashIndex(text, number), table.hashIndex(small));
-        for (long step : new long[] {1, 1 << 16, 1L << 32, 1L << 48, 832_040, 0x9e3779b97f4a7c15L}) {
+        List<HashIndex> indexes =
+                List.of(
+                        table.uniqueHashIndex(number),
+                        table.hashIndex(text),
+                        table.hashIndex(text, number),
+                        table.hashIndex(small));
+        for (long step :
+                new long[] {1, 1 << 16, 1L << 32, 1L << 48, 832_040, 0x9e3779b97f4a7c15L}) {
             table.clear();
             for (int row = 0; row < 1 << 15; row++) {
-                String colliding = Integer.toBinaryString(row | 1 << 15).replace("0", "Aa").replace("1", "BB");
-                table.stage().set(number, row * step).set(small, Long.hashCode(row * step)).set(text, colliding).insert();
+                String colliding =
+                        Integer.toBinaryString(row | 1 << 15).replace("0", "Aa").replace("1", "BB");
+                table.stage()
+                        .set(number, row * step)
+                        .set(small, Long.hashCode(row * step))
+                        .set(text, colliding)
+                        .insert();
             }
             indexes.forEach(TableCostTest::assertProbesLikeRandomKeys);
         }
@@ -103,6 +114,28 @@ class TableCostTest {
     }
 
     @Test
+    void rollingBackCostsTheRowsNotTheCapacityAndMakesNoGarbage() {
+        IntColumn id = table.intColumn("id");
+        table.uniqueHashIndex(id);
+        table.orderedIndex(id);
+        table.ensureCapacity(1_000_000);
+        IntStream.range(0, 1100).forEach(row -> table.stage().set(id, row).insert());
+        History history = new History(4);
+        history.track(table);
+        history.reserve();
+        Garbage.assertNone(
+                () ->
+                        () -> {
+                            for (int frame = 0; frame < 9; frame++) {
+                                history.save(frame);
+                                id.setAt(frame, -1);
+                                history.restore(frame);
+                            }
+                        });
+        assertTrue(history.storageBytes() <= 4 * table.bytesFor(4 * 1100));
+    }
+
+    @Test
     void aRejectedValueIsNotKept() {
         IntColumn id = table.intColumn("id");
         ObjectColumn<Item> item = table.objectColumn("item");
@@ -110,8 +143,12 @@ class TableCostTest {
         table.stage().set(id, 1).insert();
         long row = table.stage().set(id, 2).set(item, new Item(1)).insert();
         table.update(row).set(item, null).apply();
-        assertThrows(DuplicateKeyException.class, () -> table.stage().set(id, 1).set(item, new Item(2)).insert());
-        assertThrows(DuplicateKeyException.class, () -> table.update(row).set(id, 1).set(item, new Item(3)).apply());
+        assertThrows(
+                DuplicateKeyException.class,
+                () -> table.stage().set(id, 1).set(item, new Item(2)).insert());
+        assertThrows(
+                DuplicateKeyException.class,
+                () -> table.update(row).set(id, 1).set(item, new Item(3)).apply());
         assertEquals(0, GraphLayout.parseInstance(table).getClassCounts().count(Item.class));
     }
 
@@ -124,11 +161,15 @@ class TableCostTest {
         long row = table.stage().set(x, 2).set(name, "Elf").insert();
         Key hashKey = hashed.newKey();
         Key orderKey = ordered.newKey();
-        Garbage.assertNone(() -> () -> {
-            assertTrue(hashed.rowOf(hashKey.set(name, "ELF").set(x, 2)) == row);
-            assertTrue(ordered.rowOf(orderKey.clear().set(x, 2)) == row && ordered.rowOf(2) == row);
-            assertTrue(ordered.higher(orderKey.set(name, "Elf")) == Cursor.END);
-        });
+        Garbage.assertNone(
+                () ->
+                        () -> {
+                            assertTrue(hashed.rowOf(hashKey.set(name, "ELF").set(x, 2)) == row);
+                            assertTrue(
+                                    ordered.rowOf(orderKey.clear().set(x, 2)) == row
+                                            && ordered.rowOf(2) == row);
+                            assertTrue(ordered.higher(orderKey.set(name, "Elf")) == Cursor.END);
+                        });
     }
 
     private static void assertProbesLikeRandomKeys(HashIndex index) {

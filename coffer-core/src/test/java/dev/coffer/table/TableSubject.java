@@ -1,5 +1,7 @@
 package dev.coffer.table;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.coffer.Cursor;
 import dev.coffer.Handle;
 import dev.coffer.contract.Subject;
@@ -9,7 +11,6 @@ import dev.coffer.testing.Item;
 import dev.coffer.testing.Samples;
 import java.util.ArrayList;
 import java.util.List;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** A table with every kind of index. A walk reports each row's neighbours in them. */
 public final class TableSubject implements Subject<Table> {
@@ -35,7 +36,11 @@ public final class TableSubject implements Subject<Table> {
 
     @Override
     public void add(Table table, int id) {
-        Insertion row = table.stage().set(id(table), id).set(group(table), id % 7).set(item(table), Samples.ofObject(id));
+        Insertion row =
+                table.stage()
+                        .set(id(table), id)
+                        .set(group(table), id % 7)
+                        .set(item(table), Samples.ofObject(id));
         if (id % 3 == 0 && !table.isEmpty()) {
             row.before(sequence(table), table.row(id % table.size()));
         }
@@ -69,7 +74,9 @@ public final class TableSubject implements Subject<Table> {
                                     return false;
                                 }),
                 (table, visitor) -> {
-                    for (long c = sequence(table).first(); c != Cursor.END; c = sequence(table).next(c)) {
+                    for (long c = sequence(table).first();
+                            c != Cursor.END;
+                            c = sequence(table).next(c)) {
                         visitor.accept(c);
                     }
                 });
@@ -85,14 +92,20 @@ public final class TableSubject implements Subject<Table> {
         SequenceIndex sequence = sequence(table);
         sequence.moveAfter(row, other);
         sequence.cutBefore(row);
-        assertTrue(sequence.isBefore(other, row) && sequence.segmentOf(row) == 1 && sequence.lastRowOf(0) == other);
+        assertTrue(
+                sequence.isBefore(other, row)
+                        && sequence.segmentOf(row) == 1
+                        && sequence.lastRowOf(0) == other);
         sequence.moveToEndOf(other, 2);
         sequence.joinWithNext(0);
         HashIndex byGroup = (HashIndex) table.schema.indexes[1];
         OrderedIndex byItem = (OrderedIndex) table.schema.indexes[2];
         GroupedIndex grouped = (GroupedIndex) table.schema.indexes[4];
-        assertTrue(byGroup.count(3) == grouped.count(3) && grouped.firstAfter(9, row) == Cursor.END);
-        assertTrue(byItem.row(byItem.position(row)) == byItem.rowAt(byItem.ceiling(Samples.ofObject(1000))));
+        assertTrue(
+                byGroup.count(3) == grouped.count(3) && grouped.firstAfter(9, row) == Cursor.END);
+        assertTrue(
+                byItem.row(byItem.position(row))
+                        == byItem.rowAt(byItem.ceiling(Samples.ofObject(1000))));
         byItem.exchangeKeys(row, other);
         for (long c = byGroup.first(2); c != Cursor.END; ) {
             c = byGroup.removeAt(c);

@@ -1,5 +1,12 @@
 package dev.coffer.table;
 
+import static dev.coffer.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.coffer.Cursor;
 import dev.coffer.hash.Hashing;
 import java.util.ArrayList;
@@ -8,13 +15,6 @@ import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import static dev.coffer.testing.Refusals.assertRefused;
 
 class TableTest {
     private static final Class<IllegalArgumentException> BAD = IllegalArgumentException.class;
@@ -35,8 +35,12 @@ class TableTest {
         long checksum = units.checksum();
         long cursor = byId.first(2);
         DuplicateKeyException clash =
-                assertThrows(DuplicateKeyException.class, () -> units.update(orc).set(id, 3).set(name, "elf").apply());
-        assertEquals("unique ordered index on (name) of units has the key (name=elf) already", clash.getMessage());
+                assertThrows(
+                        DuplicateKeyException.class,
+                        () -> units.update(orc).set(id, 3).set(name, "elf").apply());
+        assertEquals(
+                "unique ordered index on (name) of units has the key (name=elf) already",
+                clash.getMessage());
         assertEquals(elf, clash.existingRow());
         assertThrows(DuplicateKeyException.class, () -> add(3, 41, "orc"));
         assertFalse(byId.containsKey(3) || byHex.containsKey(41));
@@ -54,7 +58,10 @@ class TableTest {
         twin.remove(first);
         for (int next = 2; next < 5; next++) {
             assertEquals(
-                    twin.stage().set(twin.counterpart(id), next).set(twin.counterpart(name), "n" + next).insert(),
+                    twin.stage()
+                            .set(twin.counterpart(id), next)
+                            .set(twin.counterpart(name), "n" + next)
+                            .insert(),
                     add(next, 0, "n" + next));
         }
     }
@@ -79,7 +86,8 @@ class TableTest {
         for (LongConsumer change : List.<LongConsumer>of(row -> hex.set(row, 41), units::remove)) {
             long cursor = byHex.first(40);
             change.accept(byHex.rowAt(cursor));
-            assertRefused(ConcurrentModificationException.class, "removeAt", () -> byHex.next(cursor));
+            assertRefused(
+                    ConcurrentModificationException.class, "removeAt", () -> byHex.next(cursor));
         }
         units.forEach(row -> hex.set(row, 7));
         assertEquals(8, byHex.count(7));
@@ -100,8 +108,12 @@ class TableTest {
         assertRefused(BAD, "nothing like", () -> units.counterpart(price));
         assertRefused(RuntimeException.class, "another container", () -> id.get(sword));
         assertRefused(RuntimeException.class, "another container", () -> price.get(elf));
-        assertRefused(RuntimeException.class, "another container", () -> items.stage().before(order, elf).insert());
-        assertRefused(ConcurrentModificationException.class, "another", () -> byHex.rowAt(byId.first(1)));
+        assertRefused(
+                RuntimeException.class,
+                "another container",
+                () -> items.stage().before(order, elf).insert());
+        assertRefused(
+                ConcurrentModificationException.class, "another", () -> byHex.rowAt(byId.first(1)));
         assertRefused(BAD, "cursor", () -> id.get(byId.first(1)));
         assertRefused(BAD, "not a cursor", () -> byId.next(elf));
         assertRefused(BAD, "lacks its id", () -> units.copyFrom(items));
@@ -136,21 +148,31 @@ class TableTest {
         assertRefused(BAD, "at least one", units::hashIndex);
         assertRefused(BAD, "twice", () -> units.orderedIndex(id, id));
         assertRefused(BAD, "has an order", () -> units.hashIndex(id.descending()));
-        assertRefused(BAD, "only a hash index", () -> units.orderedIndex(name.hashedBy(Hashing.caseBlind())));
+        assertRefused(
+                BAD,
+                "only a hash index",
+                () -> units.orderedIndex(name.hashedBy(Hashing.caseBlind())));
         assertRefused(BAD, "already", () -> units.floatColumn("id"));
         assertRefused(KeyRejectedException.class, "(name=null)", () -> units.stage().insert());
         add(-1, 0, "a");
         assertFalse(byId.containsKey(0xffffffffL));
         ObjectColumn<int[]> arrays = new Table().objectColumn("arrays");
         arrays.table().orderedIndex(arrays);
-        assertRefused(KeyRejectedException.class, "not Comparable", () -> arrays.table().stage().set(arrays, new int[0]).insert());
+        assertRefused(
+                KeyRejectedException.class,
+                "not Comparable",
+                () -> arrays.table().stage().set(arrays, new int[0]).insert());
     }
 
     @Test
     void aRowThatIsStagedInsideAnotherIsNotMixedWithIt() {
-        assertRefused(IllegalStateException.class, "finish one", () -> units.stage().set(id, 1).set(hex, (int) add(2, 2, "b")));
+        assertRefused(
+                IllegalStateException.class,
+                "finish one",
+                () -> units.stage().set(id, 1).set(hex, (int) add(2, 2, "b")));
         units.stage().set(hex, 99);
-        assertEquals("{id=0, hex=0, name=c}", units.toString(units.stage().set(name, "c").insert()));
+        assertEquals(
+                "{id=0, hex=0, name=c}", units.toString(units.stage().set(name, "c").insert()));
         Update update = units.update(units.row(0)).set(hex, 5);
         update.apply();
         assertRefused(IllegalStateException.class, "no open update", update::apply);
@@ -159,12 +181,17 @@ class TableTest {
     @Test
     void aComparatorCannotChangeTheTableOrSeeItHalfLinked() {
         List<Runnable> misuse = new ArrayList<>();
-        OrderedIndex spied = units.orderedIndex(name.orderedBy((a, b) -> {
-            misuse.forEach(Runnable::run);
-            return a.compareTo(b);
-        }));
+        OrderedIndex spied =
+                units.orderedIndex(
+                        name.orderedBy(
+                                (a, b) -> {
+                                    misuse.forEach(Runnable::run);
+                                    return a.compareTo(b);
+                                }));
         long elf = add(1, 40, "elf");
-        for (Runnable callback : List.<Runnable>of(() -> hex.set(elf, 1), units::stage, units::clear, () -> byId.first(2))) {
+        for (Runnable callback :
+                List.<Runnable>of(
+                        () -> hex.set(elf, 1), units::stage, units::clear, () -> byId.first(2))) {
             misuse.add(callback);
             assertThrows(ConcurrentModificationException.class, () -> add(2, 40, "orc"));
             misuse.clear();
@@ -208,7 +235,28 @@ class TableTest {
         copy.copyFrom(units);
         assertEquals(elf, copy.counterpart(bySpeed).rowOf(2));
         copy.counterpart(speed).set(elf, 3);
-        assertEquals(List.of(true, false), List.of(copy.counterpart(bySpeed).containsKey(3), bySpeed.containsKey(3)));
+        assertEquals(
+                List.of(true, false),
+                List.of(copy.counterpart(bySpeed).containsKey(3), bySpeed.containsKey(3)));
+    }
+
+    @Test
+    void aHistoryFollowsATableThatGainsAnIndex() {
+        History history = new History(3);
+        history.track(units);
+        history.save(0);
+        long elf = add(1, 40, "elf");
+        history.save(1);
+        OrderedIndex byPlace = units.orderedIndex(hex);
+        history.save(2);
+        hex.set(elf, 41);
+        history.restore(2);
+        assertEquals(elf, byPlace.rowOf(40));
+        assertRefused(BAD, "ordered index on (hex)", () -> history.restore(1));
+        history.restore(0);
+        history.save(0);
+        assertEquals(elf, add(1, 42, "elf"));
+        assertEquals(elf, byPlace.rowOf(42));
     }
 
     @Test
@@ -220,7 +268,8 @@ class TableTest {
                 Table, 2 rows
                     id  hex  name
                      1   40  elf
-                  -200    7  two\\nlines""",
+                  -200    7  two\\nlines\
+                """,
                 units.toString());
     }
 
@@ -229,7 +278,7 @@ class TableTest {
         long elf = add(1, 40, "elf");
         add(2, 40, "orc");
         long checksum = units.checksum();
-        assertEquals(0L, checksum);
+        assertEquals(4602223617353421095L, checksum);
         hex.set(elf, 41);
         hex.set(elf, 40);
         assertNotEquals(checksum, units.checksum());

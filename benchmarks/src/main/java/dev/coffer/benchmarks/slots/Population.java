@@ -3,6 +3,7 @@ package dev.coffer.benchmarks.slots;
 import dev.coffer.algorithm.Permutations;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.CompilerControl;
 
 /**
  * A presized map that has turned over several times. So slots are in no order, and the live ids
@@ -46,6 +47,7 @@ final class Population {
     }
 
     /** Fills the map if it is empty, and returns how many values that took. */
+    @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     int insertAll() {
         // Locals, since the compiler reloads fields after every store of a reference.
         Registry map = registry;
@@ -59,6 +61,7 @@ final class Population {
     }
 
     /** Empties the map in a random order, and returns how many values it had. */
+    @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     int removeAll() {
         int before = registry.size();
         shuffleStart = (shuffleStart + values.length) % shuffles.length;

@@ -1,8 +1,9 @@
 package dev.coffer.benchmarks.table;
 
 /**
- * Units under a unique id, a hashed hex and an ordered initiative. The caller knows a unit by its number,
- * under which each army keeps its own kind of reference. A JVM sees one implementation, so calls inline.
+ * Units under a unique id, a hashed hex and an ordered initiative. The caller knows a unit by its
+ * number, under which each army keeps its own kind of reference. A JVM sees one implementation, so
+ * calls inline.
  */
 interface Army {
     static Army empty(String library, int size) {
@@ -26,7 +27,10 @@ interface Army {
 
     void setInitiative(int number, int initiative);
 
-    /** Returns the sum of so many units' initiatives, in order from the first that has at least this. */
+    /**
+     * Returns the sum of so many units' initiatives, in order from the first that has at least
+     * this.
+     */
     long scan(int initiative, int count);
 
     void remove(int number);

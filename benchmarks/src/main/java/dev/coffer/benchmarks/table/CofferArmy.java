@@ -1,17 +1,16 @@
 package dev.coffer.benchmarks.table;
 
-import java.util.stream.IntStream;
-
 import dev.coffer.Cursor;
 import dev.coffer.table.HashIndex;
 import dev.coffer.table.IntColumn;
 import dev.coffer.table.OrderedIndex;
 import dev.coffer.table.Table;
+import java.util.stream.IntStream;
 
 final class CofferArmy implements Army {
     final Table table = new Table();
-    final IntColumn ids = table.intColumn("id");
 
+    private final IntColumn ids = table.intColumn("id");
     private final IntColumn hexes = table.intColumn("hex");
     private final IntColumn initiatives = table.intColumn("initiative");
     private final HashIndex byId = table.uniqueHashIndex(ids);
@@ -27,7 +26,8 @@ final class CofferArmy implements Army {
 
     @Override
     public void insert(int number, int id, int hex, int initiative) {
-        rows[number] = table.stage().set(ids, id).set(hexes, hex).set(initiatives, initiative).insert();
+        rows[number] =
+                table.stage().set(ids, id).set(hexes, hex).set(initiatives, initiative).insert();
     }
 
     @Override

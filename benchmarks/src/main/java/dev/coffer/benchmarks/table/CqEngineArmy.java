@@ -1,9 +1,5 @@
 package dev.coffer.benchmarks.table;
 
-import java.util.stream.IntStream;
-
-import java.util.Iterator;
-
 import com.googlecode.cqengine.ConcurrentIndexedCollection;
 import com.googlecode.cqengine.IndexedCollection;
 import com.googlecode.cqengine.attribute.SimpleAttribute;
@@ -13,6 +9,8 @@ import com.googlecode.cqengine.index.support.KeyValue;
 import com.googlecode.cqengine.index.unique.UniqueIndex;
 import com.googlecode.cqengine.query.QueryFactory;
 import com.googlecode.cqengine.resultset.ResultSet;
+import java.util.Iterator;
+import java.util.stream.IntStream;
 
 /** CQEngine cannot see a key change, so a unit is removed, changed and added again. */
 final class CqEngineArmy implements Army {
@@ -21,10 +19,12 @@ final class CqEngineArmy implements Army {
     private static final SimpleAttribute<Unit, Integer> HEX =
             QueryFactory.attribute(Unit.class, Integer.class, "hex", (Unit unit) -> unit.hex);
     private static final SimpleAttribute<Unit, Integer> INITIATIVE =
-            QueryFactory.attribute(Unit.class, Integer.class, "initiative", (Unit unit) -> unit.initiative);
+            QueryFactory.attribute(
+                    Unit.class, Integer.class, "initiative", (Unit unit) -> unit.initiative);
 
     private final IndexedCollection<Unit> all = new ConcurrentIndexedCollection<>();
-    private final NavigableIndex<Integer, Unit> byInitiative = NavigableIndex.onAttribute(INITIATIVE);
+    private final NavigableIndex<Integer, Unit> byInitiative =
+            NavigableIndex.onAttribute(INITIATIVE);
     private Unit[] units;
 
     CqEngineArmy(int size) {
@@ -77,7 +77,10 @@ final class CqEngineArmy implements Army {
     public long scan(int initiative, int count) {
         long sum = 0;
         Iterator<KeyValue<Integer, Unit>> later =
-                byInitiative.getKeysAndValues(initiative, true, null, false, QueryFactory.noQueryOptions()).iterator();
+                byInitiative
+                        .getKeysAndValues(
+                                initiative, true, null, false, QueryFactory.noQueryOptions())
+                        .iterator();
         for (int left = count; left > 0 && later.hasNext(); left--) {
             sum += later.next().getValue().initiative;
         }

@@ -1,14 +1,14 @@
 package dev.coffer.benchmarks.table;
 
-import java.util.stream.IntStream;
-
-import java.util.Iterator;
-
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectAVLTreeMap;
 import it.unimi.dsi.fastutil.objects.ReferenceArrayList;
+import java.util.Iterator;
+import java.util.stream.IntStream;
 
-/** Three maps kept in step by hand. A hex keeps its list when it empties, so moves make no lists. */
+/**
+ * Three maps kept in step by hand. A hex keeps its list when it empties, so moves make no lists.
+ */
 final class FastutilArmy implements Army {
     private final Int2ObjectOpenHashMap<Unit> byId;
     private final Int2ObjectOpenHashMap<ReferenceArrayList<Unit>> byHex;

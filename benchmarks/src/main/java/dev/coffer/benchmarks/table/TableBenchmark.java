@@ -4,20 +4,23 @@ import dev.coffer.algorithm.Permutations;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jol.info.GraphStats;
-import java.util.concurrent.TimeUnit;
 
-/** 100,000 units with random ids, four to a hex on average, and initiatives that tie now and then. */
+/**
+ * 100,000 units with random ids, four to a hex on average, and initiatives that tie now and then.
+ */
 @Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 10, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 public class TableBenchmark extends Settings {
     private static final int BATCH = 1000;
     static final int SCANNED = 100;
@@ -68,7 +71,8 @@ public class TableBenchmark extends Settings {
         TableBenchmark benchmark = new TableBenchmark();
         benchmark.library = library;
         benchmark.prepare();
-        return (double) GraphStats.parseInstance(benchmark.filled().storage()).totalSize() / benchmark.size;
+        return (double) GraphStats.parseInstance(benchmark.filled().storage()).totalSize()
+                / benchmark.size;
     }
 
     @Setup

@@ -1,10 +1,11 @@
 package dev.coffer.benchmarks.table;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.coffer.benchmarks.Work;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class SameWorkTest {
     @ParameterizedTest
