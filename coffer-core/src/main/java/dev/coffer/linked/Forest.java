@@ -142,7 +142,8 @@ public abstract class Forest {
 
     /** Returns where a walk of a subtree starts that has children before their parents. */
     public final long firstInPostorder(long top) {
-        return nodes.handle(Trees.deepestFirst(nodes, slot(top)));
+        int from = slot(top);
+        return nodes.handle(Trees.deepestFirst(nodes, from, from));
     }
 
     /**
@@ -170,11 +171,9 @@ public abstract class Forest {
     public final void forEachInPostorder(long top, LongConsumer action) {
         Objects.requireNonNull(action);
         int from = slot(top);
-        int left = nodes.size();
-        for (int slot = Trees.deepestFirst(nodes, from);
+        for (int slot = Trees.deepestFirst(nodes, from, from);
                 slot != NONE;
                 slot = Trees.afterInPostorder(nodes, slot, from)) {
-            nodes.check(left-- > 0, Trees.CYCLE);
             visit(slot, action);
         }
     }

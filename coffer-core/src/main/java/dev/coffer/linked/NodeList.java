@@ -12,15 +12,16 @@ import org.jspecify.annotations.Nullable;
  * same until it is removed, wherever it moves. The list's {@link #head} is the position before its
  * first node. In a <em>circular</em> list the first node follows the last.
  *
- * <p>Reading by handle takes constant time, and accepts a node of any list of the pool. Changing
- * the list at a handle checks that the node is in this list, in constant time too.
+ * <p>A value can be read or replaced through any list of its pool. Stepping from a handle, or
+ * changing the list at one, checks that the node is in this list. All of that takes constant time.
  *
  * <p>A range lies between a list's first and last node; to have one wrap round, rotate the list
  * first. A plain method on a range checks everything, and so costs the range's length. One named
  * {@code …Unchecked} writes a constant number of links, and trusts what its Javadoc says. Given
  * wrong arguments it can scramble the pool's lists, which {@code validate} then reports. It also
- * puts some work off: after a move between two lists, the next checked change by handle in either
- * may walk that list once; after a removal, see {@link NodePool#sweep}.
+ * puts some work off. After a move between two lists, the next {@link #containsNode} or checked
+ * change by handle in either may walk that list once, and until then a step notices another list's
+ * node only at that list's end. After a removal, see {@link NodePool#sweep}.
  *
  * @param <L> the list's own class
  */
@@ -206,10 +207,7 @@ public abstract class NodeList<L extends NodeList<L>> {
     final int member(long node) {
         int slot = nodes.slot(node);
         if (!Rings.contains(nodes, headSlot(), slot)) {
-            throw nodes.markOf(slot) == Marks.LIST_NODE
-                    ? new IllegalArgumentException(
-                            "this node is in another list of " + nodes.name())
-                    : nodes.wrongRole(slot, "a node of this list");
+            throw stranger(slot);
         }
         return slot;
     }
@@ -233,13 +231,20 @@ public abstract class NodeList<L extends NodeList<L>> {
     }
 
     final long step(int[] links, long position) {
-        int from = position == head ? headSlot() : nodes.slot(position);
-        if (position != head && nodes.markOf(from) != Marks.LIST_NODE) {
-            throw nodes.wrongRole(from, "a node of this list");
+        int ownHead = headSlot();
+        int from = position == head ? ownHead : nodes.slot(position);
+        if (from != ownHead && !Rings.mayContain(nodes, ownHead, from)) {
+            throw stranger(from);
         }
         int slot = links[from];
         int mark = nodes.markOf(slot);
-        return nodeOrNone(Marks.isHead(mark) && (mark & Marks.CIRCULAR) != 0 ? links[slot] : slot);
+        if (!Marks.isHead(mark)) {
+            return nodes.handle(slot);
+        }
+        if (slot != ownHead) {
+            throw stranger(from);
+        }
+        return (mark & Marks.CIRCULAR) != 0 ? nodeOrNone(links[slot]) : Handle.NONE;
     }
 
     /** Changes whenever this list's nodes come, go or move, but not with the pool's other lists. */
@@ -386,6 +391,12 @@ public abstract class NodeList<L extends NodeList<L>> {
             throw new IllegalArgumentException(
                     "a range cannot be moved into itself, or swapped with one that overlaps it");
         }
+    }
+
+    private IllegalArgumentException stranger(int slot) {
+        return nodes.markOf(slot) == Marks.LIST_NODE
+                ? new IllegalArgumentException("this node is in another list of " + nodes.name())
+                : nodes.wrongRole(slot, "a node of this list");
     }
 
     private IllegalStateException gone() {

@@ -227,7 +227,8 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         int kept = NONE;
         int slot = firstFree;
         firstFree = NONE;
-        for (; slot != NONE; slot = next[slot]) {
+        // Bounded, since a wrong Unchecked removal can close the chain into a loop.
+        for (int left = reserved; slot != NONE && left > 0; left--, slot = next[slot]) {
             if (slot < used) {
                 if (kept == NONE) {
                     firstFree = slot;
@@ -302,6 +303,9 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     /** Frees a chain of nodes in constant time, and leaves the rest to {@link #sweep}. */
     final void discard(int first, int last, int count) {
         beforeRemoval();
+        // With its ends marked now, even an Unchecked method refuses the same range again.
+        setMark(first, Marks.FREE);
+        setMark(last, Marks.FREE);
         next[last] = firstFree;
         firstFree = first;
         unswept += count;

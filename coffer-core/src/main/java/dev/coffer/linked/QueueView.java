@@ -75,6 +75,9 @@ final class QueueView<T> extends AbstractQueue<T> {
         private int before;
         private int current;
 
+        /** The nodes read and not removed. It bounds a walk of scrambled links. */
+        private int passed;
+
         Walk(NodeList<?> list) {
             this.list = list;
             this.current = list.headSlot();
@@ -86,6 +89,7 @@ final class QueueView<T> extends AbstractQueue<T> {
 
         @SuppressWarnings({"unchecked", "NullAway"}) // The list's own class names T.
         T read(long node) {
+            list.nodes.check(++passed <= list.size(), Rings.BROKEN);
             before = current;
             current = list.nodes.slot(node);
             return (T) list.nodes.boxed(current);
@@ -95,6 +99,7 @@ final class QueueView<T> extends AbstractQueue<T> {
             long following = after(node);
             Rings.removeAfter(list.nodes, list.headSlot(), before);
             current = before;
+            passed--;
             return following;
         }
     }

@@ -8,7 +8,7 @@ package dev.coffer.linked;
  * cannot cause a hang.
  */
 final class Rings {
-    private static final String BROKEN =
+    static final String BROKEN =
             "a list's links and size disagree; was an Unchecked method given a wrong range or"
                     + " count?";
 
@@ -136,6 +136,13 @@ final class Rings {
             pool.remark(head, pool.markOf(head) & ~Marks.UNLABELLED);
         }
         return pool.owner[slot] == pool.owner[head];
+    }
+
+    /** Like {@link #contains}, but says yes where only a walk could tell. It writes nothing. */
+    static boolean mayContain(NodePool<?> pool, int head, int slot) {
+        return pool.markOf(slot) == Marks.LIST_NODE
+                && (pool.owner[slot] == pool.owner[head]
+                        || (pool.markOf(head) & Marks.UNLABELLED) != 0);
     }
 
     /** Steps on in a walk that the list's size says is not over. */

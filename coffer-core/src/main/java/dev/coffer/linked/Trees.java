@@ -66,7 +66,7 @@ final class Trees {
     static int remove(NodePool<?> pool, int top) {
         detach(pool, top);
         int count = 0;
-        for (int slot = deepestFirst(pool, top); slot != NONE; count++) {
+        for (int slot = deepestFirst(pool, top, top); slot != NONE; count++) {
             int following = afterInPostorder(pool, slot, top);
             pool.free(slot);
             slot = following;
@@ -105,10 +105,11 @@ final class Trees {
         return NONE;
     }
 
-    static int deepestFirst(NodePool<?> pool, int top) {
-        int slot = top;
+    /** Follows first children down from a node of a subtree. */
+    static int deepestFirst(NodePool<?> pool, int from, int top) {
+        int slot = from;
         for (int steps = 0; pool.below[slot] != NONE; slot = pool.below[slot]) {
-            pool.check(++steps <= pool.size(), CYCLE);
+            pool.check(++steps <= pool.size() && pool.below[slot] != top, CYCLE);
         }
         return slot;
     }
@@ -117,9 +118,10 @@ final class Trees {
         if (slot == top) {
             return NONE;
         }
+        pool.check(pool.next[slot] != top, CYCLE);
         return pool.next[slot] == NONE
                 ? parentWithin(pool, slot)
-                : deepestFirst(pool, pool.next[slot]);
+                : deepestFirst(pool, pool.next[slot], top);
     }
 
     /** Checks a tree, and returns its size. */

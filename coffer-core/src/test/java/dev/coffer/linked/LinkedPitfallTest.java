@@ -14,7 +14,9 @@ import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -81,6 +83,89 @@ class LinkedPitfallTest {
                         () -> forest.forEachInPreorder(top, node -> {}),
                         () -> forest.forEachInPostorder(top, node -> {}));
         uses.forEach(use -> assertRefused(IllegalStateException.class, "own ancestor", use));
+    }
+
+    @Test
+    @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void afterAnyUncheckedArgumentsEachMethodEndsAndAClearRepairsThePool() {
+        Random random = new Random(1);
+        for (int round = 0; round < 2000; round++) {
+            List<IntLinkedList> lists = List.of(filled(6), filled(6));
+            List<Long> handles = new ArrayList<>();
+            pool.forEach(handles::add);
+            LongSupplier any = () -> handles.get(random.nextInt(handles.size()));
+            for (int step = 0; step < 30; step++) {
+                IntLinkedList list = lists.get(random.nextInt(2));
+                IntLinkedList other = lists.get(random.nextInt(2));
+                long a = any.getAsLong();
+                long b = any.getAsLong();
+                long c = any.getAsLong();
+                int count = 1 + random.nextInt(3);
+                try {
+                    switch (random.nextInt(12)) {
+                        case 0, 1, 2 -> list.moveRangeUnchecked(a, b, count, other, c);
+                        case 3, 4 -> list.removeRangeUnchecked(a, b, count);
+                        case 5 -> list.swapRangesUnchecked(a, b, count, other, c, c, 1);
+                        case 6 -> list.asQueue().contains(-1);
+                        case 7 -> pool.setCapacity(pool.leastCapacity());
+                        case 8 -> list.moveRange(a, b, other, c);
+                        case 9 -> list.reverse();
+                        case 10 -> list.addLast(list.removeFirst());
+                        default -> pool.validate();
+                    }
+                } catch (RuntimeException refusal) {
+                    continue;
+                }
+            }
+            pool.clear();
+            pool.validate();
+            assertEquals(0, pool.size());
+        }
+    }
+
+    @Test
+    void aRangeCannotBeRemovedUncheckedTwice() {
+        IntLinkedList list = filled(9);
+        long first = list.find(2);
+        long last = list.find(4);
+        list.removeRangeUnchecked(first, last, 3);
+        assertRefused(
+                NoSuchElementException.class,
+                "stale",
+                () -> list.removeRangeUnchecked(first, last, 3));
+        pool.validate();
+        assertEquals("[0, 1, 5, 6, 7, 8]", list.toString());
+    }
+
+    @Test
+    void aWalkDoesNotFollowItsNodeIntoAnotherList() {
+        IntLinkedList list = filled(5);
+        IntLinkedList other = filled(2);
+        long moved = list.first();
+        list.move(moved, other, other.first());
+        Class<IllegalArgumentException> bad = IllegalArgumentException.class;
+        assertRefused(bad, "another list", () -> list.next(moved));
+        assertRefused(bad, "another list", () -> list.previous(moved));
+
+        long last = list.first();
+        list.moveRangeUnchecked(last, last, 1, other, other.tail());
+        assertRefused(bad, "another list", () -> list.next(last));
+        assertEquals(3, list.get(list.next(list.first())));
+        assertEquals(1, other.get(other.next(other.next(moved))));
+    }
+
+    @Test
+    void aPostorderWalkByHandleFindsACycleThroughAnyChild() {
+        IntForest forest = pool.forest();
+        long top = forest.addRoot(0);
+        long leaf = forest.addLastChild(top, 1);
+        long second = forest.addLastChild(top, 2);
+        long twig = forest.addLastChild(second, 3);
+        forest.moveUnderUnchecked(top, second);
+        Class<IllegalStateException> broken = IllegalStateException.class;
+        assertRefused(broken, "own ancestor", () -> forest.nextInPostorder(twig, top));
+        forest.moveBeforeUnchecked(top, twig);
+        assertRefused(broken, "own ancestor", () -> forest.nextInPostorder(leaf, top));
     }
 
     @Test
