@@ -105,7 +105,11 @@ final class Loans {
         origins.release();
     }
 
-    private void checkNotLending() {
+    boolean isStrict() {
+        return strict;
+    }
+
+    void checkNotLending() {
         if (lending) {
             throw new ConcurrentModificationException(
                     "Scratch cannot be used from a budget's handler while it lends a container");

@@ -72,7 +72,7 @@ public final class Scratch {
          */
         @Override
         public void close() {
-            if (level >= depth) {
+            if (level >= depth || !equals(scopes.get(level))) {
                 throw new IllegalStateException("this scope of a Scratch is closed already");
             }
             loans.takeBackTo(loansBefore);
@@ -104,10 +104,16 @@ public final class Scratch {
         return new Scratch(allocator, true);
     }
 
-    /** Opens a scope inside the current one. The result is reused: do not keep it once it is closed. */
+    /**
+     * Opens a scope inside the current one. Do not keep the result once it is closed: it is reused,
+     * except by a {@link #strict()} scratch.
+     */
     public Scope scope() {
+        loans.checkNotLending();
         if (depth == scopes.size()) {
             scopes.add(new Scope(depth));
+        } else if (loans.isStrict()) {
+            scopes.set(depth, new Scope(depth));
         }
         Scope scope = scopes.get(depth++);
         scope.loansBefore = loans.count();

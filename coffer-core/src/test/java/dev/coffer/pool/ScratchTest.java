@@ -185,6 +185,28 @@ class ScratchTest {
     }
 
     @Test
+    void aHandlerThatIsRefusedLeavesNoScopeOpen() {
+        Budget budget = Budget.root("test", 0);
+        Scratch scratch = new Scratch(budget);
+        budget.onExhausted((exhausted, missing) -> scratch.scope().close());
+        assertRefused(ConcurrentModificationException.class, "handler", scratch::intList);
+        assertTrue(scratch.toString().contains("0 scopes open"), scratch.toString());
+        scratch.reset();
+    }
+
+    @Test
+    void inAStrictScratchAClosedScopeCannotCloseALaterOne() {
+        Scratch scratch = Scratch.strict();
+        Scratch.Scope earlier = scratch.scope();
+        earlier.close();
+        try (Scratch.Scope later = scratch.scope()) {
+            IntList list = scratch.intList();
+            assertRefused(IllegalStateException.class, "closed already", earlier::close);
+            assertTrue(list.isEmpty());
+        }
+    }
+
+    @Test
     void aLoopThatNeverResetsIsStopped() {
         Scratch scratch = Scratch.strict();
         assertRefused(
