@@ -120,12 +120,17 @@ public final class Shared<T> implements AutoCloseable {
     /**
      * Lets go of the thing, and releases it if this was its last owner.
      *
-     * @throws IllegalStateException if this is empty
+     * @throws IllegalStateException if this is empty, or its thing was released behind its back. It
+     *     is empty afterwards in any case
      */
     @Override
     public void close() {
-        RefCounted owned = count();
-        count = null;
+        RefCounted owned;
+        try {
+            owned = count();
+        } finally {
+            count = null;
+        }
         owned.release();
     }
 

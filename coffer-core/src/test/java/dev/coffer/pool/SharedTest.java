@@ -141,6 +141,20 @@ class SharedTest {
     }
 
     @Example
+    void anOwnerWhoseThingWasTakenCanBeClosedAndFilledAgain() {
+        RefCounted thing =
+                new RefCounted() {
+                    @Override
+                    protected void onRelease() {}
+                };
+        Shared<RefCounted> owner = Shared.of(thing);
+        thing.release();
+        assertRefused(IllegalStateException.class, "gone", owner::close);
+        Shared.claim(thing, owner);
+        assertEquals(1, owner.ownerCount());
+    }
+
+    @Example
     void aWeakOwnerOnAnotherThreadNeverRevivesALife() throws InterruptedException {
         for (int round = 0; round < 50; round++) {
             Counter thing = new Counter();
