@@ -232,6 +232,21 @@ public final class StringPool {
         return target;
     }
 
+    /** Appends a string to a {@link Text} or {@link Utf8Text}, all or nothing, and returns that. */
+    public <T extends MutableText<?>> T appendTo(int id, T target) {
+        int seen = table.currentStamp();
+        target.growFor(target instanceof Utf8Text ? byteLength(id) : charLength(id));
+        table.checkUnchangedSince(seen);
+        int start = table.start(id);
+        int end = start + table.length(id);
+        for (int position = start; position < end; ) {
+            int codePoint = blocks.codePointAt(position);
+            target.appendCodePoint(codePoint);
+            position += StringCoding.width(codePoint);
+        }
+        return target;
+    }
+
     /**
      * Compares two strings by code points, which is also the order of their bytes. Unlike {@link
      * String#compareTo}, it puts characters above U+FFFF after all others.

@@ -13,6 +13,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
+import dev.coffer.memory.ContainerFullException;
+import dev.coffer.testing.Garbage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -163,6 +165,7 @@ class StringPoolTest {
                         pool::charLength,
                         id -> pool.copyBytes(id, new byte[9], 0),
                         id -> pool.appendTo(id, new StringBuilder()),
+                        id -> pool.appendTo(id, new Text()),
                         id -> pool.compare(id, 0),
                         id -> pool.compare(0, id),
                         id -> pool.contentEquals(id, ""),
@@ -180,6 +183,25 @@ class StringPoolTest {
         assertThrows(IndexOutOfBoundsException.class, () -> pool.intern(new byte[2], 1, 3));
         assertThrows(IndexOutOfBoundsException.class, () -> pool.idOf(new byte[2], -1, 1));
         assertThrows(IndexOutOfBoundsException.class, () -> pool.copyBytes(0, new byte[3], 1));
+    }
+
+    @Test
+    void aTextTakesAWholeStringOrNothingWithNoGarbage() {
+        StringPool pool = new StringPool();
+        int id = pool.intern("aé€😀");
+        for (MutableText<?> tight : List.of(Text.fixed(4), Utf8Text.fixed(9))) {
+            assertThrows(ContainerFullException.class, () -> pool.appendTo(id, tight));
+            assertEquals("", tight.toString());
+        }
+        Garbage.assertNone(
+                () -> {
+                    Text chars = Text.fixed(5);
+                    Utf8Text bytes = Utf8Text.fixed(10);
+                    return () ->
+                            assertTrue(
+                                    pool.appendTo(id, chars)
+                                            .contentEquals(pool.appendTo(id, bytes)));
+                });
     }
 
     @Test
@@ -261,6 +283,8 @@ class StringPoolTest {
         assertEquals(text, pool.get(id));
         assertEquals(text.length(), pool.charLength(id));
         assertEquals("<" + text, pool.appendTo(id, new StringBuilder("<")).toString());
+        assertEquals("<" + text, pool.appendTo(id, Text.of("<")).toString());
+        assertEquals("<" + text, pool.appendTo(id, Utf8Text.of("<")).toString());
         byte[] copy = new byte[1 + pool.byteLength(id)];
         assertEquals(copy.length - 1, pool.copyBytes(id, copy, 1));
         assertArrayEquals(utf8("\0" + text), copy);
