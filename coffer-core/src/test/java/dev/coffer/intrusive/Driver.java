@@ -22,6 +22,9 @@ final class Driver {
     /** Runs in every call of a key function, hasher or comparator. */
     Runnable onCallback = () -> {};
 
+    /** What {@link #add} does. A fault replaces it. */
+    Consumer<Unit> adder = this::addToContainer;
+
     UnaryOperator<Unit> find;
     UnaryOperator<Unit> get;
     UnaryOperator<Unit> removeKey;
@@ -45,6 +48,10 @@ final class Driver {
     }
 
     void add(Unit unit) {
+        adder.accept(unit);
+    }
+
+    void addToContainer(Unit unit) {
         if (container instanceof IntrusiveSequence<Unit, ?> list) {
             list.addLast(unit);
         } else {

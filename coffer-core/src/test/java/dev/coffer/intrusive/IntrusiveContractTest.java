@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.google.common.collect.testing.IteratorTester;
 import dev.coffer.memory.ArrayAllocator;
@@ -24,7 +23,6 @@ import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -42,53 +40,106 @@ class IntrusiveContractTest {
         private static final long serialVersionUID = 1;
     }
 
+    /** A check, and a broken container that must fail it. */
+    private record Check(String name, ThrowingConsumer<Kind> test, Kind broken) {}
+
+    private static final List<Check> OF_CONTAINERS =
+            List.of(
+                    new Check(
+                            "makes no garbage", IntrusiveContractTest::noGarbage, Faults.ALLOCATES),
+                    new Check(
+                            "refuses linked elements and strangers",
+                            IntrusiveContractTest::strangers,
+                            Faults.STEALS),
+                    new Check(
+                            "notices a change during a walk",
+                            IntrusiveContractTest::changeDuringWalk,
+                            Faults.TURNS_STAMP_BACK),
+                    new Check(
+                            "keeps no trace of a removal",
+                            IntrusiveContractTest::noTrace,
+                            Faults.LEAVES_A_TRACE),
+                    new Check(
+                            "reads alike by every walk",
+                            IntrusiveContractTest::walks,
+                            Faults.ADDS_AT_FRONT),
+                    new Check(
+                            "has a lawful iterator",
+                            IntrusiveContractTest::lawfulIterator,
+                            Faults.ADDS_AT_FRONT));
+
+    private static final List<Check> OF_TABLES =
+            List.of(
+                    new Check(
+                            "searches without garbage",
+                            IntrusiveContractTest::noGarbageByKey,
+                            Faults.ALLOCATES),
+                    new Check(
+                            "survives callbacks that throw",
+                            IntrusiveContractTest::throwingCallback,
+                            Faults.LOSES_ONE_ON_FAILURE),
+                    new Check(
+                            "notices callbacks that re-enter",
+                            IntrusiveContractTest::reentry,
+                            Faults.IGNORES_REENTRY),
+                    new Check(
+                            "finds a key changed in place",
+                            IntrusiveContractTest::changedKey,
+                            Faults.TRUSTS_ITS_KEYS));
+
+    private static final List<Check> OF_HASH_TABLES =
+            List.of(
+                    new Check(
+                            "charges its buckets",
+                            IntrusiveContractTest::charges,
+                            Faults.BYPASSES_ALLOCATOR),
+                    new Check(
+                            "has a fixed form",
+                            IntrusiveContractTest::fixedForm,
+                            Faults.ALWAYS_SPILLS),
+                    new Check(
+                            "is unchanged by a refusal",
+                            IntrusiveContractTest::refusal,
+                            Faults.LOSES_ONE_ON_FAILURE),
+                    new Check(
+                            "cannot be changed by its budget's handler",
+                            IntrusiveContractTest::handler,
+                            Faults.IGNORES_REENTRY),
+                    new Check(
+                            "grows on a warm pool without garbage",
+                            IntrusiveContractTest::pooled,
+                            Faults.BYPASSES_ALLOCATOR));
+
     @TestFactory
     Stream<DynamicTest> everyContainer() {
-        return run(
-                Kind.all(),
-                Map.of(
-                        "makes no garbage", IntrusiveContractTest::noGarbage,
-                        "refuses linked elements and strangers", IntrusiveContractTest::strangers,
-                        "notices a change during a walk", IntrusiveContractTest::changeDuringWalk,
-                        "keeps no trace of a removal", IntrusiveContractTest::noTrace,
-                        "reads alike by every walk", IntrusiveContractTest::walks,
-                        "has a lawful iterator", IntrusiveContractTest::lawfulIterator));
+        return Kind.all().flatMap(kind -> run(kind, OF_CONTAINERS));
     }
 
     @TestFactory
     Stream<DynamicTest> everyTable() {
-        return run(
-                Kind.tables(),
-                Map.of(
-                        "searches without garbage", IntrusiveContractTest::noGarbageByKey,
-                        "survives callbacks that throw", IntrusiveContractTest::throwingCallback,
-                        "notices callbacks that re-enter", IntrusiveContractTest::reentry,
-                        "finds a key changed in place", IntrusiveContractTest::changedKey));
+        return Kind.tables().flatMap(kind -> run(kind, OF_TABLES));
     }
 
     @TestFactory
     Stream<DynamicTest> everyHashTable() {
-        return run(
-                Kind.hashTables(),
-                Map.of(
-                        "charges its buckets", IntrusiveContractTest::charges,
-                        "has a fixed form", IntrusiveContractTest::fixedForm,
-                        "is unchanged by a refusal", IntrusiveContractTest::refusal,
-                        "cannot be changed by its budget's handler", IntrusiveContractTest::handler,
-                        "grows on a warm pool without garbage", IntrusiveContractTest::pooled));
+        return Kind.hashTables().flatMap(kind -> run(kind, OF_HASH_TABLES));
     }
 
-    private static Stream<DynamicTest> run(
-            Stream<Kind> kinds, Map<String, ThrowingConsumer<Kind>> checks) {
-        return kinds.flatMap(
-                kind ->
-                        checks.keySet().stream()
-                                .sorted()
-                                .map(
-                                        name ->
-                                                dynamicTest(
-                                                        kind + " " + name,
-                                                        () -> checks.get(name).accept(kind))));
+    @TestFactory
+    Stream<DynamicTest> everyCheckFailsOnABrokenContainer() {
+        return DynamicTest.stream(
+                Stream.of(OF_CONTAINERS, OF_TABLES, OF_HASH_TABLES).flatMap(List::stream),
+                Check::name,
+                check ->
+                        assertThrows(
+                                AssertionError.class, () -> check.test().accept(check.broken())));
+    }
+
+    private static Stream<DynamicTest> run(Kind kind, List<Check> checks) {
+        return DynamicTest.stream(
+                checks.stream(),
+                check -> kind + " " + check.name(),
+                check -> check.test().accept(kind));
     }
 
     private static void noGarbage(Kind kind) {
