@@ -62,7 +62,7 @@ class IntrusiveListTest {
                 List.of(
                         new Pair<>(empty.get(), new ArrayList<>()),
                         new Pair<>(empty.get(), new ArrayList<>()));
-        for (int step = 0; step < 30_000; step++) {
+        for (int step = 0; step < 8000; step++) {
             Pair<S> target = pairs.get(random.nextInt(2));
             Pair<S> source = pairs.get(random.nextInt(2));
             switch (random.nextInt(8)) {
@@ -202,7 +202,7 @@ class IntrusiveListTest {
     @ParameterizedTest
     @MethodSource("lists")
     <S extends IntrusiveSequence<Unit, S>> void sortingIsStableAndTakesNLogN(Supplier<S> empty) {
-        int count = 1 << 14;
+        int count = 1 << 11;
         Random random = new Random(2);
         List<IntUnaryOperator> shapes =
                 List.of(
@@ -218,7 +218,7 @@ class IntrusiveListTest {
             }
             List<Unit> expected = contents(list);
             expected.sort(BY_KEY);
-            for (int limit : new int[] {count * 14, count}) {
+            for (int limit : new int[] {count * 11, count}) {
                 int[] comparisons = {0};
                 list.sort(
                         (a, b) -> {

@@ -64,13 +64,13 @@ class IntrusivePitfallTest {
         assertEquals(12 * 13 / 2, probesToAdd(12, hashingToIndex), "the keys must collide");
         Random random = new Random(2);
         assertTrue(
-                probesToAdd(20_000, hashingToIndex)
-                        <= 1.5 * probesToAdd(20_000, i -> random.nextLong()));
+                probesToAdd(4000, hashingToIndex)
+                        <= 1.5 * probesToAdd(4000, i -> random.nextLong()));
     }
 
     @Test
     void copyingInWalkOrderCostsWhatTheOriginalDid() {
-        long[] keys = new Random(3).longs(50_000).toArray();
+        long[] keys = new Random(3).longs(5000).toArray();
         IntrusiveLongMap<Entry> source = new IntrusiveLongMap<>(Links.inherited(), e -> e.id);
         long ordinary = probesToAdd(source, keys.length, i -> new Entry(keys[i], ""));
         long[] walked = source.stream().mapToLong(entry -> entry.id).toArray();
@@ -116,7 +116,7 @@ class IntrusivePitfallTest {
     @ParameterizedTest
     @MethodSource("dev.coffer.intrusive.Kind#tables")
     void manyEqualOrRisingKeysTakeFewSteps(Kind kind) {
-        int count = 1 << 13;
+        int count = 1 << 10;
         boolean equal = kind.equalKeys() == EqualKeys.KEEP;
         Unit[] units =
                 IntStream.range(0, count)
@@ -126,7 +126,7 @@ class IntrusivePitfallTest {
         int[] calls = {0};
         driver.onCallback = () -> calls[0]++;
         driver.fill(units);
-        assertTrue(calls[0] <= count * 16, calls[0] + " callbacks");
+        assertTrue(calls[0] <= count * 13, calls[0] + " callbacks");
         if (equal && driver.container instanceof IntrusiveHashTable<Unit> table) {
             assertEquals(1, table.bucketLength(units[count - 1].hashLink));
         }

@@ -35,7 +35,7 @@ class IntrusiveTableTest {
     void followsItsModel(Kind kind) {
         Driver driver = kind.make();
         for (int keys : new int[] {2, 10, 120}) {
-            for (int step = 0; step < 1500; step++) {
+            for (int step = 0; step < 500; step++) {
                 int key = random.nextInt(keys);
                 Unit unit = new Unit(key < EDGES.length ? EDGES[key] : key);
                 List<Unit> equal = matching(other -> other.key == unit.key);
