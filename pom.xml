@@ -17,6 +17,7 @@
 
   <modules>
     <module>coffer-core</module>
+    <module>coffer-offheap</module>
     <module>examples</module>
     <module>coffer-cli</module>
     <module>benchmarks</module>

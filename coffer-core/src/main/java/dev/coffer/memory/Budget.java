@@ -153,10 +153,28 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
-    /** Sets what to call before this budget's own limit refuses a request. Null sets nothing. */
+    /** Sets what to call before this budget's own limit, or a full allocator under it, refuses a request. Null sets nothing. */
     public void onExhausted(@Nullable ExhaustionHandler handler) {
         synchronized (tree) {
             this.handler = handler;
+        }
+    }
+
+    /**
+     * Calls the handler of this budget, or else of the nearest one above that has any. An allocator does
+     * this when it is full, though no limit is in the way. From within a handler it does nothing.
+     */
+    public void askForRoom(long missingBytes) {
+        Budget owner = this;
+        ExhaustionHandler rescuer;
+        synchronized (tree) {
+            while (owner.handler == null && owner.parent != null) {
+                owner = owner.parent;
+            }
+            rescuer = tree.threadsInHandlers.contains(Thread.currentThread()) ? null : owner.handler;
+        }
+        if (rescuer != null) {
+            runHandler(rescuer, owner, checkBytes(missingBytes));
         }
     }
 
@@ -362,15 +380,8 @@ public final class Budget implements ArrayAllocator {
                 }
                 bytesWhenAsked[exhausted.depth] = exhausted.bytes;
                 missing = cost - Math.max(exhausted.limit - exhausted.bytes, cost - UNLIMITED);
-                tree.threadsInHandlers.add(Thread.currentThread());
             }
-            try {
-                rescuer.onExhausted(exhausted, missing);
-            } finally {
-                synchronized (tree) {
-                    tree.threadsInHandlers.remove(Thread.currentThread());
-                }
-            }
+            runHandler(rescuer, exhausted, missing);
         }
     }
 
@@ -389,6 +400,19 @@ public final class Budget implements ArrayAllocator {
             long difference = other.bytes - one.bytes;
             ledger.adjust(one, difference);
             ledger.adjust(other, -difference);
+        }
+    }
+
+    private void runHandler(ExhaustionHandler rescuer, Budget exhausted, long missing) {
+        synchronized (tree) {
+            tree.threadsInHandlers.add(Thread.currentThread());
+        }
+        try {
+            rescuer.onExhausted(exhausted, missing);
+        } finally {
+            synchronized (tree) {
+                tree.threadsInHandlers.remove(Thread.currentThread());
+            }
         }
     }
 

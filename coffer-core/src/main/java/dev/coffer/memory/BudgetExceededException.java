@@ -3,15 +3,20 @@ package dev.coffer.memory;
 import java.util.Locale;
 
 /** A budget refused a request. Nothing was charged, and the requester is unchanged. */
-public final class BudgetExceededException extends IllegalStateException {
+public class BudgetExceededException extends IllegalStateException {
     private static final long serialVersionUID = 1;
 
     private final String budgetPath;
     private final long requestedBytes;
 
     BudgetExceededException(Budget exhausted, Budget requester, long requestedBytes) {
-        super(describe(exhausted, requester, requestedBytes));
-        this.budgetPath = exhausted.path();
+        this(describe(exhausted, requester, requestedBytes), exhausted, requestedBytes);
+    }
+
+    /** For an allocator that has run out of room of its own, under a budget. */
+    protected BudgetExceededException(String message, Budget budget, long requestedBytes) {
+        super(message);
+        this.budgetPath = budget.path();
         this.requestedBytes = requestedBytes;
     }
 

@@ -1,0 +1,126 @@
+package dev.coffer.offheap;
+
+import dev.coffer.memory.Budget;
+import java.lang.foreign.MemorySegment;
+import java.util.IdentityHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What all allocators share: a name, a budget, and the segments that they have served. */
+public abstract sealed class AbstractAllocator implements Allocator permits RecordedAllocator, FrameAllocator {
+    private final Budget budget;
+
+    /** Made on first use. Segments that are equal may stand for different blocks, one of them dead. */
+    private @Nullable Map<MemorySegment, Served> served;
+
+    private String name = "";
+
+    /** A block that went out as a segment. */
+    private final class Served implements Tenant {
+        private final MemorySegment segment;
+        private final long block;
+
+        Served(MemorySegment segment, long block) {
+            this.segment = segment;
+            this.block = block;
+        }
+
+        @Override
+        public String name() {
+            return "a segment from allocate()";
+        }
+
+        @Override
+        public void evict(String reason) {
+            served().remove(segment);
+        }
+    }
+
+    AbstractAllocator(Budget budget) {
+        this.budget = Objects.requireNonNull(budget, "budget");
+    }
+
+    @Override
+    public final MemorySegment allocate(long size, long alignment) {
+        if (!isStable()) {
+            throw new UnsupportedOperationException(
+                    name() + " has no blocks that can be read and stay put, so it cannot serve segments: use allocateBlock");
+        }
+        long block = allocateBlock(size, alignment);
+        MemorySegment segment = segment(block).fill((byte) 0);
+        Served tenant = new Served(segment, block);
+        served().put(segment, tenant);
+        setTenant(block, tenant);
+        return segment;
+    }
+
+    @Override
+    public final void free(MemorySegment segment) {
+        Served tenant = served().get(segment);
+        if (tenant == null) {
+            throw new IllegalArgumentException("this segment was freed before, or is not one that " + name() + " served");
+        }
+        try {
+            vacate(tenant.block);
+        } finally {
+            if (!isLive(tenant.block)) {
+                served().remove(segment);
+            }
+        }
+    }
+
+    @Override
+    public boolean isStable() {
+        return true;
+    }
+
+    @Override
+    public final Budget budget() {
+        return budget;
+    }
+
+    @Override
+    public final String name() {
+        return name.isEmpty() ? getClass().getSimpleName() : name;
+    }
+
+    @Override
+    public void setName(String name) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("a name must not be blank");
+        }
+        this.name = name;
+    }
+
+    /** Returns a summary, as {@code PoolAllocator of budget game/bullets: 2 blocks, 128 of 4,096 bytes}. */
+    @Override
+    public final String toString() {
+        return String.format(
+                Locale.ROOT, "%s of %s: %,d blocks, %,d of %,d bytes", name(), budget, blockCount(), usedBytes(), capacityBytes());
+    }
+
+    /** Names who lives in a block, or null for nobody. From then on only {@link #vacate} frees it. */
+    abstract void setTenant(long block, @Nullable Tenant tenant);
+
+    /** Frees a block for its tenant, who is not told. */
+    abstract void vacate(long block);
+
+    /** Returns an allocator after checking that something can be built on its blocks. */
+    static AbstractAllocator stable(Allocator allocator) {
+        if (!allocator.isStable()) {
+            throw new IllegalArgumentException(
+                    allocator.name() + " has no blocks that can be read and stay put, so nothing can be built on it");
+        }
+        return (AbstractAllocator) allocator;
+    }
+
+    @SuppressWarnings("IdentityHashMapUsage")
+    private Map<MemorySegment, Served> served() {
+        if (served == null) {
+            served = new IdentityHashMap<>();
+        }
+        return served;
+    }
+}

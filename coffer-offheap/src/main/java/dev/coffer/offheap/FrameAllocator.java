@@ -1,0 +1,148 @@
+package dev.coffer.offheap;
+
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.Overflow;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two {@link LinearAllocator}s that take turns, so that a block lives for its own frame and the next. Choose
+ * it for data that one frame builds and the next, or the GPU, reads.
+ */
+public final class FrameAllocator extends AbstractAllocator {
+    private LinearAllocator current;
+    private LinearAllocator previous;
+
+    /** Makes an allocator of so many bytes for each of two frames, taken now from the system. It refuses when full. */
+    public FrameAllocator(Budget budget, long bytesPerFrame) {
+        this(budget, bytesPerFrame, Overflow.REFUSE);
+    }
+
+    /** Makes one that refuses when full, or spills into further chunks from the system. */
+    public FrameAllocator(Budget budget, long bytesPerFrame, Overflow overflow) {
+        this(Source.of(budget), bytesPerFrame, overflow);
+    }
+
+    /** Makes an allocator of so many bytes for each of two frames, in two blocks of another. It refuses when full. */
+    public FrameAllocator(Allocator parent, long bytesPerFrame) {
+        this(parent, bytesPerFrame, Overflow.REFUSE);
+    }
+
+    /** Makes one that refuses when full, or spills into further blocks of the other. */
+    public FrameAllocator(Allocator parent, long bytesPerFrame, Overflow overflow) {
+        this(Source.of(parent), bytesPerFrame, overflow);
+    }
+
+    private FrameAllocator(Source source, long bytesPerFrame, Overflow overflow) {
+        super(source.budget());
+        current = new LinearAllocator(source, bytesPerFrame, overflow);
+        try {
+            previous = new LinearAllocator(source, bytesPerFrame, overflow);
+        } catch (RuntimeException refused) {
+            current.close();
+            throw refused;
+        }
+        setName(name());
+    }
+
+    /** Ends a frame. Its blocks stay, and those of the frame before are freed. */
+    public void nextFrame() {
+        LinearAllocator next = previous;
+        next.reset();
+        previous = current;
+        current = next;
+    }
+
+    /** Makes records for so many blocks in each frame, so that allocating them makes no garbage. */
+    public void ensureBlocks(int count) {
+        current.ensureBlocks(count);
+        previous.ensureBlocks(count);
+    }
+
+    @Override
+    public long allocateBlock(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        return current.allocateBlock(size, alignment, alignmentOffset, lifetime);
+    }
+
+    @Override
+    public void free(long block) {
+        holderOf(block).free(block);
+    }
+
+    @Override
+    public boolean isLive(long block) {
+        return holderOf(block).isLive(block);
+    }
+
+    @Override
+    public long sizeOf(long block) {
+        return holderOf(block).sizeOf(block);
+    }
+
+    @Override
+    public MemorySegment memoryOf(long block) {
+        return holderOf(block).memoryOf(block);
+    }
+
+    @Override
+    public long offsetOf(long block) {
+        return holderOf(block).offsetOf(block);
+    }
+
+    @Override
+    public int blockCount() {
+        return current.blockCount() + previous.blockCount();
+    }
+
+    @Override
+    public long usedBytes() {
+        return current.usedBytes() + previous.usedBytes();
+    }
+
+    @Override
+    public long capacityBytes() {
+        return current.capacityBytes() + previous.capacityBytes();
+    }
+
+    @Override
+    public void reset() {
+        current.reset();
+        previous.reset();
+    }
+
+    @Override
+    public void trim() {
+        current.trim();
+        previous.trim();
+    }
+
+    @Override
+    public void setName(String name) {
+        super.setName(name);
+        current.setName(name);
+        previous.setName(name);
+    }
+
+    @Override
+    public void close() {
+        try {
+            previous.close();
+        } finally {
+            current.close();
+        }
+    }
+
+    @Override
+    void setTenant(long block, @Nullable Tenant tenant) {
+        holderOf(block).setTenant(block, tenant);
+    }
+
+    @Override
+    void vacate(long block) {
+        holderOf(block).vacate(block);
+    }
+
+    private LinearAllocator holderOf(long block) {
+        return previous.records.hasIssued(block) ? previous : current;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.coffer.offheap;
+
+import dev.coffer.memory.Budget;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.util.Objects;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+/** Maps each chunk between pages that allow no access. This is the only use of restricted methods. */
+@SuppressWarnings("restricted")
+final class GuardedPages implements Source {
+    private static final int NO_ACCESS = 0;
+    private static final int READ_WRITE = 3;
+    private static final int PRIVATE = 2;
+    private static final int ANONYMOUS_ON_LINUX = 0x20;
+    private static final int ANONYMOUS_ON_MAC = 0x1000;
+    private static final long MAP_FAILED = -1;
+
+    private final Budget budget;
+    private final int flags;
+    private final MethodHandle mmap;
+    private final MethodHandle mprotect;
+    private final MethodHandle munmap;
+    private final long pageBytes;
+
+    GuardedPages(Budget budget, String system) {
+        this.budget = Objects.requireNonNull(budget, "budget");
+        boolean mac = system.startsWith("Mac");
+        if (!mac && !system.startsWith("Linux")) {
+            throw new UnsupportedOperationException(
+                    "guard pages need Linux or macOS, not " + system + ": a TrackingAllocator finds overruns on any system");
+        }
+        flags = PRIVATE | (mac ? ANONYMOUS_ON_MAC : ANONYMOUS_ON_LINUX);
+        try {
+            mmap = function("mmap", FunctionDescriptor.of(JAVA_LONG, ADDRESS, JAVA_LONG, JAVA_INT, JAVA_INT, JAVA_INT, JAVA_LONG));
+            mprotect = function("mprotect", FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_INT));
+            munmap = function("munmap", FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG));
+            pageBytes = call(function("getpagesize", FunctionDescriptor.of(JAVA_INT)));
+        } catch (IllegalCallerException denied) {
+            throw new UnsupportedOperationException(
+                    "guard pages need --enable-native-access=dev.coffer.offheap, or ALL-UNNAMED on the class path", denied);
+        }
+    }
+
+    @Override
+    public Budget budget() {
+        return budget;
+    }
+
+    @Override
+    public void fill(Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        long mapped = Source.alignUp(size + alignment - 1, pageBytes, 0) + 2 * pageBytes;
+        budget.charge(mapped);
+        long base = call(mmap, MemorySegment.NULL, mapped, NO_ACCESS, flags, -1, 0L);
+        long latest = base + mapped - pageBytes - size;
+        long address = ((latest + alignmentOffset) & -alignment) - alignmentOffset;
+        long from = address & -pageBytes;
+        long length = Source.alignUp(address + size, pageBytes, 0) - from;
+        if (base == MAP_FAILED || call(mprotect, from, length, READ_WRITE) != 0) {
+            unmap(base, mapped);
+            throw new AllocatorFullException(budget, mapped, "The system has no more memory, or no more mappings, to give");
+        }
+        Arena arena = Arena.ofShared();
+        chunk.memory = MemorySegment.ofAddress(from).reinterpret(length, arena, gone -> unmap(base, mapped));
+        chunk.arena = arena;
+        chunk.address = address;
+        chunk.size = size;
+    }
+
+    @Override
+    public void empty(Chunk chunk) {
+        Objects.requireNonNull(chunk.arena).close();
+        chunk.arena = null;
+    }
+
+    private void unmap(long base, long mapped) {
+        if (base != MAP_FAILED) {
+            call(munmap, base, mapped);
+        }
+        budget.credit(mapped);
+    }
+
+    private static MethodHandle function(String name, FunctionDescriptor signature) {
+        Linker linker = Linker.nativeLinker();
+        return linker.downcallHandle(linker.defaultLookup().findOrThrow(name), signature);
+    }
+
+    private static long call(MethodHandle function, Object... arguments) {
+        try {
+            return ((Number) function.invokeWithArguments(arguments)).longValue();
+        } catch (RuntimeException | Error unchecked) {
+            throw unchecked;
+        } catch (Throwable impossible) {
+            throw new AssertionError("a native call threw a checked exception", impossible);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.coffer.offheap;
+
+import dev.coffer.memory.Overflow;
+import java.util.Locale;
+import java.util.Objects;
+
+import static dev.coffer.offheap.Records.NONE;
+
+/**
+ * What the allocators of any size share: two-level segregated fit (TLSF), with free neighbours merged at once.
+ *
+ * <p>Allocating and freeing take constant time, apart from a growth of the records and a search that runs only
+ * in place of a refusal. A block is rounded up to 16 bytes, and has no header. Each block and each free range
+ * has a record of 68 bytes on the heap.
+ */
+public abstract sealed class RangeAllocator extends RecordedAllocator
+        permits GeneralAllocator, OffsetAllocator, CompactingAllocator {
+    final Ranges ranges = new Ranges(records);
+
+    private final long chunkBytes;
+    private final Overflow overflow;
+
+    RangeAllocator(Source source, long bytes, Overflow overflow) {
+        super(source);
+        this.chunkBytes = checkedSize(bytes, "the capacity") & -Bins.GRANULE;
+        this.overflow = Objects.requireNonNull(overflow, "overflow");
+        if (chunkBytes == 0) {
+            throw new IllegalArgumentException("the capacity must be at least " + Bins.GRANULE + " bytes, not " + bytes);
+        }
+    }
+
+    /** Returns the bytes in no block and no block's padding. */
+    public final long freeBytes() {
+        return ranges.freeBytes();
+    }
+
+    /** Returns the largest block with the default alignment that fits with no further chunk. */
+    public final long largestFreeBlock() {
+        return ranges.largestFree();
+    }
+
+    /** Returns the share of the free bytes that lie outside the largest free block, from 0 to 1. */
+    public final double fragmentation() {
+        long largest = largestFreeBlock();
+        return largest == 0 ? 0 : 1 - (double) largest / freeBytes();
+    }
+
+    @Override
+    public final void trim() {
+        for (int number = chunks.limit() - 1; number > 0 && isOpen(); number--) {
+            Chunk chunk = chunks.get(number);
+            if (chunk.isHeld && (chunk.note == NONE || ranges.removeIfEmpty(chunk))) {
+                // Until its source has taken it back, it is held but not in use.
+                chunk.note = NONE;
+                chunks.give(chunk);
+            }
+        }
+    }
+
+    final void takeFirstChunk() {
+        start(() -> addChunk(chunkBytes, Lifetime.PERMANENT));
+    }
+
+    @Override
+    int place(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        return records.has(RECORDS_PER_BLOCK)
+                ? ranges.place(size, alignment, alignmentOffset, lifetime == Lifetime.PERMANENT)
+                : NONE;
+    }
+
+    @Override
+    final boolean expand(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        if (overflow == Overflow.SPILL) {
+            addChunk(Math.max(chunkBytes, Ranges.neededFor(size, alignment, alignmentOffset)), Lifetime.TEMPORARY);
+        }
+        return overflow == Overflow.SPILL;
+    }
+
+    @Override
+    void release(int slot) {
+        endBlock(slot);
+        ranges.release(slot);
+    }
+
+    @Override
+    void discard(int slot) {
+        ranges.release(slot);
+    }
+
+    @Override
+    void reclaimAll() {}
+
+    @Override
+    final void forgetSpace() {
+        ranges.clear();
+    }
+
+    @Override
+    String advice() {
+        return String.format(
+                Locale.ROOT, "Of %,d free bytes the largest run is %,d. Free something, or make it larger", freeBytes(), largestFreeBlock());
+    }
+
+    @Override
+    final int recordsFor(int blocks) {
+        return 2 * blocks + chunks.limit();
+    }
+
+    @Override
+    int bytesPerRecord() {
+        return Ranges.BYTES_PER_RECORD;
+    }
+
+    @Override
+    final int tableBytes() {
+        return Bins.BYTES;
+    }
+
+    @Override
+    void resizeRecords(int capacity) {
+        ranges.resize(capacity);
+    }
+
+    @Override
+    final void validateSpace() {
+        ranges.validate(this);
+    }
+
+    private void addChunk(long bytes, Lifetime lifetime) {
+        Chunk chunk = takeChunk(bytes, CHUNK_ALIGNMENT, 0, lifetime);
+        chunk.note = 0;
+        ranges.add(chunk);
+    }
+}

@@ -1,0 +1,502 @@
+package dev.coffer.offheap;
+
+import dev.coffer.Handle;
+import dev.coffer.memory.BudgetExceededException;
+import java.lang.foreign.MemorySegment;
+import java.util.Locale;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+import static dev.coffer.offheap.Records.NONE;
+
+/**
+ * An allocator that keeps a record of each block. A subclass only says where a block goes.
+ *
+ * <p>A budget's handler may free, allocate, reset or close. So it only ever runs between attempts to place
+ * a block, when everything here is consistent, and each attempt starts afresh.
+ */
+public abstract sealed class RecordedAllocator extends AbstractAllocator
+        permits LinearAllocator, CellAllocator, RangeAllocator, ChunkPerBlockAllocator {
+    static final long MAX_SIZE = 1L << 46;
+    static final long MAX_ALIGNMENT = 1L << 30;
+
+    /** A cache line. */
+    static final long CHUNK_ALIGNMENT = 64;
+
+    /** The most records that placing one block takes. */
+    static final int RECORDS_PER_BLOCK = 2;
+
+    private static final int MOST_LEAKS_LISTED = 20;
+
+    final Records records = new Records();
+    final Chunks chunks;
+
+    int blockCount;
+    long usedBytes;
+
+    /** Null while this is open. */
+    private @Nullable String closedBecause;
+
+    private String resetReason;
+    private long recordBytes;
+
+    @SuppressWarnings("this-escape") // The chunks only keep it, and the name is the class's.
+    RecordedAllocator(Source source) {
+        super(source.budget());
+        this.chunks = new Chunks(this, source);
+        this.resetReason = name() + " was reset";
+    }
+
+    @Override
+    public final long allocateBlock(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        if (((size | alignmentOffset) & -MAX_SIZE | alignment & (alignment - 1) | (alignment - 1) & -MAX_ALIGNMENT) != 0) {
+            throw badRequest(size, alignment, alignmentOffset);
+        }
+        Objects.requireNonNull(lifetime, "lifetime");
+        int slot = place(size, alignment, alignmentOffset, lifetime);
+        if (slot == NONE) {
+            slot = makeRoomAndPlace(size, alignment, alignmentOffset, lifetime);
+        }
+        blockCount++;
+        usedBytes += size;
+        return records.issue(slot, size);
+    }
+
+    @Override
+    public final void free(long block) {
+        int slot = slotOf(block);
+        Tenant tenant = records.tenant(slot);
+        if (tenant != null) {
+            throw new IllegalArgumentException("this block of " + name() + " holds " + tenant.name() + ": release that instead");
+        }
+        release(slot);
+    }
+
+    @Override
+    public final boolean isLive(long block) {
+        return records.find(block) != NONE;
+    }
+
+    @Override
+    public final long sizeOf(long block) {
+        return records.size(slotOf(block));
+    }
+
+    @Override
+    public final MemorySegment memoryOf(long block) {
+        int slot = slotOf(block);
+        checkViewable(slot);
+        return chunkOf(slot).memory;
+    }
+
+    @Override
+    public final long offsetOf(long block) {
+        int slot = slotOf(block);
+        return records.address(slot) - chunkOf(slot).memory.address();
+    }
+
+    @Override
+    public final int blockCount() {
+        return blockCount;
+    }
+
+    @Override
+    public final long usedBytes() {
+        return usedBytes;
+    }
+
+    @Override
+    public final long capacityBytes() {
+        return chunks.bytes();
+    }
+
+    /** Makes records for so many blocks in all, so that allocating them makes no garbage. */
+    public final void ensureBlocks(int count) {
+        if (count < 0 || count > Records.MAX_CAPACITY / 4) {
+            throw new IllegalArgumentException("an allocator cannot plan for " + count + " blocks");
+        }
+        growRecords(recordsFor(count) + RECORDS_PER_BLOCK);
+    }
+
+    @Override
+    public final void reset() {
+        checkOpen();
+        dropBlocks(resetReason);
+    }
+
+    @Override
+    public void trim() {}
+
+    @Override
+    public void setName(String name) {
+        super.setName(name);
+        resetReason = name + " was reset";
+    }
+
+    @Override
+    public final void close() {
+        LeakException leak = isOpen() && blockCount > 0 && reportsLeaks() ? leak() : null;
+        shutDown(name() + " was closed");
+        chunks.giveAll();
+        if (leak != null) {
+            throw leak;
+        }
+    }
+
+    /**
+     * Checks every invariant of the records, at a cost that follows their number.
+     *
+     * @throws IllegalStateException naming the first that is broken
+     */
+    public final void validate() {
+        checkOpen();
+        int count = 0;
+        long bytes = 0;
+        for (int slot = 0; slot < records.top; slot++) {
+            if (records.isLive(slot)) {
+                Chunk chunk = chunkOf(slot);
+                long address = records.address(slot);
+                require(chunk.isHeld && address >= chunk.address && address + records.size(slot) <= chunk.end(), "a block is outside its chunk");
+                count++;
+                bytes += records.size(slot);
+            }
+        }
+        require(count == blockCount && bytes == usedBytes, "the counts disagree with the blocks");
+        validateSpace();
+    }
+
+    /**
+     * Finds room in the chunks in hand, sets a slot's address and chunk, and returns the slot. Returns NONE
+     * if there is no room, or no record to spare, as is so once this is closed. No foreign code may run.
+     */
+    abstract int place(long size, long alignment, long alignmentOffset, Lifetime lifetime);
+
+    /** Takes a chunk that has room for a block, or returns false if this allocator may not. */
+    abstract boolean expand(long size, long alignment, long alignmentOffset, Lifetime lifetime);
+
+    /** Frees a live block with no tenant: ends its handle, and makes its space free. */
+    abstract void release(int slot);
+
+    /** Runs for each block that a reset ends, before {@link #reclaimAll}. */
+    void discard(int slot) {}
+
+    /** Makes {@link #place} find nothing from now on. */
+    abstract void forgetSpace();
+
+    /** Makes all space free. Every handle has ended, unless the subclass {@link #endsHandlesItself}. */
+    abstract void reclaimAll();
+
+    /** Returns what to tell the caller when there is no room. */
+    String advice() {
+        return "Free something, make it larger, or pass Overflow.SPILL";
+    }
+
+    /** Rearranges what is in hand when a block does not fit, and returns whether that changed anything. */
+    boolean tidy() {
+        long before = capacityBytes();
+        trim();
+        return capacityBytes() < before;
+    }
+
+    
+    /** Runs when the allocator beneath has ended a chunk, which is forgotten already. */
+    void lost(Chunk chunk, String reason) {
+        shutDown(reason);
+    }
+
+    boolean endsHandlesItself() {
+        return false;
+    }
+
+    boolean reportsLeaks() {
+        return true;
+    }
+
+    /** Throws unless a block may be read and written now. */
+    void checkViewable(int slot) {}
+
+    /** Returns the records that so many blocks may take. */
+    int recordsFor(int blocks) {
+        return blocks;
+    }
+
+    /** Returns what a slot takes in the subclass's own arrays. */
+    int bytesPerRecord() {
+        return 0;
+    }
+
+    /** Returns what the subclass's tables take, however many records there are. */
+    int tableBytes() {
+        return 0;
+    }
+
+    /** Gives the subclass's own arrays so many slots. */
+    void resizeRecords(int capacity) {}
+
+    void validateSpace() {}
+
+    /** Returns what a report calls a live block. */
+    String describe(int slot) {
+        Tenant tenant = records.tenant(slot);
+        return String.format(Locale.ROOT, "%s, %,d bytes", tenant == null ? "a block" : tenant.name(), records.size(slot));
+    }
+
+    String nameOf(Chunk chunk) {
+        return "a chunk of " + name();
+    }
+
+    @Override
+    final void setTenant(long block, @Nullable Tenant tenant) {
+        records.setTenant(slotOf(block), tenant);
+    }
+
+    @Override
+    final void vacate(long block) {
+        int slot = slotOf(block);
+        Tenant tenant = records.tenant(slot);
+        records.setTenant(slot, null);
+        try {
+            release(slot);
+        } finally {
+            if (isLive(block)) {
+                records.setTenant(slot, tenant);
+            }
+        }
+    }
+
+    /** Takes the first chunk, from a constructor. If that fails, nothing stays charged. */
+    final void start(Runnable takeFirstChunk) {
+        boolean started = false;
+        try {
+            ensureRecords();
+            takeFirstChunk.run();
+            started = true;
+        } finally {
+            if (!started) {
+                close();
+            }
+        }
+    }
+
+    /** Takes a chunk to carve, and leaves records to describe it with. */
+    final Chunk takeChunk(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        Chunk chunk = chunks.take(size, alignment, alignmentOffset, lifetime);
+        if (!records.has(RECORDS_PER_BLOCK)) {
+            // A handler has used them up. Growing them could run it again, with this chunk not yet listed.
+            chunks.give(chunk);
+            ensureRecords();
+            return takeChunk(size, alignment, alignmentOffset, lifetime);
+        }
+        return chunk;
+    }
+
+    /** Records a block that is all of a chunk but for a margin before it. */
+    final int recordWhole(Chunk chunk, long margin) {
+        int slot = records.take();
+        records.setChunk(slot, chunk.number);
+        records.setAddress(slot, chunk.address + margin);
+        return slot;
+    }
+
+    /** Frees such a block, unless its chunk's source refuses to take that back. */
+    final void releaseWhole(int slot) {
+        Chunk chunk = chunkOf(slot);
+        try {
+            chunks.give(chunk);
+        } finally {
+            if (!chunk.isHeld) {
+                endBlock(slot);
+                records.give(slot);
+            }
+        }
+    }
+
+    /** Drops such a block, whose handle a reset has ended. Its chunk is left with no note. */
+    final void discardWhole(int slot) {
+        chunkOf(slot).note = NONE;
+        records.give(slot);
+    }
+
+    final int slotOf(long block) {
+        int slot = records.find(block);
+        if (slot == NONE) {
+            throw rejection(block);
+        }
+        return slot;
+    }
+
+    final Chunk chunkOf(int slot) {
+        return chunks.get(records.chunk(slot));
+    }
+
+    final void endBlock(int slot) {
+        records.end(slot);
+        blockCount--;
+        usedBytes -= records.size(slot);
+    }
+
+    /** Ends a live block that its owner has not freed, and tells its tenant. */
+    final void evict(int slot, String reason) {
+        Tenant tenant = records.tenant(slot);
+        endBlock(slot);
+        if (tenant != null) {
+            records.setTenant(slot, null);
+            tenant.evict(reason);
+        }
+    }
+
+    final boolean isOpen() {
+        return closedBecause == null;
+    }
+
+    final void checkOpen() {
+        if (closedBecause != null) {
+            throw new IllegalStateException(name() + " cannot be used: " + closedBecause);
+        }
+    }
+
+    final void require(boolean invariant, String otherwise) {
+        if (!invariant) {
+            throw new IllegalStateException(name() + " is corrupt: " + otherwise);
+        }
+    }
+
+    static long checkedSize(long bytes, String what) {
+        if (bytes < 1 || bytes >= MAX_SIZE) {
+            throw new IllegalArgumentException(
+                    what + " must be from 1 to below 2^46 bytes, not " + bytes + "; past 2 GiB, compute in long, as in 3L << 30");
+        }
+        return bytes;
+    }
+
+    private int makeRoomAndPlace(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        // The blocks when there was last no room. They must fall, so the loop ends.
+        int blocksWhenFull = Integer.MAX_VALUE;
+        while (true) {
+            checkOpen();
+            int blocksBefore = blockCount;
+            try {
+                ensureRecords();
+                int slot = place(size, alignment, alignmentOffset, lifetime);
+                if (slot != NONE) {
+                    return slot;
+                }
+                if (expand(size, alignment, alignmentOffset, lifetime) || tidy()) {
+                    continue;
+                }
+            } catch (BudgetExceededException refused) {
+                // The handler has run, and what it freed may have come back here and not to the budget.
+                checkOpen();
+                if (blockCount < Math.min(blocksBefore, blocksWhenFull) || tidy()) {
+                    blocksWhenFull = Math.min(blocksBefore, blocksWhenFull);
+                    continue;
+                }
+                throw refused;
+            }
+            if (blockCount >= blocksWhenFull) {
+                throw new AllocatorFullException(this, size, advice());
+            }
+            blocksWhenFull = blockCount;
+            budget().askForRoom(size);
+        }
+    }
+
+    private void ensureRecords() {
+        while (!records.has(RECORDS_PER_BLOCK)) {
+            if (records.capacity() == Records.MAX_CAPACITY) {
+                throw new AllocatorFullException(this, 0, "It has as many blocks as it can number");
+            }
+            growRecords(Math.clamp(2L * records.capacity(), 8, Records.MAX_CAPACITY));
+        }
+    }
+
+    private void growRecords(int capacity) {
+        checkOpen();
+        if (capacity <= records.capacity()) {
+            return;
+        }
+        long bytes = (long) capacity * (Records.BYTES + bytesPerRecord()) + tableBytes();
+        budget().charge(bytes);
+        long unneeded = bytes;
+        try {
+            checkOpen();
+            if (capacity > records.capacity()) {
+                resizeRecords(capacity);
+                records.grow(capacity);
+                unneeded = recordBytes;
+                recordBytes = bytes;
+            }
+        } finally {
+            budget().credit(unneeded);
+        }
+    }
+
+    private void dropBlocks(String reason) {
+        if (records.hasTenants() || !endsHandlesItself()) {
+            for (int slot = records.top - 1; slot >= 0; slot--) {
+                if (records.isLive(slot)) {
+                    evict(slot, reason);
+                    if (isOpen()) {
+                        discard(slot);
+                    }
+                }
+            }
+        }
+        blockCount = 0;
+        usedBytes = 0;
+        if (isOpen()) {
+            reclaimAll();
+        }
+    }
+
+    /** Ends every block and the records. The chunks stay until {@link #close}, or until they are lost. */
+    private void shutDown(String reason) {
+        if (isOpen()) {
+            closedBecause = reason;
+            dropBlocks(reason);
+            forgetSpace();
+            records.release();
+            resizeRecords(0);
+            budget().credit(recordBytes);
+        }
+    }
+
+    private LeakException leak() {
+        String blocks =
+                IntStream.range(0, records.top)
+                        .filter(records::isLive)
+                        .limit(MOST_LEAKS_LISTED)
+                        .mapToObj(this::describe)
+                        .collect(Collectors.joining("\n  ", "\n  ", blockCount > MOST_LEAKS_LISTED ? "\n  and more" : ""));
+        return new LeakException(
+                String.format(
+                        Locale.ROOT,
+                        "%s was closed with %,d live blocks of %,d bytes. Free them, or reset() it first:%s",
+                        name(),
+                        blockCount,
+                        usedBytes,
+                        blocks),
+                blockCount);
+    }
+
+    private RuntimeException rejection(long block) {
+        checkOpen();
+        if (records.hasIssued(block)) {
+            return new NoSuchElementException(
+                    "stale block: it has been freed already, or " + name() + " has been reset or rewound since");
+        }
+        return new IllegalArgumentException(
+                block == Handle.NONE
+                        ? name() + " was given Handle.NONE, which is no block"
+                        : block + " is not a block of " + name() + ": it is another allocator's, or an address");
+    }
+
+    private static IllegalArgumentException badRequest(long size, long alignment, long alignmentOffset) {
+        return new IllegalArgumentException(
+                "a block needs a size and an alignment offset from 0 to below 2^46, and an alignment that is a power of two"
+                        + " up to 2^30; not " + size + ", " + alignmentOffset + " and " + alignment);
+    }
+}

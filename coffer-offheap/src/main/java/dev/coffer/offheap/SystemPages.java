@@ -1,0 +1,37 @@
+package dev.coffer.offheap;
+
+import dev.coffer.memory.Budget;
+import java.lang.foreign.Arena;
+import java.util.Objects;
+
+/** Whole pages from shared arenas, so that any thread can use them, and no view outlives them unnoticed. */
+record SystemPages(Budget budget) implements Source {
+    /** The same on every machine, so that all refuse the same request. */
+    static final long PAGE_BYTES = 4096;
+
+    @Override
+    public void fill(Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        long lead = -alignmentOffset & (alignment - 1);
+        long bytes = Source.alignUp(Math.max(lead + size, 1), PAGE_BYTES, 0);
+        budget.charge(bytes);
+        Arena arena = Arena.ofShared();
+        try {
+            chunk.memory = arena.allocate(bytes, Math.max(alignment, PAGE_BYTES));
+        } catch (OutOfMemoryError systemIsFull) {
+            arena.close();
+            budget.credit(bytes);
+            throw new AllocatorFullException(budget, bytes, "The system has no more to give");
+        }
+        chunk.arena = arena;
+        chunk.address = chunk.memory.address() + lead;
+        chunk.size = size;
+    }
+
+    @Override
+    public void empty(Chunk chunk) {
+        // This throws, and frees nothing, while a native call or a channel is using the memory.
+        Objects.requireNonNull(chunk.arena).close();
+        chunk.arena = null;
+        budget.credit(chunk.memory.byteSize());
+    }
+}
