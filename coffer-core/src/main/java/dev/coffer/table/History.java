@@ -150,7 +150,7 @@ public final class History {
 
     /**
      * Takes now the storage that every slot of the ring needs for the parts as they are, so that
-     * saves allocate only if the parts grow. It changes no frame.
+     * saves allocate only if the parts gain elements. It changes no frame.
      */
     public void reserve() {
         begin();

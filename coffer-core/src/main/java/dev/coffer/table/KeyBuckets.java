@@ -121,9 +121,12 @@ final class KeyBuckets {
 
     /** Returns the least capacity that allows the buckets in use. */
     int leastCapacity() {
-        return buckets == 0
-                ? 0
-                : (int) (((long) (buckets - 1) * rowsPerSpare + rowsPerSpare) / (rowsPerSpare + 1));
+        return buckets == 0 ? 0 : (int) capacityFor(buckets);
+    }
+
+    /** Returns a capacity that allows all the buckets that so many keys can bring into use. */
+    long capacityForAny(long keyCount) {
+        return capacityFor(Math.max(4 * keyCount, FEWEST));
     }
 
     void copyFrom(KeyBuckets source, int capacity) {
@@ -173,6 +176,10 @@ final class KeyBuckets {
                     entries[bucket] == 0 ? 0 : 1 + distance(home(codeIn(entries[bucket])), bucket);
         }
         return 2.0 * probes / keys / (1 + (double) buckets / (buckets - keys));
+    }
+
+    private long capacityFor(long bucketCount) {
+        return bucketCount * rowsPerSpare / (rowsPerSpare + 1);
     }
 
     private int seek(int from, int code) {

@@ -62,12 +62,20 @@ final class Snapshots<T extends Restorable<T>> {
         if (copies.isEmpty()) {
             copies = makeCopies();
         }
-        return prepare(copies.get(slot), live);
+        T copy = copies.get(slot);
+        long before = extent(copy);
+        if (live instanceof Table table && copy instanceof Table snapshot) {
+            snapshot.reserveToFollow(table);
+        }
+        copy.prepareCopyFrom(live);
+        return extent(copy) != before;
     }
 
     /** Readies {@link #restore}, and returns whether that took storage. */
     boolean prepareRestore(int slot) {
-        return prepare(live, copies.get(slot));
+        long before = extent(live);
+        live.prepareCopyFrom(copies.get(slot));
+        return extent(live) != before;
     }
 
     void save(int slot) {
@@ -97,12 +105,6 @@ final class Snapshots<T extends Restorable<T>> {
         List<T> released = copies;
         copies = List.of();
         released.forEach(Restorable::release);
-    }
-
-    private boolean prepare(T target, T source) {
-        long before = extent(target);
-        target.prepareCopyFrom(source);
-        return extent(target) != before;
     }
 
     /** Rises with every growth. Bytes alone might not, since a pool rounds its arrays up. */

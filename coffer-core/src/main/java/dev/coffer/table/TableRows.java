@@ -28,6 +28,9 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
      */
     private Schema stored = NO_PARTS;
 
+    /** What the handles' offset follows from: the table's name and its columns' names. */
+    private long handleSeed;
+
     TableRows(ArrayAllocator allocator) {
         super(allocator);
     }
@@ -76,7 +79,8 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     }
 
     @Override
-    protected void clearElements() {
+    protected final void clearElements() {
+        dropEdits();
         for (TablePart part : schema.parts) {
             part.forgetRows();
         }
@@ -93,19 +97,29 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
                     name()
                             + " cannot be copied from a table that lacks its "
                             + extra.name()
-                            + " at the same place; nor be rolled back to before that was added");
+                            + " at the same place, with equal comparators and hashings;"
+                            + " nor be rolled back to before that was added");
         }
-        int straight = isFixed() ? 0 : capacityToCopyStraight(source);
-        if (straight > Math.max(reserved, source.slotsUsed())) {
-            reserveToMirror(straight, source.size());
-        }
-        super.prepareCopy(source);
-        if (theirs.parts.length > schema.parts.length && !stored.isLike(theirs)) {
-            Schema twins = schema;
-            for (int part = twins.parts.length; part < theirs.parts.length; part++) {
-                twins = twins.plus(theirs.parts[part].twinFor(self(), twins));
+        int slots = source.slotsUsed();
+        boolean prepared = false;
+        try {
+            // The parts come first, since unlike a growth they can be given back.
+            if (theirs.parts.length > schema.parts.length && !stored.isLike(theirs)) {
+                store(withTwinsFrom(theirs));
             }
-            store(twins);
+            if (slots > reserved) {
+                int straight = isFixed() ? 0 : capacityToCopyStraight(source);
+                reserveToMirror(Math.max(slots, straight), source.size());
+            }
+            // A budget's handler can change either without moving the source's stamp.
+            if (source.schema.parts.length != theirs.parts.length || source.slotsUsed() != slots) {
+                throw ((TableRows) source).changedMeanwhile();
+            }
+            prepared = true;
+        } finally {
+            if (!prepared) {
+                dropWaiting();
+            }
         }
     }
 
@@ -114,6 +128,14 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
         super.copyElements(source);
         if (schema.parts.length < source.schema.parts.length) {
             adoptStored();
+        } else {
+            dropWaiting();
+        }
+        if (schema.columns.length == source.schema.columns.length) {
+            handleSeed = ((TableRows) source).handleSeed;
+        } else {
+            // As if the columns that the source lacks were added again.
+            offsetHandles(handleSeed);
         }
         for (TablePart part : source.schema.parts) {
             schema.parts[part.ordinal].copyState(part);
@@ -129,6 +151,11 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
         }
         dropWaiting();
         that.dropWaiting();
+        dropEdits();
+        that.dropEdits();
+        long mySeed = handleSeed;
+        handleSeed = that.handleSeed;
+        that.handleSeed = mySeed;
         super.swapState(other);
         for (TablePart part : schema.parts) {
             part.swapState(that.schema.parts[part.ordinal]);
@@ -160,6 +187,27 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     /** Makes room in the edits for so many parts, which is at least those of the schema. */
     abstract void fitParts(int count);
 
+    /** Drops a row that is staged and an update that is open. */
+    abstract void dropEdits();
+
+    /**
+     * Grows this to hold any copy of a source without a rehash, until the source has more rows.
+     * That takes more than the source's size: its keys may spread over more buckets, and a rejected
+     * insert brings a slot into use.
+     */
+    final void reserveToFollow(TableRows source) {
+        long slots = Math.max(source.size + 1, source.used);
+        long needed = slots;
+        for (Index index : source.schema.indexes) {
+            if (index instanceof HashIndex hashed) {
+                needed = Math.max(needed, hashed.structure().buckets.capacityForAny(slots));
+            }
+        }
+        if (!isFixed() && Math.min(needed, source.reserved) > reserved) {
+            setCapacity((int) Math.min(Math.max(needed, 2L * reserved), source.reserved));
+        }
+    }
+
     /** Adds a column or an index, with all the rows so far, or throws and changes nothing. */
     final <P extends TablePart> P add(P part) {
         checkWritable();
@@ -181,6 +229,7 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
             for (Column column : schema.columns) {
                 seed = Checksum.addObject(seed, column.name());
             }
+            handleSeed = seed;
             offsetHandles(seed);
         }
         return part;
@@ -262,6 +311,19 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
             }
         }
         return capacity;
+    }
+
+    /** Returns the schema with a twin for each further part of a longer one. */
+    private Schema withTwinsFrom(Schema longer) {
+        Schema twins = schema;
+        for (int ordinal = twins.parts.length; ordinal < longer.parts.length; ordinal++) {
+            TablePart twin = longer.parts[ordinal].twinFor(self(), twins);
+            if (twin instanceof Index index) {
+                index.setName(longer.parts[ordinal].name());
+            }
+            twins = twins.plus(twin);
+        }
+        return twins;
     }
 
     private void fill(Index index) {

@@ -38,6 +38,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #copyFrom} needs a source that has this table's columns and indexes, made in the same order,
  * and adds any that the source has made since. So a new table can copy any other, and any table can copy a new one.
+ * Comparators and hashings must be equal, so share their instances. A copy that has just the capacity
+ * for the rows may have to rehash them.
  */
 public final class Table extends TableRows {
     final Edits edits = new Edits(this);
@@ -225,10 +227,9 @@ public final class Table extends TableRows {
     }
 
     @Override
-    protected void clearElements() {
+    void dropEdits() {
         insertion.abandon();
         update.open(Handle.NONE);
-        super.clearElements();
     }
 
     @Override
