@@ -277,12 +277,14 @@ final class Edits {
     private void relinkTouched() {
         for (int step = stepCount() - 1; step >= 0; step--) {
             indexOf(step).relink(slotOf(step), places[step]);
+            indexOf(step).undone++;
         }
     }
 
     private void undoInsert(int newSlot, int linked) {
         for (int index = linked - 1; index >= 0; index--) {
             table.schema.indexes[index].unlink(newSlot);
+            table.schema.indexes[index].undone++;
         }
         for (Column column : table.schema.columns) {
             column.store(table.size(), 0, null);

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class Index extends TablePart {
     int stamp = Cursors.firstStamp();
 
+    /** Counts undone edits. They void no cursor, but may move rows among nodes or buckets. */
+    int undone;
+
     private @Nullable String name;
 
     Index(Table table, int ordinal) {
@@ -115,10 +118,8 @@ public abstract class Index extends TablePart {
     abstract void relink(int slot, long place);
 
     // An edit's cache misses would come one after another, since each index branches on what it
-    // reads.
-    // So the edit first reads what all its indexes will need, by the next two methods, and the
-    // misses
-    // overlap. Their results mean nothing.
+    // reads. So the edit first reads what all its indexes will need, by the next two methods, and
+    // the misses overlap. Their results mean nothing.
 
     /** Reads what {@link #unlink} will. */
     abstract long touchPlace(int slot, int position);
@@ -151,8 +152,13 @@ public abstract class Index extends TablePart {
         stamp += Cursors.STAMP_STEP;
     }
 
+    /** Returns a number that moves on whenever a search in progress would lose its place. */
+    final int version() {
+        return stamp + undone;
+    }
+
     final void checkUnchangedSince(int seen) {
-        if (stamp != seen) {
+        if (version() != seen) {
             throw new ConcurrentModificationException(
                     this + " was changed from a comparator or a hashing strategy");
         }

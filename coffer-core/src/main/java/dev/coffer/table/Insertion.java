@@ -3,8 +3,8 @@ package dev.coffer.table;
 import java.util.Arrays;
 
 /**
- * A row on its way into a table, from {@link Table#stage}. A table has just one of these, so finish
- * a row before staging the next. A column that is given no value gets zero or null.
+ * A row on its way into a table, from {@link Table#stage}. A table stages one row at a time and
+ * reuses these objects, so finish a row before staging the next, and do not keep this. A column that is given no value gets zero or null.
  */
 public final class Insertion extends RowValues<Insertion> {
     /** By a sequence's ordinal: where the row goes, and the row or segment that says so. */
@@ -56,6 +56,10 @@ public final class Insertion extends RowValues<Insertion> {
         reset();
         open = true;
         return this;
+    }
+
+    boolean isOpen() {
+        return open;
     }
 
     /** Drops a row that was staged and never inserted. */

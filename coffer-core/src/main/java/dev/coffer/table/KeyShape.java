@@ -264,7 +264,7 @@ final class KeyShape {
 
     @SuppressWarnings("unchecked") // Natural order casts as the JDK does.
     private int compareObjects(KeyRule rule, Object a, Object b) {
-        int seen = index.stamp;
+        int seen = index.version();
         Comparator<Object> comparator = rule.comparator();
         int order =
                 comparator == null
@@ -275,7 +275,7 @@ final class KeyShape {
     }
 
     private boolean equal(KeyRule rule, Object a, Object b) {
-        int seen = index.stamp;
+        int seen = index.version();
         boolean equal = a == b || hashingOf(rule).equal(a, b);
         index.checkUnchangedSince(seen);
         return equal;
@@ -288,7 +288,7 @@ final class KeyShape {
         if (value instanceof String text && (caseBlind || hashing == Hashing.natural())) {
             return TextKeys.seededHash(text, 0, text.length(), caseBlind, seed);
         }
-        int seen = index.stamp;
+        int seen = index.version();
         int code = hashingOf(rule).hash(value);
         index.checkUnchangedSince(seen);
         return code;

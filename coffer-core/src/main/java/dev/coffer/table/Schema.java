@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** A table's columns and indexes, and where their arrays are in its layout. Immutable. */
 final class Schema {
     // Typical sizes of a part's own objects and its entries in the table's small arrays.
-    private static final int COLUMN_BYTES = 176;
-    private static final int INDEX_BYTES = 400;
+    private static final int COLUMN_BYTES = 224;
+    private static final int INDEX_BYTES = 448;
 
     final TablePart[] parts;
     final Column[] columns;

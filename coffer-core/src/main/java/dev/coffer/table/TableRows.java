@@ -18,7 +18,7 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     /** From here on a growth adds at most an eighth, since a row is large. */
     private static final int LARGE = 1 << 16;
 
-    private static final Schema NO_PARTS = new Schema(denseLayout(576).upTo(MAX_CAPACITY));
+    private static final Schema NO_PARTS = new Schema(denseLayout(832).upTo(MAX_CAPACITY));
 
     Schema schema = NO_PARTS;
 

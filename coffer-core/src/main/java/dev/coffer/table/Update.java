@@ -4,7 +4,8 @@ import dev.coffer.Handle;
 
 /**
  * New values for several columns of one row, from {@link Table#update}. The indexes see them all at
- * once. A table has just one of these, so apply an update before starting the next.
+ * once. A table has one update open at a time and reuses these objects, so apply an update before
+ * starting the next, and do not keep this.
  */
 public final class Update extends RowValues<Update> {
     private long row = Handle.NONE;
@@ -37,13 +38,17 @@ public final class Update extends RowValues<Update> {
         return this;
     }
 
+    boolean isOpen() {
+        return row != Handle.NONE;
+    }
+
     @Override
     void checkAccepts(Column column) {
         checkOpen();
     }
 
     private void checkOpen() {
-        if (row == Handle.NONE) {
+        if (!isOpen()) {
             throw new IllegalStateException(
                     table.name()
                             + " has no open update: call update() for each, and apply one before"

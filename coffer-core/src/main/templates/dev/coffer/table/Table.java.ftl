@@ -44,8 +44,13 @@ import org.jspecify.annotations.Nullable;
 public final class Table extends TableRows {
     final Edits edits = new Edits(this);
 
-    private final Insertion insertion = new Insertion(this);
-    private final Update update = new Update(this);
+    private Insertion insertion = new Insertion(this);
+    private Update update = new Update(this);
+
+    // These take over from an edit that is dropped unfinished, so that whoever still holds that one
+    // gets an exception, and does not write into its successor.
+    private Insertion spareInsertion = new Insertion(this);
+    private Update spareUpdate = new Update(this);
 
 <@common.creation noun="table" parameters="" arguments="" staticBytes=false>
         super(allocator);
@@ -112,6 +117,9 @@ public final class Table extends TableRows {
     /** Starts a new row, and drops one that was staged but not inserted. */
     public Insertion stage() {
         checkWritable();
+        if (insertion.isOpen()) {
+            dropInsertion();
+        }
         return insertion.open();
     }
 
@@ -119,6 +127,9 @@ public final class Table extends TableRows {
     public Update update(long row) {
         checkWritable();
         slotOf(row);
+        if (update.isOpen()) {
+            dropUpdate();
+        }
         return update.open(row);
     }
 
@@ -228,8 +239,12 @@ public final class Table extends TableRows {
 
     @Override
     void dropEdits() {
-        insertion.abandon();
-        update.open(Handle.NONE);
+        if (insertion.isOpen()) {
+            dropInsertion();
+        }
+        if (update.isOpen()) {
+            dropUpdate();
+        }
     }
 
     @Override
@@ -241,6 +256,8 @@ public final class Table extends TableRows {
     void fitParts(int count) {
         insertion.fit(count);
         update.fit(count);
+        spareInsertion.fit(count);
+        spareUpdate.fit(count);
         edits.fit(count);
     }
 
@@ -260,6 +277,20 @@ public final class Table extends TableRows {
         for (Column column : schema.columns) {
             column.closeGap(position, size);
         }
+    }
+
+    private void dropInsertion() {
+        Insertion dropped = insertion;
+        dropped.abandon();
+        insertion = spareInsertion;
+        spareInsertion = dropped;
+    }
+
+    private void dropUpdate() {
+        Update dropped = update;
+        dropped.open(Handle.NONE);
+        update = spareUpdate;
+        spareUpdate = dropped;
     }
 
     private boolean hasEqualRow(int position, Table that, int thatPosition) {

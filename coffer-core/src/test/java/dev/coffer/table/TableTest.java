@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
 class TableTest {
     private static final Class<IllegalArgumentException> BAD = IllegalArgumentException.class;
@@ -176,6 +177,69 @@ class TableTest {
         Update update = units.update(units.row(0)).set(hex, 5);
         update.apply();
         assertRefused(IllegalStateException.class, "no open update", update::apply);
+    }
+
+    @Test
+    void anEditThatALaterOneDroppedCannotWriteIntoIt() {
+        long elf = add(1, 40, "elf");
+        long orc = add(2, 40, "orc");
+        Update ofElf = units.update(elf);
+        Update ofOrc = units.update(orc).set(hex, 2);
+        assertRefused(IllegalStateException.class, "no open update", () -> ofElf.set(hex, 1));
+        ofOrc.apply();
+        Insertion first = units.stage().set(id, 3).set(name, "first");
+        Insertion second = units.stage().set(id, 4).set(name, "second");
+        assertRefused(IllegalStateException.class, "no staged row", first::insert);
+        second.insert();
+        assertEquals("id=[1, 2, 4] hex=[40, 2, 0]", id + " " + hex);
+    }
+
+    /** Undoing an edit puts the rows back in their order, but not in the same nodes. */
+    @Test
+    void aLookUpSeesThatItsComparatorTriedARejectedEdit() {
+        List<Runnable> once = new ArrayList<>();
+        Table words = new Table();
+        ObjectColumn<String> word = words.objectColumn("word");
+        OrderedIndex sorted =
+                words.orderedIndex(
+                        word.orderedBy(
+                                (a, b) -> {
+                                    if (!once.isEmpty()) {
+                                        once.remove(0).run();
+                                    }
+                                    return a.compareTo(b);
+                                }));
+        words.uniqueHashIndex(word);
+        IntStream.range(10, 42).forEach(n -> words.stage().set(word, "w" + n).insert());
+        words.ensureCapacity(33);
+        for (Executable edit :
+                List.<Executable>of(
+                        () -> words.stage().set(word, "w10").insert(),
+                        () -> word.setAt(5, "w10"))) {
+            once.add(() -> assertThrows(DuplicateKeyException.class, edit));
+            assertThrows(ConcurrentModificationException.class, () -> sorted.rowOf("w40"));
+            assertEquals(words.row(30), sorted.rowOf("w40"));
+        }
+    }
+
+    @Test
+    void anErrorFromAComparatorChangesNothing() {
+        long elf = add(1, 40, "elf");
+        units.orderedIndex(
+                name.orderedBy(
+                        (a, b) -> {
+                            if (a.isEmpty() || b.isEmpty()) {
+                                throw new StackOverflowError();
+                            }
+                            return a.compareTo(b);
+                        }));
+        add(2, 40, "orc");
+        long checksum = units.checksum();
+        assertThrows(StackOverflowError.class, () -> add(3, 40, ""));
+        assertThrows(
+                StackOverflowError.class, () -> units.update(elf).set(hex, 1).set(name, "").apply());
+        units.validate();
+        assertEquals(checksum, units.checksum());
     }
 
     @Test
