@@ -186,14 +186,17 @@ final class KeyShape {
         return true;
     }
 
-    /** Hashes a whole key under an odd seed. */
+    /**
+     * Hashes a whole key under an odd seed. The seed enters before each column, or a difference in
+     * one could be cancelled by the next under every seed.
+     */
     int hash(long bits, @Nullable Object probe, long seed) {
-        long hash = seed;
+        long hash = 1;
         for (int part = 0; part < columns.length; part++) {
             Column column = columns[part];
             hash =
                     mix(
-                            hash,
+                            hash * seed,
                             column.kind == Column.Kind.OBJECT
                                     ? codeOf(rules[part], objectOf(column, bits, probe), seed)
                                     : bitsOf(column, bits, probe));
@@ -281,12 +284,20 @@ final class KeyShape {
         return equal;
     }
 
-    /** Strings hash by their characters and the seed, so that none can be made to collide. */
+    /** Strings and wide numbers hash by their whole content, so none can be made to collide. */
     private long codeOf(KeyRule rule, Object value, long seed) {
         Hashing<?> hashing = hashingOf(rule);
         boolean caseBlind = hashing == Hashing.caseBlind();
         if (value instanceof String text && (caseBlind || hashing == Hashing.natural())) {
             return TextKeys.seededHash(text, 0, text.length(), caseBlind, seed);
+        }
+        if (hashing == Hashing.natural()) {
+            if (value instanceof Long number) {
+                return number;
+            }
+            if (value instanceof Double number) {
+                return Double.doubleToLongBits(number);
+            }
         }
         int seen = index.version();
         int code = hashingOf(rule).hash(value);

@@ -1,5 +1,6 @@
 package dev.coffer.table;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -55,6 +56,25 @@ class TableCostTest {
             }
             indexes.forEach(TableCostTest::assertProbesLikeRandomKeys);
         }
+    }
+
+    /** Differences in the top bits of one column could be cancelled by the next. */
+    @Test
+    void pairsOfLongsAndBoxedNumbersCannotBePickedToCollide() {
+        LongColumn x = table.longColumn("x");
+        LongColumn y = table.longColumn("y");
+        ObjectColumn<Number> boxed = table.objectColumn("boxed");
+        HashIndex byPair = table.uniqueHashIndex(x, y);
+        HashIndex byBoxed = table.uniqueHashIndex(boxed);
+        for (long row = 0; row < 1 << 14; row++) {
+            long top = row >> 7 << 57;
+            long halves = row << 32 | row;
+            Number number = row % 2 == 0 ? halves : (Number) Double.longBitsToDouble(halves);
+            table.stage().set(x, row << 57).set(y, top | top >>> 32).set(boxed, number).insert();
+        }
+        assertAll(
+                () -> assertProbesLikeRandomKeys(byPair),
+                () -> assertProbesLikeRandomKeys(byBoxed));
     }
 
     @Test
