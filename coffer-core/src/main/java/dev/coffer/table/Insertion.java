@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * A row on its way into a table, from {@link Table#stage}. A table stages one row at a time and
- * reuses these objects, so finish a row before staging the next, and do not keep this. A column that is given no value gets zero or null.
+ * reuses these objects, so finish a row before staging the next, and do not keep this. A column
+ * that is given no value gets zero or null.
  */
 public final class Insertion extends RowValues<Insertion> {
     /** By a sequence's ordinal: where the row goes, and the row or segment that says so. */

@@ -63,10 +63,14 @@ final class KeyBuckets {
         return (int) entry - 1;
     }
 
-    /** Hashes 32 bits. Every step can be undone, so no two keys share a code. */
+    /**
+     * Hashes 32 bits. Every step can be undone, so no two keys share a code. With one round fewer,
+     * keys that differ only in their high bits cluster under about one seed in ten.
+     */
     int exactCode(int key) {
         int code = key * (int) seed;
-        return (code ^ code >>> 16) * 0x9e3779b9;
+        code = (code ^ code >>> 16) * 0x9e3779b9;
+        return (code ^ code >>> 15) * 0x9e3779b9;
     }
 
     /** Returns the next bucket with the same code, or NONE. */

@@ -201,7 +201,9 @@ final class KeyShape {
                                     ? codeOf(rules[part], objectOf(column, bits, probe), seed)
                                     : bitsOf(column, bits, probe));
         }
-        return (int) ((hash * ODD) >>> 32);
+        // Without this round, keys that differ only in their high bits cluster under some seeds.
+        hash *= ODD;
+        return (int) (((hash ^ hash >>> 29) * ODD) >>> 32);
     }
 
     /**

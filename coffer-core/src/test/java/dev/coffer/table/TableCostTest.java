@@ -58,6 +58,23 @@ class TableCostTest {
         }
     }
 
+    @Test
+    void keysThatDifferOnlyInTheirHighBitsSpreadUnderEverySeed() {
+        IntColumn small = table.intColumn("small");
+        LongColumn large = table.longColumn("large");
+        List<HashIndex> indexes =
+                List.of(table.uniqueHashIndex(small), table.uniqueHashIndex(large));
+        Random random = new Random(1);
+        for (int trial = 0; trial < 60; trial++) {
+            table.clear();
+            indexes.forEach(index -> index.structure().buckets.seed = random.nextLong() | 1);
+            for (int row = 0; row < 1 << 12; row++) {
+                table.stage().set(small, row << 16).set(large, (long) row << 48).insert();
+            }
+            indexes.forEach(TableCostTest::assertProbesLikeRandomKeys);
+        }
+    }
+
     /** Differences in the top bits of one column could be cancelled by the next. */
     @Test
     void pairsOfLongsAndBoxedNumbersCannotBePickedToCollide() {

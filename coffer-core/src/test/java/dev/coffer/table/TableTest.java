@@ -237,7 +237,8 @@ class TableTest {
         long checksum = units.checksum();
         assertThrows(StackOverflowError.class, () -> add(3, 40, ""));
         assertThrows(
-                StackOverflowError.class, () -> units.update(elf).set(hex, 1).set(name, "").apply());
+                StackOverflowError.class,
+                () -> units.update(elf).set(hex, 1).set(name, "").apply());
         units.validate();
         assertEquals(checksum, units.checksum());
     }
