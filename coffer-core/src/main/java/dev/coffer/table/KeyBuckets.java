@@ -63,10 +63,14 @@ final class KeyBuckets {
         return (int) entry - 1;
     }
 
-    /** Hashes 32 bits. Every step can be undone, so no two keys share a code. */
+    /**
+     * Hashes 32 bits. Every step can be undone, so no two keys share a code. With one round fewer,
+     * keys that differ only in their high bits cluster under about one seed in ten.
+     */
     int exactCode(int key) {
         int code = key * (int) seed;
-        return (code ^ code >>> 16) * 0x9e3779b9;
+        code = (code ^ code >>> 16) * 0x9e3779b9;
+        return (code ^ code >>> 15) * 0x9e3779b9;
     }
 
     /** Returns the next bucket with the same code, or NONE. */
@@ -121,9 +125,12 @@ final class KeyBuckets {
 
     /** Returns the least capacity that allows the buckets in use. */
     int leastCapacity() {
-        return buckets == 0
-                ? 0
-                : (int) (((long) (buckets - 1) * rowsPerSpare + rowsPerSpare) / (rowsPerSpare + 1));
+        return buckets == 0 ? 0 : (int) capacityFor(buckets);
+    }
+
+    /** Returns a capacity that allows all the buckets that so many keys can bring into use. */
+    long capacityForAny(long keyCount) {
+        return capacityFor(Math.max(4 * keyCount, FEWEST));
     }
 
     void copyFrom(KeyBuckets source, int capacity) {
@@ -173,6 +180,10 @@ final class KeyBuckets {
                     entries[bucket] == 0 ? 0 : 1 + distance(home(codeIn(entries[bucket])), bucket);
         }
         return 2.0 * probes / keys / (1 + (double) buckets / (buckets - keys));
+    }
+
+    private long capacityFor(long bucketCount) {
+        return bucketCount * rowsPerSpare / (rowsPerSpare + 1);
     }
 
     private int seek(int from, int code) {

@@ -186,19 +186,24 @@ final class KeyShape {
         return true;
     }
 
-    /** Hashes a whole key under an odd seed. */
+    /**
+     * Hashes a whole key under an odd seed. The seed enters before each column, or a difference in
+     * one could be cancelled by the next under every seed.
+     */
     int hash(long bits, @Nullable Object probe, long seed) {
-        long hash = seed;
+        long hash = 1;
         for (int part = 0; part < columns.length; part++) {
             Column column = columns[part];
             hash =
                     mix(
-                            hash,
+                            hash * seed,
                             column.kind == Column.Kind.OBJECT
                                     ? codeOf(rules[part], objectOf(column, bits, probe), seed)
                                     : bitsOf(column, bits, probe));
         }
-        return (int) ((hash * ODD) >>> 32);
+        // Without this round, keys that differ only in their high bits cluster under some seeds.
+        hash *= ODD;
+        return (int) (((hash ^ hash >>> 29) * ODD) >>> 32);
     }
 
     /**
@@ -264,7 +269,7 @@ final class KeyShape {
 
     @SuppressWarnings("unchecked") // Natural order casts as the JDK does.
     private int compareObjects(KeyRule rule, Object a, Object b) {
-        int seen = index.stamp;
+        int seen = index.version();
         Comparator<Object> comparator = rule.comparator();
         int order =
                 comparator == null
@@ -275,20 +280,28 @@ final class KeyShape {
     }
 
     private boolean equal(KeyRule rule, Object a, Object b) {
-        int seen = index.stamp;
+        int seen = index.version();
         boolean equal = a == b || hashingOf(rule).equal(a, b);
         index.checkUnchangedSince(seen);
         return equal;
     }
 
-    /** Strings hash by their characters and the seed, so that none can be made to collide. */
+    /** Strings and wide numbers hash by their whole content, so none can be made to collide. */
     private long codeOf(KeyRule rule, Object value, long seed) {
         Hashing<?> hashing = hashingOf(rule);
         boolean caseBlind = hashing == Hashing.caseBlind();
         if (value instanceof String text && (caseBlind || hashing == Hashing.natural())) {
             return TextKeys.seededHash(text, 0, text.length(), caseBlind, seed);
         }
-        int seen = index.stamp;
+        if (hashing == Hashing.natural()) {
+            if (value instanceof Long number) {
+                return number;
+            }
+            if (value instanceof Double number) {
+                return Double.doubleToLongBits(number);
+            }
+        }
+        int seen = index.version();
         int code = hashingOf(rule).hash(value);
         index.checkUnchangedSince(seen);
         return code;

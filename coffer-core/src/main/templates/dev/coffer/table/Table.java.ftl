@@ -38,12 +38,19 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #copyFrom} needs a source that has this table's columns and indexes, made in the same order,
  * and adds any that the source has made since. So a new table can copy any other, and any table can copy a new one.
+ * Comparators and hashings must be equal, so share their instances. A copy that has just the capacity
+ * for the rows may have to rehash them.
  */
 public final class Table extends TableRows {
     final Edits edits = new Edits(this);
 
-    private final Insertion insertion = new Insertion(this);
-    private final Update update = new Update(this);
+    private Insertion insertion = new Insertion(this);
+    private Update update = new Update(this);
+
+    // These take over from an edit that is dropped unfinished, so that whoever still holds that one
+    // gets an exception, and does not write into its successor.
+    private Insertion spareInsertion = new Insertion(this);
+    private Update spareUpdate = new Update(this);
 
 <@common.creation noun="table" parameters="" arguments="" staticBytes=false>
         super(allocator);
@@ -110,6 +117,9 @@ public final class Table extends TableRows {
     /** Starts a new row, and drops one that was staged but not inserted. */
     public Insertion stage() {
         checkWritable();
+        if (insertion.isOpen()) {
+            dropInsertion();
+        }
         return insertion.open();
     }
 
@@ -117,6 +127,9 @@ public final class Table extends TableRows {
     public Update update(long row) {
         checkWritable();
         slotOf(row);
+        if (update.isOpen()) {
+            dropUpdate();
+        }
         return update.open(row);
     }
 
@@ -225,10 +238,13 @@ public final class Table extends TableRows {
     }
 
     @Override
-    protected void clearElements() {
-        insertion.abandon();
-        update.open(Handle.NONE);
-        super.clearElements();
+    void dropEdits() {
+        if (insertion.isOpen()) {
+            dropInsertion();
+        }
+        if (update.isOpen()) {
+            dropUpdate();
+        }
     }
 
     @Override
@@ -240,6 +256,8 @@ public final class Table extends TableRows {
     void fitParts(int count) {
         insertion.fit(count);
         update.fit(count);
+        spareInsertion.fit(count);
+        spareUpdate.fit(count);
         edits.fit(count);
     }
 
@@ -259,6 +277,20 @@ public final class Table extends TableRows {
         for (Column column : schema.columns) {
             column.closeGap(position, size);
         }
+    }
+
+    private void dropInsertion() {
+        Insertion dropped = insertion;
+        dropped.abandon();
+        insertion = spareInsertion;
+        spareInsertion = dropped;
+    }
+
+    private void dropUpdate() {
+        Update dropped = update;
+        dropped.open(Handle.NONE);
+        update = spareUpdate;
+        spareUpdate = dropped;
     }
 
     private boolean hasEqualRow(int position, Table that, int thatPosition) {
