@@ -31,7 +31,7 @@
     <java-format.version>1.36.1</java-format.version>
     <jmh.version>1.37</jmh.version>
     <!-- Escape analysis is off so that it cannot hide garbage from the tests that count it. -->
-    <argLine>-XX:-DoEscapeAnalysis -Xmx2g -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading</argLine>
+    <argLine>-XX:-DoEscapeAnalysis -Xmx2g -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencyManagement>

@@ -23,6 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
             "-Xmx512m",
             "-XX:+UseG1GC",
             "-XX:+AlwaysPreTouch",
+            "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow"
         })
 public abstract class Settings {}

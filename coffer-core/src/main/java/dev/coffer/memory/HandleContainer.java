@@ -218,7 +218,8 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
      * out.
      */
     protected final void offsetHandles(long seed) {
-        if (mostUsed == 0) {
+        // An insert that failed may have brought the first slot into use.
+        if (mostUsed <= 1 && droppedGeneration == 0 && (used == 0 || generation(0) == 0)) {
             firstNumber = (int) (seed >>> 34);
         }
     }
@@ -267,8 +268,8 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
      */
     private void renumber() {
         if (mostUsed <= Integer.MAX_VALUE - firstNumber) {
-            // One slot counts as used, so that this does not pass for a new container.
-            setCounts(0, 0, 0, firstNumber + mostUsed, 1);
+            // Two slots count as used, so that this does not pass for a new container.
+            setCounts(0, 0, 0, firstNumber + mostUsed, 2);
             forgetDroppedSlots();
         }
     }

@@ -68,6 +68,15 @@ class TableTest {
     }
 
     @Test
+    void norDoesARejectedFirstInsertBeforeAnotherColumn() {
+        Table twin = new Table();
+        twin.copyFrom(units);
+        assertThrows(KeyRejectedException.class, () -> units.stage().insert());
+        List.of(units, twin).forEach(table -> table.intColumn("late"));
+        assertEquals(twin.stage().set(twin.counterpart(name), "a").insert(), add(0, 0, "a"));
+    }
+
+    @Test
     void aRowCanBeUpdatedToItsOwnKeyOrTradeWithAnother() {
         long elf = add(1, 40, "elf");
         long orc = add(2, 40, "orc");

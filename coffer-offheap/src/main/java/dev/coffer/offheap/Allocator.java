@@ -68,9 +68,7 @@ public sealed interface Allocator extends SegmentAllocator, AutoCloseable permit
     long offsetOf(long block);
 
     /** Returns a block's address, for native code. */
-    default long addressOf(long block) {
-        return memoryOf(block).address() + offsetOf(block);
-    }
+    long addressOf(long block);
 
     /** Returns a new view of exactly a block. */
     default MemorySegment segment(long block) {

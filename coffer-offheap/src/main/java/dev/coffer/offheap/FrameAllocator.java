@@ -90,6 +90,11 @@ public final class FrameAllocator extends AbstractAllocator {
     }
 
     @Override
+    public long addressOf(long block) {
+        return holderOf(block).addressOf(block);
+    }
+
+    @Override
     public int blockCount() {
         return current.blockCount() + previous.blockCount();
     }

@@ -7,7 +7,7 @@ import java.util.Objects;
 import static dev.coffer.offheap.Records.NONE;
 
 /**
- * What the allocators of any size share: two-level segregated fit (TLSF), with free neighbours merged at once.
+ * What the allocators of any size share: two-level segregated fit (TLSF), with free neighbours merged.
  *
  * <p>Allocating and freeing take constant time, apart from a growth of the records and a search that runs only
  * in place of a refusal. A block is rounded up to 16 bytes, and has no header. Each block and each free range
@@ -31,11 +31,13 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
 
     /** Returns the bytes in no block and no block's padding. */
     public final long freeBytes() {
+        settle();
         return ranges.freeBytes();
     }
 
     /** Returns the largest block with the default alignment that fits with no further chunk. */
     public final long largestFreeBlock() {
+        settle();
         return ranges.largestFree();
     }
 
@@ -47,6 +49,7 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
 
     @Override
     public final void trim() {
+        settle();
         for (int number = chunks.limit() - 1; number > 0 && isOpen(); number--) {
             Chunk chunk = chunks.get(number);
             if (chunk.isHeld && (chunk.note == NONE || ranges.removeIfEmpty(chunk))) {
@@ -56,6 +59,9 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
             }
         }
     }
+
+    /** Frees any ranges that a subclass is holding back. */
+    void settle() {}
 
     final void takeFirstChunk() {
         start(() -> addChunk(chunkBytes, Lifetime.PERMANENT));
@@ -88,10 +94,12 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     }
 
     @Override
-    void reclaimAll() {}
+    void reclaimAll() {
+        settle();
+    }
 
     @Override
-    final void forgetSpace() {
+    void forgetSpace() {
         ranges.clear();
     }
 
@@ -112,7 +120,7 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     }
 
     @Override
-    final int tableBytes() {
+    int tableBytes() {
         return Bins.BYTES;
     }
 
@@ -123,6 +131,7 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
 
     @Override
     final void validateSpace() {
+        settle();
         ranges.validate(this);
     }
 

@@ -164,6 +164,10 @@ final class Ranges {
         return slot != NONE && links[4 * slot + STATE] >= 0;
     }
 
+    boolean isLow(int block) {
+        return links[4 * block + STATE] == ~LOW;
+    }
+
     long lengthOf(int slot) {
         return ends[slot] - records.start(slot);
     }

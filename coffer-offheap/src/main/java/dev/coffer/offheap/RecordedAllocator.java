@@ -99,6 +99,13 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     }
 
     @Override
+    public final long addressOf(long block) {
+        int slot = slotOf(block);
+        checkViewable(slot);
+        return records.address(slot);
+    }
+
+    @Override
     public final int blockCount() {
         return blockCount;
     }
@@ -244,6 +251,10 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         return String.format(Locale.ROOT, "%s, %,d bytes", tenant == null ? "a block" : tenant.name(), records.size(slot));
     }
 
+    String describeLeak(int slot) {
+        return describe(slot);
+    }
+
     String nameOf(Chunk chunk) {
         return "a chunk of " + name();
     }
@@ -373,35 +384,45 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     }
 
     private int makeRoomAndPlace(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
-        // The blocks when there was last no room. They must fall, so the loop ends.
-        int blocksWhenFull = Integer.MAX_VALUE;
+        // The blocks when the handler last ran. They must fall, so the loop ends.
+        int blocksWhenAsked = Integer.MAX_VALUE;
+        boolean tidied = false;
         while (true) {
-            checkOpen();
-            int blocksBefore = blockCount;
+            int blocks = blockCount;
+            BudgetExceededException refusal = null;
             try {
-                ensureRecords();
-                int slot = place(size, alignment, alignmentOffset, lifetime);
+                int slot = expandAndPlace(size, alignment, alignmentOffset, lifetime);
                 if (slot != NONE) {
                     return slot;
                 }
-                if (expand(size, alignment, alignmentOffset, lifetime) || tidy()) {
-                    continue;
-                }
             } catch (BudgetExceededException refused) {
-                // The handler has run, and what it freed may have come back here and not to the budget.
-                checkOpen();
-                if (blockCount < Math.min(blocksBefore, blocksWhenFull) || tidy()) {
-                    blocksWhenFull = Math.min(blocksBefore, blocksWhenFull);
-                    continue;
-                }
-                throw refused;
+                refusal = refused;
             }
-            if (blockCount >= blocksWhenFull) {
-                throw new AllocatorFullException(this, size, advice());
+            checkOpen();
+            if (!tidied && tidy()) {
+                tidied = true;
+                continue;
             }
-            blocksWhenFull = blockCount;
-            budget().askForRoom(size);
+            // A refusal has run the handler, and what that freed may have come back here, not to the budget.
+            if (blocks >= blocksWhenAsked || (refusal != null && blockCount >= blocks)) {
+                throw refusal != null ? refusal : new AllocatorFullException(this, size, advice());
+            }
+            blocksWhenAsked = blocks;
+            tidied = false;
+            if (refusal == null) {
+                budget().askForRoom(size);
+            }
         }
+    }
+
+    private int expandAndPlace(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        int slot;
+        do {
+            checkOpen();
+            ensureRecords();
+            slot = place(size, alignment, alignmentOffset, lifetime);
+        } while (slot == NONE && expand(size, alignment, alignmentOffset, lifetime));
+        return slot;
     }
 
     private void ensureRecords() {
@@ -469,7 +490,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
                 IntStream.range(0, records.top)
                         .filter(records::isLive)
                         .limit(MOST_LEAKS_LISTED)
-                        .mapToObj(this::describe)
+                        .mapToObj(this::describeLeak)
                         .collect(Collectors.joining("\n  ", "\n  ", blockCount > MOST_LEAKS_LISTED ? "\n  and more" : ""));
         return new LeakException(
                 String.format(

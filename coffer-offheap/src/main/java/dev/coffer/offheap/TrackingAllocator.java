@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * the call stack, and puts 16 bytes of {@link #FENCE} on each side of it.
  *
  * <p>A new block is filled with {@link #FRESH} and a freed one with {@link #FREED}, so that reading either shows
- * up. That costs the block's size. Fences are checked when their block is freed or reset, and by {@link
- * #checkFences}; not on {@link #close}, nor when the allocator beneath is reset. Only call stacks and reports
+ * up. That costs the block's size. Fences are checked when their block is freed or reset, on {@link #close}
+ * and by {@link #checkFences}; not when the allocator beneath is reset. Only call stacks and reports
  * make garbage.
  */
 public final class TrackingAllocator extends ChunkPerBlockAllocator {
@@ -139,6 +139,12 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
     String describe(int slot) {
         Entry entry = entryOf(slot);
         return String.format(Locale.ROOT, "%s, %,d bytes, number %,d%s", entry.name, entry.size, entry.order, entry.stack);
+    }
+
+    @Override
+    String describeLeak(int slot) {
+        OverrunException overrun = inspect(slot);
+        return overrun == null ? describe(slot) : String.valueOf(overrun.getMessage());
     }
 
     @Override
