@@ -30,8 +30,14 @@ import java.util.stream.Stream;
  * classes to leave out under {@code "except"}. In its file name, {@code _K_} stands for the name of
  * type {@code K}. Unused imports are dropped, so a template imports all that any form needs. A
  * class with overloads for several types lists none, and picks them from {@code elementTypes}.
+ *
+ * <p>The pairs after {@code --twins} give off-heap twins instead, for primitive types only and with
+ * {@code offHeap} set. A template that has one names it under {@code "twin"}, and under {@code
+ * "spans"} the arrays that {@link SpanSyntax} moves off the heap. Macros that a folder lacks come
+ * from the first folder after the flag, or with no flag the first of all.
  */
 public final class Specialise {
+    private static final String TWINS_FLAG = "--twins";
     private static final List<String> ROLES = List.of("K", "V", "E");
     private static final List<ElementType> ELEMENT_TYPES =
             Stream.of("byte", "short", "char", "int", "long", "float", "double", "Object")
@@ -43,11 +49,18 @@ public final class Specialise {
     private final Configuration freemarker = new Configuration(Configuration.VERSION_2_3_34);
     private final Path templates;
     private final Path output;
-    private final Set<Path> written = new HashSet<>();
+    private final boolean offHeap;
 
-    private Specialise(Path templates, Path sharedMacros, Path output) throws IOException {
+    /** All files of this run, since several template folders may share an output folder. */
+    private final Set<Path> written;
+
+    private Specialise(
+            Path templates, Path sharedMacros, Path output, boolean offHeap, Set<Path> written)
+            throws IOException {
         this.templates = templates;
         this.output = output;
+        this.offHeap = offHeap;
+        this.written = written;
         freemarker.setTemplateLoader(
                 new MultiTemplateLoader(
                         new TemplateLoader[] {
@@ -60,8 +73,26 @@ public final class Specialise {
     }
 
     public static void main(String[] args) throws IOException, TemplateException {
-        for (int i = 0; i < args.length; i += 2) {
-            new Specialise(Path.of(args[i]), Path.of(args[0]), Path.of(args[i + 1])).run();
+        List<String> folders = Stream.of(args).filter(arg -> !arg.equals(TWINS_FLAG)).toList();
+        int flag = List.of(args).indexOf(TWINS_FLAG);
+        Set<Path> written = new HashSet<>();
+        Path sharedMacros = Path.of(folders.get(Math.max(flag, 0)));
+        for (int i = 0; i < folders.size(); i += 2) {
+            boolean offHeap = flag >= 0 && i >= flag;
+            new Specialise(
+                            Path.of(folders.get(i)),
+                            sharedMacros,
+                            Path.of(folders.get(i + 1)),
+                            offHeap,
+                            written)
+                    .run();
+        }
+        for (int i = 1; i < folders.size(); i += 2) {
+            for (Path file : filesUnder(Path.of(folders.get(i)), ".java")) {
+                if (!written.contains(file)) {
+                    Files.delete(file);
+                }
+            }
         }
     }
 
@@ -71,14 +102,16 @@ public final class Specialise {
             String name = templates.relativize(file).toString().replace('\\', '/');
             Template template = freemarker.getTemplate(name);
             for (Map<String, ElementType> types : combinations(template)) {
-                expand(template, types);
+                if (!offHeap || hasTwin(template, types)) {
+                    expand(template, types);
+                }
             }
         }
-        for (Path file : filesUnder(output, ".java")) {
-            if (!written.contains(file)) {
-                Files.delete(file);
-            }
-        }
+    }
+
+    private static boolean hasTwin(Template template, Map<String, ElementType> types) {
+        return template.getCustomAttribute("twin") != null
+                && types.values().stream().noneMatch(ElementType::isObject);
     }
 
     private static List<Map<String, ElementType>> combinations(Template template) {
@@ -101,7 +134,13 @@ public final class Specialise {
 
     private void expand(Template template, Map<String, ElementType> types)
             throws IOException, TemplateException {
-        String path = template.getName().replace(".ftl", "");
+        String path =
+                offHeap
+                        ? SpanSyntax.PACKAGE.replace('.', '/')
+                                + "/"
+                                + template.getCustomAttribute("twin")
+                                + ".java"
+                        : template.getName().replace(".ftl", "");
         for (ElementType type : types.values()) {
             path = path.replace("_" + type.variable() + "_", type.name());
         }
@@ -114,9 +153,22 @@ public final class Specialise {
         Map<String, Object> model = new HashMap<>(types);
         model.put("className", className);
         model.put("elementTypes", ELEMENT_TYPES);
-        StringWriter source = new StringWriter();
-        template.process(model, source);
-        writeIfChanged(file, template.getName(), source.toString());
+        if (offHeap) {
+            model.put("offHeap", true);
+            model.put(
+                    "elementTypes",
+                    ELEMENT_TYPES.stream().filter(type -> !type.isObject()).toList());
+        }
+        StringWriter text = new StringWriter();
+        template.process(model, text);
+        String source = text.toString();
+        if (offHeap) {
+            source = SpanSyntax.inOffHeapPackage(source);
+            if (template.getCustomAttribute("spans") instanceof String names) {
+                source = new SpanSyntax(names).rewrite(source);
+            }
+        }
+        writeIfChanged(file, template.getName(), source);
     }
 
     /** Formatting is the slow step, so the first line records what was formatted. */

@@ -9,7 +9,18 @@
   <artifactId>coffer-offheap</artifactId>
   <name>Coffer off-heap</name>
 
+  <properties>
+    <core.src>${root.dir}/coffer-core/src</core.src>
+    <generated.main>${project.build.directory}/generated-sources/templates</generated.main>
+    <generated.test>${project.build.directory}/generated-test-sources/templates</generated.test>
+  </properties>
+
   <dependencies>
+    <dependency>
+      <groupId>org.openjdk.jol</groupId>
+      <artifactId>jol-core</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>dev.coffer</groupId>
       <artifactId>coffer-core</artifactId>
@@ -19,6 +30,48 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <dependencies>
+          <dependency>
+            <groupId>org.freemarker</groupId>
+            <artifactId>freemarker</artifactId>
+            <version>2.3.35</version>
+          </dependency>
+          <dependency>
+            <groupId>com.google.googlejavaformat</groupId>
+            <artifactId>google-java-format</artifactId>
+            <version>${java-format.version}</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <id>specialise</id>
+            <phase>generate-sources</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>java</executable>
+              <includePluginDependencies>true</includePluginDependencies>
+              <arguments>
+                <argument>@${root.dir}/build-tools/formatter.options</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>${root.dir}/build-tools/Specialise.java</argument>
+                <argument>${project.basedir}/src/main/templates</argument>
+                <argument>${generated.main}</argument>
+                <argument>--twins</argument>
+                <argument>${core.src}/main/templates</argument>
+                <argument>${generated.main}</argument>
+                <argument>${core.src}/test/templates</argument>
+                <argument>${generated.test}</argument>
+              </arguments>
+              <sourceRoot>${generated.main}</sourceRoot>
+              <testSourceRoot>${generated.test}</testSourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -1,4 +1,5 @@
 /** Coffer's containers and the budgets that own their memory. */
+@SuppressWarnings("module") // The off-heap module is built after this one.
 module dev.coffer.core {
     requires static transitive org.jspecify;
 
@@ -6,6 +7,8 @@ module dev.coffer.core {
     exports dev.coffer.algorithm;
     exports dev.coffer.function;
     exports dev.coffer.hash;
+    exports dev.coffer.internal to
+            dev.coffer.offheap;
     exports dev.coffer.intrusive;
     exports dev.coffer.linked;
     exports dev.coffer.memory;

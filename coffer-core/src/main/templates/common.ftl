@@ -1,5 +1,8 @@
 <#-- Helpers for every template. -->
 
+<#-- Whether this is a template's off-heap twin. Specialise sets it only then. -->
+<#global offHeap = offHeap!false>
+
 <#-- The type parameters of a class over these element types, such as "<K, V extends ...>". -->
 <#function typeParameters types...>
   <#local objects = types?filter(t -> t.isObject())>
@@ -45,6 +48,10 @@ import java.util.function.LongUnaryOperator;
      `rules` are the arguments before the allocator that make another container like this one. -->
 <#macro creation noun parameters arguments title=noun rules=[] staticBytes=true>
   <#local self = className + arguments>
+  <#if offHeap>
+    <@offHeapCreation noun><#nested></@offHeapCreation>
+    <#return>
+  </#if>
     /** Makes a growable ${title} on plain, uncounted arrays. */
     public ${className}() {
         this(ArrayAllocator.plain());
@@ -83,6 +90,72 @@ import java.util.function.LongUnaryOperator;
     public ${self} emptyCopy(ArrayAllocator allocator) {
         return new ${className}${arguments?has_content?then("<>", "")}(${(rules + ["allocator"])?join(", ")});
     }
+</#macro>
+
+<#-- `creation` for an off-heap twin, which has no default allocator. -->
+<#macro offHeapCreation noun>
+    private final BlockStorage storage = BlockStorage.${(noun == "set" || noun == "map")?then("ofTable", "of")}(this);
+
+    /** Makes a growable ${noun} with no storage, on an allocator whose blocks stay put. */
+    public ${className}(Allocator allocator) {
+        super(ArrayAllocator.plain());
+        <#nested>
+        setAllocator(allocator);
+    }
+
+    /** Makes a fixed ${noun} that takes all its storage now. It throws when full. */
+    public static ${className} fixed(int capacity, Allocator allocator) {
+        return fixed(capacity, allocator, Overflow.REFUSE);
+    }
+
+    /** Makes a fixed ${noun} that takes all its storage now, and refuses or spills when full. */
+    public static ${className} fixed(int capacity, Allocator allocator, Overflow overflow) {
+        ${className} ${noun} = new ${className}(allocator);
+        ${noun}.fix(capacity, overflow);
+        return ${noun};
+    }
+
+    /** Returns the size of the block that holds a ${noun} of exactly this capacity. */
+    public static long bytesFor(int capacity) {
+        return LAYOUT.blockBytesFor(capacity);
+    }
+
+    @Override
+    public ${className} emptyCopy(ArrayAllocator allocator) {
+        return new ${className}(storage.checked(allocator));
+    }
+
+    @Override
+    public Allocator allocator() {
+        return (Allocator) super.allocator();
+    }
+
+    @Override
+    protected ExternalStorage externalStorage() {
+        return storage;
+    }
+</#macro>
+
+<#-- What an off-heap twin imports: its base, and the heap class that its Javadoc names. -->
+<#macro importsOfTwin package base>
+  <#if offHeap>
+import dev.coffer.${package}.${base};
+import dev.coffer.${package}.${className?remove_beginning("OffHeap")};
+import dev.coffer.memory.ExternalStorage;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+  </#if>
+</#macro>
+
+<#-- The Javadoc paragraph of an off-heap twin. -->
+<#macro twinNote>
+  <#if offHeap>
+ *
+ * <p>This is {@link ${className?remove_beginning("OffHeap")}} in one block of an {@link Allocator}, with the same order and checksum.
+ * Prefer it where the data must stay out of the collector's way, or go with the rest of a frame's memory. A growth
+ * takes a new block and frees the old one. Once a reset, rewind or close has ended the block, every use throws
+ * until {@link #release}.
+  </#if>
 </#macro>
 
 <#-- addToChecksum. The nested text is a walk that passes the contents to `sum`. -->

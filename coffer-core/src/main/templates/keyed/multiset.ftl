@@ -99,12 +99,12 @@
     }
 
     @Override
-    Object boxedValue(int index) {
+    protected Object boxedValue(int index) {
         return ${value("index")};
     }
 
     @Override
-    void putBoxed(@Nullable Object key, @Nullable Object value) {
+    protected void putBoxed(@Nullable Object key, @Nullable Object value) {
         throw new AssertionError("a multiset has no writable view");
     }
 

@@ -1,5 +1,6 @@
 package dev.coffer.algorithm;
 
+import dev.coffer.internal.Arguments;
 import java.util.Arrays;
 
 /** A sort with one bucket for each value from the least to the greatest. A bucket is a count. */

@@ -3,13 +3,16 @@ package dev.coffer.hash;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.ExternalArray;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
-import java.util.Arrays;
+import dev.coffer.memory.StorageLayout;
 import java.util.Collection;
+import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +29,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The order of a walk is arbitrary, but follows from the operations so far and nothing else.
  *
+ * <p>The protected members are for Coffer's own tables, which lie in two modules.
+ *
  * @param <C> the table's own class
  */
 public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** Above this many groups a table outgrows the nearest caches, and is searched accordingly. */
-    static final int LARGE_GROUPS = 1 << 15;
+    protected static final int LARGE_GROUPS = 1 << 15;
 
     /** Lets a table with no storage be searched without a test for that. Never written. */
     private static final long[] NO_CONTROL = new long[1];
@@ -49,8 +54,15 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** A word per group, as {@link Groups} describes. All words from {@link #groups} on are 0. */
     long[] control = NO_CONTROL;
 
+    /**
+     * Takes the place of {@link #control} off the heap. Testing for it is cheaper than a method
+     * that each off-heap class overrides, which would slow every rehash in a program that has
+     * several.
+     */
+    private @Nullable ExternalArray externalControl;
+
     /** The groups in use. After {@link #copyFrom} the arrays may have room for more. */
-    int groups;
+    protected int groups;
 
     /** The odd number that seeds every hash. */
     long multiplier = FIRST_MULTIPLIER;
@@ -68,12 +80,12 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     private int backoff;
 
     /** Never read. Writing a key here starts its cache miss early, as Java has no prefetch. */
-    long touched;
+    protected long touched;
 
     private int reseedCount;
     long groupsPassed;
 
-    HashTable(ArrayAllocator allocator) {
+    protected HashTable(ArrayAllocator allocator) {
         super(allocator);
     }
 
@@ -145,10 +157,17 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     }
 
     @Override
+    protected final void forgetArrangement() {
+        groups = 0;
+        backoff = 0;
+        Rearrangement.rehash(this, 0);
+    }
+
+    @Override
     protected final void clearElements() {
         forgetAll();
         if (size > 0) {
-            Arrays.fill(control, 0, groups, 0);
+            clearControl(0);
         }
     }
 
@@ -160,8 +179,8 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     @Override
     protected void copyElements(C source) {
         HashTable<C> that = source;
-        System.arraycopy(that.control, 0, control, 0, that.groups);
-        Arrays.fill(control, Math.min(that.groups, groups), groups, 0);
+        ExternalArray.copy(that.controlArray(), 0, controlArray(), 0, that.groups);
+        clearControl(Math.min(that.groups, groups));
         copyEntries(source, that.groups * Groups.SLOTS);
         adoptState(that);
     }
@@ -191,9 +210,12 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
                 threshold == 0 || (threshold == room() && strain <= patience() && untilTidy > 0),
                 "an insert would skip work that is due");
         int occupied = 0;
-        for (int group = 0; group < control.length; group++) {
-            require(group < groups || control[group] == 0, "a group beyond the table is in use");
-            occupied += Long.bitCount(Groups.occupied(control[group]));
+        int words = externalControl == null ? control.length : externalControl.length();
+        for (int group = 0; group < words; group++) {
+            require(
+                    group < groups || controlWord(group) == 0,
+                    "a group beyond the table is in use");
+            occupied += Long.bitCount(Groups.occupied(controlWord(group)));
         }
         int entries = 0;
         for (int index = indexFrom(0); index >= 0; index = indexFrom(index + 1)) {
@@ -209,10 +231,10 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     // and what a cursor holds. With primitive keys the two are the same.
 
     /** Returns the hash of the key in a slot, without calling foreign code. */
-    abstract long hashAt(int slot);
+    protected abstract long hashAt(int slot);
 
     /** Exchanges the contents of two slots, but not their tags. */
-    abstract void swapSlots(int a, int b);
+    protected abstract void swapSlots(int a, int b);
 
     /**
      * Does the common step of a rehash in a loop with no calls: it moves those waiting entries of a
@@ -221,29 +243,29 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
      * @param waiting bits as for {@link Groups#firstCrosswise}
      * @return the bits of the entries that need more care
      */
-    abstract long moveUp(int firstGroup, long waiting);
+    protected abstract long moveUp(int firstGroup, long waiting);
 
     /** Copies all entries from a table with so many slots. */
-    abstract void copyEntries(C source, int slots);
+    protected abstract void copyEntries(C source, int slots);
 
     /** Searches for the key at an index as a caller would, and returns the index found. */
-    abstract int searchFor(int index);
+    protected abstract int searchFor(int index);
 
     /** Returns the index of a boxed key, or -1. */
-    abstract int indexOfBoxed(@Nullable Object key);
+    protected abstract int indexOfBoxed(@Nullable Object key);
 
-    abstract Object boxedKey(int index);
+    protected abstract Object boxedKey(int index);
 
     /** Adds a boxed key with a boxed value, or replaces its value. A set ignores the value. */
-    abstract void putBoxed(@Nullable Object key, @Nullable Object value);
+    protected abstract void putBoxed(@Nullable Object key, @Nullable Object value);
 
-    abstract boolean isMap();
+    protected abstract boolean isMap();
 
     Load load() {
         return Load.PRIMITIVE_KEYS;
     }
 
-    @Nullable Object boxedValue(int index) {
+    protected @Nullable Object boxedValue(int index) {
         return null;
     }
 
@@ -253,11 +275,11 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     }
 
     /** Returns the first index in use at or after this one, or -1. */
-    int indexFrom(int index) {
+    protected int indexFrom(int index) {
         return occupiedFrom(index);
     }
 
-    void removeIndex(int index) {
+    protected void removeIndex(int index) {
         removeIndex(index, hashAt(index));
     }
 
@@ -277,7 +299,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
      * Spreads a key or hash code over 64 bits. One multiplication would leave some patterned keys,
      * such as multiples of a Fibonacci number, in a few groups; the second mends that.
      */
-    final long hash(long code) {
+    protected final long hash(long code) {
         long product = code * multiplier;
         return (product ^ product >>> 32) * multiplier;
     }
@@ -313,16 +335,73 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         that.threshold = 0;
     }
 
-    final void setControl(Object array) {
-        long[] words = (long[]) array;
-        control = words.length == 0 ? NO_CONTROL : words;
+    /** Starts the layout of a table with primitive keys. Part 0 is the control words. */
+    protected static StorageLayout controlLayout() {
+        return Load.PRIMITIVE_KEYS.controlLayout();
     }
 
-    final long cursorAt(int index) {
+    /** Returns the slots that a table with primitive keys has at a capacity. */
+    protected static int slotsFor(int capacity) {
+        return Load.PRIMITIVE_KEYS.slotsFor(capacity);
+    }
+
+    protected final Object controlArray() {
+        return externalControl == null ? control : externalControl;
+    }
+
+    protected final void setControl(Object array) {
+        if (array instanceof long[] words) {
+            control = words.length == 0 ? NO_CONTROL : words;
+        } else {
+            externalControl = (ExternalArray) array;
+        }
+    }
+
+    protected final long controlWord(int group) {
+        return externalControl == null ? control[group] : externalControl.getWord(group);
+    }
+
+    final void setControlWord(int group, long word) {
+        if (externalControl == null) {
+            control[group] = word;
+        } else {
+            externalControl.setWord(group, word);
+        }
+    }
+
+    /** Returns a live view, whose type must be that of the boxed keys. */
+    protected final <K> Set<K> keyView() {
+        return new KeyView<>(this);
+    }
+
+    /** Returns a live view, whose types must be those of the boxed keys and values. */
+    protected final <K, V extends @Nullable Object> Map<K, V> mapView() {
+        return new MapView<>(this);
+    }
+
+    /**
+     * Returns a bit for each occupied slot of up to {@link Groups#BLOCK} groups. A scan over such
+     * bits mispredicts one loop exit per block, not one per group.
+     */
+    protected final long occupiedBlock(int firstGroup) {
+        if (firstGroup + Groups.BLOCK <= groups) {
+            return occupiedFour(firstGroup) | occupiedFour(firstGroup + 4) << 32;
+        }
+        long bits = 0;
+        for (int group = groups - 1; group >= firstGroup; group--) {
+            bits = bits << Groups.SLOTS | Groups.occupiedBits(controlWord(group));
+        }
+        return bits;
+    }
+
+    protected final long cursorAt(int index) {
         return Cursors.of(stamp, index);
     }
 
-    final int indexAt(long cursor) {
+    protected final int indexAt(long cursor) {
+        if (!Cursors.isCurrent(cursor, stamp)) {
+            checkReadable();
+        }
         return Cursors.position(cursor, stamp);
     }
 
@@ -338,7 +417,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     final int occupiedFrom(int slot) {
         long wanted = -1L << (slot << 3);
         for (int group = slot >>> 3; group < groups; group++) {
-            long lanes = Groups.occupied(control[group]) & wanted;
+            long lanes = Groups.occupied(controlWord(group)) & wanted;
             if (lanes != 0) {
                 return Groups.firstSlot(group, lanes);
             }
@@ -351,13 +430,13 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
      * Returns -1, to end a search or a walk. A table that is back in its {@code Scratch} is empty,
      * so every read comes here, and a hit pays nothing for the check.
      */
-    final int none() {
+    protected final int none() {
         checkReadable();
         return -1;
     }
 
     /** Grows, reseeds or tidies, as far as each is due before an insert. Every hash may change. */
-    final void makeRoom() {
+    protected final void makeRoom() {
         if (size == room()) {
             grow(size + 1L);
         }
@@ -373,21 +452,21 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     }
 
     /** Takes a slot for a key that is absent. The size must be below {@link #threshold}. */
-    final int claim(long hash) {
+    protected final int claim(long hash) {
         int preferred = Groups.preferredSlot(hash, groups);
         int group = preferred >>> 3;
-        long word = control[group];
+        long word = controlWord(group);
         long vacant = Groups.vacant(word);
         if (vacant == 0) {
             group = passFullGroups(hash, group);
-            word = control[group];
+            word = controlWord(group);
             vacant = Groups.vacant(word);
             if (strain > patience()) {
                 threshold = 0;
             }
         }
         int slot = Groups.nearestSlot(group, vacant, preferred);
-        control[group] = word | (Groups.computedPattern(hash) & Groups.tagBits(slot));
+        setControlWord(group, word | (Groups.computedPattern(hash) & Groups.tagBits(slot)));
         strain -= STRAIN_ALLOWED_PER_INSERT;
         size++;
         changed();
@@ -397,21 +476,21 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /**
      * Tags a vacancy in a hash's home group if that lies above a block; returns its slot, or -1.
      */
-    final int claimAbove(int firstGroup, long hash) {
+    protected final int claimAbove(int firstGroup, long hash) {
         int preferred = Groups.preferredSlot(hash, groups);
         int group = preferred >>> 3;
-        long word = control[group];
+        long word = controlWord(group);
         long vacant = Groups.vacant(word);
         if (vacant == 0 || group < firstGroup + Groups.BLOCK) {
             return -1;
         }
         int slot = Groups.nearestSlot(group, vacant, preferred);
-        control[group] = Groups.withTag(word, slot, hash);
+        setControlWord(group, Groups.withTag(word, slot, hash));
         return slot;
     }
 
     /** Removes the entry of a primitive key whose hash is known. */
-    final void removeIndex(int index, long hash) {
+    protected final void removeIndex(int index, long hash) {
         vacate(index, hash);
         forget(index);
     }
@@ -420,7 +499,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     final void vacate(int slot, long hash) {
         beforeRemoval();
         int group = slot >>> 3;
-        control[group] &= ~Groups.tagBits(slot);
+        setControlWord(group, controlWord(group) & ~Groups.tagBits(slot));
         size--;
         if (group != Groups.home(hash, groups) && --untilTidy <= 0) {
             threshold = 0;
@@ -443,7 +522,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         return keys.stream().filter(key -> indexOfBoxed(key) < 0).distinct().count();
     }
 
-    final NoSuchElementException absent(Object key) {
+    protected final NoSuchElementException absent(Object key) {
         return Failures.absentKey(name(), key);
     }
 
@@ -454,14 +533,28 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     final int passFullGroups(long hash, int home) {
         strain = Math.max(strain, 0);
         int group = home;
-        for (long word = control[group]; Groups.vacant(word) == 0; word = control[group]) {
-            control[group] = word | Groups.overflowBit(hash);
+        for (long word = controlWord(group); Groups.vacant(word) == 0; word = controlWord(group)) {
+            setControlWord(group, word | Groups.overflowBit(hash));
             int equalTags = Long.bitCount(Groups.matching(word, Groups.pattern(hash)));
             strain += 1 + equalTags * STRAIN_PER_EQUAL_TAG;
             groupsPassed++;
             group = Groups.after(group, groups);
         }
         return group;
+    }
+
+    /** Written out, since setting up a loop would cost as much as its body. */
+    private long occupiedFour(int group) {
+        return Groups.occupiedBits(controlWord(group))
+                | Groups.occupiedBits(controlWord(group + 1)) << 8
+                | Groups.occupiedBits(controlWord(group + 2)) << 16
+                | Groups.occupiedBits(controlWord(group + 3)) << 24;
+    }
+
+    private void clearControl(int firstGroup) {
+        for (int group = firstGroup; group < groups; group++) {
+            setControlWord(group, 0);
+        }
     }
 
     private long patience() {

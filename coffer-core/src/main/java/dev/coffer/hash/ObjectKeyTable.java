@@ -210,19 +210,19 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     @Override
-    final long hashAt(int slot) {
+    protected final long hashAt(int slot) {
         return hash(codes[indexes[slot]]);
     }
 
     @Override
-    final void swapSlots(int a, int b) {
+    protected final void swapSlots(int a, int b) {
         int index = indexes[a];
         indexes[a] = indexes[b];
         indexes[b] = index;
     }
 
     @Override
-    final long moveUp(int firstGroup, long waiting) {
+    protected final long moveUp(int firstGroup, long waiting) {
         long left = 0;
         for (long bits = waiting; bits != 0; bits &= bits - 1) {
             int slot = Groups.firstCrosswise(firstGroup, bits);
@@ -237,7 +237,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     @Override
-    void copyEntries(C source, int slots) {
+    protected void copyEntries(C source, int slots) {
         ObjectKeyTable<K, C> that = source;
         System.arraycopy(that.indexes, 0, indexes, 0, slots);
         System.arraycopy(that.codes, 0, codes, 0, that.end);
@@ -248,22 +248,22 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     @Override
-    final int searchFor(int index) {
+    protected final int searchFor(int index) {
         return codeOf(keys[index]) == codes[index] ? indexOf(keys[index]) : -1;
     }
 
     @Override
-    final int indexOfBoxed(@Nullable Object key) {
+    protected final int indexOfBoxed(@Nullable Object key) {
         return indexOf(key);
     }
 
     @Override
-    final Object boxedKey(int index) {
+    protected final Object boxedKey(int index) {
         return keyIn(index);
     }
 
     @Override
-    final int indexFrom(int from) {
+    protected final int indexFrom(int from) {
         for (int index = from; index < end; index++) {
             if (keys[index] != null) {
                 return index;
@@ -273,7 +273,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     @Override
-    final void removeIndex(int index) {
+    protected final void removeIndex(int index) {
         removeSlot(slotHolding(index), codes[index]);
     }
 

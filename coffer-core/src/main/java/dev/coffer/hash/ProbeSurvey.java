@@ -16,11 +16,12 @@ final class ProbeSurvey {
             int length = 1;
             int group = Groups.home(hash, table.groups);
             for (; group != slot / Groups.SLOTS; group = Groups.after(group, table.groups)) {
-                comparisons += Long.bitCount(Groups.matching(table.control[group], pattern));
+                comparisons += Long.bitCount(Groups.matching(table.controlWord(group), pattern));
                 length++;
             }
             long upToSlot = -1L >>> (Long.SIZE - Byte.SIZE * (slot % Groups.SLOTS + 1));
-            comparisons += Long.bitCount(Groups.matching(table.control[group], pattern) & upToSlot);
+            comparisons +=
+                    Long.bitCount(Groups.matching(table.controlWord(group), pattern) & upToSlot);
             probes += length;
             worst = Math.max(worst, length);
         }
@@ -30,21 +31,22 @@ final class ProbeSurvey {
                 table.groups * Groups.SLOTS,
                 probes / entries,
                 worst,
-                meanMissProbes(table.control, table.groups),
+                meanMissProbes(table),
                 comparisons / entries,
                 extraInsertProbes,
                 reseedCount);
     }
 
     /** Averages over every home group and overflow bit, which absent keys pick evenly. */
-    private static double meanMissProbes(long[] control, int groups) {
+    private static double meanMissProbes(HashTable<?> table) {
+        int groups = table.groups;
         long probes = 0;
         for (int home = 0; home < groups; home++) {
             long searching = Groups.OVERFLOW_BITS;
             int group = home;
             do {
                 probes += Long.bitCount(searching);
-                searching &= control[group];
+                searching &= table.controlWord(group);
                 group = Groups.after(group, groups);
             } while (searching != 0 && group != home);
         }

@@ -17,21 +17,25 @@ final class Rearrangement {
      * nothing waits any more.
      */
     static void rehash(HashTable<?> table, int newGroups) {
-        long[] words = table.control;
         int oldGroups = table.groups;
         for (int group = 0; group < oldGroups; group++) {
-            words[group] = Groups.occupied(words[group]) >>> 7;
+            table.setControlWord(group, Groups.occupied(table.controlWord(group)) >>> 7);
         }
         table.groups = newGroups;
         for (int first = (oldGroups - 1) & -Groups.BLOCK; first >= 0; first -= Groups.BLOCK) {
             int end = Math.min(first + Groups.BLOCK, oldGroups);
             long waiting = 0;
             for (int group = first; group < end; group++) {
-                waiting |= Groups.matching(words[group], Groups.WAITING) >>> (7 - (group - first));
+                waiting |=
+                        Groups.matching(table.controlWord(group), Groups.WAITING)
+                                >>> (7 - (group - first));
             }
             long left = table.moveUp(first, waiting);
             for (int group = first; group < end; group++) {
-                words[group] ^= (waiting ^ left) >>> (group - first) & Groups.WAITING;
+                table.setControlWord(
+                        group,
+                        table.controlWord(group)
+                                ^ ((waiting ^ left) >>> (group - first) & Groups.WAITING));
             }
             for (; left != 0; left &= left - 1) {
                 resettleIfWaiting(table, Groups.firstCrosswise(first, left));
@@ -58,8 +62,8 @@ final class Rearrangement {
         int swept = 0;
         boolean inCluster = false;
         while (inCluster || swept < Math.min(table.groups, TIDY_GROUPS)) {
-            long word = table.control[group];
-            table.control[group] = word & Groups.TAG_BITS;
+            long word = table.controlWord(group);
+            table.setControlWord(group, word & Groups.TAG_BITS);
             if (inCluster) {
                 resettleDisplaced(table, group, word);
             }
@@ -81,8 +85,8 @@ final class Rearrangement {
     /** An entry that was displaced from this slot meanwhile has been moved already. */
     private static void resettleIfWaiting(HashTable<?> table, int slot) {
         int group = slot / Groups.SLOTS;
-        if (Groups.hasTag(table.control[group], slot, Groups.WAITING)) {
-            table.control[group] &= ~Groups.tagBits(slot);
+        if (Groups.hasTag(table.controlWord(group), slot, Groups.WAITING)) {
+            table.setControlWord(group, table.controlWord(group) & ~Groups.tagBits(slot));
             boolean displacedAnother = true;
             while (displacedAnother) {
                 displacedAnother = resettle(table, slot, table.hashAt(slot));
@@ -95,7 +99,7 @@ final class Rearrangement {
             int slot = Groups.firstSlot(group, lanes);
             long hash = table.hashAt(slot);
             if (Groups.home(hash, table.groups) != group) {
-                table.control[group] &= ~Groups.tagBits(slot);
+                table.setControlWord(group, table.controlWord(group) & ~Groups.tagBits(slot));
                 resettle(table, slot, hash);
             }
         }
@@ -106,7 +110,7 @@ final class Rearrangement {
         int before = start == 0 ? table.groups - 1 : start - 1;
         for (int tried = 0; tried < table.groups; tried++) {
             int group = Groups.after(before, table.groups);
-            if ((table.control[before] & Groups.OVERFLOW_BITS) == 0) {
+            if ((table.controlWord(before) & Groups.OVERFLOW_BITS) == 0) {
                 return group;
             }
             before = group;
@@ -122,12 +126,12 @@ final class Rearrangement {
     private static boolean resettle(HashTable<?> table, int slot, long hash) {
         int preferred = Groups.preferredSlot(hash, table.groups);
         int group = preferred >>> 3;
-        if (Groups.vacant(table.control[group]) == 0) {
+        if (Groups.vacant(table.controlWord(group)) == 0) {
             group = table.passFullGroups(hash, group);
         }
-        long word = table.control[group];
+        long word = table.controlWord(group);
         int target = Groups.nearestSlot(group, Groups.vacant(word), preferred);
-        table.control[group] = Groups.withTag(word, target, hash);
+        table.setControlWord(group, Groups.withTag(word, target, hash));
         table.swapSlots(slot, target);
         return (word & Groups.tagBits(target)) != 0;
     }

@@ -30,9 +30,14 @@ public final class Cursors {
         return position < 0 ? Cursor.END : (long) stamp << 32 | (long) position << 1;
     }
 
+    /** Returns whether a number is a cursor that was made under this stamp. */
+    public static boolean isCurrent(long cursor, int stamp) {
+        return (cursor & CHECKED_BITS) == (long) stamp << 32;
+    }
+
     /** Returns a cursor's position, after checking that it was made under this stamp. */
     public static int position(long cursor, int stamp) {
-        if ((cursor & CHECKED_BITS) != (long) stamp << 32) {
+        if (!isCurrent(cursor, stamp)) {
             throw rejection(cursor);
         }
         return (int) cursor >>> 1;

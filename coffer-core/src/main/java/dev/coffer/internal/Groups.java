@@ -109,19 +109,9 @@ public final class Groups {
         return group + 1 == groups ? 0 : group + 1;
     }
 
-    /**
-     * Returns a bit for each occupied slot of up to {@link #BLOCK} groups. A scan over such bits
-     * mispredicts one loop exit per block, not one per group.
-     */
-    public static long occupiedBlock(long[] control, int firstGroup, int groups) {
-        if (firstGroup + BLOCK <= groups) {
-            return occupiedFour(control, firstGroup) | occupiedFour(control, firstGroup + 4) << 32;
-        }
-        long bits = 0;
-        for (int group = groups - 1; group >= firstGroup; group--) {
-            bits = bits << SLOTS | gather(occupied(control[group]));
-        }
-        return bits;
+    /** Returns a bit for each occupied slot of a group. */
+    public static long occupiedBits(long word) {
+        return (occupied(word) * GATHER) >>> 56;
     }
 
     /**
@@ -132,17 +122,5 @@ public final class Groups {
     public static int firstCrosswise(int firstGroup, long bits) {
         int bit = Long.numberOfTrailingZeros(bits);
         return (firstGroup + (bit & (BLOCK - 1))) * SLOTS + (bit >>> 3);
-    }
-
-    /** Written out, since setting up a loop would cost as much as its body. */
-    private static long occupiedFour(long[] control, int group) {
-        return gather(occupied(control[group]))
-                | gather(occupied(control[group + 1])) << 8
-                | gather(occupied(control[group + 2])) << 16
-                | gather(occupied(control[group + 3])) << 24;
-    }
-
-    private static long gather(long lanes) {
-        return (lanes * GATHER) >>> 56;
     }
 }

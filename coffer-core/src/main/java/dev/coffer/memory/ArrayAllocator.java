@@ -29,6 +29,11 @@ public interface ArrayAllocator {
     /** Returns the budget that is charged, always the same one, or null if nothing is counted. */
     @Nullable Budget budget();
 
+    /** Returns whether this serves the off-heap containers, and so has no arrays to give. */
+    default boolean isOffHeap() {
+        return false;
+    }
+
     /** Gives back to the budget any arrays that are kept for reuse. */
     default void trim() {}
 }

@@ -104,6 +104,10 @@ public final class ArrayType<A> {
         return (HEADER_BYTES + (long) length * elementBytes + 7) & -8L;
     }
 
+    int elementBytes() {
+        return elementBytes;
+    }
+
     static void checkLength(int length) {
         if (length < 0 || length > MAX_LENGTH) {
             throw new IllegalArgumentException(

@@ -2,6 +2,7 @@ package dev.coffer.memory;
 
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
+import dev.coffer.internal.ExternalArray;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
 
     private ArrayAllocator allocator;
 
-    /** Present exactly when the allocator has a budget. */
+    /** Present exactly when the allocator has a budget, and is on the heap. */
     private @Nullable Charge charge;
 
     /** Null for a growable container. */
@@ -41,7 +42,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     /** Starts a growable container with no storage. */
     @SuppressWarnings("this-escape") // Only into a weak reference that no budget knows of yet.
     protected Container(ArrayAllocator allocator) {
-        this.allocator = Objects.requireNonNull(allocator, "allocator");
+        this.allocator = checkOnHeap(Objects.requireNonNull(allocator, "allocator"));
         this.charge = allocator.budget() == null ? null : new Charge(this);
     }
 
@@ -107,10 +108,16 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
 
     /**
      * Removes every element and gives the storage back to the allocator. The container stays
-     * usable; a fixed one takes its whole capacity again when it next needs any.
+     * usable; a fixed one takes its whole capacity again when it next needs any. An off-heap one
+     * whose allocator has taken its memory away becomes usable again.
      */
     @Override
     public final void release() {
+        ExternalStorage external = externalStorage();
+        if (external != null && external.isEvicted()) {
+            readmit();
+            external.endEviction();
+        }
         clear();
         if (reserved > 0) {
             reallocate(0);
@@ -203,12 +210,16 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
 
     /**
      * Returns the bytes held: the arrays and this object, or zero while there is no storage. Object
-     * elements themselves are not counted.
+     * elements themselves are not counted. Off the heap, it is the size of the container's block.
      */
     @Override
     public final long storageBytes() {
         if (reserved == 0) {
             return 0;
+        }
+        ExternalStorage external = externalStorage();
+        if (external != null) {
+            return external.bytes();
         }
         StorageLayout layout = layout();
         long bytes = layout.objectBytes();
@@ -232,7 +243,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     }
 
     /** Returns where the storage comes from. */
-    public final ArrayAllocator allocator() {
+    public ArrayAllocator allocator() {
         return allocator;
     }
 
@@ -240,6 +251,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
      * Names the allocator for all later storage.
      *
      * @throws IllegalStateException if this holds storage
+     * @throws IllegalArgumentException if one of the two is off-heap and the other is not
      */
     public final void setAllocator(ArrayAllocator allocator) {
         Objects.requireNonNull(allocator, "allocator");
@@ -248,7 +260,10 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
             throw new IllegalStateException(
                     name() + " holds storage from " + this.allocator + ": release() it first");
         }
-        if (allocator.budget() == null) {
+        ExternalStorage external = externalStorage();
+        if (external != null) {
+            external.useAllocator(allocator);
+        } else if (checkOnHeap(allocator).budget() == null) {
             charge = null;
         } else if (charge == null) {
             charge = new Charge(this);
@@ -266,7 +281,10 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
         require(size >= 0 && size <= room() && room() <= reserved, "size and capacity disagree");
         StorageLayout layout = layout();
         for (int part = 0; reserved > 0 && part < layout.partCount(); part++) {
-            int length = layout.type(part).lengthOf(array(part));
+            int length =
+                    array(part) instanceof ExternalArray external
+                            ? external.length()
+                            : layout.type(part).lengthOf(array(part));
             require(length >= layout.length(part, reserved), "an array is too short");
         }
         validateElements();
@@ -324,6 +342,17 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
      * after a growth and before a shrink, possibly twice, and must not fail.
      */
     protected void arrange(int capacity) {}
+
+    /**
+     * Returns what keeps the arrays outside the heap, or null if they are plain ones. A subclass
+     * that has one starts on the plain allocator, and calls {@link #setAllocator} once it exists.
+     */
+    protected @Nullable ExternalStorage externalStorage() {
+        return null;
+    }
+
+    /** Does what {@code arrange(0)} would for an empty container, without touching an array. */
+    protected void forgetArrangement() {}
 
     /** Returns the capacity to grow to, at least {@code needed}; by default it doubles. */
     protected long preferredCapacity(int needed) {
@@ -409,11 +438,34 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
         return charge;
     }
 
+    @Override
+    final @Nullable String evictedBecause() {
+        ExternalStorage external = externalStorage();
+        return external == null ? null : external.evictedBecause();
+    }
+
+    final void loseStorage() {
+        evict();
+        reserved = 0;
+        forgetArrangement();
+    }
+
     /** Runs once every new array is in hand, and before the old ones are copied. */
     final void packForResize(int capacity) {
         if (capacity < reserved) {
             arrange(capacity);
         }
+    }
+
+    private ArrayAllocator checkOnHeap(ArrayAllocator candidate) {
+        if (candidate.isOffHeap()) {
+            throw new IllegalArgumentException(
+                    name()
+                            + " keeps arrays on the heap, so it cannot use "
+                            + candidate
+                            + ". Pass that allocator's budget(), or choose an off-heap container");
+        }
+        return candidate;
     }
 
     /** Stops at the storage in hand or the fixed capacity, whenever that is enough. */
@@ -448,7 +500,12 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     private void reallocate(int firstPart, int previous, int capacity) {
         lock();
         try {
-            Reallocation.run(this, firstPart, previous, capacity);
+            ExternalStorage external = externalStorage();
+            if (external == null) {
+                Reallocation.run(this, firstPart, previous, capacity);
+            } else {
+                external.resize(capacity);
+            }
         } finally {
             unlock();
         }
@@ -460,6 +517,11 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
             spillCount++;
         }
         reserved = capacity;
+        ExternalStorage external = externalStorage();
+        if (external != null) {
+            changed();
+            external.freeReplaced();
+        }
     }
 
     private void swapStorage(Container<C> that) {
@@ -477,6 +539,10 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
         reserved = that.reserved;
         that.reserved = myReserved;
 
+        ExternalStorage external = externalStorage();
+        if (external != null) {
+            external.exchange(Objects.requireNonNull(that.externalStorage()));
+        }
         Budget budget = allocator.budget();
         if (budget != null && charge != null && that.charge != null) {
             budget.exchange(charge, that.charge);

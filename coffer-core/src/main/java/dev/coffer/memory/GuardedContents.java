@@ -33,8 +33,14 @@ public abstract class GuardedContents {
 
     private boolean locked;
 
-    /** Set while a {@link Lender} holds this, which is then locked and unreadable too. */
+    /**
+     * Set while a {@link Lender} holds this, or its off-heap memory is gone. It is then locked and
+     * unreadable too.
+     */
     private boolean returned;
+
+    /** Set from an eviction that came while this was locked, until that operation has ended. */
+    private boolean interrupted;
 
     private @Nullable String name;
 
@@ -62,7 +68,7 @@ public abstract class GuardedContents {
      * releases a container. A walk does not count, since reading leaves no mark.
      */
     public final boolean isBusy() {
-        return locked && !returned;
+        return returned ? interrupted : locked;
     }
 
     /** Returns the name that reports and errors use; by default that of the class. */
@@ -110,8 +116,16 @@ public abstract class GuardedContents {
         threshold = 0;
     }
 
-    /** Ends {@link #lock()}; call it in a {@code finally}. */
+    /**
+     * Ends {@link #lock()}; call it in a {@code finally}. It throws if the foreign code took the
+     * memory away.
+     */
     protected final void unlock() {
+        if (interrupted) {
+            interrupted = false;
+            unreadable = true;
+            checkNotReturned();
+        }
         locked = false;
     }
 
@@ -138,6 +152,7 @@ public abstract class GuardedContents {
 
     /** Returns the exception for a change made during a walk or from a callback. */
     protected final ConcurrentModificationException changedMeanwhile() {
+        checkNotReturned();
         return new ConcurrentModificationException(
                 name()
                         + " was changed during a walk or from a callback; to remove as you go, use"
@@ -161,12 +176,43 @@ public abstract class GuardedContents {
         changed();
     }
 
+    /** Forgets the elements, and refuses every use until {@link #readmit}. */
+    final void evict() {
+        formerPeak = highWaterMark();
+        size = 0;
+        threshold = 0;
+        interrupted = locked;
+        returned = true;
+        locked = true;
+        unreadable = true;
+        changed();
+    }
+
+    /** Undoes {@link #evict}, or throws if the operation that it cut short is still running. */
+    final void readmit() {
+        if (interrupted) {
+            checkNotReturned();
+        }
+        returned = false;
+        locked = false;
+        unreadable = false;
+    }
+
+    /** Returns why the off-heap memory is gone, or null if it is not. */
+    abstract @Nullable String evictedBecause();
+
     private void checkNotReturned() {
         if (returned) {
+            String reason = evictedBecause();
             throw new IllegalStateException(
-                    name()
-                            + " has gone back to its Scratch: copy what must outlive the frame or"
-                            + " scope");
+                    reason == null
+                            ? name()
+                                    + " has gone back to its Scratch: copy what must outlive the"
+                                    + " frame or scope"
+                            : name()
+                                    + " has lost its memory, because "
+                                    + reason
+                                    + ": release() it to start afresh");
         }
     }
 }

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * this: from it, the base class allocates, charges, copies and frees them all.
  */
 public final class StorageLayout {
+    /** Keeps a {@code long} key and its value within one cache line. */
+    private static final int PART_ALIGNMENT = 16;
+
     private final int objectBytes;
     private final int maxCapacity;
     private final Part[] parts;
@@ -83,6 +86,19 @@ public final class StorageLayout {
         return bytesToReach(0, capacity, 0, true);
     }
 
+    /** Returns the bytes of one block that holds all the arrays in a row, with no headers. */
+    public long blockBytesFor(int capacity) {
+        checkCapacity(capacity);
+        return endInBlock(parts.length - 1, capacity);
+    }
+
+    /** Returns where an array starts in {@linkplain #blockBytesFor such a block}. */
+    public long startInBlock(int part, int capacity) {
+        return part == 0
+                ? 0
+                : (endInBlock(part - 1, capacity) + PART_ALIGNMENT - 1) & -PART_ALIGNMENT;
+    }
+
     /** Returns the bytes that are new at one capacity, coming from another, from one part on. */
     long bytesToReach(int firstPart, int capacity, int previous, boolean withArrays) {
         long bytes = capacity > 0 && previous == 0 ? objectBytesFrom(firstPart) : 0;
@@ -117,6 +133,11 @@ public final class StorageLayout {
 
     int length(int part, int capacity) {
         return capacity == 0 ? 0 : parts[part].lengthForCapacity.applyAsInt(capacity);
+    }
+
+    private long endInBlock(int part, int capacity) {
+        return startInBlock(part, capacity)
+                + (long) length(part, capacity) * type(part).elementBytes();
     }
 
     private int objectBytesFrom(int firstPart) {

@@ -1,9 +1,11 @@
 package dev.coffer.sequence;
 
+import dev.coffer.internal.ExternalArray;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
+import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +18,18 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     private static final int OBJECT_BYTES = 72;
 
     /** The slot of the first element. */
-    int head;
+    protected int head;
 
     /** The number of slots that the elements wrap round. The array may be longer. */
     int ring;
 
     private boolean circular;
 
-    FlatDeque(ArrayAllocator allocator) {
+    protected FlatDeque(ArrayAllocator allocator) {
         super(allocator);
     }
 
-    static StorageLayout layoutOf(ArrayType<?> type) {
+    protected static StorageLayout layoutOf(ArrayType<?> type) {
         return StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
                 .plus(type, capacity -> capacity);
     }
@@ -100,7 +102,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
         // A run that wraps must end where the new ring does. One that does not need only fit.
         int newHead = run < size ? capacity - run : head >= capacity - size ? 0 : head;
         if (newHead != head) {
-            System.arraycopy(array(0), head, array(0), newHead, run);
+            ExternalArray.copy(array(0), head, array(0), newHead, run);
             if (newHead > head) {
                 forget(head, Math.min(head + run, newHead));
             } else {
@@ -112,19 +114,30 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     }
 
     @Override
+    protected final void forgetArrangement() {
+        head = 0;
+        ring = 0;
+    }
+
+    @Override
     protected void validateElements() {
         require(head == 0 || (head > 0 && head < ring), "the head is outside the ring");
     }
 
-    abstract void addFirstBoxed(@Nullable Object value);
+    protected abstract void addFirstBoxed(@Nullable Object value);
 
-    abstract void addLastBoxed(@Nullable Object value);
+    protected abstract void addLastBoxed(@Nullable Object value);
 
     /** Drops the references in slots that are no longer in use. Primitives can stay. */
     void forget(int fromSlot, int toSlot) {}
 
+    /** Returns a live view, whose type must be that of the boxed elements. */
+    protected final <E> Deque<E> dequeView() {
+        return new DequeView<>(this);
+    }
+
     /** Turns a new deque into a circular one, and takes its storage. */
-    final void fixCircular(int capacity) {
+    protected final void fixCircular(int capacity) {
         if (capacity == 0) {
             throw new IllegalArgumentException("a circular deque needs a capacity of at least 1");
         }
@@ -136,24 +149,24 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
      * Returns the slot for an index from 0 to {@link #ring}. It has no branch, which random indexes
      * would mispredict, and no sum that could overflow.
      */
-    final int slot(int index) {
+    protected final int slot(int index) {
         int pastEnd = index + (head - ring);
         return pastEnd + (ring & (pastEnd >> 31));
     }
 
     /** Returns how many of {@code count} elements from a slot on lie before the ring wraps. */
-    final int runFrom(int slot, int count) {
+    protected final int runFrom(int slot, int count) {
         return Math.min(count, ring - slot);
     }
 
     /** Returns whether an offer must be turned down. */
-    final boolean refusesOffer() {
+    protected final boolean refusesOffer() {
         checkWritable();
         return isFull() && !circular;
     }
 
     /** Adds a slot at the front and returns it. It may replace the array. */
-    final int openFirst() {
+    protected final int openFirst() {
         int count = size;
         if (count >= threshold && mustOverwrite()) {
             closeLast();
@@ -165,7 +178,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     }
 
     /** Adds a slot at the back and returns it. It may replace the array. */
-    final int openLast() {
+    protected final int openLast() {
         int index = size;
         if (index >= threshold && mustOverwrite()) {
             int dropped = closeFirst();
@@ -177,7 +190,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     }
 
     /** Removes the first slot and returns it, with its element still there. */
-    final int closeFirst() {
+    protected final int closeFirst() {
         beforeClosing();
         int slot = head;
         // Lowering the size before moving the head halves the time of a sliding window on ARM.
@@ -187,13 +200,13 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     }
 
     /** Removes the last slot and returns it, with its element still there. */
-    final int closeLast() {
+    protected final int closeLast() {
         beforeClosing();
         return backSlot(--size);
     }
 
     @Override
-    final void openGap(int index, int count) {
+    protected final void openGap(int index, int count) {
         prepareGap(index, count);
         if (index < size - index) {
             head = slot(ring - count);
@@ -205,7 +218,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     }
 
     /** Appends a range of an array that the caller has checked. */
-    final void appendRange(Object values, int from, int to) {
+    protected final void appendRange(Object values, int from, int to) {
         int count = to - from;
         if (circular) {
             count = Math.min(count, refusesAbove());
@@ -217,26 +230,26 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     }
 
     /** Inserts a range of an array that the caller has checked. */
-    final void insertRange(int index, Object values, int from, int to) {
+    protected final void insertRange(int index, Object values, int from, int to) {
         int count = to - from;
         openGap(index, count);
         int slot = slot(index);
         int run = runFrom(slot, count);
-        System.arraycopy(values, from, array(0), slot, run);
+        ExternalArray.copy(values, from, array(0), slot, run);
         if (run < count) {
-            System.arraycopy(values, from + run, array(0), 0, count - run);
+            ExternalArray.copy(values, from + run, array(0), 0, count - run);
         }
     }
 
     /** Copies the elements {@code [from..to)} into an array. The caller has checked both ranges. */
-    final void copyOut(int from, int to, Object destination, int destinationIndex) {
+    protected final void copyOut(int from, int to, Object destination, int destinationIndex) {
         checkReadable();
         int count = to - from;
         int slot = slot(from);
         int run = runFrom(slot, count);
-        System.arraycopy(array(0), slot, destination, destinationIndex, run);
+        ExternalArray.copy(array(0), slot, destination, destinationIndex, run);
         if (run < count) {
-            System.arraycopy(array(0), 0, destination, destinationIndex + run, count - run);
+            ExternalArray.copy(array(0), 0, destination, destinationIndex + run, count - run);
         }
     }
 
@@ -271,7 +284,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
             int source = slot(from + moved);
             int target = slot(to + moved);
             int run = runFrom(Math.max(source, target), count - moved);
-            System.arraycopy(array(0), source, array(0), target, run);
+            ExternalArray.copy(array(0), source, array(0), target, run);
             moved += run;
         }
     }
@@ -282,7 +295,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
             int sourceEnd = slot(from + left - 1) + 1;
             int targetEnd = slot(to + left - 1) + 1;
             int run = Math.min(left, Math.min(sourceEnd, targetEnd));
-            System.arraycopy(array(0), sourceEnd - run, array(0), targetEnd - run, run);
+            ExternalArray.copy(array(0), sourceEnd - run, array(0), targetEnd - run, run);
             left -= run;
         }
     }

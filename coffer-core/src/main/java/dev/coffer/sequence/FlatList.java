@@ -1,5 +1,6 @@
 package dev.coffer.sequence;
 
+import dev.coffer.internal.ExternalArray;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;
@@ -13,11 +14,11 @@ import java.util.Objects;
 public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C> {
     private static final int OBJECT_BYTES = 64;
 
-    FlatList(ArrayAllocator allocator) {
+    protected FlatList(ArrayAllocator allocator) {
         super(allocator);
     }
 
-    static StorageLayout layoutOf(ArrayType<?> type) {
+    protected static StorageLayout layoutOf(ArrayType<?> type) {
         return StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
                 .plus(type, capacity -> capacity);
     }
@@ -30,7 +31,7 @@ public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C>
         if (from < to) {
             beforeRemoval();
             int newSize = size - (to - from);
-            System.arraycopy(array(0), to, array(0), from, size - to);
+            ExternalArray.copy(array(0), to, array(0), from, size - to);
             forget(newSize, size);
             size = newSize;
         }
@@ -43,7 +44,7 @@ public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C>
 
     @Override
     protected final void copyElements(C source) {
-        System.arraycopy(source.array(0), 0, array(0), 0, source.size);
+        ExternalArray.copy(source.array(0), 0, array(0), 0, source.size);
     }
 
     @Override
@@ -53,23 +54,23 @@ public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C>
     void forget(int from, int to) {}
 
     @Override
-    final void openGap(int index, int count) {
+    protected final void openGap(int index, int count) {
         prepareGap(index, count);
-        System.arraycopy(array(0), index, array(0), index + count, size - index);
+        ExternalArray.copy(array(0), index, array(0), index + count, size - index);
         size += count;
     }
 
     @SuppressWarnings("ReferenceEquality")
-    final void insertRange(int index, FlatList<?> other, int from, int to) {
+    protected final void insertRange(int index, FlatList<?> other, int from, int to) {
         Objects.checkFromToIndex(from, to, other.size);
         int count = to - from;
         if (other == this) {
             openGap(index, count);
             // The gap has split the range: the part at or behind it has moved on by count.
             int before = Math.max(0, Math.min(to, index) - from);
-            System.arraycopy(array(0), from, array(0), index, before);
+            ExternalArray.copy(array(0), from, array(0), index, before);
             if (before < count) {
-                System.arraycopy(
+                ExternalArray.copy(
                         array(0), from + before + count, array(0), index + before, count - before);
             }
             return;
@@ -80,6 +81,6 @@ public abstract class FlatList<C extends FlatList<C>> extends IndexedSequence<C>
         makeRoomFor(count);
         other.checkVersion(seen);
         openGap(index, count);
-        System.arraycopy(other.array(0), from, array(0), index, count);
+        ExternalArray.copy(other.array(0), from, array(0), index, count);
     }
 }

@@ -3,10 +3,12 @@ package dev.coffer.sequence;
 import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What lists and deques share: elements at the indexes from zero, however they are stored.
+ * What lists and deques share: elements at the indexes from zero, however they are stored. The
+ * protected members are for Coffer's own sequences, which lie in two modules.
  *
  * @param <C> the container's own class
  */
@@ -29,17 +31,17 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         return text.toString();
     }
 
-    abstract @Nullable Object getBoxed(int index);
+    protected abstract @Nullable Object getBoxed(int index);
 
-    abstract void setBoxed(int index, @Nullable Object value);
+    protected abstract void setBoxed(int index, @Nullable Object value);
 
-    abstract void addBoxed(int index, @Nullable Object value);
+    protected abstract void addBoxed(int index, @Nullable Object value);
 
     /** Adds {@code count} slots before an index, for the caller to fill. */
-    abstract void openGap(int index, int count);
+    protected abstract void openGap(int index, int count);
 
     /** Adds a slot at the end of a list and returns its index. It may replace the storage. */
-    final int append() {
+    protected final int append() {
         int index = size;
         if (index >= threshold) {
             prepareAppend();
@@ -77,22 +79,27 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
      * Changes whenever elements come or go. Adding raises the size and all else moves the stamp, so
      * that appending writes one field fewer.
      */
-    final long version() {
+    protected final long version() {
         checkReadable();
         return (long) stamp << 32 | size;
     }
 
-    final void checkVersion(long seen) {
+    protected final void checkVersion(long seen) {
         if (version() != seen) {
             throw changedMeanwhile();
         }
     }
 
     /** Starts a comparison of two sequences. */
-    final boolean sameSize(IndexedSequence<?> other) {
+    protected final boolean sameSize(IndexedSequence<?> other) {
         checkReadable();
         other.checkReadable();
         return size == other.size;
+    }
+
+    /** Returns a live view, whose type must be that of the boxed elements. */
+    protected final <E extends @Nullable Object> List<E> listView() {
+        return new ListView<>(this);
     }
 
     /** Does {@link #checkNotEmpty} for a view, which is no container. */

@@ -113,7 +113,7 @@ public abstract class SegmentedList<C extends SegmentedList<C>> extends IndexedS
     }
 
     @Override
-    final void openGap(int index, int count) {
+    protected final void openGap(int index, int count) {
         prepareGap(index, count);
         for (int end = size; end > index; ) {
             int run =

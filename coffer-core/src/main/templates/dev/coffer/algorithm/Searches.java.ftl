@@ -1,3 +1,4 @@
+<#ftl attributes={"twin": "Searches", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 <#assign ordered = a.ordered(elementTypes), unordered = a.unordered(elementTypes)>
 package dev.coffer.algorithm;
@@ -9,7 +10,7 @@ package dev.coffer.algorithm;
  * take O(log n) time, and need a range that is sorted in the same order. The other searches scan,
  * compare objects with {@code equals}, and return -1 if they find nothing.
  */
-public final class Searches {
+<#if !offHeap>public </#if>final class Searches {
     private Searches() {}
 
 <#list ["lower", "upper"] as side><#list ordered as f>

@@ -1,3 +1,4 @@
+<#ftl attributes={"twin": "Sorts", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 package dev.coffer.algorithm;
 
@@ -6,11 +7,11 @@ package dev.coffer.algorithm;
 /**
  * Sorts that allocate nothing, under the {@linkplain dev.coffer.algorithm package's rules}.
  *
- * <p>{@code sort} is the one to start with. {@code radixSort} is faster on thousands of numbers, and
- * can carry a payload. {@code mergeSort} keeps ties in order and gains from input that is nearly
+ * <p>{@code sort} is the one to start with. <#if !offHeap>{@code radixSort} is faster on thousands of numbers, and
+ * can carry a payload. </#if>{@code mergeSort} keeps ties in order and gains from input that is nearly
  * sorted; {@code stableSort} does the same, more slowly, without scratch space.
  */
-public final class Sorts {
+<#if !offHeap>public </#if>final class Sorts {
     private Sorts() {}
 
 <#list a.ordered(elementTypes) as f>
@@ -59,6 +60,7 @@ public final class Sorts {
     }
 
 </#list>
+<#if !offHeap>
 <#list a.unordered(elementTypes?filter(E -> !E.isObject())) as f>
 <@whole f "radixSort" true/>
     /**
@@ -110,6 +112,7 @@ public final class Sorts {
     }
 
 </#list></#list>
+</#if>
 <#list a.ordered(elementTypes) as f>
 <@whole f "insertionSort"/>
     /**
@@ -122,6 +125,7 @@ public final class Sorts {
     }
 
 </#list>
+<#if !offHeap>
 <#assign intForms = a.ordered(a.only("int"))>
 <@whole intForms[0] "bucketSort" true/>
     /**
@@ -143,6 +147,7 @@ public final class Sorts {
     }
 
 </#list></#list>
+</#if>
 <#list a.ordered(elementTypes) as f>
     /** Returns whether a whole array is sorted${f.by}. */
     public static ${f.generic} boolean isSorted(${f.array} values${f.parameter}) {

@@ -2,6 +2,9 @@
 <#import "/common.ftl" as common>
 
 <#macro imports>
+import dev.coffer.internal.Arguments;
+import dev.coffer.internal.NaturalOrder;
+import dev.coffer.internal.ShuffleDraws;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

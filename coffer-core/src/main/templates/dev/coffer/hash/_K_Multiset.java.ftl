@@ -38,7 +38,7 @@ public final class ${self} extends ${K.isObject()?then("ObjectKeyTable<K, ", "Ha
 <@storage self=self/>
 
     @Override
-    boolean isMap() {
+    protected boolean isMap() {
         return true;
     }
 

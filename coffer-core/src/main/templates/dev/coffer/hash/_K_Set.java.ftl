@@ -1,4 +1,4 @@
-<#ftl attributes={"K": "int long Object"}>
+<#ftl attributes={"K": "int long Object", "twin": "OffHeap_K_Set", "spans": "keys"}>
 <#import "/common.ftl" as common>
 <#include "table.ftl">
 <#assign object = K.isObject(), arguments = common.typeArguments("", K), self = className + arguments>
@@ -14,6 +14,7 @@ package dev.coffer.hash;
  *
  * <p>It takes ${bytesPerEntry} bytes for each entry of capacity.
  * {@link HashTable} gives the costs and the order.
+<@common.twinNote/>
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, {@code probeStats}, iterators,
@@ -21,7 +22,7 @@ package dev.coffer.hash;
  *
  * @param <K> the type of the keys
 <#else>
- * <p>Only a growth, {@link #toArray}, {@code toString}, {@code probeStats} and the {@link #asSet} view allocate.
+ * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString}, {@code probeStats} and the {@link #asSet} view allocate<#if offHeap> on the heap</#if>.
 </#if>
  */
 public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTable<")}${self}> <#if object>implements Set<K></#if> {
@@ -139,7 +140,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 
     /** Returns a live, writable view that refuses nulls. It and its boxes are garbage. */
     public Set<${K.boxed()}> asSet() {
-        return new KeyView<>(this);
+        return keyView();
     }
 
     /** Returns whether the other is a {@code ${className}} with the same keys. */
@@ -162,19 +163,19 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 <@storage self=self/>
 
     @Override
-    boolean isMap() {
+    protected boolean isMap() {
         return false;
     }
 
     @Override
     <#if object>@SuppressWarnings("unchecked") // Only views typed with K call this.</#if>
-    void putBoxed(@Nullable Object key, @Nullable Object value) {
+    protected void putBoxed(@Nullable Object key, @Nullable Object value) {
         add(${unboxed(K, "key")});
     }
 
 <#if object>
     private Set<K> view() {
-        return new KeyView<>(this);
+        return keyView();
     }
 <#else>
 <@primitiveKeyInternals/>

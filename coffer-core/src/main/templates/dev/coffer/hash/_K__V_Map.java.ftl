@@ -1,4 +1,4 @@
-<#ftl attributes={"K": "int long Object", "V": "int long float double Object"}>
+<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "twin": "OffHeap_K__V_Map", "spans": "entries keys values"}>
 <#import "/common.ftl" as common>
 <#include "table.ftl">
 <#assign arguments = common.typeArguments("", K, V), self = className + arguments>
@@ -19,12 +19,13 @@ package dev.coffer.hash;
 </#if>
  *
  * <p>It takes ${bytesPerEntry} bytes for each entry of capacity. {@link HashTable} gives the costs and the order.
+<@common.twinNote/>
  *
 <#if jdk>
  * <p>Only these allocate: a growth, {@code toString}, {@code probeStats}, the three collection views, and reading
  * a {@code Map} argument that is not an {@code ObjectObjectMap}.
 <#else>
- * <p>Only a growth, {@code toString}, {@code probeStats} and the {@link #asMap} view allocate.
+ * <p>Only <#if !offHeap>a growth, </#if>{@code toString}, {@code probeStats} and the {@link #asMap} view allocate<#if offHeap> on the heap</#if>.
 </#if>
 <@common.typeTags K V/>
  */
@@ -80,12 +81,12 @@ public final class ${className}${common.typeParameters(K, V)}
 <@storage self=self/>
 
     @Override
-    boolean isMap() {
+    protected boolean isMap() {
         return true;
     }
 
     @Override
-    <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
+    protected <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
         return ${value("index")};
     }
 
@@ -93,7 +94,7 @@ public final class ${className}${common.typeParameters(K, V)}
 <#if K.isObject() || V.isObject()>
     @SuppressWarnings({"unchecked", "NullAway"}) // Only views of this map's own types call this.
 </#if>
-    void putBoxed(@Nullable Object key, @Nullable Object value) {
+    protected void putBoxed(@Nullable Object key, @Nullable Object value) {
         put(${unboxed(K, "key")}, ${unboxed(V, "value")});
     }
 

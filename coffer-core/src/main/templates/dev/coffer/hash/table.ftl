@@ -1,6 +1,6 @@
 <#-- What the templates of hash sets and maps share. K is the key type; V, if any, the value type. -->
 
-<#assign hasValues = V??, load = K.isObject()?then("Load.OBJECT_KEYS", "Load.PRIMITIVE_KEYS")>
+<#assign hasValues = V??>
 <#assign valueBytes = hasValues?then(V.bits() / 8, 0)>
 <#assign bytesPerEntry = K.isObject()?then(5 * 8 / 6 + 8 + valueBytes, (1 + K.bits() / 8 + valueBytes) * 8 / 7)?string("0.0")>
 
@@ -33,9 +33,12 @@
   <#return paired?then("entries[2 * ${slot} + 1] = ${V.toBits(expression)}", "values[${slot}] = ${expression}")>
 </#function>
 
+<#-- A heap table reads its control words directly, and so never tests where they lie. -->
+<#function controlWord group><#return offHeap?then("controlWord(${group})", "control[${group}]")></#function>
+
 <#-- What the templates under /keyed need to know. -->
 <#assign known = K.isObject()?then("code", "hash"), knownType = K.isObject()?then("int", "long")>
-<#assign mapType = "Map", mapView = "new MapView<>(this)">
+<#assign mapType = "Map", mapView = "mapView()">
 
 <#function keyHash index><#return K.isObject()?then("hashCodeOfKey(${index})", K.hash(key(index)))></#function>
 
@@ -93,6 +96,7 @@
 <#macro imports>
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
+<@common.importsOfTwin "hash" "HashTable"/>
 import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -113,15 +117,15 @@ import org.jspecify.annotations.Nullable;
 </#macro>
 
 <#macro fields>
-    <#if !(hasValues && V.kind() == "int" && !(multiset!false))>private </#if>static final StorageLayout LAYOUT =
+    <#if offHeap || !(hasValues && V.kind() == "int" && !(multiset!false))>private </#if>static final StorageLayout LAYOUT =
   <#if K.isObject()>
             keyLayout()
   <#else>
-            ${load}.controlLayout().plus(${keyArrayType},
-                    ${twoElements?then("capacity -> 2 * ${load}.slotsFor(capacity)", "${load}::slotsFor")})
+            controlLayout().plus(${keyArrayType},
+                    ${twoElements?then("capacity -> 2 * slotsFor(capacity)", "capacity -> slotsFor(capacity)")})
   </#if>
   <#if hasValues && !paired>
-                    .plus(${V.arrayType()}, ${K.isObject()?then("capacity -> capacity", "${load}::slotsFor")})
+                    .plus(${V.arrayType()}, ${K.isObject()?then("capacity -> capacity", "capacity -> slotsFor(capacity)")})
   </#if>;
 
   <#if paired>
@@ -137,7 +141,7 @@ import org.jspecify.annotations.Nullable;
 
 <#macro creation noun parameters arguments>
   <@common.creation noun=noun parameters=parameters arguments=arguments rules=K.isObject()?then(["hashing()"], [])>
-        ${K.isObject()?then("this(Hashing.natural(), allocator)", "super(allocator)")};
+        ${K.isObject()?then("this(Hashing.natural(), allocator)", offHeap?then("setControl(new LongSpan())", "super(allocator)"))};
   </@common.creation>
   <#if K.isObject()>
 
@@ -169,7 +173,7 @@ import org.jspecify.annotations.Nullable;
         if (groups > LARGE_GROUPS) {
             // This slot follows from the hash alone, so its cache miss overlaps the control word's.
             int slot = Groups.preferredSlot(hash, groups);
-            if (Groups.hasTag(control[slot >>> 3], slot, pattern) && ${key("slot")} == key) {
+            if (Groups.hasTag(${controlWord("slot >>> 3")}, slot, pattern) && ${key("slot")} == key) {
                 ${found}
             }
         }
@@ -177,7 +181,7 @@ import org.jspecify.annotations.Nullable;
         int home = Groups.home(hash, groups);
         int group = home;
         do {
-            long word = control[group];
+            long word = ${controlWord("group")};
             for (long lanes = Groups.matching(word, pattern); lanes != 0; lanes &= lanes - 1) {
                 int slot = Groups.firstSlot(group, lanes);
                 if (${key("slot")} == key) {
@@ -203,7 +207,7 @@ import org.jspecify.annotations.Nullable;
   </#if>
         for (int first = 0; first < groups; first += Groups.BLOCK) {
             // A counted loop has no safepoint, so the compiler can keep a callback's state in registers.
-            long bits = Groups.occupiedBlock(control, first, groups);
+            long bits = occupiedBlock(first);
             for (int left = Long.bitCount(bits); left > 0; left--, bits &= bits - 1) {
                 int index = first * Groups.SLOTS + Long.numberOfTrailingZeros(bits);
                 <#nested>
@@ -337,7 +341,7 @@ import org.jspecify.annotations.Nullable;
     @Override
     protected Object array(int part) {
         return switch (part) {
-            case 0 -> control;
+            case 0 -> controlArray();
     <#if hasValues && !paired>
             case 1 -> keys;
             default -> values;
@@ -363,7 +367,7 @@ import org.jspecify.annotations.Nullable;
 
   <#if hasValues || !K.isObject()>
     @Override
-    void copyEntries(${self} source, int slots) {
+    protected void copyEntries(${self} source, int slots) {
     <#if K.isObject()>
         super.copyEntries(source, slots);
     <#else>
@@ -430,13 +434,13 @@ import org.jspecify.annotations.Nullable;
 <#-- The searching and adding that ObjectKeyTable has for object keys. -->
 <#macro primitiveKeyInternals>
     @Override
-    long hashAt(int slot) {
+    protected long hashAt(int slot) {
         ${K.type()} key = ${key("slot")};
         return hash(key);
     }
 
     @Override
-    void swapSlots(int a, int b) {
+    protected void swapSlots(int a, int b) {
         <@swap type=keyArrayOf?keep_before("[") name=packed?then("entry", "key") a=element("a") b=element("b")/>
   <#if twoElements>
         <@swap type=K.type() name="value" a="entries[2 * a + 1]" b="entries[2 * b + 1]"/>
@@ -446,7 +450,7 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    long moveUp(int firstGroup, long waiting) {
+    protected long moveUp(int firstGroup, long waiting) {
         long left = 0;
         for (long bits = waiting; bits != 0; bits &= bits - 1) {
             int slot = Groups.firstCrosswise(firstGroup, bits);
@@ -469,17 +473,17 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    int searchFor(int index) {
+    protected int searchFor(int index) {
         return indexOf(${key("index")});
     }
 
     @Override
-    int indexOfBoxed(@Nullable Object key) {
+    protected int indexOfBoxed(@Nullable Object key) {
         return key instanceof ${K.boxed()} boxed ? indexOf(boxed) : -1;
     }
 
     @Override
-    Object boxedKey(int index) {
+    protected Object boxedKey(int index) {
         return ${key("index")};
     }
 

@@ -1,4 +1,4 @@
-<#ftl attributes={"E": "int long float double Object"}>
+<#ftl attributes={"E": "int long float double Object", "twin": "OffHeap_E_Deque", "spans": "elements"}>
 <#import "/common.ftl" as common>
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E)>
 <#assign self = className + arguments, parameters = common.typeParameters(E), diamond = object?then("<>", "")>
@@ -6,6 +6,7 @@
 package dev.coffer.sequence;
 
 import dev.coffer.Checksum;
+<@common.importsOfTwin "sequence" "FlatDeque"/>
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -19,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A double-ended queue of ${object?then("objects", "{@code " + type + "} values")} that wraps round one
- * array. Choose it for a queue, a stack or a sliding window. As a ring buffer, {@link #fixed(int)}
- * refuses when full and {@link #circular(int)} overwrites.<#if object> Null is an element like any
+ * array. Choose it for a queue, a stack or a sliding window. As a ring buffer, {@code fixed}
+ * refuses when full and {@code circular} overwrites.<#if object> Null is an element like any
  * other, so a null from {@link #poll} or {@link #peek} need not mean that the deque is empty.</#if>
  *
  * <p>Indexing, and adding or removing at either end, take constant time. Other inserts and removals
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 <#if E.isFloating()>
  * Elements compare as {@link ${E.boxed()}} does: NaN equals NaN, and 0.0 differs from -0.0.
 </#if>
+<@common.twinNote/>
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, the
@@ -37,8 +39,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the type of the elements
 <#else>
- * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asDeque} and {@link #asList}
- * views allocate.
+ * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString} and the {@link #asDeque} and {@link #asList}
+ * views allocate<#if offHeap> on the heap</#if>.
 </#if>
  */
 public final class ${className}${parameters} extends FlatDeque<${self}> <#if object>implements Deque<E></#if> {
@@ -50,24 +52,27 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
     private ${E.array()} elements = ${E.arrayType()}.empty();
 
 <@common.creation noun="deque" parameters=parameters arguments=arguments>
-        super(allocator);
+        <#if !offHeap>super(allocator);</#if>
 </@common.creation>
 
+<#if !offHeap>
     /** Makes a {@linkplain #circular(int, ArrayAllocator) circular} deque on plain, uncounted arrays. */
     public static ${parameters} ${self} circular(int capacity) {
         return circular(capacity, ArrayAllocator.plain());
     }
+</#if>
 
     /**
      * Makes a fixed deque that overwrites: when it is full, adding at one end drops the element at
      * the other. An insert at an index has no other end, so it is refused as in any fixed deque.
      */
-    public static ${parameters} ${self} circular(int capacity, ArrayAllocator allocator) {
+    public static ${parameters} ${self} circular(int capacity, ${offHeap?then("Allocator", "ArrayAllocator")} allocator) {
         ${self} deque = new ${className}${diamond}(allocator);
         deque.fixCircular(capacity);
         return deque;
     }
 
+<#if !offHeap>
     /** Makes a growable deque of these values, on plain, uncounted arrays. */
 <#if object>
     @SafeVarargs
@@ -78,6 +83,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
         deque.addAll(values);
         return deque;
     }
+</#if>
 
     /** Returns the element at an index, counted from the front. */
     public ${type} get(int index) {
@@ -252,6 +258,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */
     public void copyTo(int from, int to, ${type}[] destination, int destinationIndex) {
+        checkReadable();
         Objects.checkFromToIndex(from, to, size);
         Objects.checkFromIndexSize(destinationIndex, to - from, destination.length);
         copyOut(from, to, destination, destinationIndex);
@@ -283,13 +290,13 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 <#else>
     /** Returns a live, writable view that refuses nulls. It and its boxes are garbage. */
     public Deque<${E.boxed()}> asDeque() {
-        return new DequeView<>(this);
+        return dequeView();
     }
 
     /** Returns a view as {@link #asDeque} does. It adds by index, so it never overwrites. */
 </#if>
     public List<${E.boxed()}> asList() {
-        return new ListView<>(this);
+        return listView();
     }
 
 <#if object>
@@ -339,14 +346,14 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
     }
 
     @Override
-    <#if object>@Nullable </#if>Object getBoxed(int index) {
+    protected <#if object>@Nullable </#if>Object getBoxed(int index) {
         return get(index);
     }
 
 <#list ["set", "add", "addFirst", "addLast"] as write>
   <#assign indexed = write?index lt 2>
     @Override
-    void ${write}Boxed(<#if indexed>int index, </#if>@Nullable Object value) {
+    protected void ${write}Boxed(<#if indexed>int index, </#if>@Nullable Object value) {
         ${write}(<#if indexed>index, </#if>unbox(value));
     }
 

@@ -1,13 +1,14 @@
-<#ftl attributes={"E": "byte short char int long float double Object"}>
+<#ftl attributes={"E": "byte short char int long float double Object", "twin": "OffHeap_E_List", "spans": "elements"}>
 <#import "/common.ftl" as common>
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E)>
 <#assign self = className + arguments, source = className + common.typeArguments("? extends ", E)>
 package dev.coffer.sequence;
 
-<#list ["Combination", "Numerics", "Permutations", "Searches", "Selection", "SortedRanges", "Sorts"] as name>
 import dev.coffer.Checksum;
+<#if !offHeap><#list ["Combination", "Numerics", "Permutations", "Searches", "Selection", "SortedRanges", "Sorts"] as name>
 import dev.coffer.algorithm.${name};
-</#list>
+</#list></#if>
+<@common.importsOfTwin "sequence" "FlatList"/>
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 <#if E.isFloating()>
  * Elements compare as {@link ${E.boxed()}} does: NaN equals NaN, and 0.0 differs from -0.0.
 </#if>
+<@common.twinNote/>
  *
  * <p>The sorts, searches and other algorithms follow the rules of {@link dev.coffer.algorithm}. One
  * that reorders the list voids its iterators, and a callback must not change the list.
@@ -46,6 +48,8 @@ import org.jspecify.annotations.Nullable;
  * and reading a {@code Collection} argument that is not an {@code ObjectList}.
  *
  * @param <E> the type of the elements
+<#elseif offHeap>
+ * <p>Only {@link #toArray}, {@code toString} and the views {@link #asList}, {@link #segment} and {@link #buffer} allocate on the heap.
 <#else>
  * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asList} view allocate.
 </#if>
@@ -60,9 +64,25 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     private ${E.array()} elements = ${E.arrayType()}.empty();
 
 <@common.creation noun="list" parameters=common.typeParameters(E) arguments=arguments>
-        super(allocator);
+        <#if !offHeap>super(allocator);</#if>
 </@common.creation>
 
+<#if offHeap>
+    /**
+     * Returns a new, writable view of exactly the elements, in the machine's byte order. It follows the
+     * block, not the list: after a growth, shrink, swap, release or reset it shows whatever lies there
+     * then, as {@link Allocator} describes.
+     */
+    public MemorySegment segment() {
+        checkReadable();
+        return elements.view(size);
+    }
+
+    /** Returns {@link #segment} as a new direct buffer, or throws if that is too long for one. */
+    public ByteBuffer buffer() {
+        return Views.bufferOf(segment());
+    }
+<#else>
     /** Makes a growable list of these values, on plain, uncounted arrays. */
 <#if object>
     @SafeVarargs
@@ -73,6 +93,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         list.addAll(values);
         return list;
     }
+</#if>
 
     /** Returns the element at an index. */
     <@inherited/>
@@ -318,7 +339,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 <#else>
     /** Returns a live, writable view that refuses nulls. It and its boxes are garbage. */
     public List<${E.boxed()}> asList() {
-        return new ListView<>(this);
+        return listView();
     }
 
     /** Returns whether the other is a {@code ${className}} with equal elements in the same order. */
@@ -358,7 +379,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     }
 
     @Override
-    <#if object>@Nullable </#if>Object getBoxed(int index) {
+    protected <#if object>@Nullable </#if>Object getBoxed(int index) {
         return get(index);
     }
 
@@ -367,7 +388,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 <#if object>
     @SuppressWarnings({"unchecked", "NullAway"}) // Only views typed with E call this.
 </#if>
-    void ${write}Boxed(int index, @Nullable Object value) {
+    protected void ${write}Boxed(int index, @Nullable Object value) {
         ${write}(index, <#if object>(E) value<#else>(${E.boxed()}) Objects.requireNonNull(value)</#if>);
     }
 

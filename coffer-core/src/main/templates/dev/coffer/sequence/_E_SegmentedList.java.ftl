@@ -279,7 +279,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     }
 
     @Override
-    <#if object>@Nullable </#if>Object getBoxed(int index) {
+    protected <#if object>@Nullable </#if>Object getBoxed(int index) {
         return get(index);
     }
 
@@ -288,7 +288,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
 <#if object>
     @SuppressWarnings({"unchecked", "NullAway"}) // Only views typed with E call this.
 </#if>
-    void ${write}Boxed(int index, @Nullable Object value) {
+    protected void ${write}Boxed(int index, @Nullable Object value) {
         ${write}(index, <#if object>(E) value<#else>(${E.boxed()}) Objects.requireNonNull(value)</#if>);
     }
 

@@ -2,8 +2,10 @@
 <#import "/dev/coffer/algorithm/algorithms.ftl" as a>
 <#assign forms = a.ordered([E]), natural = a.form(E, true), compared = a.form(E, false)>
 <#assign all = object?then("typedElements()", "elements") + ", 0, size">
+<#-- Off the heap these names mean the twins of the algorithms, which are not public. -->
+<#assign publicly = offHeap?then("dev.coffer.algorithm.", "")>
 <#if object>
-    /** Sorts in place and stably, as {@link Sorts#stableSort} does. Null means natural order. */
+    /** Sorts in place and stably, as {@link ${publicly}Sorts#stableSort} does. Null means natural order. */
     @Override
     @SuppressWarnings("unchecked") // Natural order casts as the JDK does.
     public void sort(@Nullable Comparator<? super E> order) {
@@ -12,29 +14,31 @@
 </@writing>
     }
 
-    /** Sorts in place, faster than {@link #sort}, but ties may change places. See {@link Sorts#sort}. */
+    /** Sorts in place, faster than {@link #sort}, but ties may change places. See {@link ${publicly}Sorts#sort}. */
     public void unstableSort(${parameters(compared)}) {
 <@writing true>Sorts.sort(${all}, order);</@writing>
     }
 
 <#else>
 <#list forms as f>
-    /** Sorts in place${f.by}, as {@link Sorts#sort} does.<#if !f.natural> Ties may change places.</#if> */
+    /** Sorts in place${f.by}, as {@link ${publicly}Sorts#sort} does.<#if !f.natural> Ties may change places.</#if> */
     public void sort(${parameters(f)}) {
 <@writing !f.natural>Sorts.sort(${all}${f.argument});</@writing>
     }
 
 </#list>
-    /** Sorts in place by a comparator, keeping ties in order, as {@link Sorts#stableSort} does. */
+    /** Sorts in place by a comparator, keeping ties in order, as {@link ${publicly}Sorts#stableSort} does. */
     public void stableSort(${parameters(compared)}) {
 <@writing true>Sorts.stableSort(${all}, order);</@writing>
     }
 
+<#if !offHeap>
     /** Sorts in linear time, with a scratch array at least as long as the list. */
     public void radixSort(${type}[] scratch) {
 <@writing false>Sorts.radixSort(${all}, scratch);</@writing>
     }
 
+</#if>
 </#if>
 <#list forms as f>
     /** Sorts${f.by}, keeping ties in order, with a scratch array at least half as long as the list. */
@@ -51,14 +55,14 @@
 
 </#list>
 <#list forms as f>
-    /** Moves the {@code count} least elements${f.by} to the start, sorted. See {@link Selection#partialSort}. */
+    /** Moves the {@code count} least elements${f.by} to the start, sorted. See {@link ${publicly}Selection#partialSort}. */
     public void partialSort(${parameters(f, "int count")}) {
 <@writing !f.natural>Selection.partialSort(${all}, count${f.argument});</@writing>
     }
 
 </#list>
 <#list forms as f>
-    /** Puts at an index what sorting${f.by} would, and returns it. See {@link Selection#nthElement}. */
+    /** Puts at an index what sorting${f.by} would, and returns it. See {@link ${publicly}Selection#nthElement}. */
     public ${type} nthElement(${parameters(f, "int index")}) {
 <@writing !f.natural>return Selection.nthElement(${all}, index${f.argument});</@writing>
     }
@@ -106,7 +110,7 @@
 <#list forms as f>
     /**
      * In a list sorted${f.by}, returns the range of the elements that tie with a key, for {@link
-     * Searches#rangeFrom} and {@link Searches#rangeTo} to read.
+     * ${publicly}Searches#rangeFrom} and {@link ${publicly}Searches#rangeTo} to read.
      */
     public long equalRange(${parameters(f, type + " key")}) {
 <@reading !f.natural>Searches.equalRange(${all}, key${f.argument})</@reading>
@@ -162,6 +166,7 @@
     }
 
 </#list>
+<#if !offHeap>
 <#list forms as f>
     /**
      * Appends the union, intersection, difference or merge of two other lists that are sorted${f.by}.
@@ -228,8 +233,9 @@
         }
     }
 
+</#if>
 <#if !object && type != "char">
-    /** Returns the sum of the elements, as {@link Numerics#sum} does. */
+    /** Returns the sum of the elements, as {@link ${publicly}Numerics#sum} does. */
     public ${E.isFloating()?then("double", "long")} sum() {
         checkReadable();
         return Numerics.sum(${all});
@@ -237,7 +243,7 @@
 
 </#if>
 <#if !object && E.bits() gte 32>
-    /** Adds to each element all those before it, as {@link Numerics#prefixSum} does. */
+    /** Adds to each element all those before it, as {@link ${publicly}Numerics#prefixSum} does. */
     public void prefixSum() {
         checkWritable();
         Numerics.prefixSum(${all});

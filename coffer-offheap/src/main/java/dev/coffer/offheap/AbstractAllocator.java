@@ -1,5 +1,6 @@
 package dev.coffer.offheap;
 
+import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Budget;
 import java.lang.foreign.MemorySegment;
 import java.util.IdentityHashMap;
@@ -72,6 +73,21 @@ public abstract sealed class AbstractAllocator implements Allocator permits Reco
     }
 
     @Override
+    public final boolean isOffHeap() {
+        return true;
+    }
+
+    @Override
+    public final <A> A allocate(ArrayType<A> type, int length) {
+        throw noArrays();
+    }
+
+    @Override
+    public final <A> void free(ArrayType<A> type, A array) {
+        throw noArrays();
+    }
+
+    @Override
     public boolean isStable() {
         return true;
     }
@@ -114,6 +130,10 @@ public abstract sealed class AbstractAllocator implements Allocator permits Reco
                     allocator.name() + " has no blocks that can be read and stay put, so nothing can be built on it");
         }
         return (AbstractAllocator) allocator;
+    }
+
+    private UnsupportedOperationException noArrays() {
+        return new UnsupportedOperationException(name() + " has no arrays, since it is off the heap: use its budget() for those");
     }
 
     @SuppressWarnings("IdentityHashMapUsage")

@@ -1,5 +1,6 @@
 package dev.coffer.offheap;
 
+import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
@@ -20,7 +21,7 @@ import java.nio.ByteBuffer;
  * to the system, the view throws {@link IllegalStateException}. Neither can crash the JVM. Native code has
  * no such check: it must stop using an address when its block is freed.
  */
-public sealed interface Allocator extends SegmentAllocator, AutoCloseable permits AbstractAllocator {
+public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, AutoCloseable permits AbstractAllocator {
     /** The alignment of a block that names none. It suits every primitive and 128-bit vector. */
     long DEFAULT_ALIGNMENT = 16;
 
@@ -98,9 +99,11 @@ public sealed interface Allocator extends SegmentAllocator, AutoCloseable permit
     void reset();
 
     /** Gives back the chunks that were added since the first and hold no block. */
+    @Override
     void trim();
 
     /** Returns the budget that is charged. */
+    @Override
     Budget budget();
 
     /** Returns the name that reports and errors use; by default that of the class. */

@@ -1,27 +1,27 @@
-package dev.coffer.algorithm;
+package dev.coffer.internal;
 
 import java.util.NoSuchElementException;
 import java.util.Objects;
 
 /** The checks that come before an algorithm's first write. Arrays of any type pass as objects. */
-final class Arguments {
+public final class Arguments {
     private Arguments() {}
 
-    static void checkNotEmpty(int from, int to, int length) {
+    public static void checkNotEmpty(int from, int to, int length) {
         Objects.checkFromToIndex(from, to, length);
         if (from == to) {
             throw new NoSuchElementException("the range is empty");
         }
     }
 
-    static void checkElement(int index, int from, int to) {
+    public static void checkElement(int index, int from, int to) {
         if (index < from || index >= to) {
             throw new IndexOutOfBoundsException(
                     "Index " + index + " out of bounds for range [" + from + ", " + to + ")");
         }
     }
 
-    static void checkScratch(Object values, Object scratch, int length, long needed) {
+    public static void checkScratch(Object values, Object scratch, int length, long needed) {
         checkDistinct(values, scratch);
         if (length < needed) {
             throw new IllegalArgumentException(
@@ -30,7 +30,7 @@ final class Arguments {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    static void checkDistinct(Object one, Object other) {
+    public static void checkDistinct(Object one, Object other) {
         if (one == other) {
             throw new IllegalArgumentException(
                     "one array was passed twice: values and scratch space each need their own");
@@ -39,14 +39,15 @@ final class Arguments {
 
     /** Refuses to write {@code count} elements at an index of an array over a range being read. */
     @SuppressWarnings("ReferenceEquality")
-    static void checkApart(Object source, int from, int to, Object target, int index, int count) {
+    public static void checkApart(
+            Object source, int from, int to, Object target, int index, int count) {
         if (source == target && Math.max(from, index) < Math.min(to, index + count)) {
             throw new IllegalArgumentException(
                     "the result would overwrite the input range [" + from + ", " + to + ")");
         }
     }
 
-    static void checkRoom(int room, int needed) {
+    public static void checkRoom(int room, int needed) {
         if (room < needed) {
             throw new IllegalArgumentException(
                     "the destination has room for " + room + " elements, but needs " + needed);

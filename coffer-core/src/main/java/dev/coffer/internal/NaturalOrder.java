@@ -1,29 +1,29 @@
-package dev.coffer.algorithm;
+package dev.coffer.internal;
 
 /**
  * The boxed types' order as arithmetic. The compiler may turn a conditional into a jump, which
  * random input mispredicts half the time; it cannot do that to these.
  */
-final class NaturalOrder {
+public final class NaturalOrder {
     private NaturalOrder() {}
 
     /** Returns an integer that orders as the value does. All NaNs get the same one. */
-    static int rank(float value) {
+    public static int rank(float value) {
         int bits = Float.floatToIntBits(value);
         return bits ^ ((bits >> 31) >>> 1);
     }
 
-    static long rank(double value) {
+    public static long rank(double value) {
         long bits = Double.doubleToLongBits(value);
         return bits ^ ((bits >> 63) >>> 1);
     }
 
     /** Returns 1 if {@code a < b}, else 0. */
-    static int oneIfLess(int a, int b) {
+    public static int oneIfLess(int a, int b) {
         return (int) (((long) a - b) >>> 63);
     }
 
-    static int oneIfLess(long a, long b) {
+    public static int oneIfLess(long a, long b) {
         // The difference can only overflow when the signs differ, and then a's sign is the answer.
         long signsDiffer = a ^ b;
         return (int) (((a & signsDiffer) | ((a - b) & ~signsDiffer)) >>> 63);

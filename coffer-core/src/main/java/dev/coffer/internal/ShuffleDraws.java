@@ -1,16 +1,16 @@
-package dev.coffer.algorithm;
+package dev.coffer.internal;
 
 /**
  * The random numbers behind a shuffle. Saved games and replays depend on them, so they must never
  * change. Each is a hash of the seed and its bound, which leaves no state to allocate.
  */
-final class ShuffleDraws {
+public final class ShuffleDraws {
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     private ShuffleDraws() {}
 
     /** Returns a number from 0 to {@code bound - 1}, with a bias of less than 2^-32. */
-    static int below(int bound, long seed) {
+    public static int below(int bound, long seed) {
         // Mixing the seed first keeps the draws of neighbouring seeds unrelated.
         long hash = mix(mix(seed) + bound * GOLDEN_RATIO);
         return (int) Math.multiplyHigh(hash >>> 1, 2L * bound);

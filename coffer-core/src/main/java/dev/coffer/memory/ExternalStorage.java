@@ -1,0 +1,89 @@
+package dev.coffer.memory;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps all the arrays of one {@link Container} outside the heap. Only the author of such a
+ * container needs this: the base class decides when the capacity changes, and this moves the bytes.
+ */
+public abstract class ExternalStorage {
+    private final Container<?> owner;
+
+    /** Present from an eviction until the container is released. */
+    private @Nullable String evictedBecause;
+
+    /** Starts with no memory. */
+    protected ExternalStorage(Container<?> owner) {
+        this.owner = owner;
+    }
+
+    /** Takes all later memory from an allocator, or throws if that is of no use. None is held. */
+    protected abstract void useAllocator(ArrayAllocator allocator);
+
+    /** Returns the bytes held. */
+    protected abstract long bytes();
+
+    /**
+     * Moves every array into new memory for a capacity, or throws and changes nothing. Zero takes
+     * none. It calls {@link #packFor} once the memory is in hand, and keeps the old memory for
+     * {@link #freeReplaced}.
+     */
+    protected abstract void resize(int capacity);
+
+    /**
+     * Gives back what {@link #resize} has left. The container is whole again, so this may throw.
+     */
+    protected abstract void freeReplaced();
+
+    /** Exchanges memory with the storage of a container of the same class and allocator. */
+    protected abstract void exchange(ExternalStorage other);
+
+    /** Returns the container's name. */
+    protected final String ownerName() {
+        return owner.name();
+    }
+
+    /** Returns the description of the container's arrays. */
+    protected final StorageLayout layout() {
+        return owner.layout();
+    }
+
+    /** Returns what stands for one of the container's arrays. */
+    protected final Object array(int part) {
+        return owner.array(part);
+    }
+
+    /** Returns the length of one of the container's arrays at a capacity. */
+    protected final int lengthAt(int part, int capacity) {
+        return owner.layout().length(part, capacity);
+    }
+
+    /** Moves the elements to where a lower capacity keeps them. */
+    protected final void packFor(int capacity) {
+        owner.packForResize(capacity);
+    }
+
+    /**
+     * Empties the container without touching its memory, which is gone. Every use then throws,
+     * until {@link Container#release}.
+     *
+     * @param reason a clause for the message, such as "LinearAllocator was reset"
+     */
+    protected final void evictOwner(String reason) {
+        evictedBecause = reason;
+        owner.loseStorage();
+    }
+
+    /** Returns whether the container has been evicted, and not released since. */
+    protected final boolean isEvicted() {
+        return evictedBecause != null;
+    }
+
+    final @Nullable String evictedBecause() {
+        return evictedBecause;
+    }
+
+    final void endEviction() {
+        evictedBecause = null;
+    }
+}

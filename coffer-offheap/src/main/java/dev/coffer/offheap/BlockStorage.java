@@ -1,0 +1,164 @@
+package dev.coffer.offheap;
+
+import dev.coffer.Handle;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.ExternalStorage;
+import java.lang.foreign.MemorySegment;
+
+/**
+ * Keeps all of a container's {@link Span}s in one block. So a growth is one request, the container
+ * fits a pool, and no reset or new frame can end a part of it alone.
+ *
+ * <p>A container holds one of these, returns it from {@code externalStorage()} and a span from
+ * {@code array(part)}, and ends its constructor with {@code setAllocator}. The last span may have
+ * elements of any size: its part of the layout then only gives its length.
+ */
+final class BlockStorage extends ExternalStorage implements Tenant {
+    private final long alignment;
+    private final boolean zeroesFirstPart;
+
+    @SuppressWarnings("NullAway.Init") // The container's constructor sets it.
+    private AbstractAllocator allocator;
+
+    private long block = Handle.NONE;
+
+    /** The block that a resize has left, until it is freed. It has no tenant. */
+    private long replaced = Handle.NONE;
+
+    private BlockStorage(Container<?> owner, long alignment, boolean zeroesFirstPart) {
+        super(owner);
+        this.alignment = alignment;
+        this.zeroesFirstPart = zeroesFirstPart;
+    }
+
+    /** Returns storage whose new elements are whatever was there before. */
+    static BlockStorage of(Container<?> owner) {
+        return aligned(owner, Allocator.DEFAULT_ALIGNMENT);
+    }
+
+    /** Returns such storage, whose first element is aligned. */
+    static BlockStorage aligned(Container<?> owner, long alignment) {
+        return new BlockStorage(owner, alignment, false);
+    }
+
+    /** Returns storage for a hash table, whose new control words must be zero. */
+    static BlockStorage ofTable(Container<?> owner) {
+        return new BlockStorage(owner, Allocator.DEFAULT_ALIGNMENT, true);
+    }
+
+    /** Returns an allocator after checking that the container can live in it. */
+    AbstractAllocator checked(ArrayAllocator candidate) {
+        if (!(candidate instanceof Allocator offHeap)) {
+            throw new IllegalArgumentException(
+                    ownerName()
+                            + " needs an off-heap Allocator, not "
+                            + candidate
+                            + ". For a History, pass one to its constructor, or a factory to"
+                            + " track()");
+        }
+        return AbstractAllocator.stable(offHeap);
+    }
+
+    @Override
+    public String name() {
+        return ownerName();
+    }
+
+    @Override
+    public void evict(String reason) {
+        detach();
+        evictOwner(reason);
+    }
+
+    @Override
+    protected void useAllocator(ArrayAllocator candidate) {
+        allocator = checked(candidate);
+    }
+
+    @Override
+    protected long bytes() {
+        return allocator.sizeOf(block);
+    }
+
+    @Override
+    protected void resize(int capacity) {
+        long fresh =
+                capacity == 0
+                        ? Handle.NONE
+                        : allocator.allocateBlock(bytesFor(capacity), alignment);
+        if (isEvicted()) {
+            // The budget's handler has ended the old block. The container throws as it unlocks.
+            allocator.free(fresh);
+            return;
+        }
+        packFor(capacity);
+        replaced = block;
+        if (replaced != Handle.NONE) {
+            allocator.setTenant(replaced, null);
+        }
+        if (capacity == 0) {
+            detach();
+        } else {
+            moveSpansTo(fresh, capacity);
+            occupy(fresh);
+        }
+    }
+
+    @Override
+    protected void freeReplaced() {
+        long former = replaced;
+        replaced = Handle.NONE;
+        if (former != Handle.NONE) {
+            allocator.free(former);
+        }
+    }
+
+    @Override
+    protected void exchange(ExternalStorage other) {
+        BlockStorage that = (BlockStorage) other;
+        long mine = block;
+        occupy(that.block);
+        that.occupy(mine);
+    }
+
+    private long bytesFor(int capacity) {
+        int last = layout().partCount() - 1;
+        return layout().startInBlock(last, capacity)
+                + Math.multiplyExact(span(last).elementBytes, lengthAt(last, capacity));
+    }
+
+    private void moveSpansTo(long fresh, int capacity) {
+        MemorySegment memory = allocator.memoryOf(fresh);
+        long offset = allocator.offsetOf(fresh);
+        int formerLength = span(0).length;
+        for (int part = 0; part < layout().partCount(); part++) {
+            span(part)
+                    .moveTo(
+                            memory,
+                            offset + layout().startInBlock(part, capacity),
+                            lengthAt(part, capacity));
+        }
+        if (zeroesFirstPart && span(0).length > formerLength) {
+            span(0).clearFrom(formerLength);
+        }
+    }
+
+    private void occupy(long newBlock) {
+        block = newBlock;
+        if (newBlock != Handle.NONE) {
+            allocator.setTenant(newBlock, this);
+        }
+    }
+
+    private void detach() {
+        block = Handle.NONE;
+        for (int part = 0; part < layout().partCount(); part++) {
+            span(part).detach();
+        }
+    }
+
+    private Span span(int part) {
+        return (Span) array(part);
+    }
+}

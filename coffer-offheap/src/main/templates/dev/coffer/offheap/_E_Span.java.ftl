@@ -1,0 +1,46 @@
+<#ftl attributes={"E": "byte short char int long float double"}>
+<#assign type = E.type(), layout = "ValueLayout.JAVA_" + type?upper_case + (type == "byte")?then("", "_UNALIGNED")>
+<#assign address = "start + " + (type == "byte")?then("index", "(long) index * ${E.boxed()}.BYTES")>
+package dev.coffer.offheap;
+
+import java.lang.foreign.ValueLayout;
+
+/** What an off-heap container has in place of its twin's {@code ${type}[]}. */
+final class ${className} extends Span {
+    ${className}() {
+        super(${E.boxed()}.BYTES);
+    }
+
+    ${type} get(int index) {
+        return memory.get(${layout}, ${address});
+    }
+
+    void set(int index, ${type} value) {
+        memory.set(${layout}, ${address}, value);
+    }
+
+    void fill(int from, int to, ${type} value) {
+        for (int index = from; index < to; index++) {
+            set(index, value);
+        }
+    }
+
+    ${type}[] copyOf(int count) {
+        ${type}[] array = new ${type}[count];
+        copyTo(0, array, 0, count);
+        return array;
+    }
+
+    /** Compares two ranges as {@code Arrays.equals} does. */
+    boolean equals(int from, int to, ${className} other, int otherFrom, int otherTo) {
+        if (to - from != otherTo - otherFrom) {
+            return false;
+        }
+        for (int offset = 0; offset < to - from; offset++) {
+            if (${E.unequal("get(from + offset)", "other.get(otherFrom + offset)")}) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
