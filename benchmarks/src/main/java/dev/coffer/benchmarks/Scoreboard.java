@@ -1,5 +1,8 @@
 package dev.coffer.benchmarks;
 
+import dev.coffer.benchmarks.allocators.ChurnBenchmark;
+import dev.coffer.benchmarks.allocators.FrameBenchmark;
+import dev.coffer.benchmarks.allocators.StructFillBenchmark;
 import dev.coffer.benchmarks.bits.BitsBenchmark;
 import dev.coffer.benchmarks.deque.DequeBenchmark;
 import dev.coffer.benchmarks.hash.MapBenchmark;
@@ -35,6 +38,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.SequencedMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -66,6 +70,9 @@ public final class Scoreboard {
         SUITES.put("table-bytes", Scoreboard::tableBytes);
         SUITES.put("column-scans", () -> measure(all(ColumnScanBenchmark.class), "ns"));
         SUITES.put("rollback", () -> measure(all(RollbackBenchmark.class), "ns"));
+        SUITES.put("allocators", Scoreboard::allocators);
+        SUITES.put("worst-allocation", Scoreboard::worstAllocation);
+        SUITES.put("struct-lists", () -> measure(all(StructFillBenchmark.class), "ns"));
         SUITES.put("hud", () -> measure(all(HudBenchmark.class), "ns"));
         SUITES.put("interning", () -> measure(all(InternBenchmark.class), "ns"));
         SUITES.put("interning-bytes", Scoreboard::internBytes);
@@ -160,6 +167,27 @@ public final class Scoreboard {
                                                 library,
                                                 Markdown.number(
                                                         TableBenchmark.bytesPerRow(library))))
+                        .toList());
+    }
+
+    private static String allocators() throws RunnerException {
+        return measure(
+                all(ChurnBenchmark.class)
+                        .include(Pattern.quote(FrameBenchmark.class.getName() + ".")),
+                "ns");
+    }
+
+    private static String worstAllocation() {
+        return Markdown.table(
+                List.of("", "Slowest step, ns"),
+                Stream.of("Coffer", "Arena", "malloc", "jemalloc")
+                        .map(
+                                library ->
+                                        List.of(
+                                                library,
+                                                Markdown.number(
+                                                        (double)
+                                                                ChurnBenchmark.worstStep(library))))
                         .toList());
     }
 

@@ -153,7 +153,10 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
-    /** Sets what to call before this budget's own limit, or a full allocator under it, refuses a request. Null sets nothing. */
+    /**
+     * Sets what to call before this budget's own limit, or a full allocator under it, refuses a
+     * request. Null sets nothing.
+     */
     public void onExhausted(@Nullable ExhaustionHandler handler) {
         synchronized (tree) {
             this.handler = handler;
@@ -161,8 +164,9 @@ public final class Budget implements ArrayAllocator {
     }
 
     /**
-     * Calls the handler of this budget, or else of the nearest one above that has any. An allocator does
-     * this when it is full, though no limit is in the way. From within a handler it does nothing.
+     * Calls the handler of this budget, or else of the nearest one above that has any. An allocator
+     * does this when it is full, though no limit is in the way. From within a handler it does
+     * nothing.
      */
     public void askForRoom(long missingBytes) {
         Budget owner = this;
@@ -171,7 +175,8 @@ public final class Budget implements ArrayAllocator {
             while (owner.handler == null && owner.parent != null) {
                 owner = owner.parent;
             }
-            rescuer = tree.threadsInHandlers.contains(Thread.currentThread()) ? null : owner.handler;
+            rescuer =
+                    tree.threadsInHandlers.contains(Thread.currentThread()) ? null : owner.handler;
         }
         if (rescuer != null) {
             runHandler(rescuer, owner, checkBytes(missingBytes));

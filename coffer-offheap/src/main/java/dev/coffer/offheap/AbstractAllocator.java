@@ -10,10 +10,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What all allocators share: a name, a budget, and the segments that they have served. */
-public abstract sealed class AbstractAllocator implements Allocator permits RecordedAllocator, FrameAllocator {
+public abstract sealed class AbstractAllocator implements Allocator
+        permits RecordedAllocator, FrameAllocator {
     private final Budget budget;
 
-    /** Made on first use. Segments that are equal may stand for different blocks, one of them dead. */
+    /**
+     * Made on first use. Segments that are equal may stand for different blocks, one of them dead.
+     */
     private @Nullable Map<MemorySegment, Served> served;
 
     private String name = "";
@@ -47,7 +50,9 @@ public abstract sealed class AbstractAllocator implements Allocator permits Reco
     public final MemorySegment allocate(long size, long alignment) {
         if (!isStable()) {
             throw new UnsupportedOperationException(
-                    name() + " has no blocks that can be read and stay put, so it cannot serve segments: use allocateBlock");
+                    name()
+                            + " has no blocks that can be read and stay put, so it cannot serve"
+                            + " segments: use allocateBlock");
         }
         long block = allocateBlock(size, alignment);
         MemorySegment segment = segment(block).fill((byte) 0);
@@ -61,7 +66,8 @@ public abstract sealed class AbstractAllocator implements Allocator permits Reco
     public final void free(MemorySegment segment) {
         Served tenant = served().get(segment);
         if (tenant == null) {
-            throw new IllegalArgumentException("this segment was freed before, or is not one that " + name() + " served");
+            throw new IllegalArgumentException(
+                    "this segment was freed before, or is not one that " + name() + " served");
         }
         try {
             vacate(tenant.block);
@@ -110,14 +116,25 @@ public abstract sealed class AbstractAllocator implements Allocator permits Reco
         this.name = name;
     }
 
-    /** Returns a summary, as {@code PoolAllocator of budget game/bullets: 2 blocks, 128 of 4,096 bytes}. */
+    /**
+     * Returns a summary, as {@code PoolAllocator of budget game/bullets: 2 blocks, 128 of 4,096
+     * bytes}.
+     */
     @Override
     public final String toString() {
         return String.format(
-                Locale.ROOT, "%s of %s: %,d blocks, %,d of %,d bytes", name(), budget, blockCount(), usedBytes(), capacityBytes());
+                Locale.ROOT,
+                "%s of %s: %,d blocks, %,d of %,d bytes",
+                name(),
+                budget,
+                blockCount(),
+                usedBytes(),
+                capacityBytes());
     }
 
-    /** Names who lives in a block, or null for nobody. From then on only {@link #vacate} frees it. */
+    /**
+     * Names who lives in a block, or null for nobody. From then on only {@link #vacate} frees it.
+     */
     abstract void setTenant(long block, @Nullable Tenant tenant);
 
     /** Frees a block for its tenant, who is not told. */
@@ -127,13 +144,16 @@ public abstract sealed class AbstractAllocator implements Allocator permits Reco
     static AbstractAllocator stable(Allocator allocator) {
         if (!allocator.isStable()) {
             throw new IllegalArgumentException(
-                    allocator.name() + " has no blocks that can be read and stay put, so nothing can be built on it");
+                    allocator.name()
+                            + " has no blocks that can be read and stay put, so nothing can be"
+                            + " built on it");
         }
         return (AbstractAllocator) allocator;
     }
 
     private UnsupportedOperationException noArrays() {
-        return new UnsupportedOperationException(name() + " has no arrays, since it is off the heap: use its budget() for those");
+        return new UnsupportedOperationException(
+                name() + " has no arrays, since it is off the heap: use its budget() for those");
     }
 
     @SuppressWarnings("IdentityHashMapUsage")

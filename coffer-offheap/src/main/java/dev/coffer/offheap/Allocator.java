@@ -8,30 +8,34 @@ import java.nio.ByteBuffer;
 
 /**
  * Gives out blocks of memory outside the heap, and takes them back. A block is a {@linkplain
- * dev.coffer.Handle handle}, so a double free, another allocator's block and a block from before a reset
- * all throw. An allocator's records lie on the heap, where no write through a view can reach them.
+ * dev.coffer.Handle handle}, so a double free, another allocator's block and a block from before a
+ * reset all throw. An allocator's records lie on the heap, where no write through a view can reach
+ * them.
  *
- * <p>An allocator takes its memory in chunks, from the system or from another allocator. Those and its
- * records are charged to its budget. Once the records have grown to the most blocks that were live at once,
- * allocating and freeing make no garbage; the two kinds that go to the system for each block are the
- * exception. An allocator is for one thread at a time.
+ * <p>An allocator takes its memory in chunks, from the system or from another allocator. Those and
+ * its records are charged to its budget. Once the records have grown to the most blocks that were
+ * live at once, allocating and freeing make no garbage; the two kinds that go to the system for
+ * each block are the exception. An allocator is for one thread at a time.
  *
- * <p><b>A view is not checked against its block's life.</b> Once the block is freed, reset or moved, its
- * view reads and writes whatever lies there now, which may be another block. Once the memory has gone back
- * to the system, the view throws {@link IllegalStateException}. Neither can crash the JVM. Native code has
- * no such check: it must stop using an address when its block is freed.
+ * <p><b>A view is not checked against its block's life.</b> Once the block is freed, reset or
+ * moved, its view reads and writes whatever lies there now, which may be another block. Once the
+ * memory has gone back to the system, the view throws {@link IllegalStateException}. Neither can
+ * crash the JVM. Native code has no such check: it must stop using an address when its block is
+ * freed.
  */
-public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, AutoCloseable permits AbstractAllocator {
+public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, AutoCloseable
+        permits AbstractAllocator {
     /** The alignment of a block that names none. It suits every primitive and 128-bit vector. */
     long DEFAULT_ALIGNMENT = 16;
 
     /**
-     * Returns a new block, whose bytes are whatever was there before. If there is no room, the budget's
-     * handler is called first.
+     * Returns a new block, whose bytes are whatever was there before. If there is no room, the
+     * budget's handler is called first.
      *
      * @param size from 0 to below 2<sup>46</sup> bytes
      * @param alignment a power of two, up to 2<sup>30</sup>
-     * @param alignmentOffset the byte of the block that is aligned, such as the first after a header
+     * @param alignmentOffset the byte of the block that is aligned, such as the first after a
+     *     header
      * @throws BudgetExceededException if there is still no room; all blocks are as they were
      */
     long allocateBlock(long size, long alignment, long alignmentOffset, Lifetime lifetime);
@@ -46,7 +50,10 @@ public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, Auto
         return allocateBlock(size, DEFAULT_ALIGNMENT);
     }
 
-    /** Takes a block back, or throws if it is not live or belongs to a container or another allocator. */
+    /**
+     * Takes a block back, or throws if it is not live or belongs to a container or another
+     * allocator.
+     */
     void free(long block);
 
     /** Returns a view of a new block of zeros. {@link #free(MemorySegment)} takes it back. */
@@ -81,7 +88,9 @@ public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, Auto
         return Views.bufferOf(segment(block));
     }
 
-    /** Returns whether blocks can be read and stay put, as containers and stacked allocators need. */
+    /**
+     * Returns whether blocks can be read and stay put, as containers and stacked allocators need.
+     */
     boolean isStable();
 
     /** Returns the number of live blocks. */
@@ -93,7 +102,9 @@ public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, Auto
     /** Returns the bytes in this allocator's chunks, used or not. */
     long capacityBytes();
 
-    /** Frees every block at once. A container or an allocator that lay in one throws from then on. */
+    /**
+     * Frees every block at once. A container or an allocator that lay in one throws from then on.
+     */
     void reset();
 
     /** Gives back the chunks that were added since the first and hold no block. */

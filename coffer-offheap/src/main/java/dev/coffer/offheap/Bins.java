@@ -1,12 +1,13 @@
 package dev.coffer.offheap;
 
-import java.util.Arrays;
-
 import static dev.coffer.offheap.Records.NONE;
 
+import java.util.Arrays;
+
 /**
- * The two-level lists of TLSF, which find a free range of at least a size in constant time. A bin covers a
- * 32nd of a doubling, and a bit for each bin says whether it has a range. Each zone has bins of its own.
+ * The two-level lists of TLSF, which find a free range of at least a size in constant time. A bin
+ * covers a 32nd of a doubling, and a bit for each bin says whether it has a range. Each zone has
+ * bins of its own.
  */
 final class Bins {
     static final int ZONES = 3;
@@ -78,8 +79,13 @@ final class Bins {
         if (levelBits[zone] == 0) {
             return NONE;
         }
-        int level = (zone << LEVEL_BITS) + Long.SIZE - 1 - Long.numberOfLeadingZeros(levelBits[zone]);
-        return heads[(level << STEP_BITS) + Integer.SIZE - 1 - Integer.numberOfLeadingZeros(stepBits[level])];
+        int level =
+                (zone << LEVEL_BITS) + Long.SIZE - 1 - Long.numberOfLeadingZeros(levelBits[zone]);
+        return heads[
+                (level << STEP_BITS)
+                        + Integer.SIZE
+                        - 1
+                        - Integer.numberOfLeadingZeros(stepBits[level])];
     }
 
     void clear() {

@@ -1,18 +1,21 @@
 package dev.coffer.offheap;
 
-import java.util.Arrays;
-
 import static dev.coffer.offheap.Records.NONE;
 
+import java.util.Arrays;
+
 /**
- * What {@link PoolAllocator} and {@link SmallBlockAllocator} share: chunks that are cut into equal cells, in
- * one or more classes of size.
+ * What {@link PoolAllocator} and {@link SmallBlockAllocator} share: chunks that are cut into equal
+ * cells, in one or more classes of size.
  *
- * <p>A cell keeps its record while it is free, so allocating only pops one from its class's list. A chunk's
- * note is its class.
+ * <p>A cell keeps its record while it is free, so allocating only pops one from its class's list. A
+ * chunk's note is its class.
  */
-public abstract sealed class CellAllocator extends RecordedAllocator permits PoolAllocator, SmallBlockAllocator {
-    /** By class: the first free cell, and the chunk and address of the cells that were never used. */
+public abstract sealed class CellAllocator extends RecordedAllocator
+        permits PoolAllocator, SmallBlockAllocator {
+    /**
+     * By class: the first free cell, and the chunk and address of the cells that were never used.
+     */
     private final int[] firstFree;
 
     private final int[] freshChunks;
@@ -27,7 +30,10 @@ public abstract sealed class CellAllocator extends RecordedAllocator permits Poo
         Arrays.fill(freshChunks, NONE);
     }
 
-    /** Gives back the chunks that hold no block, apart from a pool's first. It costs the number of records. */
+    /**
+     * Gives back the chunks that hold no block, apart from a pool's first. It costs the number of
+     * records.
+     */
     @Override
     public final void trim() {
         if (!isOpen()) {
@@ -117,13 +123,18 @@ public abstract sealed class CellAllocator extends RecordedAllocator permits Poo
             for (int slot = firstFree[sizeClass]; slot != NONE; slot = records.next(slot)) {
                 Chunk chunk = chunkOf(slot);
                 require(
-                        ++free <= records.top && !records.isLive(slot) && chunk.isHeld && chunk.note == sizeClass,
+                        ++free <= records.top
+                                && !records.isLive(slot)
+                                && chunk.isHeld
+                                && chunk.note == sizeClass,
                         "a cell is wrongly listed as free");
             }
         }
     }
 
-    /** Gives a new record to a cell that was never used, or whose record has run out of generations. */
+    /**
+     * Gives a new record to a cell that was never used, or whose record has run out of generations.
+     */
     private int newCell(int sizeClass) {
         int worn = firstFree[sizeClass];
         if (!records.has(1) || (worn == NONE && !hasFreshCell(sizeClass))) {
@@ -144,10 +155,10 @@ public abstract sealed class CellAllocator extends RecordedAllocator permits Poo
 
     private boolean hasFreshCell(int sizeClass) {
         int chunk = freshChunks[sizeClass];
-        return chunk != NONE && freshAddresses[sizeClass] + cellBytes(sizeClass) <= chunks.get(chunk).end();
+        return chunk != NONE
+                && freshAddresses[sizeClass] + cellBytes(sizeClass) <= chunks.get(chunk).end();
     }
 
-    
     private void unlistCellsOfEmptyChunks(int sizeClass) {
         int slot = firstFree[sizeClass];
         firstFree[sizeClass] = NONE;

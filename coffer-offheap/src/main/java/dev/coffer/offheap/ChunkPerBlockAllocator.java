@@ -1,8 +1,8 @@
 package dev.coffer.offheap;
 
-import org.jspecify.annotations.Nullable;
-
 import static dev.coffer.offheap.Records.NONE;
+
+import org.jspecify.annotations.Nullable;
 
 /** An allocator that passes each request on to its source. A chunk's note is its block's slot. */
 public abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
@@ -54,7 +54,10 @@ public abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
         chunks.giveUnnoted();
     }
 
-    /** Only that block dies, so this can serve on above a linear allocator that is reset every frame. */
+    /**
+     * Only that block dies, so this can serve on above a linear allocator that is reset every
+     * frame.
+     */
     @Override
     final void lost(Chunk chunk, String reason) {
         if (isOpen() && chunk.note != NONE) {
@@ -65,7 +68,9 @@ public abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
 
     @Override
     final String nameOf(Chunk chunk) {
-        return isOpen() && chunk.note != NONE ? describe(chunk.note) + " in " + name() : super.nameOf(chunk);
+        return isOpen() && chunk.note != NONE
+                ? describe(chunk.note) + " in " + name()
+                : super.nameOf(chunk);
     }
 
     @Override

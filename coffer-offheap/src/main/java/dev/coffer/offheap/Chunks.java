@@ -80,7 +80,8 @@ final class Chunks {
         // Last first, so that a linear parent gets its room back.
         for (int number = all.size() - 1; number >= 0; number--) {
             try {
-                if (all.get(number).isHeld && (!onlyUnnoted || all.get(number).note == Records.NONE)) {
+                if (all.get(number).isHeld
+                        && (!onlyUnnoted || all.get(number).note == Records.NONE)) {
                     give(all.get(number));
                 }
             } catch (IllegalStateException refused) {

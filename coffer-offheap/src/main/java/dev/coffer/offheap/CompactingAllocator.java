@@ -1,24 +1,27 @@
 package dev.coffer.offheap;
 
+import static dev.coffer.offheap.Records.NONE;
+
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
-import static dev.coffer.offheap.Records.NONE;
-
 /**
- * Gives out blocks that it may move, and so can close the gaps between them. Choose it for assets that stream in
- * and out for hours, in a space that must not fragment.
+ * Gives out blocks that it may move, and so can close the gaps between them. Choose it for assets
+ * that stream in and out for hours, in a space that must not fragment.
  *
- * <p>A block has a view or an address only while it is {@linkplain #lock locked}, and then stays put. Once it is
- * unlocked, treat its views as those of a freed block. {@link #compact} moves a bounded number of bytes, so call
- * it a little each frame. A request that does not fit compacts fully first, which costs the bytes in use.
- * Otherwise the costs are those of {@link RangeAllocator}, with 20 more bytes in a record. The lifetime hint is
- * ignored.
+ * <p>A block has a view or an address only while it is {@linkplain #lock locked}, and then stays
+ * put. Once it is unlocked, treat its views as those of a freed block. {@link #compact} moves a
+ * bounded number of bytes, so call it a little each frame. A request that does not fit compacts
+ * fully first, which costs the bytes in use. Otherwise the costs are those of {@link
+ * RangeAllocator}, with 20 more bytes in a record. The lifetime hint is ignored.
  */
 public final class CompactingAllocator extends RangeAllocator {
-    /** What passing a range costs in a {@link #compact}, so that one which moves nothing is bounded too. */
+    /**
+     * What passing a range costs in a {@link #compact}, so that one which moves nothing is bounded
+     * too.
+     */
     private static final long BYTES_PER_STEP = 64;
 
     private int[] locks = {};
@@ -68,9 +71,9 @@ public final class CompactingAllocator extends RangeAllocator {
     }
 
     /**
-     * Slides blocks that are not locked toward the bottom, going on from where the last call stopped. It stops
-     * once it has moved so many bytes; the last block may take it past that. Returns whether it is done, so that
-     * no block can move any further.
+     * Slides blocks that are not locked toward the bottom, going on from where the last call
+     * stopped. It stops once it has moved so many bytes; the last block may take it past that.
+     * Returns whether it is done, so that no block can move any further.
      */
     public boolean compact(long maxBytes) {
         checkOpen();
@@ -118,7 +121,8 @@ public final class CompactingAllocator extends RangeAllocator {
     @Override
     void release(int slot) {
         if (locks[slot] > 0) {
-            throw new IllegalStateException("this block of " + name() + " is locked: unlock it before it is freed");
+            throw new IllegalStateException(
+                    "this block of " + name() + " is locked: unlock it before it is freed");
         }
         lowest = slot == lowest ? blockAbove(slot) : lowest;
         resumeAt = slot == resumeAt ? blockAbove(slot) : resumeAt;
@@ -136,7 +140,8 @@ public final class CompactingAllocator extends RangeAllocator {
     @Override
     void checkViewable(int slot) {
         if (locks[slot] == 0) {
-            throw new IllegalStateException("this block of " + name() + " is not locked, and so may move: lock it first");
+            throw new IllegalStateException(
+                    "this block of " + name() + " is not locked, and so may move: lock it first");
         }
     }
 
@@ -169,7 +174,8 @@ public final class CompactingAllocator extends RangeAllocator {
             return 0;
         }
         MemorySegment memory = chunkOf(slot).memory;
-        MemorySegment.copy(memory, from - memory.address(), memory, to - memory.address(), records.size(slot));
+        MemorySegment.copy(
+                memory, from - memory.address(), memory, to - memory.address(), records.size(slot));
         ranges.slideDown(slot, to);
         return records.size(slot);
     }

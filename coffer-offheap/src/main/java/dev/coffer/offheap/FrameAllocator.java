@@ -6,14 +6,17 @@ import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two {@link LinearAllocator}s that take turns, so that a block lives for its own frame and the next. Choose
- * it for data that one frame builds and the next, or the GPU, reads.
+ * Two {@link LinearAllocator}s that take turns, so that a block lives for its own frame and the
+ * next. Choose it for data that one frame builds and the next, or the GPU, reads.
  */
 public final class FrameAllocator extends AbstractAllocator {
     private LinearAllocator current;
     private LinearAllocator previous;
 
-    /** Makes an allocator of so many bytes for each of two frames, taken now from the system. It refuses when full. */
+    /**
+     * Makes an allocator of so many bytes for each of two frames, taken now from the system. It
+     * refuses when full.
+     */
     public FrameAllocator(Budget budget, long bytesPerFrame) {
         this(budget, bytesPerFrame, Overflow.REFUSE);
     }
@@ -23,7 +26,10 @@ public final class FrameAllocator extends AbstractAllocator {
         this(Source.of(budget), bytesPerFrame, overflow);
     }
 
-    /** Makes an allocator of so many bytes for each of two frames, in two blocks of another. It refuses when full. */
+    /**
+     * Makes an allocator of so many bytes for each of two frames, in two blocks of another. It
+     * refuses when full.
+     */
     public FrameAllocator(Allocator parent, long bytesPerFrame) {
         this(parent, bytesPerFrame, Overflow.REFUSE);
     }

@@ -4,16 +4,17 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 
 /**
- * Gives out blocks of any size, which may be freed in any order, as {@code malloc} does. Choose it when nothing
- * narrower fits, and beneath the others. {@link RangeAllocator} gives the costs.
+ * Gives out blocks of any size, which may be freed in any order, as {@code malloc} does. Choose it
+ * when nothing narrower fits, and beneath the others. {@link RangeAllocator} gives the costs.
  *
- * <p>{@linkplain Lifetime#PERMANENT Permanent} blocks are packed down from the top of a chunk and temporary ones
- * up from the bottom, so the long-lived leave no islands among the rest. Each kind uses the other's gaps only when
- * nothing else fits.
+ * <p>{@linkplain Lifetime#PERMANENT Permanent} blocks are packed down from the top of a chunk and
+ * temporary ones up from the bottom, so the long-lived leave no islands among the rest. Each kind
+ * uses the other's gaps only when nothing else fits.
  *
- * <p>A temporary block of up to 32 KiB is rounded up by at most an eighth, if there is room. When it is freed it
- * waits for a like request before it merges, up to 256 of each size and a 32nd of the first chunk in all. They merge at once when a request would not fit, and before any figure of free
- * space is given.
+ * <p>A temporary block of up to 32 KiB is rounded up by at most an eighth, if there is room. When
+ * it is freed it waits for a like request before it merges, up to 256 of each size and a 32nd of
+ * the first chunk in all. They merge at once when a request would not fit, and before any figure of
+ * free space is given.
  */
 public final class GeneralAllocator extends RangeAllocator {
     private final RecentRanges recent;
@@ -47,10 +48,15 @@ public final class GeneralAllocator extends RangeAllocator {
     @Override
     int place(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         boolean common =
-                size <= RecentRanges.LARGEST && alignment <= Bins.GRANULE && alignmentOffset == 0 && lifetime == Lifetime.TEMPORARY;
+                size <= RecentRanges.LARGEST
+                        && alignment <= Bins.GRANULE
+                        && alignmentOffset == 0
+                        && lifetime == Lifetime.TEMPORARY;
         long length = common ? RecentRanges.rounded(size) : size;
         int slot = common ? recent.take(length) : Records.NONE;
-        return slot != Records.NONE ? slot : carve(size, length, alignment, alignmentOffset, lifetime);
+        return slot != Records.NONE
+                ? slot
+                : carve(size, length, alignment, alignmentOffset, lifetime);
     }
 
     @Override
@@ -78,7 +84,8 @@ public final class GeneralAllocator extends RangeAllocator {
     }
 
     /** Neither rounding nor a range that is held back may cause a refusal. */
-    private int carve(long size, long rounded, long alignment, long alignmentOffset, Lifetime lifetime) {
+    private int carve(
+            long size, long rounded, long alignment, long alignmentOffset, Lifetime lifetime) {
         int slot = super.place(rounded, alignment, alignmentOffset, lifetime);
         if (slot == Records.NONE) {
             recent.merge();

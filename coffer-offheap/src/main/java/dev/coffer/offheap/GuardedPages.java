@@ -1,5 +1,9 @@
 package dev.coffer.offheap;
 
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
 import dev.coffer.memory.Budget;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -8,11 +12,9 @@ import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.util.Objects;
 
-import static java.lang.foreign.ValueLayout.ADDRESS;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-
-/** Maps each chunk between pages that allow no access. This is the only use of restricted methods. */
+/**
+ * Maps each chunk between pages that allow no access. This is the only use of restricted methods.
+ */
 @SuppressWarnings("restricted")
 final class GuardedPages implements Source {
     private static final int NO_ACCESS = 0;
@@ -34,17 +36,29 @@ final class GuardedPages implements Source {
         boolean mac = system.startsWith("Mac");
         if (!mac && !system.startsWith("Linux")) {
             throw new UnsupportedOperationException(
-                    "guard pages need Linux or macOS, not " + system + ": a TrackingAllocator finds overruns on any system");
+                    "guard pages need Linux or macOS, not "
+                            + system
+                            + ": a TrackingAllocator finds overruns on any system");
         }
         flags = PRIVATE | (mac ? ANONYMOUS_ON_MAC : ANONYMOUS_ON_LINUX);
         try {
-            mmap = function("mmap", FunctionDescriptor.of(JAVA_LONG, ADDRESS, JAVA_LONG, JAVA_INT, JAVA_INT, JAVA_INT, JAVA_LONG));
-            mprotect = function("mprotect", FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_INT));
+            mmap =
+                    function(
+                            "mmap",
+                            FunctionDescriptor.of(
+                                    JAVA_LONG, ADDRESS, JAVA_LONG, JAVA_INT, JAVA_INT, JAVA_INT,
+                                    JAVA_LONG));
+            mprotect =
+                    function(
+                            "mprotect",
+                            FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_INT));
             munmap = function("munmap", FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG));
             pageBytes = call(function("getpagesize", FunctionDescriptor.of(JAVA_INT)));
         } catch (IllegalCallerException denied) {
             throw new UnsupportedOperationException(
-                    "guard pages need --enable-native-access=dev.coffer.offheap, or ALL-UNNAMED on the class path", denied);
+                    "guard pages need --enable-native-access=dev.coffer.offheap, or ALL-UNNAMED on"
+                            + " the class path",
+                    denied);
         }
     }
 
@@ -54,7 +68,9 @@ final class GuardedPages implements Source {
     }
 
     @Override
-    public void fill(Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+    @SuppressWarnings("MustBeClosedChecker") // The chunk keeps the arena, and empty() closes it.
+    public void fill(
+            Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         long mapped = Source.alignUp(size + alignment - 1, pageBytes, 0) + 2 * pageBytes;
         budget.charge(mapped);
         long base = call(mmap, MemorySegment.NULL, mapped, NO_ACCESS, flags, -1, 0L);
@@ -64,10 +80,13 @@ final class GuardedPages implements Source {
         long length = Source.alignUp(address + size, pageBytes, 0) - from;
         if (base == MAP_FAILED || call(mprotect, from, length, READ_WRITE) != 0) {
             unmap(base, mapped);
-            throw new AllocatorFullException(budget, mapped, "The system has no more memory, or no more mappings, to give");
+            throw new AllocatorFullException(
+                    budget, mapped, "The system has no more memory, or no more mappings, to give");
         }
         Arena arena = Arena.ofShared();
-        chunk.memory = MemorySegment.ofAddress(from).reinterpret(length, arena, gone -> unmap(base, mapped));
+        chunk.memory =
+                MemorySegment.ofAddress(from)
+                        .reinterpret(length, arena, gone -> unmap(base, mapped));
         chunk.arena = arena;
         chunk.address = address;
         chunk.size = size;

@@ -1,6 +1,9 @@
 package dev.coffer.offheap;
 
-/** An allocator was closed with live blocks. It is closed all the same, and its memory is given back. */
+/**
+ * An allocator was closed with live blocks. It is closed all the same, and its memory is given
+ * back.
+ */
 public final class LeakException extends IllegalStateException {
     private static final long serialVersionUID = 1;
 

@@ -5,6 +5,9 @@ public enum Lifetime {
     /** Comes and goes in no particular order. This is the default. */
     TEMPORARY,
 
-    /** Stays for the whole run, or the whole level. Kept apart, such blocks pin no gaps among the others. */
+    /**
+     * Stays for the whole run, or the whole level. Kept apart, such blocks pin no gaps among the
+     * others.
+     */
     PERMANENT
 }

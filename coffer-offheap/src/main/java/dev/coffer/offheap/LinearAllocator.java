@@ -1,24 +1,25 @@
 package dev.coffer.offheap;
 
+import static dev.coffer.offheap.Records.NONE;
+
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 import java.util.Objects;
 
-import static dev.coffer.offheap.Records.NONE;
-
 /**
- * Gives out each block right after the last, and takes them all back at once. Choose it for what lives
- * one frame or one task: it is the fastest, and cannot fragment.
+ * Gives out each block right after the last, and takes them all back at once. Choose it for what
+ * lives one frame or one task: it is the fastest, and cannot fragment.
  *
- * <p>Allocating takes constant time, and so does {@link #reset} unless containers or other allocators lie in
- * it. A freed block's space comes back only once every later block is gone too. A record takes 44 bytes of
- * heap for each block since the last reset.
+ * <p>Allocating takes constant time, and so does {@link #reset} unless containers or other
+ * allocators lie in it. A freed block's space comes back only once every later block is gone too. A
+ * record takes 44 bytes of heap for each block since the last reset.
  */
 public final class LinearAllocator extends RecordedAllocator {
     private final long chunkBytes;
     private final Overflow overflow;
 
-    // Slots are a stack in the order of the blocks. A slot's start and link say where the next block would
+    // Slots are a stack in the order of the blocks. A slot's start and link say where the next
+    // block would
     // have gone before it came. A chunk's note is the chunk after it.
 
     private Chunk current;
@@ -111,7 +112,8 @@ public final class LinearAllocator extends RecordedAllocator {
             return false;
         }
         long needed = size + Source.mostPadding(CHUNK_ALIGNMENT, alignment, alignmentOffset);
-        Chunk chunk = takeChunk(Math.max(chunkBytes, needed), CHUNK_ALIGNMENT, 0, Lifetime.TEMPORARY);
+        Chunk chunk =
+                takeChunk(Math.max(chunkBytes, needed), CHUNK_ALIGNMENT, 0, Lifetime.TEMPORARY);
         Chunk last = current;
         while (last.note != NONE) {
             last = chunks.get(last.note);
@@ -185,7 +187,12 @@ public final class LinearAllocator extends RecordedAllocator {
             from = chunk.address;
         }
         enter(chunk);
-        return push(records.top, formerChunk, formerCursor, Source.alignUp(from, alignment, alignmentOffset), size);
+        return push(
+                records.top,
+                formerChunk,
+                formerCursor,
+                Source.alignUp(from, alignment, alignmentOffset),
+                size);
     }
 
     private void popDead() {

@@ -4,15 +4,17 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 
 /**
- * Manages the offsets of memory that it never touches, such as a GPU buffer or a file. It places blocks as a
- * {@link GeneralAllocator} does, and {@link #offsetOf} says where; it has no views. The same calls give the same
- * offsets on every machine. The budget is charged for the whole range, which lies elsewhere.
+ * Manages the offsets of memory that it never touches, such as a GPU buffer or a file. It places
+ * blocks as a {@link GeneralAllocator} does, and {@link #offsetOf} says where; it has no views. The
+ * same calls give the same offsets on every machine. The budget is charged for the whole range,
+ * which lies elsewhere.
  */
 public final class OffsetAllocator extends RangeAllocator {
     /** A range that starts at zero and has no memory. */
     private record Elsewhere(Budget budget) implements Source {
         @Override
-        public void fill(Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        public void fill(
+                Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
             budget.charge(size);
             chunk.size = size;
         }
@@ -36,6 +38,7 @@ public final class OffsetAllocator extends RangeAllocator {
 
     @Override
     void checkViewable(int slot) {
-        throw new UnsupportedOperationException(name() + " manages memory that lies elsewhere: use offsetOf");
+        throw new UnsupportedOperationException(
+                name() + " manages memory that lies elsewhere: use offsetOf");
     }
 }

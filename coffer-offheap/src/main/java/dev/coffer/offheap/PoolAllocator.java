@@ -5,13 +5,13 @@ import dev.coffer.memory.Overflow;
 import java.util.Objects;
 
 /**
- * Gives out blocks of one size. Choose it for many things of one kind that come and go in any order: it is
- * nearly as fast as a linear allocator, and cannot fragment.
+ * Gives out blocks of one size. Choose it for many things of one kind that come and go in any
+ * order: it is nearly as fast as a linear allocator, and cannot fragment.
  *
- * <p>Allocating and freeing take constant time, and the block freed last goes out first. A smaller request
- * takes a whole cell. Cells are aligned to the largest power of two that divides their size, up to 4,096; a
- * request that needs more alignment must fit with its padding. A record takes 44 bytes of heap for each cell,
- * and those of the first chunk are made at once.
+ * <p>Allocating and freeing take constant time, and the block freed last goes out first. A smaller
+ * request takes a whole cell. Cells are aligned to the largest power of two that divides their
+ * size, up to 4,096; a request that needs more alignment must fit with its padding. A record takes
+ * 44 bytes of heap for each cell, and those of the first chunk are made at once.
  */
 public final class PoolAllocator extends CellAllocator {
     private final long cellBytes;
@@ -19,7 +19,10 @@ public final class PoolAllocator extends CellAllocator {
     private final long chunkBytes;
     private final Overflow overflow;
 
-    /** Makes an allocator of so many cells of a size, taken now from the system. It refuses when full. */
+    /**
+     * Makes an allocator of so many cells of a size, taken now from the system. It refuses when
+     * full.
+     */
     public PoolAllocator(Budget budget, long blockBytes, int count) {
         this(budget, blockBytes, count, Overflow.REFUSE);
     }
@@ -29,7 +32,9 @@ public final class PoolAllocator extends CellAllocator {
         this(Source.of(budget), blockBytes, count, overflow);
     }
 
-    /** Makes an allocator of so many cells of a size, in one block of another. It refuses when full. */
+    /**
+     * Makes an allocator of so many cells of a size, in one block of another. It refuses when full.
+     */
     public PoolAllocator(Allocator parent, long blockBytes, int count) {
         this(parent, blockBytes, count, Overflow.REFUSE);
     }
@@ -44,14 +49,16 @@ public final class PoolAllocator extends CellAllocator {
         this.cellBytes = checkedSize(blockBytes, "a block");
         this.cellAlignment = Math.min(Long.lowestOneBit(blockBytes), SystemPages.PAGE_BYTES);
         if (count < 1 || blockBytes >= MAX_SIZE / count) {
-            throw new IllegalArgumentException("a pool cannot have " + count + " blocks of " + blockBytes + " bytes");
+            throw new IllegalArgumentException(
+                    "a pool cannot have " + count + " blocks of " + blockBytes + " bytes");
         }
         this.chunkBytes = blockBytes * count;
         this.overflow = Objects.requireNonNull(overflow, "overflow");
-        start(() -> {
-            ensureBlocks(count);
-            addChunk(0, chunkBytes, cellAlignment, Lifetime.PERMANENT);
-        });
+        start(
+                () -> {
+                    ensureBlocks(count);
+                    addChunk(0, chunkBytes, cellAlignment, Lifetime.PERMANENT);
+                });
     }
 
     /** Returns a whole cell. */
@@ -59,7 +66,9 @@ public final class PoolAllocator extends CellAllocator {
         return allocateBlock(cellBytes, 1);
     }
 
-    /** Returns a new block with the default alignment, or with that of the cells if theirs is less. */
+    /**
+     * Returns a new block with the default alignment, or with that of the cells if theirs is less.
+     */
     @Override
     public long allocateBlock(long size) {
         return allocateBlock(size, Math.min(DEFAULT_ALIGNMENT, cellAlignment));
@@ -74,8 +83,17 @@ public final class PoolAllocator extends CellAllocator {
     int place(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         if (size + Source.mostPadding(cellAlignment, alignment, alignmentOffset) > cellBytes) {
             throw new IllegalArgumentException(
-                    name() + " has blocks of " + cellBytes + " bytes aligned to " + cellAlignment + ", which cannot hold "
-                            + size + " aligned to " + alignment + " at " + alignmentOffset);
+                    name()
+                            + " has blocks of "
+                            + cellBytes
+                            + " bytes aligned to "
+                            + cellAlignment
+                            + ", which cannot hold "
+                            + size
+                            + " aligned to "
+                            + alignment
+                            + " at "
+                            + alignmentOffset);
         }
         return placeIn(0, alignment, alignmentOffset);
     }

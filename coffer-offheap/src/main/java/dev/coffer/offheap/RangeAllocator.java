@@ -1,17 +1,18 @@
 package dev.coffer.offheap;
 
+import static dev.coffer.offheap.Records.NONE;
+
 import dev.coffer.memory.Overflow;
 import java.util.Locale;
 import java.util.Objects;
 
-import static dev.coffer.offheap.Records.NONE;
-
 /**
- * What the allocators of any size share: two-level segregated fit (TLSF), with free neighbours merged.
+ * What the allocators of any size share: two-level segregated fit (TLSF), with free neighbours
+ * merged.
  *
- * <p>Allocating and freeing take constant time, apart from a growth of the records and a search that runs only
- * in place of a refusal. A block is rounded up to 16 bytes, and has no header. Each block and each free range
- * has a record of 68 bytes on the heap.
+ * <p>Allocating and freeing take constant time, apart from a growth of the records and a search
+ * that runs only in place of a refusal. A block is rounded up to 16 bytes, and has no header. Each
+ * block and each free range has a record of 68 bytes on the heap.
  */
 public abstract sealed class RangeAllocator extends RecordedAllocator
         permits GeneralAllocator, OffsetAllocator, CompactingAllocator {
@@ -25,7 +26,8 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
         this.chunkBytes = checkedSize(bytes, "the capacity") & -Bins.GRANULE;
         this.overflow = Objects.requireNonNull(overflow, "overflow");
         if (chunkBytes == 0) {
-            throw new IllegalArgumentException("the capacity must be at least " + Bins.GRANULE + " bytes, not " + bytes);
+            throw new IllegalArgumentException(
+                    "the capacity must be at least " + Bins.GRANULE + " bytes, not " + bytes);
         }
     }
 
@@ -77,7 +79,9 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     @Override
     final boolean expand(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         if (overflow == Overflow.SPILL) {
-            addChunk(Math.max(chunkBytes, Ranges.neededFor(size, alignment, alignmentOffset)), Lifetime.TEMPORARY);
+            addChunk(
+                    Math.max(chunkBytes, Ranges.neededFor(size, alignment, alignmentOffset)),
+                    Lifetime.TEMPORARY);
         }
         return overflow == Overflow.SPILL;
     }
@@ -106,7 +110,10 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     @Override
     String advice() {
         return String.format(
-                Locale.ROOT, "Of %,d free bytes the largest run is %,d. Free something, or make it larger", freeBytes(), largestFreeBlock());
+                Locale.ROOT,
+                "Of %,d free bytes the largest run is %,d. Free something, or make it larger",
+                freeBytes(),
+                largestFreeBlock());
     }
 
     @Override

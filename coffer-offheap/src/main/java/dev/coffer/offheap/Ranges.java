@@ -1,16 +1,17 @@
 package dev.coffer.offheap;
 
-import java.util.Arrays;
-
 import static dev.coffer.offheap.Bins.GRANULE;
 import static dev.coffer.offheap.Records.NONE;
 
+import java.util.Arrays;
+
 /**
- * Chunks cut into ranges, each a block or free, by TLSF. Neighbours are linked, and two free ones always merge.
+ * Chunks cut into ranges, each a block or free, by TLSF. Neighbours are linked, and two free ones
+ * always merge.
  *
- * <p>In a chunk all {@link #LOW} blocks lie below all {@link #HIGH} ones. So a free range is among the low,
- * among the high, or the {@link #GAP} between them, and its neighbours tell which. Temporary blocks try those
- * zones from the bottom up, and permanent ones from the top down.
+ * <p>In a chunk all {@link #LOW} blocks lie below all {@link #HIGH} ones. So a free range is among
+ * the low, among the high, or the {@link #GAP} between them, and its neighbours tell which.
+ * Temporary blocks try those zones from the bottom up, and permanent ones from the top down.
  */
 final class Ranges {
     static final int BYTES_PER_RECORD = Long.BYTES + 4 * Integer.BYTES;
@@ -64,9 +65,14 @@ final class Ranges {
         freeBytes += chunk.size;
     }
 
-    /** Takes the one range of a chunk that holds no block out of use, or returns false if it holds any. */
+    /**
+     * Takes the one range of a chunk that holds no block out of use, or returns false if it holds
+     * any.
+     */
     boolean removeIfEmpty(Chunk chunk) {
-        for (int slot = bins.head(Bins.of(GAP, chunk.size)); slot != NONE; slot = records.next(slot)) {
+        for (int slot = bins.head(Bins.of(GAP, chunk.size));
+                slot != NONE;
+                slot = records.next(slot)) {
             if (records.chunk(slot) == chunk.number && lengthOf(slot) == chunk.size) {
                 unlist(slot);
                 records.give(slot);
@@ -121,7 +127,10 @@ final class Ranges {
             records.give(hole);
             hole = below;
         }
-        int bin = Bins.of(zoneBetween(links[4 * hole + BELOW], links[4 * hole + ABOVE]), lengthOf(hole));
+        int bin =
+                Bins.of(
+                        zoneBetween(links[4 * hole + BELOW], links[4 * hole + ABOVE]),
+                        lengthOf(hole));
         if (hole == slot) {
             list(hole, bin);
         } else {
@@ -131,8 +140,8 @@ final class Ranges {
     }
 
     /**
-     * Moves a low block to an address in the free range below it, and that range to above it. The address must
-     * be at least a granule lower.
+     * Moves a low block to an address in the free range below it, and that range to above it. The
+     * address must be at least a granule lower.
      */
     void slideDown(int slot, long address) {
         int hole = links[4 * slot + BELOW];
@@ -172,7 +181,6 @@ final class Ranges {
         return ends[slot] - records.start(slot);
     }
 
-    
     /** Returns the length of the longest free range. It costs the ranges of about that length. */
     long largestFree() {
         long largest = 0;
@@ -188,11 +196,21 @@ final class Ranges {
         long free = 0;
         for (int bin = 0; bin < Bins.ZONES << Bins.ZONE_SHIFT; bin++) {
             int previous = NONE;
-            for (int slot = bins.head(bin); slot != NONE; previous = slot, slot = records.next(slot)) {
-                owner.require(links[4 * slot + PREVIOUS] == previous && !records.isLive(slot), "a bin's links are broken");
-                owner.require(!isFree(below(slot)) && !isFree(above(slot)), "two free ranges have not merged");
+            for (int slot = bins.head(bin);
+                    slot != NONE;
+                    previous = slot, slot = records.next(slot)) {
                 owner.require(
-                        links[4 * slot + STATE] == bin && bin == Bins.of(zoneBetween(below(slot), above(slot)), lengthOf(slot)),
+                        links[4 * slot + PREVIOUS] == previous && !records.isLive(slot),
+                        "a bin's links are broken");
+                owner.require(
+                        !isFree(below(slot)) && !isFree(above(slot)),
+                        "two free ranges have not merged");
+                owner.require(
+                        links[4 * slot + STATE] == bin
+                                && bin
+                                        == Bins.of(
+                                                zoneBetween(below(slot), above(slot)),
+                                                lengthOf(slot)),
                         "a free range is in the wrong bin");
                 validateEdges(owner, slot);
                 free += lengthOf(slot);
@@ -202,30 +220,44 @@ final class Ranges {
         for (int slot = 0; slot < records.top; slot++) {
             if (records.isLive(slot)) {
                 long address = records.address(slot);
-                owner.require(address >= records.start(slot) && address + records.size(slot) <= ends[slot], "a block is outside its range");
+                owner.require(
+                        address >= records.start(slot)
+                                && address + records.size(slot) <= ends[slot],
+                        "a block is outside its range");
                 validateEdges(owner, slot);
                 taken += lengthOf(slot);
             }
         }
-        owner.require(free == freeBytes && free + taken == owner.capacityBytes(), "some bytes are lost");
+        owner.require(
+                free == freeBytes && free + taken == owner.capacityBytes(), "some bytes are lost");
     }
 
     private void validateEdges(RecordedAllocator owner, int slot) {
         Chunk chunk = owner.chunkOf(slot);
         owner.require(
                 records.start(slot) == (below(slot) == NONE ? chunk.address : ends[below(slot)])
-                        && (above(slot) == NONE ? ends[slot] == chunk.end() : below(above(slot)) == slot),
+                        && (above(slot) == NONE
+                                ? ends[slot] == chunk.end()
+                                : below(above(slot)) == slot),
                 "two neighbours do not meet");
     }
 
-    /** Tries the ranges that may or may not hold a block. It is linear, but runs only in place of a refusal. */
+    /**
+     * Tries the ranges that may or may not hold a block. It is linear, but runs only in place of a
+     * refusal.
+     */
     private int tightHole(long size, long alignment, long alignmentOffset) {
         int first = Bins.of(0, Math.max(size, GRANULE));
         int sure = Bins.surelyHolding(neededFor(size, alignment, alignmentOffset));
         for (int zone = LOW; zone <= HIGH; zone++) {
             for (int bin = first; bin < sure; bin++) {
-                for (int slot = bins.head((zone << Bins.ZONE_SHIFT) + bin); slot != NONE; slot = records.next(slot)) {
-                    if (endFor(Source.alignUp(records.start(slot), alignment, alignmentOffset), size) <= ends[slot]) {
+                for (int slot = bins.head((zone << Bins.ZONE_SHIFT) + bin);
+                        slot != NONE;
+                        slot = records.next(slot)) {
+                    if (endFor(
+                                    Source.alignUp(records.start(slot), alignment, alignmentOffset),
+                                    size)
+                            <= ends[slot]) {
                         return slot;
                     }
                 }
@@ -234,8 +266,12 @@ final class Ranges {
         return NONE;
     }
 
-    /** Cuts a block from a free range that holds it: from the top if it is to be high, else from the bottom. */
-    private int carve(int hole, long size, long alignment, long alignmentOffset, boolean permanent) {
+    /**
+     * Cuts a block from a free range that holds it: from the top if it is to be high, else from the
+     * bottom.
+     */
+    private int carve(
+            int hole, long size, long alignment, long alignmentOffset, boolean permanent) {
         int holeZone = links[4 * hole + STATE] >>> Bins.ZONE_SHIFT;
         int zone = holeZone != GAP ? holeZone : permanent ? HIGH : LOW;
         long holeStart = records.start(hole);
@@ -243,7 +279,8 @@ final class Ranges {
         long address =
                 zone == LOW
                         ? Source.alignUp(holeStart, alignment, alignmentOffset)
-                        : ((holeEnd - Math.max(size, 1) + alignmentOffset) & -alignment) - alignmentOffset;
+                        : ((holeEnd - Math.max(size, 1) + alignmentOffset) & -alignment)
+                                - alignmentOffset;
         long start = address & -GRANULE;
         long end = endFor(address, size);
         int slot = records.take();
@@ -257,7 +294,9 @@ final class Ranges {
         return slot;
     }
 
-    /** Links a new block into the free range that it lies in, and keeps what is left on either side. */
+    /**
+     * Links a new block into the free range that it lies in, and keeps what is left on either side.
+     */
     private void splitAround(int hole, int slot) {
         int below = below(hole);
         int above = above(hole);
@@ -293,7 +332,10 @@ final class Ranges {
         join(slot, upper);
     }
 
-    /** Returns the zone of a free range between two blocks. A chunk's bottom counts as low, and its top as high. */
+    /**
+     * Returns the zone of a free range between two blocks. A chunk's bottom counts as low, and its
+     * top as high.
+     */
     private int zoneBetween(int below, int above) {
         int under = below == NONE ? LOW : ~links[4 * below + STATE];
         int over = above == NONE ? HIGH : ~links[4 * above + STATE];

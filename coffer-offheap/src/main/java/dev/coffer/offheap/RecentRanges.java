@@ -5,9 +5,9 @@ import static dev.coffer.offheap.Records.NONE;
 import java.util.Arrays;
 
 /**
- * Small temporary blocks that were freed lately, kept whole for the next request of their size. Most frees are
- * soon followed by such a request, and merging only to split again costs several times as much. {@link Ranges}
- * still takes them for blocks.
+ * Small temporary blocks that were freed lately, kept whole for the next request of their size.
+ * Most frees are soon followed by such a request, and merging only to split again costs several
+ * times as much. {@link Ranges} still takes them for blocks.
  */
 final class RecentRanges {
     static final long LARGEST = 32 << 10;
@@ -36,8 +36,8 @@ final class RecentRanges {
     }
 
     /**
-     * Returns the length that a block of at most {@link #LARGEST} is given. If a range could serve a smaller
-     * request, the short ones would pile up unused and splinter the heap.
+     * Returns the length that a block of at most {@link #LARGEST} is given. If a range could serve
+     * a smaller request, the short ones would pile up unused and splinter the heap.
      */
     static long rounded(long size) {
         long last = Math.max(size, 1) - 1;
@@ -47,7 +47,10 @@ final class RecentRanges {
     /** Keeps a block whose handle has ended, or returns false. */
     boolean keep(int slot) {
         long length = ranges.lengthOf(slot);
-        if (length > LARGEST || bytes + length > mostBytes || !ranges.isLow(slot) || records.isSpent(slot)) {
+        if (length > LARGEST
+                || bytes + length > mostBytes
+                || !ranges.isLow(slot)
+                || records.isSpent(slot)) {
             return false;
         }
         int bin = binOf(length);
@@ -103,6 +106,9 @@ final class RecentRanges {
     }
 
     private static int stepShift(long last) {
-        return Long.SIZE - 1 - STEP_BITS - Long.numberOfLeadingZeros(last | Bins.GRANULE << STEP_BITS);
+        return Long.SIZE
+                - 1
+                - STEP_BITS
+                - Long.numberOfLeadingZeros(last | Bins.GRANULE << STEP_BITS);
     }
 }

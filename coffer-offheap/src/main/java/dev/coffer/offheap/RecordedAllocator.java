@@ -1,5 +1,7 @@
 package dev.coffer.offheap;
 
+import static dev.coffer.offheap.Records.NONE;
+
 import dev.coffer.Handle;
 import dev.coffer.memory.BudgetExceededException;
 import java.lang.foreign.MemorySegment;
@@ -10,13 +12,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-import static dev.coffer.offheap.Records.NONE;
-
 /**
  * An allocator that keeps a record of each block. A subclass only says where a block goes.
  *
- * <p>A budget's handler may free, allocate, reset or close. So it only ever runs between attempts to place
- * a block, when everything here is consistent, and each attempt starts afresh.
+ * <p>A budget's handler may free, allocate, reset or close. So it only ever runs between attempts
+ * to place a block, when everything here is consistent, and each attempt starts afresh.
  */
 public abstract sealed class RecordedAllocator extends AbstractAllocator
         permits LinearAllocator, CellAllocator, RangeAllocator, ChunkPerBlockAllocator {
@@ -51,8 +51,12 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     }
 
     @Override
-    public final long allocateBlock(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
-        if (((size | alignmentOffset) & -MAX_SIZE | alignment & (alignment - 1) | (alignment - 1) & -MAX_ALIGNMENT) != 0) {
+    public final long allocateBlock(
+            long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        long badBits =
+                ((size | alignmentOffset) & -MAX_SIZE)
+                        | ((alignment - 1) & (alignment | -MAX_ALIGNMENT));
+        if (badBits != 0) {
             throw badRequest(size, alignment, alignmentOffset);
         }
         Objects.requireNonNull(lifetime, "lifetime");
@@ -70,7 +74,12 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         int slot = slotOf(block);
         Tenant tenant = records.tenant(slot);
         if (tenant != null) {
-            throw new IllegalArgumentException("this block of " + name() + " holds " + tenant.name() + ": release that instead");
+            throw new IllegalArgumentException(
+                    "this block of "
+                            + name()
+                            + " holds "
+                            + tenant.name()
+                            + ": release that instead");
         }
         release(slot);
     }
@@ -166,7 +175,11 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
             if (records.isLive(slot)) {
                 Chunk chunk = chunkOf(slot);
                 long address = records.address(slot);
-                require(chunk.isHeld && address >= chunk.address && address + records.size(slot) <= chunk.end(), "a block is outside its chunk");
+                require(
+                        chunk.isHeld
+                                && address >= chunk.address
+                                && address + records.size(slot) <= chunk.end(),
+                        "a block is outside its chunk");
                 count++;
                 bytes += records.size(slot);
             }
@@ -176,8 +189,9 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     }
 
     /**
-     * Finds room in the chunks in hand, sets a slot's address and chunk, and returns the slot. Returns NONE
-     * if there is no room, or no record to spare, as is so once this is closed. No foreign code may run.
+     * Finds room in the chunks in hand, sets a slot's address and chunk, and returns the slot.
+     * Returns NONE if there is no room, or no record to spare, as is so once this is closed. No
+     * foreign code may run.
      */
     abstract int place(long size, long alignment, long alignmentOffset, Lifetime lifetime);
 
@@ -193,7 +207,9 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     /** Makes {@link #place} find nothing from now on. */
     abstract void forgetSpace();
 
-    /** Makes all space free. Every handle has ended, unless the subclass {@link #endsHandlesItself}. */
+    /**
+     * Makes all space free. Every handle has ended, unless the subclass {@link #endsHandlesItself}.
+     */
     abstract void reclaimAll();
 
     /** Returns what to tell the caller when there is no room. */
@@ -201,14 +217,16 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         return "Free something, make it larger, or pass Overflow.SPILL";
     }
 
-    /** Rearranges what is in hand when a block does not fit, and returns whether that changed anything. */
+    /**
+     * Rearranges what is in hand when a block does not fit, and returns whether that changed
+     * anything.
+     */
     boolean tidy() {
         long before = capacityBytes();
         trim();
         return capacityBytes() < before;
     }
 
-    
     /** Runs when the allocator beneath has ended a chunk, which is forgotten already. */
     void lost(Chunk chunk, String reason) {
         shutDown(reason);
@@ -248,7 +266,11 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     /** Returns what a report calls a live block. */
     String describe(int slot) {
         Tenant tenant = records.tenant(slot);
-        return String.format(Locale.ROOT, "%s, %,d bytes", tenant == null ? "a block" : tenant.name(), records.size(slot));
+        return String.format(
+                Locale.ROOT,
+                "%s, %,d bytes",
+                tenant == null ? "a block" : tenant.name(),
+                records.size(slot));
     }
 
     String describeLeak(int slot) {
@@ -296,7 +318,8 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     final Chunk takeChunk(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         Chunk chunk = chunks.take(size, alignment, alignmentOffset, lifetime);
         if (!records.has(RECORDS_PER_BLOCK)) {
-            // A handler has used them up. Growing them could run it again, with this chunk not yet listed.
+            // A handler has used them up. Growing them could run it again, with this chunk not yet
+            // listed.
             chunks.give(chunk);
             ensureRecords();
             return takeChunk(size, alignment, alignmentOffset, lifetime);
@@ -378,12 +401,16 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     static long checkedSize(long bytes, String what) {
         if (bytes < 1 || bytes >= MAX_SIZE) {
             throw new IllegalArgumentException(
-                    what + " must be from 1 to below 2^46 bytes, not " + bytes + "; past 2 GiB, compute in long, as in 3L << 30");
+                    what
+                            + " must be from 1 to below 2^46 bytes, not "
+                            + bytes
+                            + "; past 2 GiB, compute in long, as in 3L << 30");
         }
         return bytes;
     }
 
-    private int makeRoomAndPlace(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+    private int makeRoomAndPlace(
+            long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         // The blocks when the handler last ran. They must fall, so the loop ends.
         int blocksWhenAsked = Integer.MAX_VALUE;
         boolean tidied = false;
@@ -403,7 +430,8 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
                 tidied = true;
                 continue;
             }
-            // A refusal has run the handler, and what that freed may have come back here, not to the budget.
+            // A refusal has run the handler, and what that freed may have come back here, not to
+            // the budget.
             if (blocks >= blocksWhenAsked || (refusal != null && blockCount >= blocks)) {
                 throw refusal != null ? refusal : new AllocatorFullException(this, size, advice());
             }
@@ -473,7 +501,10 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         }
     }
 
-    /** Ends every block and the records. The chunks stay until {@link #close}, or until they are lost. */
+    /**
+     * Ends every block and the records. The chunks stay until {@link #close}, or until they are
+     * lost.
+     */
     private void shutDown(String reason) {
         if (isOpen()) {
             closedBecause = reason;
@@ -491,11 +522,16 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
                         .filter(records::isLive)
                         .limit(MOST_LEAKS_LISTED)
                         .mapToObj(this::describeLeak)
-                        .collect(Collectors.joining("\n  ", "\n  ", blockCount > MOST_LEAKS_LISTED ? "\n  and more" : ""));
+                        .collect(
+                                Collectors.joining(
+                                        "\n  ",
+                                        "\n  ",
+                                        blockCount > MOST_LEAKS_LISTED ? "\n  and more" : ""));
         return new LeakException(
                 String.format(
                         Locale.ROOT,
-                        "%s was closed with %,d live blocks of %,d bytes. Free them, or reset() it first:%s",
+                        "%s was closed with %,d live blocks of %,d bytes. Free them, or reset() it"
+                                + " first:%s",
                         name(),
                         blockCount,
                         usedBytes,
@@ -507,17 +543,28 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         checkOpen();
         if (records.hasIssued(block)) {
             return new NoSuchElementException(
-                    "stale block: it has been freed already, or " + name() + " has been reset or rewound since");
+                    "stale block: it has been freed already, or "
+                            + name()
+                            + " has been reset or rewound since");
         }
         return new IllegalArgumentException(
                 block == Handle.NONE
                         ? name() + " was given Handle.NONE, which is no block"
-                        : block + " is not a block of " + name() + ": it is another allocator's, or an address");
+                        : block
+                                + " is not a block of "
+                                + name()
+                                + ": it is another allocator's, or an address");
     }
 
-    private static IllegalArgumentException badRequest(long size, long alignment, long alignmentOffset) {
+    private static IllegalArgumentException badRequest(
+            long size, long alignment, long alignmentOffset) {
         return new IllegalArgumentException(
-                "a block needs a size and an alignment offset from 0 to below 2^46, and an alignment that is a power of two"
-                        + " up to 2^30; not " + size + ", " + alignmentOffset + " and " + alignment);
+                "a block needs a size and an alignment offset from 0 to below 2^46, and an"
+                        + " alignment that is a power of two up to 2^30; not "
+                        + size
+                        + ", "
+                        + alignmentOffset
+                        + " and "
+                        + alignment);
     }
 }

@@ -6,8 +6,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One allocator's records, each in a numbered slot. A live block has one; an allocator may use others for
- * its free space.
+ * One allocator's records, each in a numbered slot. A live block has one; an allocator may use
+ * others for its free space.
  */
 final class Records {
     static final int NONE = -1;
@@ -26,8 +26,8 @@ final class Records {
     private static final long GENERATION_STEP = Handles.of(0, 1);
 
     /**
-     * Numbers each allocator's slots from a place of its own, so that it refuses the blocks of others. Steps
-     * of the golden ratio keep any allocators that were made close in time far apart.
+     * Numbers each allocator's slots from a place of its own, so that it refuses the blocks of
+     * others. Steps of the golden ratio keep any allocators that were made close in time far apart.
      */
     private static final AtomicInteger FIRST_NUMBERS = new AtomicInteger();
 
@@ -36,7 +36,10 @@ final class Records {
 
     private final int firstNumber = FIRST_NUMBERS.addAndGet(0x9e3779b9);
 
-    /** A slot that is not live has its last handle with the lowest bit flipped, which names another slot. */
+    /**
+     * A slot that is not live has its last handle with the lowest bit flipped, which names another
+     * slot.
+     */
     private long[] longs = {};
 
     /** For each slot its chunk, and then a link for the allocator's lists. */
@@ -95,7 +98,6 @@ final class Records {
         }
     }
 
-    
     /** Makes a slot live under its next generation, and returns that handle. */
     long issue(int slot, long size) {
         long generation = (longs[4 * slot + HANDLE] & -GENERATION_STEP) + GENERATION_STEP;
@@ -136,7 +138,9 @@ final class Records {
                 && generation <= Handles.generation(longs[4 * slot + HANDLE]);
     }
 
-    /** Lets a test skip the two billion blocks that it takes to wear out a slot that is not live. */
+    /**
+     * Lets a test skip the two billion blocks that it takes to wear out a slot that is not live.
+     */
     void ageToLastButOne(long formerBlock) {
         int slot = (int) formerBlock - firstNumber;
         longs[4 * slot + HANDLE] = Handles.of(firstNumber + slot, Handles.LAST_GENERATION - 1) ^ 1;

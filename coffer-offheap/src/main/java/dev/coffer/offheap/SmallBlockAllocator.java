@@ -1,19 +1,21 @@
 package dev.coffer.offheap;
 
+import static dev.coffer.offheap.Records.NONE;
+
 import dev.coffer.memory.Budget;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-import static dev.coffer.offheap.Records.NONE;
-
 /**
- * Rounds each small request up to one of 24 sizes, and keeps a pool for each. Choose it, on top of a {@link
- * GeneralAllocator}, for many short-lived blocks of mixed small sizes: they then cannot splinter its space.
+ * Rounds each small request up to one of 24 sizes, and keeps a pool for each. Choose it, on top of
+ * a {@link GeneralAllocator}, for many short-lived blocks of mixed small sizes: they then cannot
+ * splinter its space.
  *
- * <p>Sizes go up by 16 to 256 bytes, and then by a quarter of a doubling to {@value #LARGEST}. A class takes
- * a chunk of 16 KiB when it is full, and keeps it until {@link #trim}, or until a request would otherwise be
- * refused. A larger request, padding included, goes straight to the allocator beneath. Allocating and freeing
- * take constant time, and a record takes 44 bytes of heap.
+ * <p>Sizes go up by 16 to 256 bytes, and then by a quarter of a doubling to {@value #LARGEST}. A
+ * class takes a chunk of 16 KiB when it is full, and keeps it until {@link #trim}, or until a
+ * request would otherwise be refused. A larger request, padding included, goes straight to the
+ * allocator beneath. Allocating and freeing take constant time, and a record takes 44 bytes of
+ * heap.
  */
 public final class SmallBlockAllocator extends CellAllocator {
     /** The largest block that lies in a pool. */
@@ -22,7 +24,10 @@ public final class SmallBlockAllocator extends CellAllocator {
     private static final long CHUNK_BYTES = 16 << 10;
     private static final int STEP = 16;
     private static final int[] SIZES =
-            IntStream.iterate(STEP, size -> size <= LARGEST, size -> size + (size < 256 ? STEP : Integer.highestOneBit(size) / 4))
+            IntStream.iterate(
+                            STEP,
+                            size -> size <= LARGEST,
+                            size -> size + (size < 256 ? STEP : Integer.highestOneBit(size) / 4))
                     .toArray();
 
     /** For each size in steps, rounded up, its class. */
@@ -30,11 +35,17 @@ public final class SmallBlockAllocator extends CellAllocator {
 
     static {
         for (int steps = 1; steps < CLASSES.length; steps++) {
-            CLASSES[steps] = (byte) (CLASSES[steps - 1] + (SIZES[CLASSES[steps - 1]] < steps * STEP ? 1 : 0));
+            CLASSES[steps] =
+                    (byte)
+                            (CLASSES[steps - 1]
+                                    + (SIZES[CLASSES[steps - 1]] < steps * STEP ? 1 : 0));
         }
     }
 
-    /** The chunk that {@link #expand} has just taken for a large block. Its note is NONE, for no class. */
+    /**
+     * The chunk that {@link #expand} has just taken for a large block. Its note is NONE, for no
+     * class.
+     */
     private @Nullable Chunk pending;
 
     /** Makes an allocator that takes its chunks from the system. It holds none yet. */

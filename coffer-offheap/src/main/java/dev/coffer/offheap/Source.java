@@ -28,9 +28,13 @@ interface Source {
         return start + (-(start + alignmentOffset) & (alignment - 1));
     }
 
-    /** Returns the most padding that a block needs, in space that starts at a multiple of {@code known}. */
+    /**
+     * Returns the most padding that a block needs, in space that starts at a multiple of {@code
+     * known}.
+     */
     static long mostPadding(long known, long alignment, long alignmentOffset) {
-        return Math.max(alignment - known, 0) + (-alignmentOffset & (Math.min(alignment, known) - 1));
+        return Math.max(alignment - known, 0)
+                + (-alignmentOffset & (Math.min(alignment, known) - 1));
     }
 
     /** The parent has paid for its blocks, so nothing is charged again. */
@@ -41,7 +45,8 @@ interface Source {
         }
 
         @Override
-        public void fill(Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+        public void fill(
+                Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
             long block = parent.allocateBlock(size, alignment, alignmentOffset, lifetime);
             parent.setTenant(block, chunk);
             chunk.block = block;

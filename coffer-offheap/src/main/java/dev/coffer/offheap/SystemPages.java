@@ -4,13 +4,18 @@ import dev.coffer.memory.Budget;
 import java.lang.foreign.Arena;
 import java.util.Objects;
 
-/** Whole pages from shared arenas, so that any thread can use them, and no view outlives them unnoticed. */
+/**
+ * Whole pages from shared arenas, so that any thread can use them, and no view outlives them
+ * unnoticed.
+ */
 record SystemPages(Budget budget) implements Source {
     /** The same on every machine, so that all refuse the same request. */
     static final long PAGE_BYTES = 4096;
 
     @Override
-    public void fill(Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+    @SuppressWarnings("MustBeClosedChecker") // The chunk keeps the arena, and empty() closes it.
+    public void fill(
+            Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         long lead = -alignmentOffset & (alignment - 1);
         long bytes = Source.alignUp(Math.max(lead + size, 1), PAGE_BYTES, 0);
         budget.charge(bytes);

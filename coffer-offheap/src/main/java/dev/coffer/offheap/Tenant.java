@@ -1,6 +1,8 @@
 package dev.coffer.offheap;
 
-/** What lives in a block and must learn when that dies: a container, or another allocator's chunk. */
+/**
+ * What lives in a block and must learn when that dies: a container, or another allocator's chunk.
+ */
 interface Tenant {
     /** Returns what a report calls the block. */
     String name();
@@ -8,7 +10,8 @@ interface Tenant {
     /**
      * Ends all use of the block, which is dead. It must not fail, nor call any allocator.
      *
-     * @param reason a clause such as "LinearAllocator was reset". It is kept ready, so it is no garbage
+     * @param reason a clause such as "LinearAllocator was reset". It is kept ready, so it is no
+     *     garbage
      */
     void evict(String reason);
 }

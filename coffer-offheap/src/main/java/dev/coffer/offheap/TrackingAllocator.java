@@ -11,13 +11,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Wraps another allocator to find leaks and overruns. It tags each block with a name, its order and on request
- * the call stack, and puts 16 bytes of {@link #FENCE} on each side of it.
+ * Wraps another allocator to find leaks and overruns. It tags each block with a name, its order and
+ * on request the call stack, and puts 16 bytes of {@link #FENCE} on each side of it.
  *
- * <p>A new block is filled with {@link #FRESH} and a freed one with {@link #FREED}, so that reading either shows
- * up. That costs the block's size. Fences are checked when their block is freed or reset, on {@link #close}
- * and by {@link #checkFences}; not when the allocator beneath is reset. Only call stacks and reports
- * make garbage.
+ * <p>A new block is filled with {@link #FRESH} and a freed one with {@link #FREED}, so that reading
+ * either shows up. That costs the block's size. Fences are checked when their block is freed or
+ * reset, on {@link #close} and by {@link #checkFences}; not when the allocator beneath is reset.
+ * Only call stacks and reports make garbage.
  */
 public final class TrackingAllocator extends ChunkPerBlockAllocator {
     /** Every byte of a new block. */
@@ -50,11 +50,14 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
      *
      * @param name its tag, or else the name of what lies in it
      * @param order how many blocks this allocator gave out before it
-     * @param stack where it was allocated, a line for each call; empty unless stacks were being recorded
+     * @param stack where it was allocated, a line for each call; empty unless stacks were being
+     *     recorded
      */
     public record Entry(long block, String name, long size, long order, String stack) {}
 
-    /** Makes a wrapper that holds nothing yet. The allocator beneath stays the caller's to close. */
+    /**
+     * Makes a wrapper that holds nothing yet. The allocator beneath stays the caller's to close.
+     */
     public TrackingAllocator(Allocator parent) {
         super(Source.of(parent), FENCE_BYTES);
     }
@@ -138,7 +141,13 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
     @Override
     String describe(int slot) {
         Entry entry = entryOf(slot);
-        return String.format(Locale.ROOT, "%s, %,d bytes, number %,d%s", entry.name, entry.size, entry.order, entry.stack);
+        return String.format(
+                Locale.ROOT,
+                "%s, %,d bytes, number %,d%s",
+                entry.name,
+                entry.size,
+                entry.order,
+                entry.stack);
     }
 
     @Override
@@ -161,8 +170,15 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
 
     private Entry entryOf(int slot) {
         Tenant tenant = records.tenant(slot);
-        String name = Objects.requireNonNullElse(tags[slot], tenant == null ? "a block with no tag" : tenant.name());
-        return new Entry(records.handle(slot), name, records.size(slot), orders[slot], Objects.requireNonNullElse(stacks[slot], ""));
+        String name =
+                Objects.requireNonNullElse(
+                        tags[slot], tenant == null ? "a block with no tag" : tenant.name());
+        return new Entry(
+                records.handle(slot),
+                name,
+                records.size(slot),
+                orders[slot],
+                Objects.requireNonNullElse(stacks[slot], ""));
     }
 
     private @Nullable OverrunException inspect(int slot) {
@@ -170,7 +186,11 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
         boolean after = !isFence(chunk, chunk.size - FENCE_BYTES);
         if (after || !isFence(chunk, 0)) {
             return new OverrunException(
-                    name() + " found a write " + (after ? "past the end" : "before the start") + " of " + describe(slot));
+                    name()
+                            + " found a write "
+                            + (after ? "past the end" : "before the start")
+                            + " of "
+                            + describe(slot));
         }
         return null;
     }
@@ -188,9 +208,14 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
 
     private static String callStack() {
         return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(frames -> frames.dropWhile(frame -> Allocator.class.isAssignableFrom(frame.getDeclaringClass()))
-                        .limit(STACK_DEPTH)
-                        .map(frame -> "\n    at " + frame)
-                        .collect(Collectors.joining()));
+                .walk(
+                        frames ->
+                                frames.dropWhile(
+                                                frame ->
+                                                        Allocator.class.isAssignableFrom(
+                                                                frame.getDeclaringClass()))
+                                        .limit(STACK_DEPTH)
+                                        .map(frame -> "\n    at " + frame)
+                                        .collect(Collectors.joining()));
     }
 }

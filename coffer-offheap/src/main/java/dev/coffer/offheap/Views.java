@@ -29,7 +29,9 @@ final class Views {
     static ByteBuffer bufferOf(MemorySegment segment) {
         if (segment.byteSize() > ArrayType.MAX_LENGTH) {
             throw new IllegalStateException(
-                    "a ByteBuffer cannot hold " + segment.byteSize() + " bytes: use the segment, or a slice of it");
+                    "a ByteBuffer cannot hold "
+                            + segment.byteSize()
+                            + " bytes: use the segment, or a slice of it");
         }
         return segment.asByteBuffer().order(ByteOrder.nativeOrder());
     }

@@ -1,5 +1,11 @@
 package dev.coffer.offheap;
 
+import static dev.coffer.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.coffer.Handle;
 import dev.coffer.internal.Handles;
 import dev.coffer.memory.Budget;
@@ -22,12 +28,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import static dev.coffer.testing.Refusals.assertRefused;
 
 /** What every allocator must do. {@link AllocatorTraceTest} checks where blocks go. */
 class AllocatorContractTest {
@@ -47,7 +47,8 @@ class AllocatorContractTest {
     @ParameterizedTest
     @EnumSource
     void aDoubleFreeAndAStrangerAreRefused(Kind kind) {
-        try (Kind.Stack stack = kind.open(); Kind.Stack other = kind.open()) {
+        try (Kind.Stack stack = kind.open();
+                Kind.Stack other = kind.open()) {
             Allocator allocator = stack.top();
             long freed = allocator.allocateBlock(40);
             long stranger = other.top().allocateBlock(40);
@@ -70,15 +71,35 @@ class AllocatorContractTest {
     void anImpossibleRequestIsRefused(Kind kind) {
         try (Kind.Stack stack = kind.open()) {
             long[][] requests = {
-                {-1, 8, 0}, {Long.MAX_VALUE, 8, 0}, {1L << 46, 8, 0}, {8, 0, 0}, {8, 3, 0}, {8, -8, 0},
-                {8, Long.MIN_VALUE, 0}, {8, 1L << 31, 0}, {8, 8, -1}, {8, 8, Long.MAX_VALUE}
+                {-1, 8, 0},
+                {Long.MAX_VALUE, 8, 0},
+                {1L << 46, 8, 0},
+                {8, 0, 0},
+                {8, 3, 0},
+                {8, -8, 0},
+                {8, Long.MIN_VALUE, 0},
+                {8, 1L << 31, 0},
+                {8, 8, -1},
+                {8, 8, Long.MAX_VALUE}
             };
             for (long[] request : requests) {
-                assertRefused(BAD, "power of two", () -> stack.top().allocateBlock(request[0], request[1], request[2], Lifetime.TEMPORARY));
+                assertRefused(
+                        BAD,
+                        "power of two",
+                        () ->
+                                stack.top()
+                                        .allocateBlock(
+                                                request[0],
+                                                request[1],
+                                                request[2],
+                                                Lifetime.TEMPORARY));
             }
             stack.budget().setLimit(1 << 20);
-            RuntimeException refusal = assertThrows(RuntimeException.class, () -> stack.top().allocateBlock(1L << 45));
-            assertTrue(refusal instanceof BudgetExceededException || kind.name().startsWith("POOL"), refusal.toString());
+            RuntimeException refusal =
+                    assertThrows(RuntimeException.class, () -> stack.top().allocateBlock(1L << 45));
+            assertTrue(
+                    refusal instanceof BudgetExceededException || kind.name().startsWith("POOL"),
+                    refusal.toString());
             assertEquals(0, stack.top().blockCount());
             stack.validate();
         }
@@ -93,16 +114,23 @@ class AllocatorContractTest {
             int[] calls = {0};
             stack.budget().onExhausted((budget, missing) -> calls[0]++);
             long bytes = stack.budget().bytes();
-            String message = assertThrows(BudgetExceededException.class, () -> allocator.allocateBlock(1000)).getMessage();
-            assertTrue(message.contains("game/sound") && message.contains(String.format(Locale.ROOT, "%,d", bytes)), message);
+            String message =
+                    assertThrows(BudgetExceededException.class, () -> allocator.allocateBlock(1000))
+                            .getMessage();
+            assertTrue(
+                    message.contains("game/sound")
+                            && message.contains(String.format(Locale.ROOT, "%,d", bytes)),
+                    message);
             assertTrue(calls[0] > 0 && blocks.stream().allMatch(allocator::isLive));
             stack.validate();
 
-            stack.budget().onExhausted((budget, missing) -> {
-                for (int count = 0; count < 3; count++) {
-                    allocator.free(blocks.removeLast());
-                }
-            });
+            stack.budget()
+                    .onExhausted(
+                            (budget, missing) -> {
+                                for (int count = 0; count < 3; count++) {
+                                    allocator.free(blocks.removeLast());
+                                }
+                            });
             assertTrue(allocator.isLive(allocator.allocateBlock(1000)));
             stack.validate();
         }
@@ -122,15 +150,20 @@ class AllocatorContractTest {
                 Kind.Stack stack = kind.open();
                 Allocator target = stack.layers().get(layer % stack.layers().size());
                 fill(stack);
-                stack.budget().onExhausted((budget, missing) -> {
-                    budget.setLimit(Budget.UNLIMITED);
-                    deed.accept(target);
-                });
+                stack.budget()
+                        .onExhausted(
+                                (budget, missing) -> {
+                                    budget.setLimit(Budget.UNLIMITED);
+                                    deed.accept(target);
+                                });
                 try {
                     assertTrue(stack.top().isLive(stack.top().allocateBlock(1000)));
                     stack.validate();
                 } catch (IllegalStateException refused) {
-                    assertTrue(String.valueOf(refused.getMessage()).matches("(?s).*(no room|refused|was closed|was reset).*"), refused.toString());
+                    assertTrue(
+                            String.valueOf(refused.getMessage())
+                                    .matches("(?s).*(no room|refused|was closed|was reset).*"),
+                            refused.toString());
                 }
                 stack.layers().reversed().forEach(AllocatorContractTest::closeDespiteLeaks);
                 assertEquals(0, stack.budget().bytes());
@@ -150,11 +183,18 @@ class AllocatorContractTest {
                 allocator.close();
             } else {
                 String report = assertThrows(LeakException.class, allocator::close).getMessage();
-                assertTrue(report.startsWith("voices") && report.contains("\n") && report.contains("1,234 bytes"), report);
+                assertTrue(
+                        report.startsWith("voices")
+                                && report.contains("\n")
+                                && report.contains("1,234 bytes"),
+                        report);
             }
             assertDead(allocator, block, IllegalStateException.class, "voices was closed");
             for (long size : new long[] {0, 8}) {
-                assertRefused(IllegalStateException.class, "voices was closed", () -> allocator.allocateBlock(size, 1));
+                assertRefused(
+                        IllegalStateException.class,
+                        "voices was closed",
+                        () -> allocator.allocateBlock(size, 1));
             }
             assertRefused(IllegalStateException.class, "voices was closed", allocator::reset);
             allocator.trim();
@@ -171,7 +211,10 @@ class AllocatorContractTest {
         try (Kind.Stack stack = kind.open()) {
             Allocator allocator = stack.top();
             if (!allocator.isStable()) {
-                assertRefused(UnsupportedOperationException.class, "allocateBlock", () -> allocator.allocate(8));
+                assertRefused(
+                        UnsupportedOperationException.class,
+                        "allocateBlock",
+                        () -> allocator.allocate(8));
                 assertRefused(BAD, "stay put", () -> new PoolAllocator(allocator, 8, 8));
                 return;
             }
@@ -188,7 +231,11 @@ class AllocatorContractTest {
             ByteBuffer buffer = allocator.buffer(block);
             Thread.ofPlatform().start(() -> buffer.putInt(8, 42)).join();
             assertTrue(buffer.isDirect() && buffer.capacity() == 12);
-            assertEquals(42, allocator.memoryOf(block).get(ValueLayout.JAVA_INT, allocator.offsetOf(block) + 8));
+            assertEquals(
+                    42,
+                    allocator
+                            .memoryOf(block)
+                            .get(ValueLayout.JAVA_INT, allocator.offsetOf(block) + 8));
             assertEquals(allocator.addressOf(block), allocator.segment(block).address());
         }
     }
@@ -198,10 +245,14 @@ class AllocatorContractTest {
     void writingOverAllItsMemoryLeavesItsRecordsWhole(Kind kind) {
         try (Kind.Stack stack = kind.open()) {
             Allocator allocator = stack.top();
-            if (!allocator.isStable() || stack.layers().stream().anyMatch(TrackingAllocator.class::isInstance)) {
+            if (!allocator.isStable()
+                    || stack.layers().stream().anyMatch(TrackingAllocator.class::isInstance)) {
                 return;
             }
-            long[] blocks = IntStream.range(0, 40).mapToLong(size -> allocator.allocateBlock(size)).toArray();
+            long[] blocks =
+                    IntStream.range(0, 40)
+                            .mapToLong(size -> allocator.allocateBlock(size))
+                            .toArray();
             IntStream.range(0, 20).forEach(index -> allocator.free(blocks[2 * index]));
             allocator.memoryOf(blocks[1]).fill((byte) -1);
             IntStream.range(0, 20).forEach(index -> allocator.free(blocks[2 * index + 1]));
@@ -219,16 +270,21 @@ class AllocatorContractTest {
         try (Kind.Stack stack = kind.open()) {
             Allocator allocator = stack.top();
             long[] blocks = new long[100];
-            Runnable frame = () -> {
-                for (int index = 0; index < blocks.length; index++) {
-                    blocks[index] = allocator.allocateBlock(index * 14L, 32, 8, Lifetime.TEMPORARY);
-                }
-                for (int index = 0; index < blocks.length; index += 2) {
-                    assertTrue(allocator.offsetOf(blocks[index]) + allocator.sizeOf(blocks[index]) > 0);
-                    allocator.free(blocks[index]);
-                }
-                allocator.reset();
-            };
+            Runnable frame =
+                    () -> {
+                        for (int index = 0; index < blocks.length; index++) {
+                            blocks[index] =
+                                    allocator.allocateBlock(index * 14L, 32, 8, Lifetime.TEMPORARY);
+                        }
+                        for (int index = 0; index < blocks.length; index += 2) {
+                            assertTrue(
+                                    allocator.offsetOf(blocks[index])
+                                                    + allocator.sizeOf(blocks[index])
+                                            > 0);
+                            allocator.free(blocks[index]);
+                        }
+                        allocator.reset();
+                    };
             Garbage.assertNone(() -> frame);
         }
     }
@@ -254,7 +310,14 @@ class AllocatorContractTest {
                 }
                 stack.validate();
             }
-            assertTrue(seen.stream().filter(block -> Handles.generation(block) == Handles.LAST_GENERATION).count() > 5);
+            assertTrue(
+                    seen.stream()
+                                    .filter(
+                                            block ->
+                                                    Handles.generation(block)
+                                                            == Handles.LAST_GENERATION)
+                                    .count()
+                            > 5);
             assertTrue(seen.stream().noneMatch(allocator::isLive));
         }
     }
@@ -263,11 +326,13 @@ class AllocatorContractTest {
     private static List<Long> fill(Kind.Stack stack) {
         stack.budget().setLimit(stack.budget().bytes() + 150_000);
         List<Long> blocks = new ArrayList<>();
-        assertThrows(BudgetExceededException.class, () -> {
-            while (true) {
-                blocks.add(stack.top().allocateBlock(1000));
-            }
-        });
+        assertThrows(
+                BudgetExceededException.class,
+                () -> {
+                    while (true) {
+                        blocks.add(stack.top().allocateBlock(1000));
+                    }
+                });
         return blocks;
     }
 
@@ -279,15 +344,22 @@ class AllocatorContractTest {
         }
     }
 
-    private static void assertDead(Allocator allocator, long block, Class<? extends Exception> type, String cause) {
+    private static void assertDead(
+            Allocator allocator, long block, Class<? extends Exception> type, String cause) {
         assertFalse(allocator.isLive(block));
-        List<LongConsumer> uses = List.of(allocator::free, allocator::sizeOf, allocator::offsetOf, allocator::segment);
+        List<LongConsumer> uses =
+                List.of(
+                        allocator::free,
+                        allocator::sizeOf,
+                        allocator::offsetOf,
+                        allocator::segment);
         uses.forEach(use -> assertRefused(type, cause, () -> use.accept(block)));
     }
 
     private static Stream<Class<?>> finalSubclassesOf(Class<?> type) {
         return type.isSealed()
-                ? Stream.of(type.getPermittedSubclasses()).flatMap(AllocatorContractTest::finalSubclassesOf)
+                ? Stream.of(type.getPermittedSubclasses())
+                        .flatMap(AllocatorContractTest::finalSubclassesOf)
                 : Stream.of(type);
     }
 }

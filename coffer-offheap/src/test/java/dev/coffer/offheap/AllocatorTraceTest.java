@@ -1,5 +1,10 @@
 package dev.coffer.offheap;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.coffer.memory.BudgetExceededException;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -15,19 +20,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-/** Plays seeded traces against a list of the live blocks, checking alignment, overlap and contents. */
+/**
+ * Plays seeded traces against a list of the live blocks, checking alignment, overlap and contents.
+ */
 class AllocatorTraceTest {
-    private record Block(long handle, long size, long alignment, long alignmentOffset, byte filling) {}
+    private record Block(
+            long handle, long size, long alignment, long alignmentOffset, byte filling) {}
 
     private final List<Block> live = new ArrayList<>();
 
     static Stream<Object[]> traces() {
-        return Stream.of(Kind.values()).flatMap(kind -> IntStream.range(0, 3).mapToObj(seed -> new Object[] {kind, seed}));
+        return Stream.of(Kind.values())
+                .flatMap(kind -> IntStream.range(0, 3).mapToObj(seed -> new Object[] {kind, seed}));
     }
 
     @ParameterizedTest
@@ -50,7 +55,12 @@ class AllocatorTraceTest {
             live.forEach(block -> allocator.free(block.handle));
             allocator.trim();
             stack.validate();
-            assertEquals(List.of(0, 0L, capacity), List.of(allocator.blockCount(), allocator.usedBytes(), allocator.capacityBytes()));
+            assertEquals(
+                    List.of(0, 0L, capacity),
+                    List.of(
+                            allocator.blockCount(),
+                            allocator.usedBytes(),
+                            allocator.capacityBytes()));
             if (allocator instanceof RangeAllocator ranges) {
                 assertEquals(capacity, ranges.largestFreeBlock());
             } else if (allocator instanceof LinearAllocator linear) {
@@ -69,7 +79,8 @@ class AllocatorTraceTest {
         } else if (choice < 60 && allocator instanceof CompactingAllocator compacting) {
             compactAroundALock(compacting, random);
         } else if (choice < 60 && allocator instanceof LinearAllocator linear && !live.isEmpty()) {
-            List<Block> later = live.subList(Math.max(live.size() - 1 - random.nextInt(20), 0), live.size());
+            List<Block> later =
+                    live.subList(Math.max(live.size() - 1 - random.nextInt(20), 0), live.size());
             linear.rewind(later.getFirst().handle);
             later.forEach(block -> assertFalse(allocator.isLive(block.handle)));
             later.clear();
@@ -86,11 +97,18 @@ class AllocatorTraceTest {
         long offset = random.nextInt(3) == 0 ? random.nextInt(100) : 0;
         Lifetime lifetime = random.nextInt(4) == 0 ? Lifetime.PERMANENT : Lifetime.TEMPORARY;
         try {
-            Block block = new Block(allocator.allocateBlock(size, alignment, offset, lifetime), size, alignment, offset, (byte) random.nextInt());
+            Block block =
+                    new Block(
+                            allocator.allocateBlock(size, alignment, offset, lifetime),
+                            size,
+                            alignment,
+                            offset,
+                            (byte) random.nextInt());
             live.add(block);
             view(allocator, block, segment -> segment.fill(block.filling));
         } catch (BudgetExceededException full) {
-            assertFalse(live.isEmpty() && allocator.budget().limit() > 3_000_000, full.getMessage());
+            assertFalse(
+                    live.isEmpty() && allocator.budget().limit() > 3_000_000, full.getMessage());
         }
     }
 
@@ -109,14 +127,19 @@ class AllocatorTraceTest {
         TreeMap<Long, Long> endByAddress = new TreeMap<>();
         for (Block block : live) {
             long[] address = {allocator.offsetOf(block.handle)};
-            view(allocator, block, segment -> {
-                address[0] = segment.address();
-                byte[] expected = new byte[(int) block.size];
-                Arrays.fill(expected, block.filling);
-                assertArrayEquals(expected, segment.toArray(ValueLayout.JAVA_BYTE));
-            });
+            view(
+                    allocator,
+                    block,
+                    segment -> {
+                        address[0] = segment.address();
+                        byte[] expected = new byte[(int) block.size];
+                        Arrays.fill(expected, block.filling);
+                        assertArrayEquals(expected, segment.toArray(ValueLayout.JAVA_BYTE));
+                    });
             assertEquals(0, (address[0] + block.alignmentOffset) % block.alignment);
-            assertTrue(block.size == 0 || endByAddress.put(address[0], address[0] + block.size) == null);
+            assertTrue(
+                    block.size == 0
+                            || endByAddress.put(address[0], address[0] + block.size) == null);
         }
         long end = 0;
         for (Map.Entry<Long, Long> range : endByAddress.entrySet()) {

@@ -1,21 +1,20 @@
 package dev.coffer.offheap;
 
-import dev.coffer.memory.Budget;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import org.junit.jupiter.api.Test;
+import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import static dev.coffer.testing.Refusals.assertRefused;
-
+import dev.coffer.memory.Budget;
 import java.io.IOException;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,7 +42,10 @@ class GuardedAllocatorTest {
             Linker linker = Linker.nativeLinker();
             linker.downcallHandle(
                             linker.defaultLookup().findOrThrow("memset"),
-                            FunctionDescriptor.ofVoid(ValueLayout.ADDRESS, ValueLayout.JAVA_INT, ValueLayout.JAVA_LONG))
+                            FunctionDescriptor.ofVoid(
+                                    ValueLayout.ADDRESS,
+                                    ValueLayout.JAVA_INT,
+                                    ValueLayout.JAVA_LONG))
                     .invokeWithArguments(block, 7, Long.parseLong(args[0]));
             System.out.println("survived with " + block.get(ValueLayout.JAVA_BYTE, 999));
         }
@@ -57,13 +59,20 @@ class GuardedAllocatorTest {
     @Test
     void oneByteMoreFaultsAtOnce() throws Exception {
         String output = run(ALLOW, 1001);
-        assertTrue(output.matches("(?s).*SIG(SEGV|BUS).*") && !output.contains("survived") && !output.endsWith("exit 0"), output);
+        assertTrue(
+                output.matches("(?s).*SIG(SEGV|BUS).*")
+                        && !output.contains("survived")
+                        && !output.endsWith("exit 0"),
+                output);
     }
 
     @Test
     void onlyThisAllocatorNeedsNativeAccess() throws Exception {
         String output = run(DENY, 0);
-        assertTrue(output.startsWith("the others work") && output.contains("guard pages need --enable-native-access"), output);
+        assertTrue(
+                output.startsWith("the others work")
+                        && output.contains("guard pages need --enable-native-access"),
+                output);
     }
 
     @Test
@@ -74,7 +83,9 @@ class GuardedAllocatorTest {
                     long block = guarded.allocateBlock(size, alignment, 3, Lifetime.TEMPORARY);
                     MemorySegment all = guarded.memoryOf(block).fill((byte) 1);
                     assertEquals(0, (guarded.addressOf(block) + 3) % alignment);
-                    assertThrows(IndexOutOfBoundsException.class, () -> all.get(ValueLayout.JAVA_BYTE, all.byteSize()));
+                    assertThrows(
+                            IndexOutOfBoundsException.class,
+                            () -> all.get(ValueLayout.JAVA_BYTE, all.byteSize()));
                     guarded.free(block);
                     assertFalse(all.scope().isAlive());
                 }
@@ -84,7 +95,10 @@ class GuardedAllocatorTest {
 
     @Test
     void anotherSystemIsRefused() {
-        assertRefused(UnsupportedOperationException.class, "not Windows 11", () -> new GuardedPages(Budget.root("test"), "Windows 11"));
+        assertRefused(
+                UnsupportedOperationException.class,
+                "not Windows 11",
+                () -> new GuardedPages(Budget.root("test"), "Windows 11"));
     }
 
     private String run(String flag, long bytes) throws IOException, InterruptedException {
@@ -100,6 +114,8 @@ class GuardedAllocatorTest {
                         .directory(folder.toFile())
                         .redirectErrorStream(true)
                         .start();
-        return new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8) + "exit " + child.waitFor();
+        return new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                + "exit "
+                + child.waitFor();
     }
 }

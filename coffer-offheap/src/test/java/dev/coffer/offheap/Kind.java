@@ -1,13 +1,17 @@
 package dev.coffer.offheap;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
-/** Every allocator, alone and stacked, with room for a few hundred blocks of up to {@link #LARGEST} bytes. */
+/**
+ * Every allocator, alone and stacked, with room for a few hundred blocks of up to {@link #LARGEST}
+ * bytes.
+ */
 enum Kind {
     GENERAL(budget -> new GeneralAllocator(budget, 1 << 18)),
     GENERAL_SPILLING(budget -> new GeneralAllocator(budget, 5000, Overflow.SPILL)),
@@ -31,7 +35,10 @@ enum Kind {
 
     private final Function<Budget, List<Allocator>> layers;
 
-    /** An allocator with those beneath it. Closing it drops its blocks, and demands that all bytes come back. */
+    /**
+     * An allocator with those beneath it. Closing it drops its blocks, and demands that all bytes
+     * come back.
+     */
     record Stack(Budget budget, List<Allocator> layers) implements AutoCloseable {
         Allocator top() {
             return layers.getLast();
@@ -61,10 +68,12 @@ enum Kind {
     }
 
     Kind(Kind beneath, Function<Allocator, Allocator> stacked) {
-        layers = budget -> {
-            List<Allocator> lower = beneath.layers.apply(budget);
-            return Stream.concat(lower.stream(), Stream.of(stacked.apply(lower.getLast()))).toList();
-        };
+        layers =
+                budget -> {
+                    List<Allocator> lower = beneath.layers.apply(budget);
+                    return Stream.concat(lower.stream(), Stream.of(stacked.apply(lower.getLast())))
+                            .toList();
+                };
     }
 
     Stack open() {

@@ -1,21 +1,20 @@
 package dev.coffer.offheap;
 
-import java.util.SplittableRandom;
+import static dev.coffer.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.LongList;
 import java.lang.foreign.ValueLayout;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import static dev.coffer.testing.Refusals.assertRefused;
 
 /** Placement, on offsets alone where no bytes are needed. */
 class RangeAllocatorTest {
@@ -26,21 +25,34 @@ class RangeAllocatorTest {
         OffsetAllocator heap = new OffsetAllocator(budget, 1024);
         assertEquals(
                 List.of(0L, 912L, 112L, 800L),
-                Stream.of(Lifetime.TEMPORARY, Lifetime.PERMANENT, Lifetime.TEMPORARY, Lifetime.PERMANENT)
+                Stream.of(
+                                Lifetime.TEMPORARY,
+                                Lifetime.PERMANENT,
+                                Lifetime.TEMPORARY,
+                                Lifetime.PERMANENT)
                         .map(lifetime -> heap.offsetOf(heap.allocateBlock(100, 16, 0, lifetime)))
                         .toList());
-        assertRefused(UnsupportedOperationException.class, "offsetOf", () -> heap.segment(heap.allocateBlock(1)));
+        assertRefused(
+                UnsupportedOperationException.class,
+                "offsetOf",
+                () -> heap.segment(heap.allocateBlock(1)));
     }
 
     @Test
     void neighboursMergeAndTheLargestFreeBlockCanBeHad() {
         OffsetAllocator heap = new OffsetAllocator(budget, 4 * 10_000);
-        long[] blocks = IntStream.range(0, 4).mapToLong(index -> heap.allocateBlock(10_000)).toArray();
+        long[] blocks =
+                IntStream.range(0, 4).mapToLong(index -> heap.allocateBlock(10_000)).toArray();
         assertEquals(0, heap.fragmentation());
         heap.free(blocks[0]);
         heap.free(blocks[2]);
-        assertEquals(List.of(20_000L, 10_000L, 0.5), List.of(heap.freeBytes(), heap.largestFreeBlock(), heap.fragmentation()));
-        assertRefused(AllocatorFullException.class, "largest run is 10,000", () -> heap.allocateBlock(10_001));
+        assertEquals(
+                List.of(20_000L, 10_000L, 0.5),
+                List.of(heap.freeBytes(), heap.largestFreeBlock(), heap.fragmentation()));
+        assertRefused(
+                AllocatorFullException.class,
+                "largest run is 10,000",
+                () -> heap.allocateBlock(10_001));
         heap.free(blocks[1]);
         assertEquals(0, heap.offsetOf(heap.allocateBlock(heap.largestFreeBlock())));
         assertEquals(40_000, heap.usedBytes());
@@ -58,7 +70,8 @@ class RangeAllocatorTest {
     @Test
     void holdingRangesBackDoesNotSplinterAHeap() {
         long merging = highestOffsetOverMillionsOfBlocks(new OffsetAllocator(budget, 64 << 20));
-        long holdingBack = highestOffsetOverMillionsOfBlocks(new GeneralAllocator(budget, 64 << 20));
+        long holdingBack =
+                highestOffsetOverMillionsOfBlocks(new GeneralAllocator(budget, 64 << 20));
         assertTrue(holdingBack < 1.15 * merging, holdingBack + " against " + merging);
     }
 
@@ -66,8 +79,13 @@ class RangeAllocatorTest {
     void offsetsPastFourGibibytesWork() {
         OffsetAllocator heap = new OffsetAllocator(budget, 1L << 45);
         heap.allocateBlock(5L << 30);
-        assertEquals(6L << 30, heap.offsetOf(heap.allocateBlock(1L << 44, 1L << 30, 0, Lifetime.TEMPORARY)) + (1L << 30));
-        assertEquals((1L << 45) - (3L << 30), heap.offsetOf(heap.allocateBlock(3L << 30, 16, 0, Lifetime.PERMANENT)));
+        assertEquals(
+                6L << 30,
+                heap.offsetOf(heap.allocateBlock(1L << 44, 1L << 30, 0, Lifetime.TEMPORARY))
+                        + (1L << 30));
+        assertEquals(
+                (1L << 45) - (3L << 30),
+                heap.offsetOf(heap.allocateBlock(3L << 30, 16, 0, Lifetime.PERMANENT)));
         heap.validate();
     }
 
@@ -78,7 +96,8 @@ class RangeAllocatorTest {
             long large = heap.allocateBlock(size);
             long after = heap.allocateBlock(8);
             heap.segment(large).set(ValueLayout.JAVA_LONG, size - 8, 42);
-            assertEquals(42, heap.memoryOf(after).get(ValueLayout.JAVA_LONG, heap.offsetOf(after) - 8));
+            assertEquals(
+                    42, heap.memoryOf(after).get(ValueLayout.JAVA_LONG, heap.offsetOf(after) - 8));
             assertRefused(IllegalStateException.class, "use the segment", () -> heap.buffer(large));
             heap.reset();
         }
@@ -87,14 +106,21 @@ class RangeAllocatorTest {
     @Test
     void compactionCanBeSpreadOverFrames() {
         try (CompactingAllocator assets = new CompactingAllocator(budget, 100 * 1024)) {
-            long[] blocks = IntStream.range(0, 100).mapToLong(index -> assets.allocateBlock(1024)).toArray();
+            long[] blocks =
+                    IntStream.range(0, 100)
+                            .mapToLong(index -> assets.allocateBlock(1024))
+                            .toArray();
             IntStream.range(0, 50).forEach(index -> assets.free(blocks[2 * index]));
             int frames = 0;
             for (boolean done = false; !done; frames++) {
                 long[] before = offsets(assets, blocks);
                 done = assets.compact(4096);
                 long[] after = offsets(assets, blocks);
-                assertTrue(IntStream.range(0, 50).filter(index -> before[index] != after[index]).count() <= 4);
+                assertTrue(
+                        IntStream.range(0, 50)
+                                        .filter(index -> before[index] != after[index])
+                                        .count()
+                                <= 4);
             }
             assertEquals(13, frames);
             assertEquals(50 * 1024, assets.largestFreeBlock());
@@ -105,11 +131,14 @@ class RangeAllocatorTest {
     @Test
     void aRequestThatDoesNotFitCompactsAroundLocks() {
         try (CompactingAllocator assets = new CompactingAllocator(budget, 4096)) {
-            long[] blocks = IntStream.range(0, 4).mapToLong(index -> assets.allocateBlock(1024)).toArray();
+            long[] blocks =
+                    IntStream.range(0, 4).mapToLong(index -> assets.allocateBlock(1024)).toArray();
             assets.free(blocks[0]);
             assets.free(blocks[2]);
-            assertRefused(IllegalStateException.class, "lock it first", () -> assets.segment(blocks[1]));
-            assertRefused(IllegalStateException.class, "not locked", () -> assets.unlock(blocks[1]));
+            assertRefused(
+                    IllegalStateException.class, "lock it first", () -> assets.segment(blocks[1]));
+            assertRefused(
+                    IllegalStateException.class, "not locked", () -> assets.unlock(blocks[1]));
             assets.lock(blocks[1]);
             assets.segment(blocks[1]).set(ValueLayout.JAVA_INT, 1020, 42);
             assertRefused(IllegalStateException.class, "unlock it", () -> assets.free(blocks[1]));
@@ -143,8 +172,8 @@ class RangeAllocatorTest {
     }
 
     /**
-     * Plays levels in which temporaries swell and ebb while one block in 200 comes to stay. Returns the mean
-     * fragmentation at the end of an ebb, when a level would be loaded.
+     * Plays levels in which temporaries swell and ebb while one block in 200 comes to stay. Returns
+     * the mean fragmentation at the end of an ebb, when a level would be loaded.
      */
     private double fragmentationOverALongRun(int seed, Lifetime hintForThoseThatStay) {
         OffsetAllocator heap = new OffsetAllocator(budget, 16 << 20);

@@ -1,21 +1,21 @@
 package dev.coffer.offheap;
 
-import dev.coffer.memory.Budget;
-import dev.coffer.memory.BudgetExceededException;
-import java.lang.foreign.ValueLayout;
-import java.nio.ByteBuffer;
-import java.util.List;
-import java.util.NoSuchElementException;
-import java.util.function.Consumer;
-import java.util.stream.LongStream;
-import org.junit.jupiter.api.Test;
+import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import static dev.coffer.testing.Refusals.assertRefused;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.BudgetExceededException;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 
 /** Linear and pooled allocators, and what one allocator's end does to those above it. */
 class StackingTest {
@@ -29,7 +29,9 @@ class StackingTest {
             long inner = frame.allocateBlock(200);
             long innerMark = frame.mark();
             frame.rewind(outer);
-            assertEquals(List.of(true, false, 924L), List.of(frame.isLive(kept), frame.isLive(inner), frame.remainingBytes()));
+            assertEquals(
+                    List.of(true, false, 924L),
+                    List.of(frame.isLive(kept), frame.isLive(inner), frame.remainingBytes()));
             assertRefused(NoSuchElementException.class, "rewound", () -> frame.rewind(innerMark));
         }
     }
@@ -59,8 +61,12 @@ class StackingTest {
             long address = pool.addressOf(blocks[40]);
             pool.free(blocks[40]);
             assertEquals(address, pool.addressOf(pool.allocateBlock(24)));
-            assertRefused(IllegalArgumentException.class, "blocks of 24", () -> pool.allocateBlock(25));
-            assertRefused(IllegalArgumentException.class, "aligned to 8", () -> pool.allocateBlock(24, 16));
+            assertRefused(
+                    IllegalArgumentException.class, "blocks of 24", () -> pool.allocateBlock(25));
+            assertRefused(
+                    IllegalArgumentException.class,
+                    "aligned to 8",
+                    () -> pool.allocateBlock(24, 16));
             pool.reset();
         }
     }
@@ -70,7 +76,10 @@ class StackingTest {
         try (GeneralAllocator heap = new GeneralAllocator(budget, 64 << 10);
                 SmallBlockAllocator small = new SmallBlockAllocator(heap)) {
             for (int size : new int[] {16, 256, 257, 1024, 1025}) {
-                long[] blocks = LongStream.generate(() -> small.allocateBlock(size)).limit(48_000 / size).toArray();
+                long[] blocks =
+                        LongStream.generate(() -> small.allocateBlock(size))
+                                .limit(48_000 / size)
+                                .toArray();
                 LongStream.of(blocks).forEach(small::free);
             }
             small.trim();
@@ -87,9 +96,11 @@ class StackingTest {
             PoolAllocator pool = new PoolAllocator(heap, 64, 10);
             long block = pool.allocateBlock();
             level.reset();
-            assertRefused(IllegalStateException.class, "level was reset", () -> pool.segment(block));
+            assertRefused(
+                    IllegalStateException.class, "level was reset", () -> pool.segment(block));
             assertRefused(IllegalStateException.class, "level was reset", pool::allocateBlock);
-            assertRefused(IllegalStateException.class, "level was reset", () -> heap.allocateBlock(1));
+            assertRefused(
+                    IllegalStateException.class, "level was reset", () -> heap.allocateBlock(1));
             assertEquals(before, budget.bytes());
             pool.close();
             heap.close();
@@ -102,7 +113,10 @@ class StackingTest {
         TrackingAllocator tracking = new TrackingAllocator(heap);
         PoolAllocator pool = new PoolAllocator(tracking, 64, 10);
         pool.setName("bullets");
-        assertRefused(IllegalArgumentException.class, "bullets", () -> tracking.free(tracking.liveBlocks().getFirst().block()));
+        assertRefused(
+                IllegalArgumentException.class,
+                "bullets",
+                () -> tracking.free(tracking.liveBlocks().getFirst().block()));
         assertRefused(LeakException.class, "a chunk of bullets, 640 bytes", heap::close);
         assertRefused(IllegalStateException.class, "was closed", pool::allocateBlock);
         tracking.close();
@@ -129,10 +143,12 @@ class StackingTest {
     @Test
     void aFullAllocatorAsksTheNearestOwnerAbove() {
         try (LinearAllocator frame = new LinearAllocator(budget.child("frame"), 64)) {
-            budget.onExhausted((asked, missing) -> {
-                assertThrows(AllocatorFullException.class, () -> frame.allocateBlock(missing));
-                frame.reset();
-            });
+            budget.onExhausted(
+                    (asked, missing) -> {
+                        assertThrows(
+                                AllocatorFullException.class, () -> frame.allocateBlock(missing));
+                        frame.reset();
+                    });
             frame.allocateBlock(64);
             assertTrue(frame.isLive(frame.allocateBlock(64)));
         }
@@ -141,12 +157,15 @@ class StackingTest {
     @Test
     void aBlockThatAChannelIsUsingStaysLive() throws Exception {
         Pipe pipe = Pipe.open();
-        try (PageAllocator pages = new PageAllocator(budget); Pipe.SinkChannel sink = pipe.sink(); Pipe.SourceChannel source = pipe.source()) {
+        try (PageAllocator pages = new PageAllocator(budget);
+                Pipe.SinkChannel sink = pipe.sink();
+                Pipe.SourceChannel source = pipe.source()) {
             long block = pages.allocateBlock(1 << 20);
             ByteBuffer buffer = pages.buffer(block);
             FutureTask<Integer> write = new FutureTask<>(() -> sink.write(buffer));
             Thread.ofPlatform().daemon().start(write);
-            // The write is larger than the pipe, so once a byte has come it is under way and cannot end.
+            // The write is larger than the pipe, so once a byte has come it is under way and cannot
+            // end.
             ByteBuffer drain = ByteBuffer.allocate(1 << 20);
             source.read(drain.limit(1));
             assertThrows(IllegalStateException.class, () -> pages.free(block));

@@ -1,20 +1,20 @@
 package dev.coffer.offheap;
 
-import dev.coffer.memory.Budget;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import java.util.List;
-import java.util.function.LongConsumer;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import static dev.coffer.testing.Refusals.assertRefused;
+import dev.coffer.memory.Budget;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.List;
+import java.util.function.LongConsumer;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrackingAllocatorTest {
     private final LinearAllocator frame = new LinearAllocator(Budget.root("test"), 1 << 16);
@@ -35,10 +35,17 @@ class TrackingAllocatorTest {
         tracking.setTag(null);
         tracking.recordStacks(true);
         tracking.setTag(tracking.allocateBlock(200), "horse");
-        assertEquals(List.of("meshes", "horse"), tracking.liveBlocks().stream().map(TrackingAllocator.Entry::name).toList());
+        assertEquals(
+                List.of("meshes", "horse"),
+                tracking.liveBlocks().stream().map(TrackingAllocator.Entry::name).toList());
         String report = assertThrows(LeakException.class, tracking::close).getMessage();
-        assertTrue(report.contains("\n  meshes, 100 bytes, number 1\n  horse, 200 bytes, number 2\n    at "), report);
-        assertTrue(report.lines().toList().get(3).contains("leaksAreReportedByNameOrderAndStack"), report);
+        assertTrue(
+                report.contains(
+                        "\n  meshes, 100 bytes, number 1\n  horse, 200 bytes, number 2\n    at "),
+                report);
+        assertTrue(
+                report.lines().toList().get(3).contains("leaksAreReportedByNameOrderAndStack"),
+                report);
     }
 
     @Test
@@ -55,11 +62,13 @@ class TrackingAllocatorTest {
     void aWriteIntoEitherFenceIsFoundByEveryCheck(int at) {
         String cause = at < 0 ? "before the start of horse" : "past the end of horse";
         tracking.setTag("horse");
-        List<LongConsumer> ends = List.of(tracking::free, block -> tracking.reset(), block -> tracking.close());
+        List<LongConsumer> ends =
+                List.of(tracking::free, block -> tracking.reset(), block -> tracking.close());
         for (LongConsumer end : ends) {
             long block = tracking.allocateBlock(13);
             tracking.checkFences();
-            tracking.memoryOf(block).set(ValueLayout.JAVA_BYTE, tracking.offsetOf(block) + at, (byte) 0);
+            tracking.memoryOf(block)
+                    .set(ValueLayout.JAVA_BYTE, tracking.offsetOf(block) + at, (byte) 0);
             assertRefused(OverrunException.class, cause, tracking::checkFences);
             assertRefused(IllegalStateException.class, cause, () -> end.accept(block));
             assertEquals(0, tracking.blockCount() + frame.blockCount());

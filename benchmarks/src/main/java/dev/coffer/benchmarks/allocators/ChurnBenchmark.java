@@ -13,7 +13,10 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Frees a block and allocates another: of one size in a pool, or of mixed sizes in the general allocator. */
+/**
+ * Frees a block and allocates another: of one size in a pool, or of mixed sizes in the general
+ * allocator.
+ */
 public class ChurnBenchmark extends Settings {
     @Param({"pool", "general"})
     public String allocator = "pool";
@@ -28,8 +31,9 @@ public class ChurnBenchmark extends Settings {
     Heap heap;
 
     /**
-     * Returns the nanoseconds of the slowest step of the mixed trace, the clock's own cost included. Each step
-     * counts by its best time in several runs, which leaves out interrupts and pauses.
+     * Returns the nanoseconds of the slowest step of the mixed trace, the clock's own cost
+     * included. Each step counts by its best time in several runs, which leaves out interrupts and
+     * pauses.
      */
     public static long worstStep(String library) {
         ChurnBenchmark benchmark = new ChurnBenchmark();
@@ -54,11 +58,18 @@ public class ChurnBenchmark extends Settings {
         boolean pooled = allocator.equals("pool");
         Budget budget = Budget.root("benchmark");
         trace = pooled ? Trace.ofOneSize() : Trace.ofAGame();
-        heap = Heap.of(library, trace.blocks(), () -> {
-            RecordedAllocator coffer = pooled ? new PoolAllocator(budget, 64, trace.blocks()) : new GeneralAllocator(budget, 64 << 20);
-            coffer.ensureBlocks(trace.blocks());
-            return coffer;
-        });
+        heap =
+                Heap.of(
+                        library,
+                        trace.blocks(),
+                        () -> {
+                            RecordedAllocator coffer =
+                                    pooled
+                                            ? new PoolAllocator(budget, 64, trace.blocks())
+                                            : new GeneralAllocator(budget, 64 << 20);
+                            coffer.ensureBlocks(trace.blocks());
+                            return coffer;
+                        });
         trace.fill(heap);
     }
 

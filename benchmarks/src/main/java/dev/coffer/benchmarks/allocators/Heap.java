@@ -3,11 +3,13 @@ package dev.coffer.benchmarks.allocators;
 import dev.coffer.offheap.Allocator;
 import java.lang.foreign.Arena;
 import java.util.function.Supplier;
-
 import org.lwjgl.system.jemalloc.JEmalloc;
 import org.lwjgl.system.libc.LibCStdlib;
 
-/** One library's blocks, each under a number of the caller's. A JVM sees one implementation, so calls inline. */
+/**
+ * One library's blocks, each under a number of the caller's. A JVM sees one implementation, so
+ * calls inline.
+ */
 interface Heap extends AutoCloseable {
     static Heap of(String library, int blocks, Supplier<Allocator> coffer) {
         return switch (library) {

@@ -1,0 +1,130 @@
+package dev.coffer.offheap;
+
+import java.lang.foreign.GroupLayout;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemoryLayout.PathElement;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SequenceLayout;
+import java.lang.foreign.StructLayout;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** A struct's layout, flattened to its values. Padding has no part in equality or checksums. */
+final class StructShape {
+    static final int MAX_BYTES = 1 << 16;
+
+    final StructLayout struct;
+    final int stride;
+
+    private final List<Member> members = new ArrayList<>();
+
+    private record Member(String name, long offset, ValueLayout layout) {}
+
+    StructShape(StructLayout struct) {
+        this.struct = struct;
+        this.stride = strideOf(struct);
+        flatten(struct, "", 0);
+    }
+
+    /** Returns the size, padded to the alignment so that every struct of a list is aligned. */
+    static int strideOf(StructLayout struct) {
+        long stride = Source.alignUp(struct.byteSize(), struct.byteAlignment(), 0);
+        if (stride < 1 || stride > MAX_BYTES) {
+            throw new IllegalArgumentException(
+                    "a struct must have from 1 to " + MAX_BYTES + " bytes, not " + stride);
+        }
+        return (int) stride;
+    }
+
+    static int offsetOf(StructLayout struct, PathElement... path) {
+        return Math.toIntExact(struct.byteOffset(path));
+    }
+
+    void checkField(int offset, int fieldStride, Class<?> type) {
+        if (fieldStride != stride
+                || members.stream()
+                        .noneMatch(
+                                member ->
+                                        member.offset == offset
+                                                && member.layout.carrier() == type)) {
+            throw new IllegalArgumentException(
+                    "the member at "
+                            + offset
+                            + " of "
+                            + struct
+                            + " is no "
+                            + type
+                            + ", or the stride is not "
+                            + fieldStride);
+        }
+    }
+
+    int memberCount() {
+        return members.size();
+    }
+
+    /** Returns a member's value as bits, the same for all NaNs. */
+    long bitsOf(int number, MemorySegment memory, long start) {
+        Member member = members.get(number);
+        long at = start + member.offset;
+        return switch (member.layout) {
+            case ValueLayout.OfFloat _ ->
+                    Float.floatToIntBits(memory.get(ValueLayout.JAVA_FLOAT_UNALIGNED, at));
+            case ValueLayout.OfDouble _ ->
+                    Double.doubleToLongBits(memory.get(ValueLayout.JAVA_DOUBLE_UNALIGNED, at));
+            case ValueLayout.OfByte _, ValueLayout.OfBoolean _ ->
+                    memory.get(ValueLayout.JAVA_BYTE, at);
+            case ValueLayout.OfShort _ -> memory.get(ValueLayout.JAVA_SHORT_UNALIGNED, at);
+            case ValueLayout.OfChar _ -> memory.get(ValueLayout.JAVA_CHAR_UNALIGNED, at);
+            case ValueLayout.OfInt _ -> memory.get(ValueLayout.JAVA_INT_UNALIGNED, at);
+            default -> memory.get(ValueLayout.JAVA_LONG_UNALIGNED, at);
+        };
+    }
+
+    /** Returns one struct as {@code {x=1.0, colour=255}}. */
+    String describe(MemorySegment memory, long start) {
+        StringJoiner text = new StringJoiner(", ", "{", "}");
+        for (int number = 0; number < members.size(); number++) {
+            long bits = bitsOf(number, memory, start);
+            String value =
+                    switch (members.get(number).layout) {
+                        case ValueLayout.OfFloat _ ->
+                                Float.toString(Float.intBitsToFloat((int) bits));
+                        case ValueLayout.OfDouble _ ->
+                                Double.toString(Double.longBitsToDouble(bits));
+                        default -> Long.toString(bits);
+                    };
+            text.add(members.get(number).name + "=" + value);
+        }
+        return text.toString();
+    }
+
+    private void flatten(MemoryLayout layout, String name, long offset) {
+        if (layout instanceof ValueLayout value) {
+            if (value.order() != ByteOrder.nativeOrder()) {
+                throw new IllegalArgumentException(
+                        "the member " + name + " is not in this machine's byte order");
+            }
+            members.add(new Member(name, offset, value));
+        } else if (layout instanceof SequenceLayout sequence && sequence.byteSize() > 0) {
+            for (int index = 0; index < sequence.elementCount(); index++) {
+                flatten(
+                        sequence.elementLayout(),
+                        name + "[" + index + "]",
+                        offset + index * sequence.elementLayout().byteSize());
+            }
+        } else if (layout instanceof GroupLayout group) {
+            for (int index = 0; index < group.memberLayouts().size(); index++) {
+                MemoryLayout member = group.memberLayouts().get(index);
+                String own = member.name().orElse(Integer.toString(index));
+                flatten(
+                        member,
+                        name.isEmpty() ? own : name + "." + own,
+                        offset + group.byteOffset(PathElement.groupElement(index)));
+            }
+        }
+    }
+}

@@ -1,0 +1,331 @@
+package dev.coffer.offheap;
+
+import dev.coffer.Checksum;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.ExternalStorage;
+import dev.coffer.memory.Overflow;
+import dev.coffer.memory.StorageLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.StructLayout;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Structs of one layout in a row, in one block of an {@link Allocator}. Choose it for vertices, instances and
+ * anything else that native code or a GPU reads in bulk.
+ *
+ * <pre>{@code
+ * static final StructLayout VERTEX = MemoryLayout.structLayout(JAVA_FLOAT.withName("x"), JAVA_INT.withName("rgba"));
+ * static final FloatField X = FloatField.of(VERTEX, "x");
+ *
+ * StructList vertices = new StructList(VERTEX, frame);
+ * int vertex = vertices.append();
+ * vertices.set(vertex, X, 0.5f);
+ * upload(vertices.buffer());
+ * }</pre>
+ *
+ * <p>Every struct has the layout's alignment, with padding after it if need be, and at most 64 KiB. Reading and
+ * writing a field, appending and {@link #clear} take constant time. A growth doubles the capacity, takes a new
+ * block and frees the old one. Only the views and {@code toString} allocate. Once a reset, rewind or close has
+ * ended the block, every use throws until {@link #release}.
+ */
+public final class StructList extends Container<StructList> {
+    /** It only gives the length; the span knows the size of an element. */
+    private static final StorageLayout LAYOUT = StorageLayout.of(0, ArrayType.MAX_LENGTH).plus(ArrayType.BYTE, capacity -> capacity);
+
+    private static final int BYTES_ZEROED_AHEAD = 4096;
+
+    private final StructLayout struct;
+    private final StructShape shape;
+    private final BlockStorage storage;
+    private Span structs;
+
+    /** The structs from the size up to here are zeros. Clearing many at a time is far cheaper than each alone. */
+    private int zeroedEnd;
+
+    /** Makes a growable list with no storage, on an allocator whose blocks stay put. */
+    public StructList(StructLayout struct, Allocator allocator) {
+        super(ArrayAllocator.plain());
+        this.struct = struct;
+        this.shape = new StructShape(struct);
+        this.storage = BlockStorage.aligned(this, Math.max(struct.byteAlignment(), Allocator.DEFAULT_ALIGNMENT));
+        this.structs = new Span(shape.stride);
+        setAllocator(allocator);
+    }
+
+    /** Makes a fixed list that takes all its storage now. It throws when full. */
+    public static StructList fixed(StructLayout struct, int capacity, Allocator allocator) {
+        return fixed(struct, capacity, allocator, Overflow.REFUSE);
+    }
+
+    /** Makes a fixed list that takes all its storage now, and refuses or spills when full. */
+    public static StructList fixed(StructLayout struct, int capacity, Allocator allocator, Overflow overflow) {
+        StructList list = new StructList(struct, allocator);
+        list.fix(capacity, overflow);
+        return list;
+    }
+
+    /** Returns the size of the block that holds a list of exactly this capacity. */
+    public static long bytesFor(StructLayout struct, int capacity) {
+        return LAYOUT.blockBytesFor(capacity) * StructShape.strideOf(struct);
+    }
+
+    /** Returns the layout of one struct. */
+    public StructLayout struct() {
+        return struct;
+    }
+
+    /** Returns the bytes from one struct to the next. */
+    public int stride() {
+        return shape.stride;
+    }
+
+    /** Adds a struct of zeros, and returns its index for the caller to fill. */
+    public int append() {
+        return append(1);
+    }
+
+    /** Adds so many structs of zeros, and returns the index of the first. */
+    public int append(int count) {
+        int first = appendUnfilled(count);
+        if (size > zeroedEnd) {
+            zeroFrom(first);
+        }
+        return first;
+    }
+
+    /**
+     * Adds so many structs without clearing them, and returns the index of the first. The caller must set
+     * every field: until then a field holds whatever was there before, which may differ from run to run.
+     */
+    public int appendUnfilled(int count) {
+        int first = size;
+        if (count <= 0 || count > threshold - first) {
+            prepareAppend(count);
+        }
+        size = first + count;
+        return first;
+    }
+
+<#list elementTypes?filter(type -> !type.isObject()) as E>
+  <#assign layout = "ValueLayout.JAVA_" + E.type()?upper_case + (E.bits() > 8)?then("_UNALIGNED", "")>
+    /** Returns a field of the struct at an index. */
+    public ${E.type()} get(int index, ${E.name()}Field field) {
+        checkReadable();
+        return structs.memory.get(${layout}, offsetOf(index, field.struct(), field.stride()) + field.offset());
+    }
+
+    /** Sets a field of the struct at an index. */
+    public void set(int index, ${E.name()}Field field, ${E.type()} value) {
+        checkWritable();
+        structs.memory.set(${layout}, offsetOf(index, field.struct(), field.stride()) + field.offset(), value);
+    }
+
+</#list>
+    /** Removes the last struct, or throws {@link java.util.NoSuchElementException}. */
+    public void removeLast() {
+        checkNotEmpty();
+        removeRange(size - 1, size);
+    }
+
+    /** Removes the struct at an index, moving the last one into its place. */
+    public void removeAtUnordered(int index) {
+        checkWritable();
+        Objects.checkIndex(index, size);
+        beforeRemoval();
+ zeroedEnd = 0;
+        structs.copyTo(--size, structs, index, 1);
+    }
+
+    /** Removes the structs {@code [from..to)}, moving those behind them forward. */
+    public void removeRange(int from, int to) {
+        checkWritable();
+        Objects.checkFromToIndex(from, to, size);
+        if (from < to) {
+            beforeRemoval();
+ zeroedEnd = 0;
+            structs.copyTo(to, structs, from, size - to);
+            size -= to - from;
+        }
+    }
+
+    /** Passes each index to an action, which may set fields but not append or remove. */
+    public void forEach(IntConsumer action) {
+        Objects.requireNonNull(action);
+        checkReadable();
+        int seen = stamp;
+        for (int index = 0, count = size; index < count; index++) {
+            action.accept(index);
+            checkStamp(seen);
+            if (size != count) {
+                throw changedMeanwhile();
+            }
+        }
+    }
+
+    /**
+     * Returns a new, writable view of exactly the structs. It is a view of the block, so after a growth, a release
+     * or a reset it is as {@link Allocator} says of a freed one.
+     */
+    public MemorySegment segment() {
+        checkReadable();
+        return structs.view(size);
+    }
+
+    /** Returns {@link #segment} as a direct buffer in the machine's byte order, ready to upload. */
+    public ByteBuffer buffer() {
+        return Views.bufferOf(segment());
+    }
+
+    /** Returns the address of the first struct, for native code. Unlike a view it is no garbage. */
+    public long address() {
+        checkReadable();
+        return structs.memory.address() + structs.start;
+    }
+
+    /** Returns the bytes that the structs take: the size times the stride. */
+    public long byteSize() {
+        return (long) size() * shape.stride;
+    }
+
+    @Override
+    public StructList emptyCopy(ArrayAllocator allocator) {
+        return new StructList(struct, storage.checked(allocator));
+    }
+
+    @Override
+    public Allocator allocator() {
+        return (Allocator) super.allocator();
+    }
+
+    /** Returns whether the other is a list of an equal layout whose members are equal. Padding does not count. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof StructList that) || size() != that.size() || !struct.equals(that.struct)) {
+            return false;
+        }
+        for (int index = 0; index < size; index++) {
+            for (int member = 0; member < shape.memberCount(); member++) {
+                if (bitsOf(index, member) != that.bitsOf(index, member)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(checksum());
+    }
+
+    /** Returns the structs as {@code [{x=0.5, rgba=255}]}. */
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", "[", "]");
+        forEach(index -> text.add(shape.describe(structs.memory, offsetOf(index))));
+        return text.toString();
+    }
+
+    @Override
+    protected StorageLayout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    protected ExternalStorage externalStorage() {
+        return storage;
+    }
+
+    @Override
+    protected Object array(int part) {
+        return structs;
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+        structs = (Span) array;
+    }
+
+    @Override
+    protected void clearElements() {
+        zeroedEnd = 0;
+    }
+
+    @Override
+    protected void prepareCopy(StructList source) {
+        checkSameStruct(source);
+        super.prepareCopy(source);
+    }
+
+    @Override
+    protected void copyElements(StructList source) {
+        source.structs.copyTo(0, structs, 0, source.size);
+    }
+
+    @Override
+    protected void swapState(StructList other) {
+        checkSameStruct(other);
+    }
+
+    @Override
+    protected void validateElements() {
+        require(reserved == 0 || address() % struct.byteAlignment() == 0, "the structs are not aligned");
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int index = 0; index < size; index++) {
+            for (int member = 0; member < shape.memberCount(); member++) {
+                sum = Checksum.add(sum, bitsOf(index, member));
+            }
+        }
+        return sum;
+    }
+
+    private void prepareAppend(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("cannot append " + count + " structs");
+        }
+        makeRoomFor(count);
+        threshold = reserved;
+        // The storage may be new.
+        zeroedEnd = 0;
+    }
+
+    private void zeroFrom(int first) {
+        zeroedEnd = (int) Math.min((long) size + BYTES_ZEROED_AHEAD / shape.stride, reserved);
+        Views.fill(structs.memory, offsetOf(first), (long) (zeroedEnd - first) * shape.stride, (byte) 0);
+    }
+
+    private long bitsOf(int index, int member) {
+        return shape.bitsOf(member, structs.memory, offsetOf(index));
+    }
+
+    private long offsetOf(int index) {
+        return structs.start + (long) index * shape.stride;
+    }
+
+    /** The stride is the field's, which the compiler may know as a constant. */
+    @SuppressWarnings("ReferenceEquality")
+    private long offsetOf(int index, StructLayout fieldsStruct, int stride) {
+        if (fieldsStruct != struct) {
+            throw new IllegalArgumentException(
+                    "this field is of the layout " + fieldsStruct + ", not of the very one that " + name() + " was made with");
+        }
+        return structs.start + (long) Objects.checkIndex(index, size) * stride;
+    }
+
+    private void checkSameStruct(StructList other) {
+        if (!struct.equals(other.struct)) {
+            throw new IllegalArgumentException("the lists have different layouts: " + struct + " and " + other.struct);
+        }
+    }
+}
