@@ -71,8 +71,9 @@ public class TableBenchmark extends Settings {
         TableBenchmark benchmark = new TableBenchmark();
         benchmark.library = library;
         benchmark.prepare();
-        return (double) GraphStats.parseInstance(benchmark.filled().storage()).totalSize()
-                / benchmark.size;
+        // An empty army reaches the same classes and constants, which are no part of any row.
+        long shared = GraphStats.parseInstance(Army.empty(library, 0).storage()).totalSize();
+        return (double) (GraphStats.parseInstance(benchmark.filled().storage()).totalSize() - shared) / benchmark.size;
     }
 
     @Setup
