@@ -18,6 +18,7 @@
   <modules>
     <module>coffer-core</module>
     <module>coffer-offheap</module>
+    <module>coffer-config</module>
     <module>examples</module>
     <module>coffer-cli</module>
     <module>benchmarks</module>

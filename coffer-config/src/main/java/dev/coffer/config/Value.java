@@ -1,0 +1,130 @@
+package dev.coffer.config;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An attribute's value: parts that are plain text, or translatable text in a <em>domain</em>, the name of a
+ * catalogue. It is immutable. No part is empty, and no two plain ones are neighbours.
+ */
+public final class Value {
+    /** The empty text, which has no parts. */
+    public static final Value EMPTY = new Value(List.of());
+
+    private final List<Part> parts;
+
+    /** The bytes are kept as ISO 8859-1 characters, so that those which are no UTF-8 survive. */
+    private record Part(@Nullable String domain, String raw) {}
+
+    private Value(List<Part> parts) {
+        this.parts = parts;
+    }
+
+    /** Returns plain text. */
+    public static Value of(String text) {
+        return EMPTY.plus(null, text);
+    }
+
+    /** Returns text that a domain's catalogue may translate. */
+    public static Value translatable(String domain, String text) {
+        return EMPTY.plus(Objects.requireNonNull(domain, "domain"), text);
+    }
+
+    /** Returns this with one more part, which is plain if the domain is null. */
+    public Value plus(@Nullable String domain, String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return plus(domain, bytes, 0, bytes.length);
+    }
+
+    /** Does the same for a range of bytes. It costs the parts so far; a {@link Builder} does not. */
+    public Value plus(@Nullable String domain, byte[] text, int from, int to) {
+        Builder builder = new Builder();
+        builder.parts.addAll(parts);
+        return builder.add(domain, text, from, to).build();
+    }
+
+    /** Returns whether any part is translatable. */
+    public boolean isTranslatable() {
+        return parts.size() > 1 || (parts.size() == 1 && domain(0) != null);
+    }
+
+    /** Returns the number of parts. */
+    public int partCount() {
+        return parts.size();
+    }
+
+    /** Returns a part's domain, or null if it is plain. */
+    public @Nullable String domain(int part) {
+        return parts.get(part).domain;
+    }
+
+    /** Returns a new array of a part's exact bytes. */
+    public byte[] bytes(int part) {
+        return parts.get(part).raw.getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    /** Returns a part's text, with U+FFFD for any bytes that are no UTF-8. */
+    public String text(int part) {
+        return new String(bytes(part), StandardCharsets.UTF_8);
+    }
+
+    /** Returns the whole text, untranslated. */
+    public String text() {
+        return translate((domain, text) -> text);
+    }
+
+    /** Returns the whole text, with each translatable part put through a function of its domain and text. */
+    public String translate(BinaryOperator<String> catalogue) {
+        StringBuilder whole = new StringBuilder();
+        for (int part = 0; part < parts.size(); part++) {
+            String domain = domain(part);
+            whole.append(domain == null ? text(part) : catalogue.apply(domain, text(part)));
+        }
+        return whole.toString();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Value that && parts.equals(that.parts);
+    }
+
+    @Override
+    public int hashCode() {
+        return parts.hashCode();
+    }
+
+    /** Returns {@link #text()}. */
+    @Override
+    public String toString() {
+        return text();
+    }
+
+    /** Collects parts. It drops the empty ones, and joins plain neighbours. */
+    public static final class Builder {
+        private final List<Part> parts = new ArrayList<>();
+
+        /** Makes a builder with no parts. */
+        public Builder() {}
+
+        /** Adds a part, which is plain if the domain is null. */
+        public Builder add(@Nullable String domain, byte[] text, int from, int to) {
+            String raw = new String(text, from, to - from, StandardCharsets.ISO_8859_1);
+            if (domain == null && !parts.isEmpty() && parts.get(parts.size() - 1).domain == null) {
+                raw = parts.remove(parts.size() - 1).raw + raw;
+            }
+            if (!raw.isEmpty()) {
+                parts.add(new Part(domain, raw));
+            }
+            return this;
+        }
+
+        /** Returns the value so far. */
+        public Value build() {
+            return new Value(List.copyOf(parts));
+        }
+    }
+}
