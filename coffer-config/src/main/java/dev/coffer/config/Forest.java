@@ -1,0 +1,321 @@
+package dev.coffer.config;
+
+import dev.coffer.memory.Budget;
+import dev.coffer.text.StringPool;
+import dev.coffer.text.Text;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** A store's nodes and strings, and every change to them. {@link Housekeeping} pays for them. */
+final class Forest {
+    /** The most that the three bytes of a name in a stream can tell apart. */
+    private static final int MAX_NAMES = 1 << 24;
+
+    private static final int LARGEST_BUFFER = 4096;
+
+    /** Tags and keys, for good. Id 0 is the empty tag of a root. */
+    final StringPool names = new StringPool();
+
+    /** The codes of built nodes' values. It is rebuilt once enough of them are gone. */
+    StringPool values = new StringPool();
+
+    final Images images;
+    final Housekeeping housekeeping;
+
+    /** Its children are the roots. */
+    final Position top;
+
+    /** Moves on when a node is removed, or changes its state. */
+    long epoch;
+
+    int clock;
+
+    /** What the nodes' objects and arrays take. */
+    long nodeBytes;
+
+    /** For reading a number without garbage. */
+    final Text shortText = new Text();
+
+    final ConfigStore store;
+
+    private byte[] buffer = new byte[64];
+
+    private final Built topNode = new Built(0, 0);
+
+    /** About how many bytes of values have lost a user since the pool was rebuilt. */
+    private long droppedBytes;
+
+    private int lastSerial;
+
+    @SuppressWarnings("this-escape") // They only keep it.
+    Forest(ConfigStore store, Budget budget, Images images) {
+        this.store = store;
+        this.images = images;
+        this.housekeeping = new Housekeeping(this, budget);
+        this.top = new Position(this, topNode);
+        names.intern("");
+        names.trim();
+        topNode.setIrregular();
+    }
+
+    long bytes() {
+        return nodeBytes + images.heapBytes() + names.storageBytes() + values.storageBytes();
+    }
+
+    /** Returns an array for reading a value. Only a small one is kept, so that it holds no memory to speak of. */
+    byte[] bufferFor(int length) {
+        if (length > buffer.length && length <= LARGEST_BUFFER) {
+            buffer = new byte[Math.min(2 * length, LARGEST_BUFFER)];
+        }
+        return length <= buffer.length ? buffer : new byte[length];
+    }
+
+    String nameOf(int id) {
+        return names.get(id);
+    }
+
+    int internName(byte[] name, int from, int to) {
+        if (names.size() == MAX_NAMES && names.idOf(name, from, to) < 0) {
+            throw new IllegalStateException("a store can have " + MAX_NAMES + " distinct tags and keys");
+        }
+        return names.intern(name, from, to);
+    }
+
+    int internName(String name) {
+        byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
+        if (bytes.length == 0 || !new String(bytes, StandardCharsets.UTF_8).equals(name)) {
+            throw new IllegalArgumentException("a tag or key must not be empty, nor hold a lone surrogate: \"" + name + "\"");
+        }
+        return internName(bytes, 0, bytes.length);
+    }
+
+    int internCode(byte[] code, int from, int to) {
+        try {
+            return values.intern(code, from, to);
+        } catch (IllegalArgumentException notUtf8) {
+            byte[] widened = Codes.widened(code, from, to);
+            return values.intern(widened, 0, widened.length);
+        }
+    }
+
+    /** Builds a node and those above it, each by one level, and returns it with room for a change. */
+    Built forWriting(Position at) {
+        if (!(at.anchor() instanceof Built)) {
+            for (Position step : at.path()) {
+                build(step, at);
+            }
+        }
+        housekeeping.admit(((Built) at.anchor()).growthBytes(), at);
+        return (Built) at.use();
+    }
+
+    /** Turns a stub into a built node, whose children are stubs. Its parent must be built. */
+    void build(Position at, Position inUse) {
+        if (at.anchor() instanceof Built) {
+            return;
+        }
+        at.checkWeight();
+        housekeeping.admit(4L * Node.BYTES + 16L * at.attributeCount() + (Node.BYTES + 8L) * at.childCount(), inUse);
+        Stub stub = (Stub) at.anchor();
+        Built built = new Built(stub.tag(), stub.serial);
+        for (int index = 0; index < at.attributeCount(); index++) {
+            byte[] code = at.codeAt(index);
+            built.put(at.keyAt(index), internCode(code, 0, code.length));
+        }
+        for (int index = 0, count = at.childCount(); index < count; index++) {
+            Position child = at.child(index);
+            built.insertChild(index, new Stub(child.tag, child.serial, stub.image, child.offset()));
+        }
+        if (at.isIrregular()) {
+            built.setIrregular();
+        }
+        built.trim();
+        for (int index = 0; index < built.childCount(); index++) {
+            count(built.child(index));
+        }
+        replace(at, built);
+    }
+
+    /** Sets an attribute of a built node that is in use, so that making room leaves it built. */
+    void put(Built node, int key, byte[] code, int from, int to, Position inUse) {
+        StringPool pool;
+        int value;
+        do {
+            // Making room may rebuild the pool, which voids the id.
+            pool = values;
+            value = internCode(code, from, to);
+            housekeeping.admit(node.growthBytes(), inUse);
+        } while (!isCurrent(pool));
+        long before = node.bytes();
+        int old = node.put(key, value);
+        nodeBytes += node.bytes() - before;
+        if (old >= 0) {
+            dropValue(old);
+            compactValuesIfDue();
+        }
+    }
+
+    void removeAttribute(Built node, int key) {
+        dropValue(node.valueOf(key));
+        node.remove(key);
+        compactValuesIfDue();
+    }
+
+    /** Returns the serial for a child that is about to be inserted. */
+    int serialFor(Built parent, int index) {
+        if (!parent.isIrregular() && index == parent.childCount()) {
+            return index;
+        }
+        parent.setIrregular();
+        lastSerial = Math.decrementExact(lastSerial);
+        return lastSerial;
+    }
+
+    void insert(Built parent, int index, Node child) {
+        long before = parent.bytes();
+        parent.insertChild(index, child);
+        nodeBytes += parent.bytes() - before;
+        count(child);
+    }
+
+    void trim(Built node) {
+        nodeBytes -= node.bytes();
+        node.trim();
+        nodeBytes += node.bytes();
+    }
+
+    /** Removes a subtree whose parent is built. */
+    void remove(Position at) {
+        Built parent = (Built) Objects.requireNonNull(at.parent).anchor();
+        Node node = at.anchor();
+        parent.removeChild(at.index());
+        epoch++;
+        drop(node);
+        compactValuesIfDue();
+    }
+
+    /** Moves a root that no caller holds into a built node, under a tag. */
+    void graft(Position root, Built parent, int index, int tag) {
+        Node node = root.anchor();
+        topNode.removeChild(root.index());
+        epoch++;
+        long before = parent.bytes();
+        // The roots have just shifted, and a new one goes last.
+        int place = Math.min(index, parent.childCount());
+        parent.insertChild(place, node.renamed(tag, serialFor(parent, place)));
+        nodeBytes += parent.bytes() - before;
+    }
+
+    /** Puts a node in place of a subtree whose parent is built. Its children are counted already. */
+    void replace(Position at, Node fresh) {
+        Built parent = (Built) Objects.requireNonNull(at.parent).anchor();
+        Node old = at.anchor();
+        parent.setChild(at.index(), fresh);
+        epoch++;
+        count(fresh);
+        drop(old);
+    }
+
+    /** Visits a node and all that have objects beneath it, parents first. */
+    static void forEachNode(Node from, Consumer<Node> action) {
+        ArrayDeque<Node> waiting = new ArrayDeque<>(List.of(from));
+        while (!waiting.isEmpty()) {
+            Node node = waiting.pop();
+            action.accept(node);
+            if (node instanceof Built built) {
+                for (int index = built.childCount() - 1; index >= 0; index--) {
+                    waiting.push(built.child(index));
+                }
+            }
+        }
+    }
+
+    /** Returns a node's weight without those of any children that have objects. */
+    long ownWeight(Node node) {
+        if (node instanceof Stub stub) {
+            return Records.weight(stub.image, stub.offset);
+        }
+        Built built = (Built) node;
+        int attributes = built.attributeCount();
+        long codeBytes = 0;
+        for (int index = 0; index < attributes; index++) {
+            codeBytes += values.byteLength(built.valueAt(index));
+        }
+        return Records.ownWeight(attributes, built.childCount(), codeBytes);
+    }
+
+    long weightOf(Position at) {
+        if (at.anchor() instanceof Stub stub) {
+            return Records.weight(stub.image, at.offset());
+        }
+        long[] weight = {0};
+        forEachNode(at.anchor(), node -> weight[0] += ownWeight(node));
+        return weight[0];
+    }
+
+    /** Rebuilds the pool once what has been dropped pays for the walk that this takes. */
+    void compactValuesIfDue() {
+        if (2 * droppedBytes > values.byteCount() + nodeBytes / 8) {
+            compactValues();
+        }
+    }
+
+    void compactValues() {
+        if (droppedBytes == 0) {
+            return;
+        }
+        StringPool kept = new StringPool();
+        forEachNode(
+                topNode,
+                node -> {
+                    if (node instanceof Built built) {
+                        for (int index = 0, count = built.attributeCount(); index < count; index++) {
+                            built.setValueAt(index, kept.intern(values, built.valueAt(index)));
+                        }
+                    }
+                });
+        kept.trim();
+        values = kept;
+        droppedBytes = 0;
+    }
+
+    /** Notes a value that was interned for a change that did not happen. */
+    void noteStrayValues() {
+        droppedBytes++;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isCurrent(StringPool pool) {
+        return pool == values;
+    }
+
+    private void count(Node node) {
+        nodeBytes += node.bytes();
+        node.lastUse = ++clock;
+        if (node instanceof Stub stub) {
+            stub.image.users++;
+        }
+    }
+
+    private void drop(Node subtree) {
+        forEachNode(
+                subtree,
+                node -> {
+                    nodeBytes -= node.bytes();
+                    if (node instanceof Built built) {
+                        for (int index = 0, count = built.attributeCount(); index < count; index++) {
+                            dropValue(built.valueAt(index));
+                        }
+                    } else if (node instanceof Stub stub && --stub.image.users == 0) {
+                        images.free(stub.image);
+                    }
+                });
+    }
+
+    private void dropValue(int id) {
+        droppedBytes += values.byteLength(id) + Long.BYTES;
+    }
+}

@@ -1,0 +1,141 @@
+package dev.coffer.config;
+
+import dev.coffer.linked.Forest;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.BudgetExceededException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.ConcurrentModificationException;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Charges a store's bytes to its budget, and steps subtrees down when that is short. */
+final class Housekeeping {
+    /** The charge runs ahead of the bytes by this, which covers a block of strings and spares the budget's lock. */
+    private static final long SLACK = 20 << 10;
+
+    private static final long LEAST_WINDOW = 256 << 10;
+
+    private final Forest forest;
+    private final Budget budget;
+
+    /** The nodes that builders have open. */
+    final List<List<Built>> openNodes = new ArrayList<>();
+
+    private long charged;
+    private @Nullable Node keptBuilt;
+    private boolean inHandler;
+    private boolean closed;
+
+    Housekeeping(Forest forest, Budget budget) {
+        this.forest = forest;
+        this.budget = budget;
+    }
+
+    Budget budget() {
+        return budget;
+    }
+
+    /** Returns how much heap a packer may use for a while, to find what repeats. */
+    long window() {
+        long room = budget.availableBytes();
+        return room > 1L << 40 ? 256L << 20 : Math.max((room + charged) / 4, LEAST_WINDOW);
+    }
+
+    /** Starts every change. */
+    void checkWritable() {
+        if (closed) {
+            throw new IllegalStateException("this ConfigStore has been closed");
+        }
+        if (inHandler) {
+            throw new ConcurrentModificationException("a ConfigStore cannot be changed from a budget's handler that it has called");
+        }
+    }
+
+    boolean isBusy() {
+        return inHandler;
+    }
+
+    /** Makes the charge cover so many more bytes, or throws. No node on the way to one in use changes its state. */
+    void admit(long bytes, Position inUse) {
+        if (forest.bytes() + bytes > charged) {
+            makeRoom(bytes, inUse);
+        }
+    }
+
+    /** Ends every change: gives back what is charged and no longer needed. */
+    void settle() {
+        long needed = closed ? 0 : forest.bytes();
+        if (charged > needed + 2 * SLACK || closed) {
+            long kept = closed ? 0 : needed + SLACK;
+            budget.credit(charged - kept);
+            charged = kept;
+        } else if (needed > charged) {
+            // Storing brings the pages in. The change is made, so this may take only what the budget has.
+            long more = Math.min(needed - charged, budget.availableBytes());
+            if (more > 0) {
+                budget.charge(more);
+                charged += more;
+            }
+        }
+    }
+
+    /** Steps subtrees down until so many bytes are freed or nothing is left, and returns the bytes freed. */
+    long stepDown(long bytes, Position inUse) {
+        Set<Node> pinned = Collections.newSetFromMap(new IdentityHashMap<>());
+        inUse.path().forEach(step -> pinned.add(step.anchor()));
+        openNodes.forEach(pinned::addAll);
+        long before = forest.bytes();
+        long mostWeight = Math.max(before / 16, 4096);
+        for (boolean more = true; more && before - forest.bytes() < bytes; ) {
+            // At least an eighth each round, so that the walks cost no more than filling did.
+            long wanted = Math.max(bytes - (before - forest.bytes()), forest.bytes() / 8);
+            more = new StepDown(forest, pinned, mostWeight).run(wanted, keptBuilt);
+        }
+        return before - forest.bytes();
+    }
+
+    /** Runs work during which a whole subtree stays as it is. */
+    void keepingBuilt(Position subtree, Runnable work) {
+        keptBuilt = subtree.anchor();
+        try {
+            work.run();
+        } finally {
+            keptBuilt = null;
+        }
+    }
+
+    void close() {
+        closed = true;
+        settle();
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    private void makeRoom(long bytes, Position inUse) {
+        long missing = forest.bytes() + bytes + SLACK - charged - budget.availableBytes();
+        if (missing > 0) {
+            // A quarter more than is missing, or the next few bytes would start it all again.
+            stepDown(missing + charged / 4, inUse);
+        }
+        long needed = forest.bytes() + bytes - charged;
+        if (needed > 0) {
+            long more = Math.max(needed, Math.min(needed + SLACK, budget.availableBytes()));
+            inHandler = true;
+            try {
+                budget.charge(more);
+            } catch (BudgetExceededException refused) {
+                forest.noteStrayValues();
+                forest.compactValues();
+                throw refused;
+            } finally {
+                inHandler = false;
+            }
+            charged += more;
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package dev.coffer.config;
+
+import dev.coffer.memory.ArrayType;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+import static dev.coffer.config.PagedFile.PAYLOAD_BYTES;
+
+/** The bytes of a stream of subtrees, in memory or in a file. They never change. {@link Records} reads them. */
+final class Image {
+    static final int BYTES = 72;
+
+    final int length;
+
+    /** The bytes of a reference, a name or a count: 3, or 4 in a large stream. */
+    final int width;
+
+    /** The stubs that point here. At zero the image is freed. */
+    int users;
+
+    /** A store file numbers its names itself. These map them to the store's ids and back; else both are null. */
+    int @Nullable [] idOfName;
+
+    int @Nullable [] nameOfId;
+
+    byte @Nullable [] memory;
+
+    /** Where the pages are, if not in memory. */
+    @Nullable PagedFile file;
+
+    long position;
+
+    private @Nullable PageCache cache;
+
+    Image(int length, int width) {
+        this.length = length;
+        this.width = width;
+    }
+
+    void readFrom(PagedFile pagedFile, long start, PageCache pageCache) {
+        file = pagedFile;
+        position = start;
+        cache = pageCache;
+        memory = null;
+    }
+
+    void detach() {
+        cache = null;
+    }
+
+    long heapBytes() {
+        long names = idOfName == null || nameOfId == null ? 0 : ArrayType.INT.bytesFor(idOfName.length + nameOfId.length + 4);
+        return BYTES + names + (memory == null ? 0 : ArrayType.BYTE.bytesFor(length));
+    }
+
+    int byteAt(int offset) {
+        byte[] bytes = memory;
+        if (bytes != null) {
+            return bytes[offset] & 0xff;
+        }
+        require(offset >= 0 && offset < length, "a record lies outside the stream");
+        return pageWith(offset)[offset % PAYLOAD_BYTES] & 0xff;
+    }
+
+    /** Reads a little-endian number of {@link #width} bytes. */
+    int numberAt(int offset) {
+        byte[] bytes = memory;
+        int number =
+                bytes != null
+                        ? (bytes[offset] & 0xff) | (bytes[offset + 1] & 0xff) << 8 | (bytes[offset + 2] & 0xff) << 16
+                        : byteAt(offset) | byteAt(offset + 1) << 8 | byteAt(offset + 2) << 16;
+        return width == 3 ? number : number | (byteAt(offset + 3) & 0x7f) << 24;
+    }
+
+    /** Reads a number in groups of seven bits, lowest first. */
+    int varintAt(int offset) {
+        int number = 0;
+        for (int shift = 0; ; shift += 7) {
+            int next = byteAt(offset + shift / 7);
+            require(shift < 28 || next < 8, "a number is too long");
+            number |= (next & 0x7f) << shift;
+            if (next < 0x80) {
+                return number;
+            }
+        }
+    }
+
+    int afterVarint(int offset) {
+        int end = offset;
+        while (byteAt(end) >= 0x80) {
+            end++;
+        }
+        return end + 1;
+    }
+
+    void copy(int offset, byte[] into, int count) {
+        if (memory != null) {
+            System.arraycopy(memory, offset, into, 0, count);
+            return;
+        }
+        for (int done = 0; done < count; ) {
+            int inPage = (offset + done) % PAYLOAD_BYTES;
+            int run = Math.min(count - done, PAYLOAD_BYTES - inPage);
+            System.arraycopy(pageWith(offset + done), inPage, into, done, run);
+            done += run;
+        }
+    }
+
+    void readPage(int number, byte[] page) {
+        Objects.requireNonNull(file)
+                .read(position + (long) number * PagedFile.PAGE_BYTES, page, Math.min(PAYLOAD_BYTES, length - number * PAYLOAD_BYTES));
+    }
+
+    /** Checksums find damage. This is for a file that has the right ones and was still not written by Coffer. */
+    void require(boolean wellFormed, String otherwise) {
+        if (!wellFormed) {
+            throw malformed(otherwise);
+        }
+    }
+
+    StoreFileException malformed(String cause) {
+        return new StoreFileException(file == null ? "a packed subtree" : file.name, "the file is damaged: " + cause);
+    }
+
+    private byte[] pageWith(int offset) {
+        return Objects.requireNonNull(cache).page(this, offset / PAYLOAD_BYTES);
+    }
+}

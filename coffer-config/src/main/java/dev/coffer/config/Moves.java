@@ -1,0 +1,88 @@
+package dev.coffer.config;
+
+import dev.coffer.linked.Forest;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Objects;
+
+/** Changes the state of subtrees. */
+final class Moves {
+    private Moves() {}
+
+    static Residence residenceOf(Position at) {
+        if (at.anchor() instanceof Stub stub) {
+            return stub.image.memory == null ? Residence.STORED : Residence.PACKED;
+        }
+        return Residence.BUILT;
+    }
+
+    static void move(Position at, Residence target) {
+        Forest forest = at.forest;
+        if (target == Residence.BUILT) {
+            forest.forWriting(at);
+            forest.housekeeping.keepingBuilt(at, () -> buildAll(at));
+            forest.values.trim();
+            return;
+        }
+        if (residenceOf(at) == target) {
+            return;
+        }
+        forest.forWriting(Objects.requireNonNull(at.parent));
+        if (target == Residence.STORED) {
+            store(at);
+        } else {
+            pack(List.of(at), true);
+        }
+        forest.compactValuesIfDue();
+    }
+
+    /**
+     * Packs subtrees whose parents are built into one image, and returns it. Stepping down does not ask the budget,
+     * since it only makes the store smaller.
+     */
+    static Image pack(List<Position> subtrees, boolean asksBudget) {
+        Forest forest = subtrees.get(0).forest;
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Packer packer = new Packer(out, subtrees.stream().mapToLong(forest::weightOf).sum(), forest.housekeeping.window(), null);
+        int[] offsets = subtrees.stream().mapToInt(packer::pack).toArray();
+        if (asksBudget) {
+            long[] freed = {0};
+            Forest.forEachNode(subtrees.get(0).anchor(), node -> freed[0] += node.bytes());
+            forest.housekeeping.admit(Math.max(out.size() - freed[0], 0) + Image.BYTES + 2L * Node.BYTES, subtrees.get(0));
+        }
+        Image image = forest.images.inMemory(out.toByteArray(), packer.width);
+        for (int index = 0; index < offsets.length; index++) {
+            Position at = subtrees.get(index);
+            forest.replace(at, new Stub(at.tag, at.serial, image, offsets[index]));
+        }
+        return image;
+    }
+
+    /** Writes straight to the file, so the subtree may be larger than the budget. */
+    private static void store(Position at) {
+        Forest forest = at.forest;
+        long weight = forest.weightOf(at);
+        int[] offset = {0};
+        Image image =
+                forest.images.inSpill(
+                        weight,
+                        out -> {
+                            Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
+                            offset[0] = packer.pack(at);
+                            return new Image(packer.length(), packer.width);
+                        });
+        forest.replace(at, new Stub(at.tag, at.serial, image, offset[0]));
+    }
+
+    private static void buildAll(Position top) {
+        ArrayDeque<Position> waiting = new ArrayDeque<>(List.of(top));
+        while (!waiting.isEmpty()) {
+            Position at = waiting.pop();
+            at.forest.build(at, top);
+            for (int index = at.childCount() - 1; index >= 0; index--) {
+                waiting.push(at.child(index));
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.coffer.config;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.zip.CRC32C;
+
+/**
+ * A file that holds streams in pages, each of which ends in a checksum of its bytes and its place. It uses no
+ * channel, since interrupting a thread would close that, and with it the only copy of the data.
+ */
+final class PagedFile {
+    static final int PAGE_BYTES = 4096;
+    static final int PAYLOAD_BYTES = PAGE_BYTES - Integer.BYTES;
+
+    final String name;
+    final RandomAccessFile file;
+
+    /** Opens files. A test can put in a disk that fills up. */
+    interface Opener {
+        RandomAccessFile open(Path path, String mode) throws IOException;
+    }
+
+    PagedFile(String name, RandomAccessFile file) {
+        this.name = name;
+        this.file = file;
+    }
+
+    /** Returns the bytes that a stream of a length takes in a file. */
+    static long bytesFor(long length) {
+        return length + (length + PAYLOAD_BYTES - 1) / PAYLOAD_BYTES * Integer.BYTES;
+    }
+
+    /** Reads so many bytes of payload from the page at a position, and checks them. */
+    void read(long position, byte[] page, int length) {
+        try {
+            file.seek(position);
+            file.readFully(page, 0, length + Integer.BYTES);
+        } catch (EOFException tooShort) {
+            throw new StoreFileException(name, "the file is truncated");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(name + ": cannot be read: " + failure.getMessage(), failure);
+        }
+        if (ByteBuffer.wrap(page).getInt(length) != checksum(position, page, length)) {
+            throw new StoreFileException(name, "the file is damaged: the checksum of the page at byte " + position + " is wrong");
+        }
+    }
+
+    /** The array needs room for the checksum after the payload. */
+    void write(long position, byte[] page, int length) {
+        ByteBuffer.wrap(page).putInt(length, checksum(position, page, length));
+        try {
+            file.seek(position);
+            file.write(page, 0, length + Integer.BYTES);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(name + ": cannot be written: " + failure.getMessage(), failure);
+        }
+    }
+
+    void close() {
+        try {
+            file.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static int checksum(long position, byte[] page, int length) {
+        CRC32C sum = new CRC32C();
+        sum.update(ByteBuffer.allocate(Long.BYTES).putLong(0, position));
+        sum.update(page, 0, length);
+        return (int) sum.getValue();
+    }
+}

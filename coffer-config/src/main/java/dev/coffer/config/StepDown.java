@@ -1,0 +1,147 @@
+package dev.coffer.config;
+
+import dev.coffer.linked.Forest;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One round of making room: packs the built subtrees, and stores the images, that were used longest ago. */
+final class StepDown {
+    private final Forest forest;
+    private final Set<Node> pinned;
+
+    /** The heaviest subtree that is packed in one piece, so that stepping down needs little room itself. */
+    private final long mostWeight;
+
+    private final List<Candidate> candidates = new ArrayList<>();
+    private final Map<Image, Integer> packedAges = new LinkedHashMap<>();
+
+    /** A subtree to pack, or else an image to store. */
+    private record Candidate(@Nullable Position subtree, @Nullable Image image, int age, long bytes, long weight) {}
+
+    /** A built node whose children are being surveyed. */
+    private static final class Open {
+        final Position at;
+        final Built node;
+        final int candidatesBefore;
+        int done;
+        int age;
+        long bytes;
+        long weight;
+        boolean holdsPinned;
+
+        Open(Position at, int candidatesBefore) {
+            this.at = at;
+            this.node = (Built) at.anchor();
+            this.candidatesBefore = candidatesBefore;
+        }
+    }
+
+    StepDown(Forest forest, Set<Node> pinned, long mostWeight) {
+        this.forest = forest;
+        this.pinned = pinned;
+        this.mostWeight = mostWeight;
+    }
+
+    /** Steps down about so many bytes' worth, apart from one subtree; returns whether there was anything. */
+    boolean run(long bytes, @Nullable Node untouchable) {
+        survey(untouchable);
+        packedAges.forEach((image, age) -> candidates.add(new Candidate(null, image, age, image.length, 0)));
+        candidates.sort(Comparator.comparingInt(Candidate::age).reversed());
+        List<Position> batch = new ArrayList<>();
+        long batchWeight = 0;
+        long chosen = 0;
+        for (Candidate candidate : candidates) {
+            if (chosen >= bytes) {
+                break;
+            }
+            chosen += candidate.bytes;
+            if (candidate.subtree != null) {
+                batch.add(candidate.subtree);
+                batchWeight += candidate.weight;
+            } else if (candidate.image != null && candidate.image.memory != null) {
+                forest.images.store(candidate.image);
+            }
+            if (batchWeight >= mostWeight) {
+                pack(batch);
+                batchWeight = 0;
+            }
+        }
+        pack(batch);
+        forest.compactValues();
+        return !candidates.isEmpty();
+    }
+
+    /** Stepping down is no use of a subtree, so each keeps its age. */
+    private void pack(List<Position> batch) {
+        if (!batch.isEmpty()) {
+            int[] lastUses = batch.stream().mapToInt(at -> at.anchor().lastUse).toArray();
+            Moves.pack(batch, false);
+            for (int index = 0; index < lastUses.length; index++) {
+                batch.get(index).anchor().lastUse = lastUses[index];
+            }
+            batch.clear();
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void survey(@Nullable Node untouchable) {
+        ArrayDeque<Open> path = new ArrayDeque<>(List.of(open(forest.top)));
+        while (!path.isEmpty()) {
+            Open open = path.getLast();
+            if (open.done == open.node.childCount()) {
+                path.removeLast();
+                close(open, path.peekLast());
+                continue;
+            }
+            Node child = open.node.child(open.done++);
+            open.holdsPinned |= child == untouchable || pinned.contains(child);
+            if (child instanceof Stub stub) {
+                open.bytes += stub.bytes();
+                open.weight += forest.ownWeight(stub);
+                open.age = Math.min(open.age, ageOf(stub));
+                if (stub.image.memory != null) {
+                    packedAges.merge(stub.image, ageOf(stub), Math::min);
+                }
+            } else if (child != untouchable) {
+                path.addLast(open(open.at.child(open.done - 1)));
+            }
+        }
+    }
+
+    private Open open(Position at) {
+        Open open = new Open(at, candidates.size());
+        open.age = ageOf(open.node);
+        open.bytes = open.node.bytes();
+        open.weight = forest.ownWeight(open.node);
+        open.holdsPinned = pinned.contains(open.node);
+        return open;
+    }
+
+    /** A subtree that is light enough, or cannot be split, takes the place of the candidates within it. */
+    private void close(Open open, @Nullable Open parent) {
+        if (parent == null) {
+            return;
+        }
+        if (!open.holdsPinned && (open.weight <= mostWeight || open.node.childCount() == 0)) {
+            candidates.subList(open.candidatesBefore, candidates.size()).clear();
+            open.node.lastUse = forest.clock - open.age;
+            candidates.add(new Candidate(open.at, null, open.age, open.bytes, open.weight));
+        }
+        parent.bytes += open.bytes;
+        parent.weight += open.weight;
+        parent.age = Math.min(parent.age, open.age);
+        parent.holdsPinned |= open.holdsPinned;
+    }
+
+    /** The clock may wrap, so an age that reads as negative is a very great one. */
+    private int ageOf(Node node) {
+        int age = forest.clock - node.lastUse;
+        return age < 0 ? Integer.MAX_VALUE : age;
+    }
+}

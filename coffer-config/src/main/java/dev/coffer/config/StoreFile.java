@@ -1,0 +1,161 @@
+package dev.coffer.config;
+
+import dev.coffer.linked.Forest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Writes and opens store files: a header, and then one image with its own table of names. */
+final class StoreFile {
+    static final int VERSION = 1;
+
+    /** The high bit and the line ends show a transfer that has treated the file as text. */
+    private static final byte[] MAGIC = {(byte) 0x89, 'C', 'O', 'F', '\r', '\n', 0x1a, '\n'};
+
+    /** The magic, the version, and the image's width, length, root and names. */
+    private static final int HEADER_PAYLOAD = MAGIC.length + 5 * Integer.BYTES;
+
+    static final int HEADER_BYTES = HEADER_PAYLOAD + Integer.BYTES;
+
+    private StoreFile() {}
+
+    static boolean hasMagic(Path path) throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            // The first four are enough, so that a file with mangled line ends gets this reader's message.
+            return Arrays.equals(in.readNBytes(4), Arrays.copyOf(MAGIC, 4));
+        }
+    }
+
+    /** Replaces a file in one step, or throws and leaves it as it was. */
+    static void write(Position top, Path path) throws IOException {
+        Forest forest = top.forest;
+        Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new IOException("it is not a regular file");
+        }
+        Path partial = Files.createFile(target.resolveSibling(".coffer-" + UUID.randomUUID() + ".tmp"));
+        try {
+            try (RandomAccessFile raw = forest.images.opener.open(partial, "rw")) {
+                writeInto(new PagedFile(path.toString(), raw), top);
+                raw.getFD().sync();
+            }
+            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
+            }
+            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (StoreFileException damagedSource) {
+            throw damagedSource;
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    /** Adds a root that reads from a file, or throws and changes no tree. */
+    static Position open(Forest forest, Path path) throws IOException {
+        // This throws the exceptions of java.nio, which name their cause.
+        if (!hasMagic(path)) {
+            throw new StoreFileException(path.toString(), "this is no Coffer store file, or it is truncated");
+        }
+        PagedFile file = new PagedFile(path.toString(), forest.images.opener.open(path, "r"));
+        Image image = null;
+        try {
+            ByteBuffer header = readHeader(file);
+            int width = header.getInt();
+            image = new Image(header.getInt(), width);
+            forest.images.attach(image, file, HEADER_BYTES);
+            int root = header.getInt();
+            image.require((width == 3 || width == 4) && image.length > 0, "the header is malformed");
+            checkSize(file, image.length);
+            readNames(forest, image, header.getInt());
+            Records.childCount(image, root);
+            Built top = forest.forWriting(forest.top);
+            int index = top.childCount();
+            forest.insert(top, index, new Stub(0, forest.serialFor(top, index), image, root));
+            return forest.top.child(index);
+        } finally {
+            if (image == null) {
+                file.close();
+            } else if (image.users == 0) {
+                forest.images.free(image);
+            }
+        }
+    }
+
+    private static void writeInto(PagedFile file, Position top) {
+        Forest forest = top.forest;
+        PageWriter out = new PageWriter(file, HEADER_BYTES);
+        Packer packer = new Packer(out, forest.weightOf(top), forest.housekeeping.window(), new LinkedHashMap<>());
+        int root = packer.pack(top);
+        int names = packer.writeNames(forest.names);
+        out.close();
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(MAGIC).putInt(VERSION);
+        header.putInt(packer.width).putInt(packer.length()).putInt(root).putInt(names);
+        file.write(0, header.array(), HEADER_PAYLOAD);
+    }
+
+    /** Returns the header, from the field after the version. A newer one may have another length, so that comes first. */
+    private static ByteBuffer readHeader(PagedFile file) throws IOException {
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
+        if (file.file.read(header.array(), 0, MAGIC.length + Integer.BYTES) < MAGIC.length + Integer.BYTES) {
+            throw new StoreFileException(file.name, "the file is truncated");
+        }
+        if (!Arrays.equals(header.array(), 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
+            throw new StoreFileException(file.name, "the file is damaged, as by copying it as text and so changing its line ends");
+        }
+        int version = header.position(MAGIC.length).getInt();
+        if (version != VERSION) {
+            throw new StoreFileException(
+                    file.name,
+                    "the file has format version " + Integer.toUnsignedString(version) + ", and this Coffer reads version " + VERSION
+                            + ": it is from a newer Coffer, or damaged");
+        }
+        file.read(0, header.array(), HEADER_PAYLOAD);
+        return header;
+    }
+
+    private static void checkSize(PagedFile file, int length) throws IOException {
+        long expected = HEADER_BYTES + PagedFile.bytesFor(length);
+        long actual = file.file.length();
+        if (actual != expected) {
+            throw new StoreFileException(
+                    file.name, "the file is " + (actual < expected ? "truncated" : "damaged") + ": it has " + actual + " bytes, not " + expected);
+        }
+    }
+
+    private static void readNames(Forest forest, Image image, int start) {
+        int count = image.varintAt(start);
+        int at = image.afterVarint(start);
+        image.require(count <= image.length - at, "there are more names than bytes");
+        int[] ids = new int[count];
+        for (int name = 0; name < count; name++) {
+            byte[] bytes = new byte[Records.stringLength(image, at)];
+            at = image.afterVarint(at);
+            image.copy(at, bytes, bytes.length);
+            at += bytes.length;
+            try {
+                ids[name] = forest.internName(bytes, 0, bytes.length);
+            } catch (IllegalArgumentException notUtf8) {
+                throw image.malformed("a name is no UTF-8");
+            }
+        }
+        int[] names = new int[forest.names.size()];
+        Arrays.fill(names, -1);
+        for (int name = 0; name < count; name++) {
+            image.require(ids[name] != 0 && names[ids[name]] < 0, "a name is empty, or in the table twice");
+            names[ids[name]] = name;
+        }
+        forest.images.setNames(image, ids, names);
+    }
+}
