@@ -1,6 +1,5 @@
 package dev.coffer.config;
 
-import dev.coffer.linked.Forest;
 import dev.coffer.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.coffer.config;
 
-import dev.coffer.linked.Forest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

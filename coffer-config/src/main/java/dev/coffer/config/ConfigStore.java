@@ -1,6 +1,5 @@
 package dev.coffer.config;
 
-import dev.coffer.linked.Forest;
 import dev.coffer.memory.Budget;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -1,6 +1,5 @@
 package dev.coffer.config;
 
-import dev.coffer.linked.Forest;
 import java.util.Objects;
 
 /** The changes to a tree's shape. */

@@ -1,6 +1,5 @@
 package dev.coffer.config;
 
-import dev.coffer.linked.Forest;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
 import java.util.List;

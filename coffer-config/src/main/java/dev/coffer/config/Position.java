@@ -1,7 +1,6 @@
 package dev.coffer.config;
 
 import dev.coffer.algorithm.Sorts;
-import dev.coffer.linked.Forest;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,5 @@
 package dev.coffer.config;
 
-import dev.coffer.linked.Forest;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -117,8 +116,10 @@ final class StepDown {
     private Open open(Position at) {
         Open open = new Open(at, candidates.size());
         open.age = ageOf(open.node);
-        open.bytes = open.node.bytes();
         open.weight = forest.ownWeight(open.node);
+        // Without its strings, a round would take the recent subtrees too before it seemed to have enough.
+        long codeBytes = open.weight - Records.ownWeight(open.node.attributeCount(), open.node.childCount(), 0);
+        open.bytes = open.node.bytes() + codeBytes;
         open.holdsPinned = pinned.contains(open.node);
         return open;
     }

@@ -1,6 +1,5 @@
 package dev.coffer.config;
 
-import dev.coffer.linked.Forest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;

@@ -1,0 +1,152 @@
+package dev.coffer.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.coffer.config.Config;
+import dev.coffer.config.ConfigPath;
+import dev.coffer.config.ConfigProfile;
+import dev.coffer.config.wml.Wml;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code coffer config}. Its output is bytes, since WML is UTF-8 whatever the terminal is. */
+@Command(
+        name = "config",
+        description = "Prints, searches, packs and profiles game data.",
+        synopsisSubcommandLabel = "COMMAND")
+final class ConfigCommand {
+    private static final String INPUT = "A WML file or folder, a saved game or a store file.";
+    private static final String JSON = "Print JSON.";
+
+    @Spec @Nullable CommandSpec spec;
+
+    private final OutputStream out;
+
+    ConfigCommand() {
+        this(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    }
+
+    ConfigCommand(OutputStream out) {
+        this.out = out;
+    }
+
+    @Command(name = "print", description = "Prints the tree as the game writes it.")
+    int print(
+            @Parameters(paramLabel = "INPUT", description = INPUT) Path file,
+            @Option(names = "--json", description = JSON) boolean json,
+            @Mixin ConfigInput input)
+            throws CommandFailure {
+        return input.process(file, form("print"), root -> {
+            if (json) {
+                ConfigJson.writeTree(root, out);
+            } else {
+                Wml.write(root, out);
+            }
+        });
+    }
+
+    @Command(
+            name = "query",
+            description = "Prints the nodes that a path selects, one on each line.",
+            footer = "%nExample: coffer config query '//unit_type[race=elf]' data/_main.cfg --data data --keys id,cost")
+    int query(
+            @Parameters(index = "0", paramLabel = "PATH", description = "Tags with / or // between them, and tests such as [race=elf] or [level>=2].") String path,
+            @Parameters(index = "1", paramLabel = "INPUT", description = INPUT) Path file,
+            @Option(names = "--keys", paramLabel = "KEY", split = ",", description = "The attributes to print, in place of all.") @Nullable List<String> keys,
+            @Option(names = "--json", description = JSON) boolean json,
+            @Mixin ConfigInput input)
+            throws CommandFailure {
+        ConfigPath parsed;
+        try {
+            parsed = ConfigPath.parse(path);
+        } catch (IllegalArgumentException malformed) {
+            throw new ParameterException(form("query"), malformed.getMessage(), malformed);
+        }
+        return input.process(file, form("query"), root -> {
+            List<Config> matches = new ArrayList<>();
+            parsed.forEachMatch(root, matches::add);
+            if (json) {
+                ConfigJson.writeMatches(matches, node -> chosen(node, keys), out);
+            } else {
+                for (Config match : matches) {
+                    write(lineFor(match, chosen(match, keys)));
+                }
+                out.flush();
+            }
+            if (matches.isEmpty()) {
+                Messages.print(form("query"), "nothing matches" + (path.startsWith("//") ? "" : "; start the path with // to search at any depth"));
+            }
+        });
+    }
+
+    @Command(name = "pack", description = "Writes the tree as a store file, which opens without parsing.")
+    int pack(
+            @Parameters(paramLabel = "INPUT", description = INPUT) Path file,
+            @Option(names = {"-o", "--output"}, paramLabel = "FILE", required = true, description = "The store file to write.") Path target,
+            @Mixin ConfigInput input)
+            throws CommandFailure {
+        return input.process(file, form("pack"), root -> {
+            try {
+                if (Files.exists(target) && Files.isSameFile(file, target)) {
+                    throw new CommandFailure(target + ": this is the input; choose another file for -o");
+                }
+                root.save(target);
+            } catch (IOException failure) {
+                throw CommandFailure.cannot("write the store file", target, failure);
+            }
+        });
+    }
+
+    @Command(name = "profile", description = "Shows what the tree is made of, and its bytes in each state.")
+    int profile(
+            @Parameters(paramLabel = "INPUT", description = INPUT) Path file,
+            @Option(names = "--top", paramLabel = "N", defaultValue = "10", description = "The length of each list; 10 by default.") int top,
+            @Option(names = "--json", description = JSON) boolean json,
+            @Mixin ConfigInput input)
+            throws CommandFailure {
+        if (top < 0) {
+            throw new ParameterException(form("profile"), "--top must not be negative");
+        }
+        return input.process(file, form("profile"), root -> {
+            ConfigProfile profile = ConfigProfile.of(root, top);
+            write(json ? new ObjectMapper().writeValueAsString(profile) + "\n" : ConfigText.of(profile));
+            out.flush();
+        });
+    }
+
+    private static List<String> chosen(Config node, @Nullable List<String> keys) {
+        return keys == null ? node.keys() : keys.stream().map(String::strip).distinct().filter(node::has).toList();
+    }
+
+    private static String lineFor(Config node, List<String> keys) {
+        return keys.stream()
+                .map(key -> "\t" + ConfigText.escaped(key + "=" + node.get(key)))
+                .collect(Collectors.joining("", ConfigText.escaped(node.path()), "\n"));
+    }
+
+    private void write(String text) throws IOException {
+        out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private CommandLine form(String name) {
+        return Objects.requireNonNull(Objects.requireNonNull(spec).subcommands().get(name));
+    }
+}

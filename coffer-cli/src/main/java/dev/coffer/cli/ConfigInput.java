@@ -1,0 +1,88 @@
+package dev.coffer.cli;
+
+import dev.coffer.config.Config;
+import dev.coffer.config.ConfigStore;
+import dev.coffer.config.wml.Wml;
+import dev.coffer.config.wml.WmlException;
+import dev.coffer.config.wml.WmlOptions;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.BudgetExceededException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+
+/** The options that every form of {@code coffer config} has, and the loading of its input. */
+final class ConfigInput {
+    @Option(names = "--data", paramLabel = "DIR", description = "The game's data folder, where {paths} start.")
+    @Nullable Path data;
+
+    @Option(names = "--user-data", paramLabel = "DIR", description = "The user's data folder, which holds add-ons, where {~paths} start.")
+    @Nullable Path userData;
+
+    @Option(names = "--define", paramLabel = "NAME", split = ",", description = "Macros to define first, such as MULTIPLAYER,NORMAL.")
+    List<String> defines = new ArrayList<>();
+
+    @Option(names = "--core-macros", description = "Load the game's core macros from --data first, as an add-on needs.")
+    boolean coreMacros;
+
+    @Option(names = "--raw", description = "Skip the preprocessor, as is done for saved games.")
+    boolean raw;
+
+    /** What a form of the command does with the tree. */
+    interface Work {
+        void run(Config root) throws IOException, CommandFailure;
+    }
+
+    /** Loads WML, a saved game or a store file, does work on it, and returns the exit code. */
+    int process(Path file, CommandLine command, Work work) throws CommandFailure {
+        if (coreMacros && data == null) {
+            throw new CommandLine.ParameterException(command, "--core-macros needs --data, the game's data folder");
+        }
+        // The rest of the heap is for the preprocessor, and for what the work collects.
+        try (ConfigStore store = new ConfigStore(Budget.root("config", Runtime.getRuntime().maxMemory() / 3))) {
+            work.run(load(file, store, command));
+            return ExitCode.OK;
+        } catch (WmlException failure) {
+            String.valueOf(failure.getMessage()).lines().forEach(line -> Messages.print(command, line));
+            return ExitCode.SOFTWARE;
+        } catch (UncheckedIOException | BudgetExceededException | IllegalArgumentException failure) {
+            throw new CommandFailure(String.valueOf(failure.getMessage()));
+        } catch (IOException failure) {
+            throw new CommandFailure("cannot write the output: " + failure.getMessage());
+        }
+    }
+
+    private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {
+        WmlOptions options =
+                WmlOptions.defaults()
+                        .withDefines(defines.stream().map(String::strip).filter(name -> !name.isEmpty()).toList())
+                        .withCoreMacros(coreMacros)
+                        .withRaw(raw)
+                        .withWarnings(warning -> warning.lines().forEach(line -> Messages.print(command, line)));
+        if (data != null) {
+            options = options.withData(folder("--data", data));
+        }
+        if (userData != null) {
+            options = options.withUserData(folder("--user-data", userData));
+        }
+        try {
+            return ConfigStore.isStoreFile(file) ? store.open(file) : Wml.read(file, options, store);
+        } catch (IOException failure) {
+            throw CommandFailure.cannot("read it", file, failure);
+        }
+    }
+
+    private static Path folder(String option, Path path) throws CommandFailure {
+        if (!Files.isDirectory(path)) {
+            throw new CommandFailure(path + ": " + option + " needs a folder, and this is none");
+        }
+        return path;
+    }
+}

@@ -1,0 +1,141 @@
+package dev.coffer.config;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.coffer.memory.Budget;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreFileTest {
+    /** What {@link #sample} with two units is in format version 1. Every later Coffer must open it. */
+    private static final String VERSION_1 =
+            "89434f460d0a1a0a0000000100000003000000660000004600000058aeccddfa01300f01"
+ + "343a67616d65363a556e6974203002000000000001000012000000000002000048000131"
+ + "0f01343a67616d65363a556e697420311200002600002800004800000000430000c00104"
+ + "1b000002000038000002000003026964046e616d6504756e6974e29ba6e0";
+
+    @TempDir Path folder;
+
+    private long room = Long.MAX_VALUE;
+    private long bytesRead;
+
+    @Test
+    void aFileOfVersionOneOpensAndIsWhatIsWritten() throws IOException {
+        assertEquals(VERSION_1, HexFormat.of().formatHex(saved(2)));
+        try (ConfigStore store = new ConfigStore()) {
+            Config opened = store.open(Files.write(folder.resolve("old"), HexFormat.of().parseHex(VERSION_1)));
+            assertTrue(opened.contentEquals(sample(store, 2)));
+        }
+    }
+
+    @Test
+    void everyChangedByteAndEveryCutIsRefused() throws IOException {
+        byte[] good = saved(150);
+        assertTrue(good.length > PagedFile.PAGE_BYTES);
+        for (int at = 0; at < good.length; at += at < 64 ? 1 : 7) {
+            byte[] changed = good.clone();
+            changed[at] ^= (byte) (1 << at % 8);
+            refusalOf(changed);
+            assertTrue(refusalOf(Arrays.copyOf(good, at)).contains("truncated"));
+        }
+    }
+
+    @Test
+    void aNewerFileAndOneCopiedAsTextSayWhy() throws IOException {
+        byte[] newer = saved(2);
+        String asText = new String(newer, StandardCharsets.ISO_8859_1).replace("\r\n", "\n");
+        assertTrue(refusalOf(asText.getBytes(StandardCharsets.ISO_8859_1)).contains("line ends"));
+        newer[11] = 2;
+        assertTrue(refusalOf(newer).contains("format version 2"));
+    }
+
+    @Test
+    void openingReadsOnlyWhatIsAskedFor() throws IOException {
+        assertTrue(saved(20_000).length > 800_000);
+        try (ConfigStore store = onCountingDisk()) {
+            assertEquals(12_345, store.open(folder.resolve("saved")).child(12_345).getInt("id", 0));
+            assertTrue(bytesRead > 0 && bytesRead <= 8 * PagedFile.PAGE_BYTES, "read " + bytesRead);
+        }
+    }
+
+    @Test
+    void aFullDiskLosesNeitherTheOldFileNorTheTree() throws IOException {
+        byte[] old = saved(2);
+        try (ConfigStore store = onCountingDisk()) {
+            Config tree = sample(store, 1000);
+            tree.child(5).moveTo(Residence.STORED);
+            room = 10_000;
+            assertThrows(IOException.class, () -> tree.save(folder.resolve("saved")));
+            room = 10_000;
+            assertThrows(UncheckedIOException.class, () -> tree.moveTo(Residence.STORED));
+            assertTrue(tree.contentEquals(sample(store, 1000)));
+            room = Long.MAX_VALUE;
+            tree.moveTo(Residence.STORED);
+            assertTrue(tree.contentEquals(sample(store, 1000)));
+        }
+        assertArrayEquals(old, Files.readAllBytes(folder.resolve("saved")));
+        try (Stream<Path> files = Files.list(folder)) {
+            assertEquals(List.of(folder.resolve("saved")), files.toList());
+        }
+    }
+
+    static Config sample(ConfigStore store, int units) {
+        Config root = store.newRoot();
+        for (int unit = 0; unit < units; unit++) {
+            root.addChild("unit").set("id", unit).set("name", Value.translatable("game", "Unit " + unit));
+        }
+        return root;
+    }
+
+    private byte[] saved(int units) throws IOException {
+        try (ConfigStore store = new ConfigStore()) {
+            sample(store, units).save(folder.resolve("saved"));
+        }
+        return Files.readAllBytes(folder.resolve("saved"));
+    }
+
+    private String refusalOf(byte[] bytes) throws IOException {
+        Path file = Files.write(folder.resolve("bad"), bytes);
+        try (ConfigStore store = new ConfigStore()) {
+            return assertThrows(StoreFileException.class, () -> store.open(file).moveTo(Residence.BUILT)).getMessage();
+        }
+    }
+
+    private ConfigStore onCountingDisk() {
+        return new ConfigStore(Budget.root("disk"), folder, CountingFile::new);
+    }
+
+    private final class CountingFile extends RandomAccessFile {
+        CountingFile(Path path, String mode) throws IOException {
+            super(path.toFile(), mode);
+        }
+
+        @Override
+        public int read(byte[] bytes, int from, int length) throws IOException {
+            bytesRead += length;
+            return super.read(bytes, from, length);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) throws IOException {
+            super.write(bytes, from, (int) Math.min(length, Math.max(room, 0)));
+            room -= length;
+            if (room < 0) {
+                throw new IOException("No space left on device");
+            }
+        }
+    }
+}
