@@ -14,6 +14,9 @@ import java.util.regex.Pattern;
  * Arrays.fill(keys, ...)               keys.fill(...), and so for any method of Arrays
  * System.arraycopy(...)                Span.copy(...)
  * </pre>
+ *
+ * <p>A template with several spans in one chunk gives an expression for that under {@code "chunk"}.
+ * Accesses to its own arrays then pass it first, as in {@code keys.get(chunk(), i)}.
  */
 final class SpanSyntax {
     static final String PACKAGE = "dev.coffer.offheap";
@@ -26,8 +29,11 @@ final class SpanSyntax {
     /** Matches a comment too, which is then passed over. */
     private final Pattern access;
 
-    /** Takes the names of the arrays, with spaces between them. */
-    SpanSyntax(String arrays) {
+    private final String chunkArgument;
+
+    /** Takes the names of the arrays, with spaces between them, and a chunk that may be empty. */
+    SpanSyntax(String arrays, String chunk) {
+        this.chunkArgument = chunk.isEmpty() ? "" : chunk + ", ";
         this.names = "(" + arrays.replace(' ', '|') + ")";
         this.access = Pattern.compile("//[^\n]*|/\\*(?s:.*?)\\*/|\\b" + names + "\\[");
     }
@@ -75,7 +81,8 @@ final class SpanSyntax {
             }
             result.append(code, done, found.start());
             int close = closingBracket(code, found.end());
-            String index = rewriteAccesses(code.substring(found.end(), close));
+            boolean own = !code.startsWith(".", found.start() - 1);
+            String index = (own ? chunkArgument : "") + rewriteAccesses(code.substring(found.end(), close));
             String read = array + ".get(" + index + ")";
             Matcher assignment = ASSIGNMENT.matcher(code).region(close + 1, code.length());
             if (assignment.lookingAt()) {

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -165,7 +166,8 @@ public final class Specialise {
         if (offHeap) {
             source = SpanSyntax.inOffHeapPackage(source);
             if (template.getCustomAttribute("spans") instanceof String names) {
-                source = new SpanSyntax(names).rewrite(source);
+                String chunk = Objects.toString(template.getCustomAttribute("chunk"), "");
+ source = new SpanSyntax(names, chunk).rewrite(source);
             }
         }
         writeIfChanged(file, template.getName(), source);

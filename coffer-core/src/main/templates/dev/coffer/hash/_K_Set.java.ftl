@@ -1,4 +1,4 @@
-<#ftl attributes={"K": "int long Object", "twin": "OffHeap_K_Set", "spans": "keys"}>
+<#ftl attributes={"K": "int long Object", "twin": "OffHeap_K_Set", "spans": "keys", "chunk": "chunk()"}>
 <#import "/common.ftl" as common>
 <#include "table.ftl">
 <#assign object = K.isObject(), arguments = common.typeArguments("", K), self = className + arguments>

@@ -1,4 +1,4 @@
-<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "twin": "OffHeap_K__V_Map", "spans": "entries keys values"}>
+<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "twin": "OffHeap_K__V_Map", "spans": "entries keys values", "chunk": "chunk()"}>
 <#import "/common.ftl" as common>
 <#include "table.ftl">
 <#assign arguments = common.typeArguments("", K, V), self = className + arguments>

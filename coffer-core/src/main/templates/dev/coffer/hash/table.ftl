@@ -515,22 +515,30 @@ import org.jspecify.annotations.Nullable;
         // The paths do not join, so the common one reuses what the search has computed.
         if (size >= threshold) {
             makeRoom();
-            return place(key, hash(key));
+            <@place "hash(key)"/>
         }
-        return place(key, hash);
+        <@place "hash"/>
     }
+  <#if offHeap>
 
-    private int place(${K.type()} key, long hash) {
-        int index = claim(hash);
-        ${element("index")} = key;
-        return index;
+    /** All spans lie in one chunk. Reaching it by one path lets the compiler check it only once. */
+    private MemorySegment chunk() {
+        return ((Span) controlArray()).memory;
     }
+  </#if>
   <#if packed>
 
     private void storeValue(int index, int bits) {
         entries[index] = (long) bits << 32 | (entries[index] & 0xffffffffL);
     }
   </#if>
+</#macro>
+
+<#-- Not a method: off the heap, one more call would push the JDK's checks past the compiler's inlining depth. -->
+<#macro place hash>
+        int index = claim(${hash});
+        ${element("index")} = key;
+        return index;
 </#macro>
 
 <#-- A boxed argument as the element type. -->

@@ -3,6 +3,7 @@
 <#assign address = "start + " + (type == "byte")?then("index", "(long) index * ${E.boxed()}.BYTES")>
 package dev.coffer.offheap;
 
+import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 
 /** What an off-heap container has in place of its twin's {@code ${type}[]}. */
@@ -19,6 +20,17 @@ final class ${className} extends Span {
         memory.set(${layout}, ${address}, value);
     }
 
+<#if E.bits() gte 32>
+    /** Reads through the caller's own reference to {@link #memory}. */
+    ${type} get(MemorySegment chunk, int index) {
+        return chunk.get(${layout}, ${address});
+    }
+
+    void set(MemorySegment chunk, int index, ${type} value) {
+        chunk.set(${layout}, ${address}, value);
+    }
+
+</#if>
     void fill(int from, int to, ${type} value) {
         for (int index = from; index < to; index++) {
             set(index, value);
