@@ -6,7 +6,7 @@ package dev.coffer.benchmarks.hash;
  *
  * @param <A> an array of keys
  */
-interface Contender<A> {
+public interface Contender<A> {
     /** Puts {@code keys[index]}, with a value that every library derives from it alike. */
     void put(A keys, int index);
 
@@ -20,4 +20,7 @@ interface Contender<A> {
 
     /** Returns the library's own object, to measure its size. */
     Object map();
+
+    /** Gives back any memory that the collector would not. */
+    default void discard() {}
 }

@@ -20,7 +20,7 @@ record KeyType<A>(Function<int[], A> keysOf, Function<Library, Contender<A>> emp
         };
     }
 
-    private static long[] longs(int[] numbers) {
+    static long[] longs(int[] numbers) {
         return Arrays.stream(numbers)
                 .mapToLong(
                         number -> (long) scramble(~number) << 32 | (scramble(number) & 0xffffffffL))

@@ -86,7 +86,9 @@ final class Workload<A> {
     /** Fills a new map, growth included. */
     Object insert() {
         position = position + 2 * size <= length ? position + size : 0;
-        return fill(keys, position).map();
+        Contender<A> map = fill(keys, position);
+        map.discard();
+        return map.map();
     }
 
     /** Slides a window over the keys: each step removes the oldest and puts a new one. */
