@@ -72,6 +72,33 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Core's contract suite is compiled again here. A test jar would fail a build that skips tests. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${generated.test}</root>
+                <root>${core.src}/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/coffer/offheap/**/*.java</include>
+                <include>dev/coffer/contract/*.java</include>
+                <include>dev/coffer/testing/Garbage.java</include>
+                <include>dev/coffer/testing/Item.java</include>
+                <include>dev/coffer/testing/RefusingAllocator.java</include>
+                <include>dev/coffer/testing/Samples.java</include>
+              </testIncludes>
+              <testExcludes>
+                <exclude>dev/coffer/contract/ContractTest.java</exclude>
+              </testExcludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -1,5 +1,7 @@
 <#-- Helpers for the templates of tests. Object elements are Items. -->
 
+<#import "/common.ftl" as common>
+
 <#function plain type><#return type.isObject()?then("Item", type.type())></#function>
 <#function boxed type><#return type.isObject()?then("Item", type.boxed())></#function>
 <#function sample type id><#return "Samples.of${type.name()}(${id})"></#function>
@@ -44,14 +46,15 @@ import net.jqwik.api.Provide;
 
 <#-- The methods of a Subject that only name the class. -->
 <#macro creation name self holdsObjects>
+  <#local allocator = offHeap?then("(Allocator) allocator", "allocator")>
     @Override
     public ${self} growable(ArrayAllocator allocator) {
-        return new ${name}${(name == self)?then("", "<>")}(allocator);
+        return new ${name}${(name == self)?then("", "<>")}(${allocator});
     }
 
     @Override
     public ${self} fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
-        return ${name}.fixed(capacity, allocator, overflow);
+        return ${name}.fixed(capacity, ${allocator}, overflow);
     }
 
     @Override

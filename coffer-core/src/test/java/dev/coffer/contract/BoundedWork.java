@@ -24,19 +24,19 @@ final class BoundedWork {
     private BoundedWork() {}
 
     private static <C extends Container<C>> void geometricGrowth(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C container = subject.filled(budget, COUNT);
-        assertTrue(budget.allocationCount() <= 15, budget.allocationCount() + " growths");
+        Account account = subject.account();
+        C container = subject.filled(account.allocator(), COUNT);
+        assertTrue(account.requestCount() <= 15, account.requestCount() + " growths");
         assertTrue(container.capacity() <= 2 * COUNT);
     }
 
     private static <C extends Container<C>> void geometricReserve(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C container = subject.growable(budget);
+        Account account = subject.account();
+        C container = subject.growable(account.allocator());
         for (int capacity = 1; capacity <= COUNT; capacity++) {
             container.ensureCapacity(capacity);
             assertTrue(container.capacity() >= capacity);
         }
-        assertTrue(budget.allocationCount() <= 15, budget.allocationCount() + " growths");
+        assertTrue(account.requestCount() <= 15, account.requestCount() + " growths");
     }
 }

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
  *
  * @param fault a way to break a container that this check must notice
  */
-record Check(String name, Body body, Fault fault) {
+public record Check(String name, Body body, Fault fault) {
     interface Body {
         <C extends Container<C>> void run(Subject<C> subject);
     }
 
-    static List<Check> all() {
+    public static List<Check> all() {
         return Stream.of(
                         NoHiddenGarbage.CHECKS,
                         EveryByteOwned.CHECKS,
@@ -26,7 +26,7 @@ record Check(String name, Body body, Fault fault) {
                 .toList();
     }
 
-    void run(Subject<?> subject) {
+    public void run(Subject<?> subject) {
         body.run(subject);
     }
 }

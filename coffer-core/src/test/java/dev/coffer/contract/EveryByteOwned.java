@@ -92,19 +92,19 @@ final class EveryByteOwned {
     }
 
     private static <C extends Container<C>> void exactCapacity(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C container = subject.filled(budget, 100);
-        C expected = subject.filled(ArrayAllocator.plain(), 100);
+        Account account = subject.account();
+        C container = subject.filled(account.allocator(), 100);
+        C expected = subject.filled(subject.plain(), 100);
         for (int capacity : new int[] {1000, 101, 100, 333, 100}) {
             container.setCapacity(capacity);
             container.validate();
             assertEquals(capacity, container.capacity());
-            assertEquals(subject.bytesFor(capacity), budget.bytes());
+            assertEquals(subject.bytesFor(capacity), account.bytes());
             assertEquals(expected, container);
         }
         container.clear();
         container.setCapacity(0);
-        assertEquals(0, budget.bytes());
+        assertEquals(0, account.bytes());
     }
 
     private static <C extends Container<C>> void refusals(Subject<C> subject) {
@@ -147,35 +147,35 @@ final class EveryByteOwned {
     }
 
     private static <C extends Container<C>> void limit(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C container = subject.brimful(budget, 100);
+        Account account = subject.account();
+        C container = subject.brimful(account.allocator(), 100);
         List<Object> before = subject.contents(container);
-        budget.setLimit(budget.bytes());
+        account.freeze();
         assertThrows(BudgetExceededException.class, () -> subject.add(container, 9000));
         assertEquals(before, subject.contents(container));
-        assertEquals(container.storageBytes(), budget.bytes());
+        assertEquals(container.storageBytes(), account.bytes());
 
-        budget.onExhausted((exhausted, missing) -> exhausted.setLimit(exhausted.limit() + missing));
+        account.budget().onExhausted((exhausted, missing) -> exhausted.setLimit(exhausted.limit() + missing));
         subject.add(container, 9000);
         assertEquals(before.size() + 1, subject.contents(container).size());
     }
 
     private static <C extends Container<C>> void movesCharge(Subject<C> subject) {
-        Budget first = Budget.root("first");
-        C full = subject.filled(first, 100);
-        C empty = subject.growable(first);
+        Account first = subject.account();
+        C full = subject.filled(first.allocator(), 100);
+        C empty = subject.growable(first.allocator());
         long bytes = full.storageBytes();
-        first.setLimit(bytes);
+        first.freeze();
         full.swap(empty);
         full.release();
         assertEquals(bytes, first.bytes());
 
-        Budget second = Budget.root("second");
-        assertThrows(IllegalStateException.class, () -> empty.setAllocator(second));
+        Account second = subject.account();
+        assertThrows(IllegalStateException.class, () -> empty.setAllocator(second.allocator()));
         empty.release();
-        empty.setAllocator(second);
+        empty.setAllocator(second.allocator());
         subject.fill(empty, 0, 100);
-        assertSame(second, empty.allocator());
+        assertSame(second.allocator(), empty.allocator());
         assertEquals(0, first.bytes());
         assertEquals(bytes, second.bytes());
     }

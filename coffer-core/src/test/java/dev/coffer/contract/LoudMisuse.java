@@ -45,7 +45,7 @@ final class LoudMisuse {
 
     private static <C extends Container<C>> void refusesWhenFull(Subject<C> subject) {
         C container =
-                subject.fill(subject.fixed(30, ArrayAllocator.plain(), Overflow.REFUSE), 0, 30);
+                subject.fill(subject.fixed(30, subject.plain(), Overflow.REFUSE), 0, 30);
         container.setName("bullets");
         List<Object> before = subject.contents(container);
         String message =
@@ -56,28 +56,28 @@ final class LoudMisuse {
         assertThrows(ContainerFullException.class, () -> container.setCapacity(31));
         assertThrows(
                 ContainerFullException.class,
-                () -> container.copyFrom(subject.filled(ArrayAllocator.plain(), 31)));
+                () -> container.copyFrom(subject.filled(subject.plain(), 31)));
         assertEquals(before, subject.contents(container));
     }
 
     private static <C extends Container<C>> void spills(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C container = subject.fill(subject.fixed(30, budget, Overflow.SPILL), 0, 30);
+        Account account = subject.account();
+        C container = subject.fill(subject.fixed(30, account.allocator(), Overflow.SPILL), 0, 30);
         assertEquals(0, container.spillCount());
         subject.add(container, 30);
         assertEquals(1, container.spillCount());
         assertEquals(31, subject.contents(container).size());
-        assertEquals(container.storageBytes(), budget.bytes());
+        assertEquals(container.storageBytes(), account.bytes());
 
         subject.remove(container, 30);
         container.setCapacity(30);
-        assertEquals(subject.bytesFor(30), budget.bytes());
+        assertEquals(subject.bytesFor(30), account.bytes());
         assertEquals(1, container.spillCount());
         assertEquals(31, container.highWaterMark());
     }
 
     private static <C extends Container<C>> void changeDuringWalk(Subject<C> subject) {
-        ArrayAllocator plain = ArrayAllocator.plain();
+        ArrayAllocator plain = subject.plain();
         List<Consumer<C>> changes =
                 List.of(
                         c -> subject.add(c, 100),
@@ -115,11 +115,11 @@ final class LoudMisuse {
     }
 
     private static <C extends Container<C>> void changeFromHandler(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C container = subject.brimful(budget, 20);
-        C other = subject.filled(budget, 3);
+        Account account = subject.account();
+        C container = subject.brimful(account.allocator(), 20);
+        C other = subject.filled(account.allocator(), 3);
         List<Object> before = subject.contents(container);
-        budget.setLimit(budget.bytes());
+        account.freeze();
         List<Consumer<C>> changes =
                 List.of(
                         c -> subject.add(c, 9000),
@@ -130,7 +130,7 @@ final class LoudMisuse {
                         c -> c.copyFrom(other),
                         other::swap);
         for (Consumer<C> change : changes) {
-            budget.onExhausted(
+            account.budget().onExhausted(
                     (exhausted, missing) -> {
                         assertTrue(
                                 container.isBusy()
@@ -144,12 +144,13 @@ final class LoudMisuse {
     }
 
     private static <C extends Container<C>> void badCapacity(Subject<C> subject) {
-        Budget budget = Budget.root("test", 1 << 20);
-        C container = subject.filled(budget, 5);
+        Account account = subject.account();
+        account.budget().setLimit(1 << 20);
+        C container = subject.filled(account.allocator(), 5);
         for (int capacity : new int[] {-1, Integer.MIN_VALUE, Integer.MAX_VALUE}) {
             assertThrows(
                     IllegalArgumentException.class,
-                    () -> subject.fixed(capacity, budget, Overflow.REFUSE));
+                    () -> subject.fixed(capacity, account.allocator(), Overflow.REFUSE));
             assertThrows(IllegalArgumentException.class, () -> subject.bytesFor(capacity));
             assertThrows(IllegalArgumentException.class, () -> container.ensureCapacity(capacity));
             assertThrows(IllegalArgumentException.class, () -> container.setCapacity(capacity));
@@ -182,15 +183,15 @@ final class LoudMisuse {
     }
 
     private static <C extends Container<C>> void unlikeSwap(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C container = subject.filled(budget, 5);
+        Account account = subject.account();
+        C container = subject.filled(account.allocator(), 5);
         List<Object> before = subject.contents(container);
         assertThrows(
                 IllegalArgumentException.class,
-                () -> container.swap(subject.growable(Budget.root("other"))));
+                () -> container.swap(subject.growable(subject.account().allocator())));
         assertThrows(
                 IllegalArgumentException.class,
-                () -> container.swap(subject.fixed(9, budget, Overflow.REFUSE)));
+                () -> container.swap(subject.fixed(9, account.allocator(), Overflow.REFUSE)));
         assertEquals(before, subject.contents(container));
     }
 }

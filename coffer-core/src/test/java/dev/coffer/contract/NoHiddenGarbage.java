@@ -52,39 +52,39 @@ final class NoHiddenGarbage {
     private NoHiddenGarbage() {}
 
     private static <C extends Container<C>> void startsEmpty(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C container = subject.growable(budget);
+        Account account = subject.account();
+        C container = subject.growable(account.allocator());
         assertEquals(List.of(), subject.contents(container));
         container.clear();
-        container.copyFrom(subject.growable(budget));
+        container.copyFrom(subject.growable(account.allocator()));
         assertEquals(0, container.capacity());
         assertEquals(0, container.storageBytes());
-        assertEquals(0, budget.peakBytes());
+        assertEquals(0, account.requestCount());
     }
 
     private static <C extends Container<C>> void fixedUpFront(Subject<C> subject) {
         for (int capacity : new int[] {0, 1, 2, 7, 8, 9, 64, 1000}) {
-            Budget budget = Budget.root("test");
-            C container = subject.fixed(capacity, budget, Overflow.REFUSE);
+            Account account = subject.account();
+            C container = subject.fixed(capacity, account.allocator(), Overflow.REFUSE);
             assertEquals(capacity, container.capacity());
-            assertEquals(subject.bytesFor(capacity), budget.bytes());
-            long requests = budget.allocationCount();
+            assertEquals(subject.bytesFor(capacity), account.bytes());
+            long requests = account.requestCount();
             subject.fill(container, 0, capacity);
             assertEquals(capacity, subject.contents(container).size());
-            assertEquals(requests, budget.allocationCount());
+            assertEquals(requests, account.requestCount());
         }
     }
 
     private static <C extends Container<C>> void fixedAfterHistory(Subject<C> subject) {
         for (int capacity : new int[] {1, 7, 8, 14, 50, 333}) {
-            Budget budget = Budget.root("test", subject.bytesFor(capacity));
-            C container = subject.fixed(capacity, budget, Overflow.REFUSE);
+            ArrayAllocator allocator = subject.exactly(subject.bytesFor(capacity));
+            C container = subject.fixed(capacity, allocator, Overflow.REFUSE);
             Churn churn = new Churn(capacity, 0, capacity, 40 * capacity);
             List<Consumer<C>> resets =
                     List.of(
                             C::clear,
                             C::release,
-                            c -> c.copyFrom(subject.growable(budget)),
+                            c -> c.copyFrom(subject.growable(allocator)),
                             c -> {
                                 c.clear();
                                 c.setCapacity(0);
@@ -101,9 +101,9 @@ final class NoHiddenGarbage {
     private static <C extends Container<C>> void operations(Subject<C> subject) {
         Garbage.assertNone(
                 () -> {
-                    Budget budget = Budget.root("test");
-                    C container = subject.fill(subject.fixed(200, budget, Overflow.REFUSE), 0, 100);
-                    C spare = subject.fixed(200, budget, Overflow.REFUSE);
+                    Account account = subject.account();
+                    C container = subject.fill(subject.fixed(200, account.allocator(), Overflow.REFUSE), 0, 100);
+                    C spare = subject.fixed(200, account.allocator(), Overflow.REFUSE);
                     return () -> {
                         spare.copyFrom(container);
                         container.swap(spare);
@@ -125,7 +125,7 @@ final class NoHiddenGarbage {
         Churn churn = new Churn(1, 0, 500, 40_000);
         Garbage.assertNone(
                 () -> {
-                    C container = subject.growable(Budget.root("test"));
+                    C container = subject.growable(subject.account().allocator());
                     container.setCapacity(500);
                     return () -> churn.play(subject, container);
                 });
@@ -135,9 +135,9 @@ final class NoHiddenGarbage {
         Churn churn = new Churn(2, 20, 900, 3000);
         Garbage.assertNone(
                 () -> {
-                    C live = subject.filled(ArrayAllocator.plain(), 20);
+                    C live = subject.filled(subject.plain(), 20);
                     // The snapshot's spare room must not come back with its contents.
-                    C snapshot = subject.fixed(5000, ArrayAllocator.plain(), Overflow.REFUSE);
+                    C snapshot = subject.fixed(5000, subject.plain(), Overflow.REFUSE);
                     snapshot.copyFrom(live);
                     churn.play(subject, live);
                     return () -> {
@@ -150,14 +150,14 @@ final class NoHiddenGarbage {
     private static <C extends Container<C>> void pooled(Subject<C> subject) {
         Garbage.assertNone(
                 () -> {
-                    C container = subject.filled(new ArrayPool(Budget.root("test")), 1000);
+                    C container = subject.filled(subject.recycling(), 1000);
                     container.release();
                     return () -> subject.fill(container, 0, 1000).release();
                 });
     }
 
     private static <C extends Container<C>> void neverShrinks(Subject<C> subject) {
-        C container = subject.filled(ArrayAllocator.plain(), 1000);
+        C container = subject.filled(subject.plain(), 1000);
         container.setCapacity(1001);
         long bytes = container.storageBytes();
         int capacity = container.capacity();
@@ -166,7 +166,7 @@ final class NoHiddenGarbage {
         }
         assertEquals(bytes, container.storageBytes());
         container.ensureCapacity(1);
-        container.copyFrom(subject.filled(ArrayAllocator.plain(), 3));
+        container.copyFrom(subject.filled(subject.plain(), 3));
         container.clear();
         assertEquals(1000, container.highWaterMark());
         assertEquals(capacity, container.capacity());

@@ -61,24 +61,22 @@ final class Rollback {
                             Rollback::checksumGarbage,
                             Fault.CHECKSUM_ALLOCATES));
 
-    private static final ArrayAllocator PLAIN = ArrayAllocator.plain();
-
     private Rollback() {}
 
     private static <C extends Container<C>> void emptyCopy(Subject<C> subject) {
-        Budget budget = Budget.root("test");
-        C source = subject.filled(PLAIN, 50);
-        C copy = source.emptyCopy(budget);
-        assertSame(budget, copy.allocator());
+        Account account = subject.account();
+        C source = subject.filled(subject.plain(), 50);
+        C copy = source.emptyCopy(account.allocator());
+        assertSame(account.allocator(), copy.allocator());
         assertEquals(List.of(), subject.contents(copy));
-        assertEquals(0, budget.bytes());
+        assertEquals(0, account.bytes());
         copy.copyFrom(source);
         assertEquals(subject.contents(source), subject.contents(copy));
-        assertEquals(copy.storageBytes(), budget.bytes());
+        assertEquals(copy.storageBytes(), account.bytes());
     }
 
     private static <C extends Container<C>> void emptyCopyOfFixed(Subject<C> subject) {
-        C copy = subject.fixed(20, PLAIN, Overflow.REFUSE).emptyCopy(PLAIN);
+        C copy = subject.fixed(20, subject.plain(), Overflow.REFUSE).emptyCopy(subject.plain());
         assertFalse(copy.isFixed());
         assertEquals(0, copy.storageBytes());
     }
@@ -87,11 +85,11 @@ final class Rollback {
         Churn churn = new Churn(11, 0, 300, 900);
         for (C live :
                 List.of(
-                        subject.growable(PLAIN),
-                        subject.fixed(300, PLAIN, Overflow.REFUSE),
-                        subject.fixed(30, PLAIN, Overflow.SPILL))) {
-            Budget budget = Budget.root("test");
-            History history = new History(3, budget);
+                        subject.growable(subject.plain()),
+                        subject.fixed(300, subject.plain(), Overflow.REFUSE),
+                        subject.fixed(30, subject.plain(), Overflow.SPILL))) {
+            Account account = subject.account();
+            History history = new History(3, account.allocator());
             history.track(live);
             int[] frames = {0, 41, 700};
             for (int index = 0; index < frames.length; index++) {
@@ -109,9 +107,9 @@ final class Rollback {
                     live.release();
                 }
             }
-            assertEquals(history.storageBytes(), budget.bytes());
+            assertEquals(history.storageBytes(), account.bytes());
             history.release();
-            assertEquals(0, budget.bytes());
+            assertEquals(0, account.bytes());
         }
     }
 
@@ -119,8 +117,8 @@ final class Rollback {
         Churn churn = new Churn(12, 0, 60, 160);
         Garbage.assertNone(
                 () -> {
-                    History history = new History(4);
-                    C live = history.track(churn.play(subject, subject.growable(PLAIN)));
+                    History history = new History(4, subject.plain());
+                    C live = history.track(churn.play(subject, subject.growable(subject.plain())));
                     subject.fill(live, 1000, 1040);
                     history.reserve();
                     return () -> {
@@ -136,17 +134,17 @@ final class Rollback {
     }
 
     private static <C extends Container<C>> void preparedCopy(Subject<C> subject) {
-        C source = new Churn(13, 0, 200, 500).play(subject, subject.growable(PLAIN));
+        C source = new Churn(13, 0, 200, 500).play(subject, subject.growable(subject.plain()));
         for (int count : new int[] {0, 28}) {
-            RefusingAllocator allocator = new RefusingAllocator();
-            C target = subject.filled(allocator, count);
+            Account account = subject.account();
+            C target = subject.filled(account.allocator(), count);
             target.prepareCopyFrom(source);
-            long bytes = allocator.budget().bytes();
+            long bytes = account.bytes();
             target.copyFrom(source);
-            assertEquals(bytes, allocator.budget().bytes());
+            assertEquals(bytes, account.bytes());
             assertEquals(subject.contents(source), subject.contents(target));
         }
-        C small = subject.fixed(10, PLAIN, Overflow.REFUSE);
+        C small = subject.fixed(10, subject.plain(), Overflow.REFUSE);
         assertThrows(ContainerFullException.class, () -> small.prepareCopyFrom(source));
     }
 
@@ -155,9 +153,9 @@ final class Rollback {
      */
     private static <C extends Container<C>> void abandonedCopy(Subject<C> subject) {
         Churn churn = new Churn(14, 0, 150, 500);
-        C target = churn.play(subject, subject.growable(PLAIN), 0, 45);
-        C twin = churn.play(subject, subject.growable(PLAIN), 0, 45);
-        target.prepareCopyFrom(subject.filled(PLAIN, 400));
+        C target = churn.play(subject, subject.growable(subject.plain()), 0, 45);
+        C twin = churn.play(subject, subject.growable(subject.plain()), 0, 45);
+        target.prepareCopyFrom(subject.filled(subject.plain(), 400));
         assertEquals(subject.contents(twin), subject.contents(target));
         assertEquals(twin.checksum(), target.checksum());
         assertEquals(
@@ -167,17 +165,17 @@ final class Rollback {
 
     private static <C extends Container<C>> void checksumOfCopies(Subject<C> subject) {
         Churn churn = new Churn(15, 0, 90, 400);
-        C source = churn.play(subject, subject.growable(PLAIN));
+        C source = churn.play(subject, subject.growable(subject.plain()));
         long checksum = source.checksum();
         assertEquals(
                 checksum,
-                churn.play(subject, subject.growable(new ArrayPool(Budget.root("test"))))
+                churn.play(subject, subject.growable(subject.recycling()))
                         .checksum());
         for (C copy :
                 List.of(
-                        source.emptyCopy(PLAIN),
-                        subject.filled(PLAIN, 600),
-                        subject.fixed(250, PLAIN, Overflow.REFUSE))) {
+                        source.emptyCopy(subject.plain()),
+                        subject.filled(subject.plain(), 600),
+                        subject.fixed(250, subject.plain(), Overflow.REFUSE))) {
             copy.copyFrom(source);
             assertEquals(checksum, copy.checksum());
         }
@@ -187,7 +185,7 @@ final class Rollback {
     /** The size stays near its limit, so most of the states differ in their elements alone. */
     private static <C extends Container<C>> void checksumNotices(Subject<C> subject) {
         Churn churn = new Churn(16, 0, 12, 200);
-        C container = subject.growable(PLAIN);
+        C container = subject.growable(subject.plain());
         Map<Long, List<Object>> seen = new HashMap<>();
         for (int step = 0; step < 200; step++) {
             long before = container.checksum();
@@ -202,7 +200,7 @@ final class Rollback {
     }
 
     private static <C extends Container<C>> void checksumGarbage(Subject<C> subject) {
-        C container = subject.filled(PLAIN, 300);
+        C container = subject.filled(subject.plain(), 300);
         Garbage.assertNone(() -> container::checksum);
     }
 }

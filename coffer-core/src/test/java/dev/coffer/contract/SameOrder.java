@@ -49,9 +49,9 @@ final class SameOrder {
     private static <C extends Container<C>> void anyAllocator(Subject<C> subject) {
         Churn churn = new Churn(4, 0, 700, 5000);
         List<List<Object>> orders = new ArrayList<>();
-        Budget budget = Budget.root("test");
+        Account account = subject.account();
         for (ArrayAllocator allocator :
-                List.of(ArrayAllocator.plain(), budget, new ArrayPool(budget))) {
+                List.of(subject.plain(), account.allocator(), subject.recycling())) {
             C container = subject.growable(allocator);
             container.setCapacity(701);
             orders.add(subject.contents(churn.play(subject, container)));
@@ -64,12 +64,12 @@ final class SameOrder {
     private static <C extends Container<C>> void copyReplays(Subject<C> subject) {
         Churn churn = new Churn(5, 0, 780, 6000);
         for (int savedAt : new int[] {0, 11, 190, 4000}) {
-            C source = churn.play(subject, subject.growable(ArrayAllocator.plain()), 0, savedAt);
+            C source = churn.play(subject, subject.growable(subject.plain()), 0, savedAt);
             List<C> copies = new ArrayList<>();
             for (int past : new int[] {0, 5, 3000}) {
                 C copy =
                         new Churn(past, 0, past, 3 * past)
-                                .play(subject, subject.growable(Budget.root("test")));
+                                .play(subject, subject.growable(subject.account().allocator()));
                 copy.copyFrom(source);
                 assertEquals(subject.contents(source), subject.contents(copy));
                 copies.add(copy);
@@ -84,7 +84,7 @@ final class SameOrder {
 
     private static <C extends Container<C>> void fixedCopies(Subject<C> subject) {
         Churn churn = new Churn(7, 0, 1000, 5000);
-        ArrayAllocator plain = ArrayAllocator.plain();
+        ArrayAllocator plain = subject.plain();
         List<Object> expected = subject.contents(churn.play(subject, subject.growable(plain)));
         for (C copy :
                 List.of(
@@ -96,8 +96,8 @@ final class SameOrder {
     }
 
     private static <C extends Container<C>> void throughLargerSnapshot(Subject<C> subject) {
-        C live = subject.fill(subject.fixed(100, ArrayAllocator.plain(), Overflow.REFUSE), 0, 50);
-        C snapshot = subject.fixed(1000, ArrayAllocator.plain(), Overflow.REFUSE);
+        C live = subject.fill(subject.fixed(100, subject.plain(), Overflow.REFUSE), 0, 50);
+        C snapshot = subject.fixed(1000, subject.plain(), Overflow.REFUSE);
         Churn churn = new Churn(9, 50, 100, 501);
         snapshot.copyFrom(live);
         List<Object> expected = subject.contents(churn.play(subject, live));
@@ -108,8 +108,8 @@ final class SameOrder {
     private static <C extends Container<C>> void resizes(Subject<C> subject) {
         Random random = new Random(8);
         Churn churn = new Churn(8, 0, 195, 6000);
-        C source = subject.growable(ArrayAllocator.plain());
-        C copy = subject.growable(ArrayAllocator.plain());
+        C source = subject.growable(subject.plain());
+        C copy = subject.growable(subject.plain());
         for (int step = 0; step < 6000; step += 20) {
             int slack = random.nextInt(4) == 0 ? random.nextInt(300) : 0;
             boolean trim = random.nextBoolean();
@@ -134,10 +134,10 @@ final class SameOrder {
 
     private static <C extends Container<C>> void swapReplays(Subject<C> subject) {
         Churn churn = new Churn(6, 0, 390, 4000);
-        C expected = churn.play(subject, subject.growable(ArrayAllocator.plain()));
+        C expected = churn.play(subject, subject.growable(subject.plain()));
         for (boolean calledOnFull : new boolean[] {true, false}) {
-            C one = churn.play(subject, subject.growable(ArrayAllocator.plain()), 0, 2001);
-            C other = subject.filled(ArrayAllocator.plain(), 9);
+            C one = churn.play(subject, subject.growable(subject.plain()), 0, 2001);
+            C other = subject.filled(subject.plain(), 9);
             List<Object> small = subject.contents(other);
             (calledOnFull ? one : other).swap(calledOnFull ? other : one);
             assertEquals(small, subject.contents(one));
@@ -148,7 +148,7 @@ final class SameOrder {
     }
 
     private static <C extends Container<C>> void walksAgree(Subject<C> subject) {
-        C container = subject.filled(ArrayAllocator.plain(), 70);
+        C container = subject.filled(subject.plain(), 70);
         List<Object> expected = subject.contents(container);
         assertEquals(70, expected.size());
         for (Subject.Walk<C> walk : subject.walks()) {

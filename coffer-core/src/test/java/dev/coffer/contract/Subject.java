@@ -1,6 +1,8 @@
 package dev.coffer.contract;
 
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayPool;
+import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
@@ -53,6 +55,25 @@ public interface Subject<C extends Container<C>> {
     /** Returns whether the checksum tells the samples apart. It counts all sample objects alike. */
     default boolean checksumSeesElements() {
         return !holdsObjects();
+    }
+
+    /** Returns an allocator with no limit, always the same one. */
+    default ArrayAllocator plain() {
+        return ArrayAllocator.plain();
+    }
+
+    /** Returns a new allocator that makes no garbage once it is warm. */
+    default ArrayAllocator recycling() {
+        return new ArrayPool(Budget.root("test"));
+    }
+
+    /** Returns a new allocator with room for one container of so many bytes, and no more. */
+    default ArrayAllocator exactly(long bytes) {
+        return Budget.root("test", bytes);
+    }
+
+    default Account account() {
+        return Account.of(Budget.root("test"));
     }
 
     /** Returns a new container with the elements from 0 to {@code count - 1}. */

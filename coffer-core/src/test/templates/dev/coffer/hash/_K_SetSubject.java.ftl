@@ -1,2 +1,2 @@
-<#ftl attributes={"K": "int long Object"}>
+<#ftl attributes={"K": "int long Object", "twin": "OffHeap_K_SetSubject"}>
 <#include "subject.ftl">

@@ -9,7 +9,7 @@ package dev.coffer.hash;
 
 <@t.imports/>
 
-public final class ${className} implements HashSubject<${self}> {
+<#if !offHeap>public </#if>final class ${className} ${offHeap?then("extends TwinSubject", "implements HashSubject")}<${self}> {
 <@t.creation name=name self=self holdsObjects=K.isObject() || (map && V.isObject())/>
 
     @Override
@@ -76,6 +76,7 @@ public final class ${className} implements HashSubject<${self}> {
 </#if>
     }
 
+<#if !offHeap>
     @Override
     public int keyBits() {
         return ${K.bits()};
@@ -100,4 +101,5 @@ public final class ${className} implements HashSubject<${self}> {
     public long keyAt(${self} table, long cursor) {
         return table.keyAt(cursor)<#if K.isObject()>.id()</#if>;
     }
+</#if>
 }

@@ -1,13 +1,13 @@
-<#ftl attributes={"E": "int long float double Object"}>
+<#ftl attributes={"E": "int long float double Object", "twin": "OffHeap_E_DequeSubject"}>
 <#import "/testing.ftl" as t>
-<#assign name = E.name() + "Deque", self = t.instance(name, E), view = E.isObject()?then("", ".asDeque()")>
+<#assign name = className?remove_ending("Subject"), self = t.instance(name, E), view = E.isObject()?then("", ".asDeque()")>
 package dev.coffer.sequence;
 
 <@t.imports/>
 
-public final class ${className} implements Subject<${self}> {
+<#if !offHeap>public </#if>final class ${className} ${offHeap?then("extends TwinSubject", "implements Subject")}<${self}> {
     private final ${t.plain(E)}[] buffer = new ${t.plain(E)}[10];
-    private final ${self} window = ${name}.circular(7);
+    private final ${self} window = ${name}.circular(7<#if offHeap>, plain()</#if>);
 
 <@t.creation name=name self=self holdsObjects=E.isObject()/>
 

@@ -1,6 +1,6 @@
-<#ftl attributes={"E": "byte short char int long float double Object"}>
+<#ftl attributes={"E": "byte short char int long float double Object", "twin": "OffHeap_E_ListSubject"}>
 <#import "/testing.ftl" as t>
-<#assign name = E.name() + "List", self = t.instance(name, E)>
+<#assign name = className?remove_ending("Subject"), self = t.instance(name, E)>
 package dev.coffer.sequence;
 
 <@t.imports/>
@@ -9,12 +9,14 @@ import dev.coffer.algorithm.Combination;
 import dev.coffer.function.${E.name()}Comparator;
 </#if>
 
-public final class ${className} implements Subject<${self}> {
+<#if !offHeap>public </#if>final class ${className} ${offHeap?then("extends TwinSubject", "implements Subject")}<${self}> {
     private static final ${E.isObject()?then("Comparator<Item>", E.comparator())} DESCENDING = (a, b) -> ${E.isObject()?then("b.compareTo(a)", E.boxed() + ".compare(b, a)")};
 
     private final ${t.plain(E)}[] buffer = new ${t.plain(E)}[10];
     private final ${t.plain(E)}[] scratch = new ${t.plain(E)}[200];
+<#if !offHeap>
     private final ${self} combined = ${name}.fixed(400);
+</#if>
 
 <@t.creation name=name self=self holdsObjects=E.isObject()/>
 
@@ -90,28 +92,30 @@ public final class ${className} implements Subject<${self}> {
         assertTrue(list.isSorted(${order}) && list.indexOfMin(${order}) <= list.indexOfMax(${order}));
         assertTrue(list.lowerBound(list.min(${order})${last}) < list.upperBound(list.max(${order})${last}));
         list.equalRange(value${last});
+<#if !offHeap>
         combined.clear();
         combined.addCombined(Combination.UNION, list, spare${last});
+</#if>
 </#list>
         list.rotate(17);
 <#if E.isObject()>
         list.unstableSort(DESCENDING);
 <#else>
         list.stableSort(DESCENDING);
-        list.radixSort(scratch);
+        <#if !offHeap>list.radixSort(scratch);</#if>
 </#if>
 <#list ["indexOf", "lastIndexOf"] as search><#list ["Sequence", "Any", "AnyBut"] as kind>
         list.${search}${kind}(buffer);
 </#list></#list>
         list.partition(element -> ${E.hash("element")} % 2 == 0);
         list.stablePartition(element -> ${E.hash("element")} % 3 == 0);
-        combined.unique();
-        combined.unique(DESCENDING);
+        list.unique();
+        list.unique(DESCENDING);
 <#if !E.isObject() && E.kind() != "char">
-        combined.sum();
+        list.sum();
 </#if>
 <#if !E.isObject() && E.bits() gte 32>
-        combined.prefixSum();
+        list.prefixSum();
 </#if>
     }
 }

@@ -1,0 +1,141 @@
+package dev.coffer.offheap;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import dev.coffer.hash.HashTable;
+import dev.coffer.hash.LongLongMap;
+import dev.coffer.memory.Container;
+import dev.coffer.sequence.IndexedSequence;
+import java.lang.reflect.Array;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Plays the same seeded calls, of every public method, on each twin and on its heap class. */
+class TwinModelTest {
+    private static final int STEPS = 5000;
+
+    /** What these return or take differs by design. */
+    private static final Set<String> NOT_COMPARED =
+            Set.of("allocator", "emptyCopy", "name", "setAllocator", "storageBytes");
+
+    private static final Set<String> HEAP_ONLY = Set.of("addCombined", "radixSort");
+    private static final Set<String> RETURNS_CURSOR = Set.of("find", "findOrAdd", "first", "next", "removeAt");
+    private static final Set<String> TAKES_CURSOR = Set.of("keyAt", "next", "removeAt", "setValueAt", "valueAt");
+    private static final Set<String> ADDS = Set.of("add", "addFirst", "addLast", "put");
+
+    /** Two containers of one class, so that methods which take another have one. */
+    private record Side(Container<?> first, Container<?> second) {}
+
+    @ParameterizedTest
+    @MethodSource("dev.coffer.offheap.TwinSubject#heapNames")
+    void behavesLikeItsHeapTwin(String name) throws ReflectiveOperationException {
+        String home = name.endsWith("List") || name.endsWith("Deque") ? "sequence" : "hash";
+        Class<?> heapClass = Class.forName("dev.coffer." + home + "." + name);
+        Side heap = new Side((Container<?>) heapClass.getConstructor().newInstance(), (Container<?>) heapClass.getConstructor().newInstance());
+        List<Method> methods = comparedMethods(heapClass);
+        List<Method> adds = methods.stream().filter(method -> ADDS.contains(method.getName())).toList();
+        Set<String> neverSucceeded = new TreeSet<>(methods.stream().map(Method::toString).toList());
+        Random random = new Random(name.hashCode());
+        try (TwinSubject<?> subject = TwinSubject.of(name)) {
+            Side twin = new Side(subject.growable(subject.plain()), subject.growable(subject.plain()));
+            for (int step = 0; step < STEPS; step++) {
+                List<Method> choice = random.nextBoolean() ? adds : methods;
+                Method method = choice.get(random.nextInt(choice.size()));
+                long seed = random.nextLong();
+                List<Object> expected = call(method, heap, seed);
+                assertEquals(expected, call(counterpart(method, twin.first.getClass()), twin, seed), "step " + step + ": " + method);
+                if (!(expected.getFirst() instanceof Class)) {
+                    neverSucceeded.remove(method.toString());
+                }
+            }
+        }
+        assertEquals(Set.of(), neverSucceeded);
+    }
+
+    /** Long runs reach what short ones do not: tidying, reseeding, and the search of a large table. */
+    @Test
+    void aLargeMapUnderChurnKeepsItsTwinsOrder() {
+        try (TwinSubject<?> subject = TwinSubject.of("LongLongMap")) {
+            var twin = new OffHeapLongLongMap(subject.recycling());
+            var heap = new LongLongMap();
+            int window = 390_000;
+            for (long step = 0; step < 2 * window; step++) {
+                assertEquals(heap.put(step, step), twin.put(step, step));
+                assertEquals(heap.remove(step - window), twin.remove(step - window));
+                assertEquals(heap.getOrDefault(step / 3, -1), twin.getOrDefault(step / 3, -1));
+            }
+            assertEquals(heap.checksum(), twin.checksum());
+
+            var twinCopy = new OffHeapLongLongMap(twin.allocator());
+            var heapCopy = new LongLongMap();
+            twin.forEach(twinCopy::put);
+            heap.forEach(heapCopy::put);
+            assertNotEquals(0, twinCopy.probeStats().reseedCount());
+            assertEquals(heapCopy.probeStats(), twinCopy.probeStats());
+            assertEquals(heapCopy.checksum(), twinCopy.checksum());
+            twinCopy.validate();
+        }
+    }
+
+    private static List<Method> comparedMethods(Class<?> type) {
+        return Arrays.stream(type.getMethods())
+                .filter(method -> !Modifier.isStatic(method.getModifiers()) && !method.isBridge())
+                .filter(method -> method.getDeclaringClass() != Object.class)
+                .filter(method -> !NOT_COMPARED.contains(method.getName()) && !HEAP_ONLY.contains(method.getName()))
+                .sorted(Comparator.comparing(Method::toString))
+                .toList();
+    }
+
+    private static Method counterpart(Method method, Class<?> twin) throws NoSuchMethodException {
+        return twin.getMethod(
+                method.getName(),
+                Arrays.stream(method.getParameterTypes())
+                        .map(type -> Container.class.isAssignableFrom(type) && Modifier.isFinal(type.getModifiers()) ? twin : type)
+                        .toArray(Class<?>[]::new));
+    }
+
+    /** Returns the result or the kind of exception, and then all else that the call may have changed. */
+    private static List<Object> call(Method method, Side side, long seed) throws IllegalAccessException {
+        Container<?> target = (seed & 7) == 0 ? side.second : side.first;
+        RandomArguments source = new RandomArguments(seed, (seed & 24) == 0 ? side.first : side.second, target.size());
+        Object[] arguments = source.of(method);
+        if (target instanceof HashTable<?> table && TAKES_CURSOR.contains(method.getName())) {
+            arguments[0] = table.first();
+        }
+        List<Object> outcome = new ArrayList<>();
+        try {
+            Object result = method.invoke(target, arguments);
+            boolean isCursor = target instanceof HashTable && RETURNS_CURSOR.contains(method.getName());
+            // A cursor's high half is its container's own stamp.
+            outcome.add(isCursor ? (int) (long) result : describe(result));
+        } catch (InvocationTargetException refused) {
+            outcome.add(refused.getCause() instanceof IndexOutOfBoundsException ? IndexOutOfBoundsException.class : refused.getCause().getClass());
+        }
+        Arrays.stream(arguments).filter(argument -> argument.getClass().isArray()).map(TwinModelTest::describe).forEach(outcome::add);
+        target.validate();
+        outcome.addAll(List.of(source.calls, side.first.checksum(), side.second.checksum(), target.capacity()));
+        if (target instanceof IndexedSequence<?> sequence && sequence.size() > 300) {
+            sequence.removeRange(100, sequence.size());
+        }
+        return outcome;
+    }
+
+    private static Object describe(Object value) {
+        return value != null && value.getClass().isArray()
+                ? IntStream.range(0, Array.getLength(value)).mapToObj(index -> Array.get(value, index)).toList()
+                : String.valueOf(value);
+    }
+}
