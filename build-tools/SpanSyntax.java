@@ -82,7 +82,9 @@ final class SpanSyntax {
             result.append(code, done, found.start());
             int close = closingBracket(code, found.end());
             boolean own = !code.startsWith(".", found.start() - 1);
-            String index = (own ? chunkArgument : "") + rewriteAccesses(code.substring(found.end(), close));
+            String index =
+                    (own ? chunkArgument : "")
+                            + rewriteAccesses(code.substring(found.end(), close));
             String read = array + ".get(" + index + ")";
             Matcher assignment = ASSIGNMENT.matcher(code).region(close + 1, code.length());
             if (assignment.lookingAt()) {

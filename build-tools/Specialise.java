@@ -167,7 +167,7 @@ public final class Specialise {
             source = SpanSyntax.inOffHeapPackage(source);
             if (template.getCustomAttribute("spans") instanceof String names) {
                 String chunk = Objects.toString(template.getCustomAttribute("chunk"), "");
- source = new SpanSyntax(names, chunk).rewrite(source);
+                source = new SpanSyntax(names, chunk).rewrite(source);
             }
         }
         writeIfChanged(file, template.getName(), source);

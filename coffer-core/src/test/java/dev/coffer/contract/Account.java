@@ -11,7 +11,8 @@ import java.util.function.LongSupplier;
  * @param held gives the bytes that containers hold
  * @param requests gives how often they have taken storage
  */
-public record Account(ArrayAllocator allocator, Budget budget, LongSupplier held, LongSupplier requests) {
+public record Account(
+        ArrayAllocator allocator, Budget budget, LongSupplier held, LongSupplier requests) {
     static Account of(Budget budget) {
         return new Account(budget, budget, budget::bytes, budget::allocationCount);
     }

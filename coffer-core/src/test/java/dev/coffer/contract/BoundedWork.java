@@ -2,7 +2,6 @@ package dev.coffer.contract;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import java.util.List;
 

@@ -155,7 +155,9 @@ final class EveryByteOwned {
         assertEquals(before, subject.contents(container));
         assertEquals(container.storageBytes(), account.bytes());
 
-        account.budget().onExhausted((exhausted, missing) -> exhausted.setLimit(exhausted.limit() + missing));
+        account.budget()
+                .onExhausted(
+                        (exhausted, missing) -> exhausted.setLimit(exhausted.limit() + missing));
         subject.add(container, 9000);
         assertEquals(before.size() + 1, subject.contents(container).size());
     }

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetExceededException;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
@@ -44,8 +43,7 @@ final class LoudMisuse {
     private LoudMisuse() {}
 
     private static <C extends Container<C>> void refusesWhenFull(Subject<C> subject) {
-        C container =
-                subject.fill(subject.fixed(30, subject.plain(), Overflow.REFUSE), 0, 30);
+        C container = subject.fill(subject.fixed(30, subject.plain(), Overflow.REFUSE), 0, 30);
         container.setName("bullets");
         List<Object> before = subject.contents(container);
         String message =
@@ -130,14 +128,15 @@ final class LoudMisuse {
                         c -> c.copyFrom(other),
                         other::swap);
         for (Consumer<C> change : changes) {
-            account.budget().onExhausted(
-                    (exhausted, missing) -> {
-                        assertTrue(
-                                container.isBusy()
-                                        && !other.isBusy()
-                                        && container.size() == before.size());
-                        change.accept(container);
-                    });
+            account.budget()
+                    .onExhausted(
+                            (exhausted, missing) -> {
+                                assertTrue(
+                                        container.isBusy()
+                                                && !other.isBusy()
+                                                && container.size() == before.size());
+                                change.accept(container);
+                            });
             assertThrows(ConcurrentModificationException.class, () -> subject.add(container, 9001));
             assertEquals(before, subject.contents(container));
         }

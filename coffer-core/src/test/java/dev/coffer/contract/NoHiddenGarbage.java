@@ -4,8 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayPool;
-import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
 import dev.coffer.testing.Garbage;
@@ -102,7 +100,11 @@ final class NoHiddenGarbage {
         Garbage.assertNone(
                 () -> {
                     Account account = subject.account();
-                    C container = subject.fill(subject.fixed(200, account.allocator(), Overflow.REFUSE), 0, 100);
+                    C container =
+                            subject.fill(
+                                    subject.fixed(200, account.allocator(), Overflow.REFUSE),
+                                    0,
+                                    100);
                     C spare = subject.fixed(200, account.allocator(), Overflow.REFUSE);
                     return () -> {
                         spare.copyFrom(container);

@@ -7,15 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayPool;
-import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
 import dev.coffer.table.History;
 import dev.coffer.testing.Garbage;
-import dev.coffer.testing.RefusingAllocator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -168,9 +164,7 @@ final class Rollback {
         C source = churn.play(subject, subject.growable(subject.plain()));
         long checksum = source.checksum();
         assertEquals(
-                checksum,
-                churn.play(subject, subject.growable(subject.recycling()))
-                        .checksum());
+                checksum, churn.play(subject, subject.growable(subject.recycling())).checksum());
         for (C copy :
                 List.of(
                         source.emptyCopy(subject.plain()),

@@ -3,8 +3,6 @@ package dev.coffer.contract;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayPool;
-import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;

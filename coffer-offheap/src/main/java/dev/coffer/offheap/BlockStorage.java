@@ -15,6 +15,12 @@ import java.lang.foreign.MemorySegment;
  * elements of any size: its part of the layout then only gives its length.
  */
 final class BlockStorage extends ExternalStorage implements Tenant {
+    /**
+     * Aligns a block as far as its size allows, up to the default, so that a pool of that size can
+     * give it.
+     */
+    private static final long BY_SIZE = 0;
+
     private final long alignment;
     private final boolean zeroesFirstPart;
 
@@ -34,7 +40,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
 
     /** Returns storage whose new elements are whatever was there before. */
     static BlockStorage of(Container<?> owner) {
-        return aligned(owner, Allocator.DEFAULT_ALIGNMENT);
+        return aligned(owner, BY_SIZE);
     }
 
     /** Returns such storage, whose first element is aligned. */
@@ -44,7 +50,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
 
     /** Returns storage for a hash table, whose new control words must be zero. */
     static BlockStorage ofTable(Container<?> owner) {
-        return new BlockStorage(owner, Allocator.DEFAULT_ALIGNMENT, true);
+        return new BlockStorage(owner, BY_SIZE, true);
     }
 
     /** Returns an allocator after checking that the container can live in it. */
@@ -83,10 +89,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
 
     @Override
     protected void resize(int capacity) {
-        long fresh =
-                capacity == 0
-                        ? Handle.NONE
-                        : allocator.allocateBlock(bytesFor(capacity), alignment);
+        long fresh = capacity == 0 ? Handle.NONE : allocateFor(capacity);
         if (isEvicted()) {
             // The budget's handler has ended the old block. The container throws as it unlocks.
             allocator.free(fresh);
@@ -122,10 +125,16 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         that.occupy(mine);
     }
 
-    private long bytesFor(int capacity) {
+    private long allocateFor(int capacity) {
         int last = layout().partCount() - 1;
-        return layout().startInBlock(last, capacity)
-                + Math.multiplyExact(span(last).elementBytes, lengthAt(last, capacity));
+        long bytes =
+                layout().startInBlock(last, capacity)
+                        + Math.multiplyExact(span(last).elementBytes, lengthAt(last, capacity));
+        return allocator.allocateBlock(
+                bytes,
+                alignment == BY_SIZE
+                        ? Long.lowestOneBit(bytes | Allocator.DEFAULT_ALIGNMENT)
+                        : alignment);
     }
 
     private void moveSpansTo(long fresh, int capacity) {

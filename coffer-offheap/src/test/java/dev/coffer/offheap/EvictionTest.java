@@ -33,8 +33,22 @@ import org.junit.jupiter.params.provider.MethodSource;
 class EvictionTest {
     /** These say nothing about the elements, or start afresh. */
     private static final Set<String> ALLOWED =
-            Set.of("allocator", "capacity", "emptyCopy", "highWaterMark", "isBusy", "isCircular", "isFixed", "isFull",
-                    "leastCapacity", "name", "release", "setName", "spillCount", "storageBytes", "validate");
+            Set.of(
+                    "allocator",
+                    "capacity",
+                    "emptyCopy",
+                    "highWaterMark",
+                    "isBusy",
+                    "isCircular",
+                    "isFixed",
+                    "isFull",
+                    "leastCapacity",
+                    "name",
+                    "release",
+                    "setName",
+                    "spillCount",
+                    "storageBytes",
+                    "validate");
 
     private enum Ending {
         RESET("frame was reset"),
@@ -106,13 +120,17 @@ class EvictionTest {
             OffHeapIntList sorted = OffHeapIntList.fixed(50, frame);
             OffHeapIntList heir = new OffHeapIntList(frame);
             sorted.addCopies(0, 50, 1);
-            assertLost("was reset", () -> sorted.insertionSort((_, _) -> {
-                frame.reset();
-                heir.addCopies(0, 50, 7);
-                assertTrue(sorted.isBusy());
-                assertLost("was reset", sorted::release);
-                return -1;
-            }));
+            assertLost(
+                    "was reset",
+                    () ->
+                            sorted.insertionSort(
+                                    (_, _) -> {
+                                        frame.reset();
+                                        heir.addCopies(0, 50, 7);
+                                        assertTrue(sorted.isBusy());
+                                        assertLost("was reset", sorted::release);
+                                        return -1;
+                                    }));
             assertEquals(50 * 7, heir.sum());
             assertLost("was reset", sorted::size);
             sorted.release();
@@ -126,15 +144,21 @@ class EvictionTest {
         try (var frame = new LinearAllocator(Budget.root("test"), 1 << 12)) {
             var map = new OffHeapIntIntMap(frame);
             map.put(1, 1);
-            assertLost("was reset", () -> map.computeIfAbsent(2, key -> {
-                frame.reset();
-                return key;
-            }));
+            assertLost(
+                    "was reset",
+                    () ->
+                            map.computeIfAbsent(
+                                    2,
+                                    key -> {
+                                        frame.reset();
+                                        return key;
+                                    }));
             assertEquals(0, frame.blockCount());
         }
     }
 
-    private static <C extends Container<C>> Set<String> silentUses(TwinSubject<C> subject, Ending ending) throws IllegalAccessException {
+    private static <C extends Container<C>> Set<String> silentUses(
+            TwinSubject<C> subject, Ending ending) throws IllegalAccessException {
         GeneralAllocator level = subject.open(new GeneralAllocator(Budget.root("test"), 1 << 16));
         level.setName("level");
         Set<String> silent = new TreeSet<>();
@@ -143,20 +167,27 @@ class EvictionTest {
             long mark = frame.mark();
             C lost = subject.filled(frame, 20);
             long cursor = lost instanceof HashTable<?> table ? table.first() : 0;
-            Runnable end = switch (ending) {
-                case RESET -> frame::reset;
-                case REWIND -> () -> frame.rewind(mark);
-                case CLOSE -> frame::close;
-                case RESET_BENEATH -> level::reset;
-            };
+            Runnable end =
+                    switch (ending) {
+                        case RESET -> frame::reset;
+                        case REWIND -> () -> frame.rewind(mark);
+                        case CLOSE -> frame::close;
+                        case RESET_BENEATH -> level::reset;
+                    };
             end.run();
             C live = subject.filled(subject.plain(), 5);
             for (Method use : lost.getClass().getMethods()) {
-                if (Modifier.isStatic(use.getModifiers()) || use.getDeclaringClass() == Object.class || ALLOWED.contains(use.getName())) {
+                if (Modifier.isStatic(use.getModifiers())
+                        || use.getDeclaringClass() == Object.class
+                        || ALLOWED.contains(use.getName())) {
                     continue;
                 }
-                boolean takesOther = Arrays.stream(use.getParameterTypes()).anyMatch(type -> type.isInstance(live));
-                if (!refusal(use, lost, live, cursor).contains(ending.cause) || (takesOther && !refusal(use, live, lost, cursor).contains(ending.cause))) {
+                boolean takesOther =
+                        Arrays.stream(use.getParameterTypes())
+                                .anyMatch(type -> type.isInstance(live));
+                if (!refusal(use, lost, live, cursor).contains(ending.cause)
+                        || (takesOther
+                                && !refusal(use, live, lost, cursor).contains(ending.cause))) {
                     silent.add(use.toString());
                 }
             }
@@ -167,22 +198,27 @@ class EvictionTest {
     }
 
     /** Makes a call whose arguments would be good, and returns the message of what it throws. */
-    private static String refusal(Method use, Container<?> target, Container<?> partner, long cursor) throws IllegalAccessException {
+    private static String refusal(
+            Method use, Container<?> target, Container<?> partner, long cursor)
+            throws IllegalAccessException {
         Object[] arguments = new RandomArguments(1, partner, 5).of(use);
         for (int index = 0; index < arguments.length; index++) {
-            arguments[index] = switch (arguments[index]) {
-                case Integer _ -> 0;
-                case Long _ -> cursor;
-                case ArrayAllocator _ -> partner.allocator();
-                default -> arguments[index];
-            };
+            arguments[index] =
+                    switch (arguments[index]) {
+                        case Integer _ -> 0;
+                        case Long _ -> cursor;
+                        case ArrayAllocator _ -> partner.allocator();
+                        default -> arguments[index];
+                    };
         }
         try {
             Object result = use.invoke(target, arguments);
             // A view may be made, but not used.
             return result instanceof Collection || result instanceof Map ? result.toString() : "";
         } catch (InvocationTargetException refused) {
-            return refused.getCause() instanceof IllegalStateException cause ? cause.getMessage() : "";
+            return refused.getCause() instanceof IllegalStateException cause
+                    ? cause.getMessage()
+                    : "";
         } catch (IllegalStateException refusedByView) {
             return refusedByView.getMessage();
         }
@@ -192,17 +228,20 @@ class EvictionTest {
         LinearAllocator frame = subject.open(new LinearAllocator(Budget.root("test"), 1 << 16));
         C container = subject.filled(frame, 300);
         long checksum = container.checksum();
-        Garbage.assertNone(() -> () -> {
-            for (int turn = 0; turn < 5; turn++) {
-                frame.reset();
-                container.release();
-                subject.fill(container, 0, 300).validate();
-                assertEquals(checksum, container.checksum());
-            }
-        });
+        Garbage.assertNone(
+                () ->
+                        () -> {
+                            for (int turn = 0; turn < 5; turn++) {
+                                frame.reset();
+                                container.release();
+                                subject.fill(container, 0, 300).validate();
+                                assertEquals(checksum, container.checksum());
+                            }
+                        });
     }
 
-    private static <C extends Container<C>> void endDuringGrowth(TwinSubject<C> subject, Consumer<Allocator> ending, String cause) {
+    private static <C extends Container<C>> void endDuringGrowth(
+            TwinSubject<C> subject, Consumer<Allocator> ending, String cause) {
         Budget budget = Budget.root("test");
         try (var frame = new LinearAllocator(budget, 1 << 12, Overflow.REFUSE)) {
             C container = subject.brimful(frame, 20);

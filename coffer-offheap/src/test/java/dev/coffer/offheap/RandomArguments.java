@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
-/** Seeded arguments for any method of a container. Equal seeds give a twin and its heap class the same ones. */
+/**
+ * Seeded arguments for any method of a container. Equal seeds give a twin and its heap class the
+ * same ones.
+ */
 final class RandomArguments {
     /** What the callbacks have been called with, in order. */
     final List<Object> calls = new ArrayList<>();
@@ -47,7 +50,9 @@ final class RandomArguments {
         }
         if (type.isInterface()) {
             return Proxy.newProxyInstance(
-                    getClass().getClassLoader(), new Class<?>[] {type}, (_, method, arguments) -> answer(method, arguments));
+                    getClass().getClassLoader(),
+                    new Class<?>[] {type},
+                    (_, method, arguments) -> answer(method, arguments));
         }
         int number = random.nextInt(size + 3) - 1;
         return switch (type.getName()) {

@@ -24,14 +24,16 @@ class TwinContractTest {
     private static final Map<String, Consumer<TwinSubject<?>>> ADAPTED =
             Map.of(
                     "the budget is charged what is held", subject -> charged(subject),
-                    "counted bytes are within 2% of JOL's", subject -> nothingGrowsOnTheHeap(subject),
+                    "counted bytes are within 2% of JOL's",
+                            subject -> nothingGrowsOnTheHeap(subject),
                     "a refused request changes nothing", subject -> refusals(subject),
                     "removed objects are let go", subject -> letsGoOfItsChunk(subject));
 
     @TestFactory
     Stream<DynamicTest> everyTwinKeepsEveryPromise() {
         assertTrue(Check.all().stream().map(Check::name).toList().containsAll(ADAPTED.keySet()));
-        return TwinSubject.heapNames().flatMap(twin -> Check.all().stream().map(check -> run(check, twin)));
+        return TwinSubject.heapNames()
+                .flatMap(twin -> Check.all().stream().map(check -> run(check, twin)));
     }
 
     private static DynamicTest run(Check check, String twin) {
@@ -66,13 +68,18 @@ class TwinContractTest {
     private static <C extends Container<C>> void nothingGrowsOnTheHeap(TwinSubject<C> subject) {
         C container = subject.filled(subject.recycling(), 10);
         long small = GraphLayout.parseInstance(container).totalSize();
-        assertEquals(small, GraphLayout.parseInstance(subject.fill(container, 10, 2000)).totalSize());
+        assertEquals(
+                small, GraphLayout.parseInstance(subject.fill(container, 10, 2000)).totalSize());
     }
 
     private static <C extends Container<C>> void refusals(TwinSubject<C> subject) {
         C large = subject.filled(subject.plain(), 5000);
         List<Consumer<C>> operations =
-                List.of(c -> subject.add(c, 9000), c -> c.ensureCapacity(5000), c -> c.setCapacity(5000), c -> c.copyFrom(large));
+                List.of(
+                        c -> subject.add(c, 9000),
+                        c -> c.ensureCapacity(5000),
+                        c -> c.setCapacity(5000),
+                        c -> c.copyFrom(large));
         for (int count : new int[] {0, 28}) {
             for (Consumer<C> operation : operations) {
                 Account account = subject.account();

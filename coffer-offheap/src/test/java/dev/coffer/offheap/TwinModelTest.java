@@ -32,8 +32,10 @@ class TwinModelTest {
             Set.of("allocator", "emptyCopy", "name", "setAllocator", "storageBytes");
 
     private static final Set<String> HEAP_ONLY = Set.of("addCombined", "radixSort");
-    private static final Set<String> RETURNS_CURSOR = Set.of("find", "findOrAdd", "first", "next", "removeAt");
-    private static final Set<String> TAKES_CURSOR = Set.of("keyAt", "next", "removeAt", "setValueAt", "valueAt");
+    private static final Set<String> RETURNS_CURSOR =
+            Set.of("find", "findOrAdd", "first", "next", "removeAt");
+    private static final Set<String> TAKES_CURSOR =
+            Set.of("keyAt", "next", "removeAt", "setValueAt", "valueAt");
     private static final Set<String> ADDS = Set.of("add", "addFirst", "addLast", "put");
 
     /** Two containers of one class, so that methods which take another have one. */
@@ -44,19 +46,27 @@ class TwinModelTest {
     void behavesLikeItsHeapTwin(String name) throws ReflectiveOperationException {
         String home = name.endsWith("List") || name.endsWith("Deque") ? "sequence" : "hash";
         Class<?> heapClass = Class.forName("dev.coffer." + home + "." + name);
-        Side heap = new Side((Container<?>) heapClass.getConstructor().newInstance(), (Container<?>) heapClass.getConstructor().newInstance());
+        Side heap =
+                new Side(
+                        (Container<?>) heapClass.getConstructor().newInstance(),
+                        (Container<?>) heapClass.getConstructor().newInstance());
         List<Method> methods = comparedMethods(heapClass);
-        List<Method> adds = methods.stream().filter(method -> ADDS.contains(method.getName())).toList();
+        List<Method> adds =
+                methods.stream().filter(method -> ADDS.contains(method.getName())).toList();
         Set<String> neverSucceeded = new TreeSet<>(methods.stream().map(Method::toString).toList());
         Random random = new Random(name.hashCode());
         try (TwinSubject<?> subject = TwinSubject.of(name)) {
-            Side twin = new Side(subject.growable(subject.plain()), subject.growable(subject.plain()));
+            Side twin =
+                    new Side(subject.growable(subject.plain()), subject.growable(subject.plain()));
             for (int step = 0; step < STEPS; step++) {
                 List<Method> choice = random.nextBoolean() ? adds : methods;
                 Method method = choice.get(random.nextInt(choice.size()));
                 long seed = random.nextLong();
                 List<Object> expected = call(method, heap, seed);
-                assertEquals(expected, call(counterpart(method, twin.first.getClass()), twin, seed), "step " + step + ": " + method);
+                assertEquals(
+                        expected,
+                        call(counterpart(method, twin.first.getClass()), twin, seed),
+                        "step " + step + ": " + method);
                 if (!(expected.getFirst() instanceof Class)) {
                     neverSucceeded.remove(method.toString());
                 }
@@ -65,7 +75,9 @@ class TwinModelTest {
         assertEquals(Set.of(), neverSucceeded);
     }
 
-    /** Long runs reach what short ones do not: tidying, reseeding, and the search of a large table. */
+    /**
+     * Long runs reach what short ones do not: tidying, reseeding, and the search of a large table.
+     */
     @Test
     void aLargeMapUnderChurnKeepsItsTwinsOrder() {
         try (TwinSubject<?> subject = TwinSubject.of("LongLongMap")) {
@@ -94,7 +106,10 @@ class TwinModelTest {
         return Arrays.stream(type.getMethods())
                 .filter(method -> !Modifier.isStatic(method.getModifiers()) && !method.isBridge())
                 .filter(method -> method.getDeclaringClass() != Object.class)
-                .filter(method -> !NOT_COMPARED.contains(method.getName()) && !HEAP_ONLY.contains(method.getName()))
+                .filter(
+                        method ->
+                                !NOT_COMPARED.contains(method.getName())
+                                        && !HEAP_ONLY.contains(method.getName()))
                 .sorted(Comparator.comparing(Method::toString))
                 .toList();
     }
@@ -103,14 +118,25 @@ class TwinModelTest {
         return twin.getMethod(
                 method.getName(),
                 Arrays.stream(method.getParameterTypes())
-                        .map(type -> Container.class.isAssignableFrom(type) && Modifier.isFinal(type.getModifiers()) ? twin : type)
+                        .map(
+                                type ->
+                                        Container.class.isAssignableFrom(type)
+                                                        && Modifier.isFinal(type.getModifiers())
+                                                ? twin
+                                                : type)
                         .toArray(Class<?>[]::new));
     }
 
-    /** Returns the result or the kind of exception, and then all else that the call may have changed. */
-    private static List<Object> call(Method method, Side side, long seed) throws IllegalAccessException {
+    /**
+     * Returns the result or the kind of exception, and then all else that the call may have
+     * changed.
+     */
+    private static List<Object> call(Method method, Side side, long seed)
+            throws IllegalAccessException {
         Container<?> target = (seed & 7) == 0 ? side.second : side.first;
-        RandomArguments source = new RandomArguments(seed, (seed & 24) == 0 ? side.first : side.second, target.size());
+        RandomArguments source =
+                new RandomArguments(
+                        seed, (seed & 24) == 0 ? side.first : side.second, target.size());
         Object[] arguments = source.of(method);
         if (target instanceof HashTable<?> table && TAKES_CURSOR.contains(method.getName())) {
             arguments[0] = table.first();
@@ -118,15 +144,27 @@ class TwinModelTest {
         List<Object> outcome = new ArrayList<>();
         try {
             Object result = method.invoke(target, arguments);
-            boolean isCursor = target instanceof HashTable && RETURNS_CURSOR.contains(method.getName());
+            boolean isCursor =
+                    target instanceof HashTable && RETURNS_CURSOR.contains(method.getName());
             // A cursor's high half is its container's own stamp.
             outcome.add(isCursor ? (int) (long) result : describe(result));
         } catch (InvocationTargetException refused) {
-            outcome.add(refused.getCause() instanceof IndexOutOfBoundsException ? IndexOutOfBoundsException.class : refused.getCause().getClass());
+            outcome.add(
+                    refused.getCause() instanceof IndexOutOfBoundsException
+                            ? IndexOutOfBoundsException.class
+                            : refused.getCause().getClass());
         }
-        Arrays.stream(arguments).filter(argument -> argument.getClass().isArray()).map(TwinModelTest::describe).forEach(outcome::add);
+        Arrays.stream(arguments)
+                .filter(argument -> argument.getClass().isArray())
+                .map(TwinModelTest::describe)
+                .forEach(outcome::add);
         target.validate();
-        outcome.addAll(List.of(source.calls, side.first.checksum(), side.second.checksum(), target.capacity()));
+        outcome.addAll(
+                List.of(
+                        source.calls,
+                        side.first.checksum(),
+                        side.second.checksum(),
+                        target.capacity()));
         if (target instanceof IndexedSequence<?> sequence && sequence.size() > 300) {
             sequence.removeRange(100, sequence.size());
         }
@@ -135,7 +173,9 @@ class TwinModelTest {
 
     private static Object describe(Object value) {
         return value != null && value.getClass().isArray()
-                ? IntStream.range(0, Array.getLength(value)).mapToObj(index -> Array.get(value, index)).toList()
+                ? IntStream.range(0, Array.getLength(value))
+                        .mapToObj(index -> Array.get(value, index))
+                        .toList()
                 : String.valueOf(value);
     }
 }

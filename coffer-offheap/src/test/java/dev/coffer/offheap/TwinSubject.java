@@ -10,8 +10,9 @@ import java.util.Deque;
 import java.util.stream.Stream;
 
 /**
- * An off-heap container, as the contract suite drives it. Most of its allocators track their blocks, so
- * that a read of fresh or freed bytes gives a wrong answer, and a write outside a block is reported.
+ * An off-heap container, as the contract suite drives it. Most of its allocators track their
+ * blocks, so that a read of fresh or freed bytes gives a wrong answer, and a write outside a block
+ * is reported.
  */
 abstract class TwinSubject<C extends Container<C>> implements Subject<C>, AutoCloseable {
     private final Deque<Allocator> opened = new ArrayDeque<>();
@@ -23,7 +24,12 @@ abstract class TwinSubject<C extends Container<C>> implements Subject<C>, AutoCl
                         Stream.of("Byte", "Short", "Char").map(type -> type + "List"),
                         numbers().flatMap(type -> Stream.of(type + "List", type + "Deque")),
                         Stream.of("IntSet", "LongSet"),
-                        numbers().flatMap(value -> Stream.of("Int" + value + "Map", "Long" + value + "Map")))
+                        numbers()
+                                .flatMap(
+                                        value ->
+                                                Stream.of(
+                                                        "Int" + value + "Map",
+                                                        "Long" + value + "Map")))
                 .flatMap(names -> names);
     }
 
@@ -58,7 +64,8 @@ abstract class TwinSubject<C extends Container<C>> implements Subject<C>, AutoCl
         Budget budget = Budget.root("test");
         TrackingAllocator tracker = open(new TrackingAllocator(open(new PageAllocator(budget))));
         long[] probes = {0};
-        return new Account(tracker, budget, tracker::usedBytes, () -> blocksIssued(tracker) - probes[0]++);
+        return new Account(
+                tracker, budget, tracker::usedBytes, () -> blocksIssued(tracker) - probes[0]++);
     }
 
     /** Resetting first checks the fences of the blocks that are still live. */

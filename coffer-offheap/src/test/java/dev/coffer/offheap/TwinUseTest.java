@@ -31,7 +31,8 @@ class TwinUseTest {
             indices.add(7);
             frame.reset();
             assertEquals(
-                    "OffHeapIntList has lost its memory, because LinearAllocator was reset: release() it to start afresh",
+                    "OffHeapIntList has lost its memory, because LinearAllocator was reset:"
+                            + " release() it to start afresh",
                     assertThrows(IllegalStateException.class, () -> indices.get(0)).getMessage());
         }
     }
@@ -45,7 +46,7 @@ class TwinUseTest {
             heights.addAll(new float[] {1, 2, 3});
             MemorySegment segment = heights.segment();
             assertArrayEquals(new float[] {1, 2, 3}, segment.toArray(ValueLayout.JAVA_FLOAT));
-            assertEquals(0, segment.address() % Allocator.DEFAULT_ALIGNMENT);
+            assertEquals(0, segment.address() % Float.BYTES);
 
             ByteBuffer buffer = heights.buffer();
             assertTrue(buffer.isDirect());
@@ -92,10 +93,12 @@ class TwinUseTest {
             assertRefused("stay put", () -> OffHeapLongDeque.circular(2, moving));
             assertRefused("stay put", () -> offHeap.setAllocator(moving));
             assertRefused("needs an off-heap Allocator", () -> offHeap.setAllocator(render));
-            assertRefused("needs an off-heap Allocator", () -> offHeap.emptyCopy(ArrayAllocator.plain()));
+            assertRefused(
+                    "needs an off-heap Allocator", () -> offHeap.emptyCopy(ArrayAllocator.plain()));
             assertRefused("keeps arrays on the heap", () -> new IntList(frame));
             assertRefused("keeps arrays on the heap", () -> new IntList().setAllocator(frame));
-            assertThrows(UnsupportedOperationException.class, () -> frame.allocate(ArrayType.INT, 1));
+            assertThrows(
+                    UnsupportedOperationException.class, () -> frame.allocate(ArrayType.INT, 1));
             assertEquals(frame, offHeap.allocator());
         }
     }
@@ -105,7 +108,8 @@ class TwinUseTest {
         var level = new GeneralAllocator(render, 1 << 12);
         var bullets = OffHeapLongSet.fixed(10, level);
         bullets.setName("bullets");
-        assertTrue(assertThrows(LeakException.class, level::close).getMessage().contains("bullets"));
+        assertTrue(
+                assertThrows(LeakException.class, level::close).getMessage().contains("bullets"));
     }
 
     @Test
@@ -115,7 +119,8 @@ class TwinUseTest {
             var list = new OffHeapByteList(tracker);
             list.addCopies(0, 8, (byte) 1);
             long block = tracker.liveBlocks().getFirst().block();
-            tracker.memoryOf(block).set(ValueLayout.JAVA_BYTE, tracker.offsetOf(block) + 8, (byte) 0);
+            tracker.memoryOf(block)
+                    .set(ValueLayout.JAVA_BYTE, tracker.offsetOf(block) + 8, (byte) 0);
             assertThrows(OverrunException.class, () -> list.add((byte) 1));
             list.add((byte) 2);
             list.validate();
@@ -147,7 +152,9 @@ class TwinUseTest {
         try (var frame = new LinearAllocator(render, 1 << 16)) {
             var events = new OffHeapIntDeque(frame);
             events.addLast(1);
-            CompletableFuture.runAsync(() -> events.addAll(new int[100]), task -> new Thread(task).start()).join();
+            CompletableFuture.runAsync(
+                            () -> events.addAll(new int[100]), task -> new Thread(task).start())
+                    .join();
             assertEquals(1, events.removeFirst());
             assertEquals(100, events.size());
         }

@@ -11,7 +11,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** What is timed on a hash map. Each cell averages four sizes across a doubling, so that no load is favoured. */
+/**
+ * What is timed on a hash map. Each cell averages four sizes across a doubling, so that no load is
+ * favoured.
+ */
 public abstract class MapOperations extends Settings {
     /** The scoreboard also runs 2,000,000, with a larger heap. */
     @Param({"1000", "100000"})

@@ -11,7 +11,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** The off-heap map from {@code long} to {@code long} beside its heap twin. An insert's time includes the release. */
+/**
+ * The off-heap map from {@code long} to {@code long} beside its heap twin. An insert's time
+ * includes the release.
+ */
 public class TwinMapBenchmark extends MapOperations {
     @Param({TwinMemory.OFF_HEAP, TwinMemory.HEAP})
     public String library = TwinMemory.OFF_HEAP;
@@ -60,6 +63,11 @@ public class TwinMapBenchmark extends MapOperations {
     void prepareFor(String benchmark) {
         Allocator memory = TwinMemory.open(library);
         allocator = memory;
-        prepareLongs(benchmark, () -> memory == null ? cofferOfLongs() : new OffHeap(new OffHeapLongLongMap(memory)));
+        prepareLongs(
+                benchmark,
+                () ->
+                        memory == null
+                                ? cofferOfLongs()
+                                : new OffHeap(new OffHeapLongLongMap(memory)));
     }
 }

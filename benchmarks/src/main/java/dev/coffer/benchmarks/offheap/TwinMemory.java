@@ -5,7 +5,10 @@ import dev.coffer.offheap.Allocator;
 import dev.coffer.offheap.GeneralAllocator;
 import org.jspecify.annotations.Nullable;
 
-/** Where the containers of one cell live: in a general allocator, or for the heap twin in plain arrays. */
+/**
+ * Where the containers of one cell live: in a general allocator, or for the heap twin in plain
+ * arrays.
+ */
 final class TwinMemory {
     static final String OFF_HEAP = "Coffer";
     static final String HEAP = "heap twin";

@@ -8,7 +8,10 @@ import dev.coffer.sequence.IntDeque;
 import dev.coffer.sequence.IntList;
 import org.jspecify.annotations.Nullable;
 
-/** A list and a deque, on the heap or off it. A JVM sees only one implementation, so these calls inline. */
+/**
+ * A list and a deque, on the heap or off it. A JVM sees only one implementation, so these calls
+ * inline.
+ */
 interface TwinSequences {
     static TwinSequences on(@Nullable Allocator allocator) {
         return allocator == null

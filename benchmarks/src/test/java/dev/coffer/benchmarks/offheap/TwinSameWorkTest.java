@@ -18,7 +18,8 @@ class TwinSameWorkTest {
     @ParameterizedTest
     @ValueSource(strings = {"hit", "miss", "churn", "iterate"})
     void theMapGivesItsHeapTwinsAnswers(String benchmark) {
-        assertEquals(mapAnswers(TwinMemory.HEAP, benchmark), mapAnswers(TwinMemory.OFF_HEAP, benchmark));
+        assertEquals(
+                mapAnswers(TwinMemory.HEAP, benchmark), mapAnswers(TwinMemory.OFF_HEAP, benchmark));
     }
 
     private static List<Number> sequenceAnswers(String library) {
@@ -28,7 +29,13 @@ class TwinSameWorkTest {
         sequences.prepare();
         Work work = new Work();
         List<Number> answers =
-                List.of(sequences.append(work), sequences.get(work), sequences.refill(work), sequences.scan(work), sequences.queue(work), work.operations);
+                List.of(
+                        sequences.append(work),
+                        sequences.get(work),
+                        sequences.refill(work),
+                        sequences.scan(work),
+                        sequences.queue(work),
+                        work.operations);
         sequences.close();
         return answers;
     }
