@@ -150,9 +150,14 @@ public abstract class GuardedContents {
         }
     }
 
-    /** Returns the exception for a change made during a walk or from a callback. */
+    /**
+     * Returns the exception for a change made during a walk or from a callback, or throws if that
+     * change took the off-heap memory away.
+     */
     protected final ConcurrentModificationException changedMeanwhile() {
-        checkNotReturned();
+        if (evictedBecause() != null) {
+            checkNotReturned();
+        }
         return new ConcurrentModificationException(
                 name()
                         + " was changed during a walk or from a callback; to remove as you go, use"
