@@ -4,13 +4,16 @@ import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import dev.coffer.offheap.Allocator;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
 /** The off-heap list and deque of {@code int} beside their heap twins. Times are per element. */
+@Measurement(iterations = 5, time = 60, timeUnit = TimeUnit.MILLISECONDS)
 public class TwinSequenceBenchmark extends Settings {
     @Param({"1000", "100000"})
     public int size;
