@@ -1,5 +1,7 @@
 package dev.coffer.benchmarks;
 
+import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
+import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
 import dev.coffer.benchmarks.allocators.ChurnBenchmark;
 import dev.coffer.benchmarks.allocators.FrameBenchmark;
 import dev.coffer.benchmarks.allocators.StructFillBenchmark;
@@ -73,6 +75,8 @@ public final class Scoreboard {
         SUITES.put("allocators", Scoreboard::allocators);
         SUITES.put("worst-allocation", Scoreboard::worstAllocation);
         SUITES.put("struct-lists", () -> measure(all(StructFillBenchmark.class), "ns"));
+        SUITES.put("off-heap-maps", () -> measure(all(TwinMapBenchmark.class), "ns"));
+        SUITES.put("off-heap-sequences", () -> measure(all(TwinSequenceBenchmark.class), "ns"));
         SUITES.put("hud", () -> measure(all(HudBenchmark.class), "ns"));
         SUITES.put("interning", () -> measure(all(InternBenchmark.class), "ns"));
         SUITES.put("interning-bytes", Scoreboard::internBytes);

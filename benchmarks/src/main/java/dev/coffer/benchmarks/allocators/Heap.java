@@ -103,6 +103,7 @@ interface Heap extends AutoCloseable {
         }
 
         @Override
+        @SuppressWarnings("MustBeClosedChecker") // free() closes it.
         public long allocate(int number, int size) {
             arenas[number] = Arena.ofConfined();
             return arenas[number].allocate(size, 16).address();

@@ -4,6 +4,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Steps that each free one live block and allocate another in its place. */
+@SuppressWarnings("ArrayRecordComponent") // Traces are never compared.
 record Trace(int blocks, int[] victims, int[] sizes) {
     static final int STEPS = 1 << 17;
 
