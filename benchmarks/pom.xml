@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>dev.coffer</groupId>
+      <artifactId>coffer-config</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.coffer</groupId>
       <artifactId>coffer-examples</artifactId>
       <version>${project.version}</version>
     </dependency>

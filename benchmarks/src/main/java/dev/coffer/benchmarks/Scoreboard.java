@@ -1,5 +1,9 @@
 package dev.coffer.benchmarks;
 
+import dev.coffer.benchmarks.config.ConfigFootprint;
+import dev.coffer.benchmarks.config.ConfigLookUpBenchmark;
+import dev.coffer.benchmarks.config.ConfigLoadBenchmark;
+import dev.coffer.benchmarks.config.PreprocessBenchmark;
 import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
 import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
 import dev.coffer.benchmarks.allocators.ChurnBenchmark;
@@ -81,6 +85,10 @@ public final class Scoreboard {
         SUITES.put("interning", () -> measure(all(InternBenchmark.class), "ns"));
         SUITES.put("interning-bytes", Scoreboard::internBytes);
         SUITES.put("large-pools", () -> measure(all(LargePoolBenchmark.class), "ns"));
+        SUITES.put("config-bytes", Scoreboard::configBytes);
+        SUITES.put("config-look-ups", () -> measure(all(ConfigLookUpBenchmark.class), "ns"));
+        SUITES.put("config-loads", () -> measure(all(ConfigLoadBenchmark.class), "ms"));
+        SUITES.put("preprocessing", () -> measure(all(PreprocessBenchmark.class), "ms"));
     }
 
     private interface Suite {
@@ -157,6 +165,14 @@ public final class Scoreboard {
                                                 row.library(),
                                                 Markdown.number(row.grown()),
                                                 Markdown.number(row.trimmed())))
+                        .toList());
+    }
+
+    private static String configBytes() {
+        return Markdown.table(
+                List.of("", "Bytes"),
+                ConfigFootprint.bytesByForm().entrySet().stream()
+                        .map(form -> List.of(form.getKey(), Markdown.number((double) form.getValue())))
                         .toList());
     }
 

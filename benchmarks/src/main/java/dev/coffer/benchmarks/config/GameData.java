@@ -1,0 +1,25 @@
+package dev.coffer.benchmarks.config;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Finds Wesnoth's data, which is GPL and so no part of Coffer. */
+final class GameData {
+    private static final String VARIABLE = "COFFER_WESNOTH";
+
+    private GameData() {}
+
+    static Path folder() {
+        String folder = System.getenv(VARIABLE);
+        if (folder == null) {
+            throw new IllegalStateException("set " + VARIABLE + " to a folder with Wesnoth's data/ and expected/core.cfg");
+        }
+        return Path.of(folder);
+    }
+
+    /** Returns the core data as the game wrote it, which needs no preprocessing. */
+    static byte[] coreText() throws IOException {
+        return Files.readAllBytes(folder().resolve("expected/core.cfg"));
+    }
+}
