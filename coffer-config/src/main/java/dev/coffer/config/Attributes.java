@@ -19,6 +19,9 @@ public abstract sealed class Attributes permits Config {
     /** No number or boolean is longer. */
     private static final int LONGEST_NUMBER = 1100;
 
+    /** So many digits cannot overflow a long. */
+    private static final int SAFE_DIGITS = 18;
+
     final Position position;
 
     Attributes(Position position) {
@@ -78,17 +81,18 @@ public abstract sealed class Attributes permits Config {
         int length = position.codeLength(value);
         byte[] code = position.forest.bufferFor(length);
         position.copyCode(value, code);
-        if (length > 0 && Codes.isMarker(code[0])) {
+        int from = Codes.textStart(code, length);
+        if (from < 0) {
             target.append(text(value));
         } else {
-            target.appendUtf8(code, 0, length);
+            target.appendUtf8(code, from, length);
         }
         return true;
     }
 
     /** Returns a key's number, or a fallback if it is absent. Any other text throws {@link NumberFormatException}. */
     public final int getInt(String key, int fallback) {
-        return has(key) ? getInt(position.forest.names.idOf(key), fallback) : fallback;
+        return has(key) ? getInt(position.forest.idOf(key), fallback) : fallback;
     }
 
     /** Does {@link #getInt(String, int)} by id. */
@@ -102,11 +106,28 @@ public abstract sealed class Attributes permits Config {
 
     /** Returns a key's number, or a fallback if it is absent. Any other text throws {@link NumberFormatException}. */
     public final long getLong(String key, long fallback) {
-        return has(key) ? getLong(position.forest.names.idOf(key), fallback) : fallback;
+        return has(key) ? getLong(position.forest.idOf(key), fallback) : fallback;
     }
 
     /** Does {@link #getLong(String, long)} by id. */
     public final long getLong(int key, long fallback) {
+        int value = find(key);
+        if (value < 0) {
+            return fallback;
+        }
+        int length = position.codeLength(value);
+        if (length > 0 && length <= SAFE_DIGITS) {
+            byte[] code = position.forest.bufferFor(length);
+            position.copyCode(value, code);
+            long number = 0;
+            int at = 0;
+            for (; at < length && code[at] >= '0' && code[at] <= '9'; at++) {
+                number = 10 * number + (code[at] - '0');
+            }
+            if (at == length) {
+                return number;
+            }
+        }
         Text text = shortText(key);
         try {
             return text == null ? fallback : Numbers.parseLong(text, 0, text.length(), 10);
@@ -117,7 +138,7 @@ public abstract sealed class Attributes permits Config {
 
     /** Returns a key's number, or a fallback if it is absent. Any other text throws {@link NumberFormatException}. */
     public final double getDouble(String key, double fallback) {
-        return has(key) ? getDouble(position.forest.names.idOf(key), fallback) : fallback;
+        return has(key) ? getDouble(position.forest.idOf(key), fallback) : fallback;
     }
 
     /** Does {@link #getDouble(String, double)} by id. */
@@ -135,7 +156,7 @@ public abstract sealed class Attributes permits Config {
      * absent. Any other text throws {@link NumberFormatException}.
      */
     public final boolean getBoolean(String key, boolean fallback) {
-        return has(key) ? getBoolean(position.forest.names.idOf(key), fallback) : fallback;
+        return has(key) ? getBoolean(position.forest.idOf(key), fallback) : fallback;
     }
 
     /** Does {@link #getBoolean(String, boolean)} by id. */
@@ -155,9 +176,12 @@ public abstract sealed class Attributes permits Config {
     public abstract String path();
 
     private int find(String key) {
-        int id = position.forest.names.idOf(key);
-        position.anchor();
-        return id < 0 ? -1 : position.find(id);
+        int id = position.forest.idOf(key);
+        if (id < 0) {
+            position.anchor();
+            return -1;
+        }
+        return position.find(id);
     }
 
     private int find(int key) {
@@ -178,9 +202,10 @@ public abstract sealed class Attributes permits Config {
         int length = position.codeLength(value);
         byte[] code = position.forest.bufferFor(length);
         position.copyCode(value, code);
-        return length > 0 && Codes.isMarker(code[0])
+        int from = Codes.textStart(code, length);
+        return from < 0
                 ? position.decode(Arrays.copyOf(code, length)).text()
-                : new String(code, 0, length, StandardCharsets.UTF_8);
+                : new String(code, from, length - from, StandardCharsets.UTF_8);
     }
 
     /** Returns the store's one buffer with a key's text in it, or null if the key is absent. */

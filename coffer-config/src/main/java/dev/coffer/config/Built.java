@@ -90,8 +90,10 @@ final class Built extends Node {
             attributes[at + 1] = value;
             return old;
         }
-        int end = 2 * attributeCount();
-        if (end == attributes.length) {
+        int end = attributes.length;
+        if (end > 0 && attributes[end - 2] == SPARE) {
+            end = at < end && attributes[at] == SPARE ? at : 2 * attributeCount();
+        } else {
             attributes = Arrays.copyOf(attributes, Math.max(2 * end, 4));
             Arrays.fill(attributes, end, attributes.length, SPARE);
         }

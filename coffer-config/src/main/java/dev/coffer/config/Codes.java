@@ -1,6 +1,5 @@
 package dev.coffer.config;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -23,26 +22,48 @@ final class Codes {
         return first == PARTS || first == WIDENED;
     }
 
+    /** Returns where the text starts if it is all of the code's rest, as for one part, or else -1. */
+    static int textStart(byte[] code, int length) {
+        if (length == 0 || !isMarker(code[0])) {
+            return 0;
+        }
+        int at = 1;
+        for (int field = 0; code[0] == PARTS && field < 2; field++) {
+            long count = 0;
+            for (; at < length && count < length && code[at] >= '0' && code[at] <= '9'; at++) {
+                count = 10 * count + (code[at] - '0');
+            }
+            if (at == length || code[at++] != ':' || count > length - at) {
+                return -1;
+            }
+            if (field == 1) {
+                return count == length - at ? at : -1;
+            }
+            at += (int) count;
+        }
+        return -1;
+    }
+
     /** Returns a value's code, or else bytes that become it by {@link #widened}. */
     static byte[] of(Value value) {
         if (value.partCount() == 0) {
             return new byte[0];
         }
-        if (!value.isTranslatable() && !isMarker(value.bytes(0)[0])) {
+        if (!value.isTranslatable() && !isMarker((byte) value.raw(0).charAt(0))) {
             return value.bytes(0);
         }
-        ByteArrayOutputStream code = new ByteArrayOutputStream();
-        code.write(PARTS);
+        // As in a Value, each character stands for a byte.
+        StringBuilder code = new StringBuilder(32 + value.raw(0).length()).append((char) PARTS);
         for (int part = 0; part < value.partCount(); part++) {
             String domain = value.domain(part);
             if (domain == null) {
-                code.write('-');
+                code.append('-');
             } else {
-                writeCounted(code, domain.getBytes(UTF_8));
+                writeCounted(code, new String(domain.getBytes(UTF_8), ISO_8859_1));
             }
-            writeCounted(code, value.bytes(part));
+            writeCounted(code, value.raw(part));
         }
-        return code.toByteArray();
+        return code.toString().getBytes(ISO_8859_1);
     }
 
     static byte[] widened(byte[] bytes, int from, int to) {
@@ -71,9 +92,8 @@ final class Codes {
         return value.build();
     }
 
-    private static void writeCounted(ByteArrayOutputStream code, byte[] bytes) {
-        code.writeBytes((bytes.length + ":").getBytes(UTF_8));
-        code.writeBytes(bytes);
+    private static void writeCounted(StringBuilder code, String bytes) {
+        code.append(bytes.length()).append(':').append(bytes);
     }
 
     /** Moves past {@code length:bytes}, and returns where the bytes start. */

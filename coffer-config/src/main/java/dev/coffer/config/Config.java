@@ -88,7 +88,7 @@ public final class Config extends Attributes {
 
     /** Returns the first child with a tag, or null. */
     public @Nullable Config childOrNull(String tag) {
-        int id = position.forest.names.idOf(tag);
+        int id = position.forest.idOf(tag);
         for (int index = 0, count = childCount(); index < count; index++) {
             if (position.childTag(index) == id) {
                 return child(index);
@@ -104,7 +104,7 @@ public final class Config extends Attributes {
 
     /** Returns a new list of the children with a tag. */
     public List<Config> children(String tag) {
-        int id = position.forest.names.idOf(tag);
+        int id = position.forest.idOf(tag);
         return IntStream.range(0, childCount()).filter(index -> position.childTag(index) == id).mapToObj(this::child).toList();
     }
 
@@ -158,7 +158,7 @@ public final class Config extends Attributes {
         if (!has(key)) {
             return false;
         }
-        forest.removeAttribute(forest.forWriting(position), forest.names.idOf(key));
+        forest.removeAttribute(forest.forWriting(position), forest.idOf(key));
         forest.housekeeping.settle();
         return true;
     }

@@ -41,6 +41,9 @@ final class Forest {
 
     final ConfigStore store;
 
+    private final PoolMeter nameMeter = new PoolMeter();
+    private final PoolMeter valueMeter = new PoolMeter();
+    private final RecentNames recentNames = new RecentNames();
     private byte[] buffer = new byte[64];
 
     private final Built topNode = new Built(0, 0);
@@ -62,7 +65,7 @@ final class Forest {
     }
 
     long bytes() {
-        return nodeBytes + images.heapBytes() + names.storageBytes() + values.storageBytes();
+        return nodeBytes + images.heapBytes() + nameMeter.bytesOf(names) + valueMeter.bytesOf(values);
     }
 
     /** Returns an array for reading a value. Only a small one is kept, so that it holds no memory to speak of. */
@@ -71,6 +74,11 @@ final class Forest {
             buffer = new byte[Math.min(2 * length, LARGEST_BUFFER)];
         }
         return length <= buffer.length ? buffer : new byte[length];
+    }
+
+    /** Returns a tag's or key's id, or a negative number if the store has never held it. */
+    int idOf(String name) {
+        return recentNames.idOf(name, names);
     }
 
     String nameOf(int id) {

@@ -67,6 +67,10 @@ public final class Value {
         return parts.get(part).raw.getBytes(StandardCharsets.ISO_8859_1);
     }
 
+    String raw(int part) {
+        return parts.get(part).raw;
+    }
+
     /** Returns a part's text, with U+FFFD for any bytes that are no UTF-8. */
     public String text(int part) {
         return new String(bytes(part), StandardCharsets.UTF_8);

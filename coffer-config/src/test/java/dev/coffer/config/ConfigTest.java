@@ -27,6 +27,7 @@ class ConfigTest {
 
     @Test
     void typedGettersReadTheSameInEachState() {
+        archer.set("name", Value.translatable("gäme", "1:é"));
         troll.set("big", true).set("name", Value.translatable("game", "Troll").plus(null, "!"));
         for (Residence residence : Residence.values()) {
             root.moveTo(residence);
@@ -35,6 +36,7 @@ class ConfigTest {
             assertEquals(0.5, troll.getDouble("speed", 0));
             assertTrue(troll.getBoolean("big", false));
             assertEquals("Troll!", troll.get("name"));
+            assertEquals("1:é", archer.get("name"));
             assertEquals("game:Troll!", troll.value("name").translate((domain, text) -> domain + ":" + text));
             assertEquals(
                     "the id of /units/unit[1] is \"Troll\", not a whole number",

@@ -9,6 +9,7 @@ import dev.coffer.config.wml.WmlOptions;
 import dev.coffer.memory.Budget;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,10 +61,17 @@ class GameDataStatesTest {
                     root.moveTo(residence);
                 }
                 written(root);
-                long retained = GraphLayout.parseInstance(root).totalSize();
+                long retained = retainedBy(root);
                 assertTrue(retained <= limits.get(residence), residence + " takes " + retained);
                 assertEquals((double) retained, (double) store.heapBytes(), 0.02 * retained + 10_000, residence.name());
             }
+        }
+    }
+
+    /** Any open file leads to the JVM's own list of cleaners, which a tree does not retain. */
+    private static long retainedBy(Config root) throws IOException {
+        try (RandomAccessFile other = new RandomAccessFile(archive("data/_main.cfg").toFile(), "r")) {
+            return GraphLayout.parseInstance(root, other).totalSize() - GraphLayout.parseInstance(other).totalSize();
         }
     }
 

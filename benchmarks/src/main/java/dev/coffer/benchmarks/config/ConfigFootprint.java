@@ -6,6 +6,7 @@ import dev.coffer.config.Residence;
 import dev.coffer.config.wml.Wml;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -23,12 +24,19 @@ public final class ConfigFootprint {
             for (Residence residence : Residence.values()) {
                 root.moveTo(residence);
                 Wml.write(root, OutputStream.nullOutputStream());
-                bytes.put("Coffer, " + residence.name().toLowerCase(Locale.ROOT), GraphLayout.parseInstance(root).totalSize());
+                bytes.put("Coffer, " + residence.name().toLowerCase(Locale.ROOT), retainedBy(root));
             }
             bytes.put("TreeMap", GraphLayout.parseInstance(PlainNode.parse(GameData.coreText())).totalSize());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
         return bytes;
+    }
+
+    /** Any open file leads to the JVM's own list of cleaners, which a tree does not retain. */
+    private static long retainedBy(Config root) throws IOException {
+        try (RandomAccessFile other = new RandomAccessFile(GameData.folder().resolve("data/_main.cfg").toFile(), "r")) {
+            return GraphLayout.parseInstance(root, other).totalSize() - GraphLayout.parseInstance(other).totalSize();
+        }
     }
 }
