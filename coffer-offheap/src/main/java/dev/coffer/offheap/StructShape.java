@@ -39,8 +39,24 @@ final class StructShape {
         return (int) stride;
     }
 
-    static int offsetOf(StructLayout struct, PathElement... path) {
-        return Math.toIntExact(struct.byteOffset(path));
+    /**
+     * The offset alone would not do: a nested layout shares it with its first value, and a union's
+     * members with each other.
+     */
+    static int offsetOf(StructLayout struct, Class<?> type, PathElement... path) {
+        int offset = Math.toIntExact(struct.byteOffset(path));
+        MemoryLayout member = struct;
+        for (PathElement step : path) {
+            member =
+                    member instanceof SequenceLayout sequence
+                            ? sequence.elementLayout()
+                            : member.select(step);
+        }
+        if (!(member instanceof ValueLayout value) || value.carrier() != type) {
+            throw new IllegalArgumentException(
+                    "the member " + member + " of " + struct + " is no " + type);
+        }
+        return offset;
     }
 
     void checkField(int offset, int fieldStride, Class<?> type) {

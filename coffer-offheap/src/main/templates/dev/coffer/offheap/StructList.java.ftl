@@ -54,7 +54,7 @@ public final class StructList extends Container<StructList> {
         super(ArrayAllocator.plain());
         this.struct = struct;
         this.shape = new StructShape(struct);
-        this.storage = BlockStorage.aligned(this, Math.max(struct.byteAlignment(), Allocator.DEFAULT_ALIGNMENT));
+        this.storage = BlockStorage.aligned(this, struct.byteAlignment());
         this.structs = new Span(shape.stride);
         setAllocator(allocator);
     }
@@ -139,7 +139,7 @@ public final class StructList extends Container<StructList> {
         checkWritable();
         Objects.checkIndex(index, size);
         beforeRemoval();
- zeroedEnd = 0;
+        zeroedEnd = 0;
         structs.copyTo(--size, structs, index, 1);
     }
 
@@ -149,7 +149,7 @@ public final class StructList extends Container<StructList> {
         Objects.checkFromToIndex(from, to, size);
         if (from < to) {
             beforeRemoval();
- zeroedEnd = 0;
+            zeroedEnd = 0;
             structs.copyTo(to, structs, from, size - to);
             size -= to - from;
         }
@@ -175,7 +175,7 @@ public final class StructList extends Container<StructList> {
      */
     public MemorySegment segment() {
         checkReadable();
-        return structs.view(size);
+        return reserved == 0 ? MemorySegment.NULL : structs.view(size);
     }
 
     /** Returns {@link #segment} as a direct buffer in the machine's byte order, ready to upload. */
@@ -183,10 +183,10 @@ public final class StructList extends Container<StructList> {
         return Views.bufferOf(segment());
     }
 
-    /** Returns the address of the first struct, for native code. Unlike a view it is no garbage. */
+    /** Returns the address of the first struct, for native code; zero with no storage. Unlike a view it is no garbage. */
     public long address() {
         checkReadable();
-        return structs.memory.address() + structs.start;
+        return reserved == 0 ? 0 : structs.memory.address() + structs.start;
     }
 
     /** Returns the bytes that the structs take: the size times the stride. */

@@ -25,6 +25,6 @@ public record ${className}(StructLayout struct, int offset, int stride) {
 
     /** Returns a member within a nested struct or sequence. */
     public static ${className} of(StructLayout struct, PathElement... path) {
-        return new ${className}(struct, StructShape.offsetOf(struct, path), StructShape.strideOf(struct));
+        return new ${className}(struct, StructShape.offsetOf(struct, ${E.type()}.class, path), StructShape.strideOf(struct));
     }
 }

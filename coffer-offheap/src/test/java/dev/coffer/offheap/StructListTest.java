@@ -215,6 +215,41 @@ class StructListTest {
         return number;
     }
 
+    @Test
+    void aListWithNoStorageHasAWritableViewOfNothing() {
+        list.segment().fill((byte) 1);
+        assertEquals(
+                List.of(0L, 0, false),
+                List.of(list.address(), list.buffer().capacity(), list.buffer().isReadOnly()));
+    }
+
+    @Test
+    void aFixedListFitsACellOfItsOwnSize() {
+        StructLayout point =
+                MemoryLayout.structLayout(MemoryLayout.sequenceLayout(3, ValueLayout.JAVA_FLOAT));
+        try (PoolAllocator pool = new PoolAllocator(frame, StructList.bytesFor(point, 3), 1)) {
+            StructList triangle = StructList.fixed(point, 3, pool);
+            assertEquals(36, triangle.storageBytes());
+            triangle.release();
+        }
+    }
+
+    @Test
+    void aFieldMustNameAValueOfItsOwnType() {
+        StructLayout tagged =
+                MemoryLayout.structLayout(
+                        MemoryLayout.unionLayout(
+                                        ValueLayout.JAVA_INT.withName("i"),
+                                        ValueLayout.JAVA_FLOAT.withName("f"))
+                                .withName("u"));
+        assertRefused(IllegalArgumentException.class, "no float", () -> FloatField.of(ALL, "uv"));
+        assertRefused(
+                IllegalArgumentException.class,
+                "no int",
+                () -> IntField.of(tagged, groupElement("u"), groupElement("f")));
+        assertEquals(0, FloatField.of(tagged, groupElement("u"), groupElement("f")).offset());
+    }
+
     private static void fill(StructList list, int index, int number) {
         list.set(index, L, number);
         list.set(index, D, number);
