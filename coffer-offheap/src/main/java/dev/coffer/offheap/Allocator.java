@@ -36,7 +36,8 @@ public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, Auto
      * @param alignment a power of two, up to 2<sup>30</sup>
      * @param alignmentOffset the byte of the block that is aligned, such as the first after a
      *     header
-     * @throws BudgetExceededException if there is still no room; all blocks are as they were
+     * @throws dev.coffer.memory.BudgetExceededException if there is still no room; all blocks are
+     *     as they were
      */
     long allocateBlock(long size, long alignment, long alignmentOffset, Lifetime lifetime);
 
@@ -122,7 +123,9 @@ public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, Auto
     void setName(String name);
 
     /**
-     * Does {@link #reset}, and gives all memory back for good. Closing again does nothing.
+     * Does {@link #reset}, and gives all memory back for good. Memory that a native call or a
+     * channel is using stays, and this throws; closing again gives that back, and otherwise does
+     * nothing.
      *
      * @throws LeakException naming the blocks that were live, once all that is done. The linear
      *     allocators, whose blocks are not meant to be freed, do not throw it.

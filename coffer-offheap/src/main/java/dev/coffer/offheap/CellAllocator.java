@@ -50,11 +50,7 @@ public abstract sealed class CellAllocator extends RecordedAllocator
         for (int sizeClass = 0; sizeClass < firstFree.length; sizeClass++) {
             unlistCellsOfEmptyChunks(sizeClass);
         }
-        for (int number = chunks.limit() - 1; number >= 0; number--) {
-            if (chunks.get(number).isHeld && chunks.get(number).isEmpty) {
-                chunks.give(chunks.get(number));
-            }
-        }
+        chunks.giveEmpty();
     }
 
     abstract long cellBytes(int sizeClass);

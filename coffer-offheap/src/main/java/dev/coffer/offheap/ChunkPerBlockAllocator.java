@@ -18,6 +18,12 @@ public abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
         this.margin = margin;
     }
 
+    /** Gives back what a reset could not, because a native call or a channel was using it. */
+    @Override
+    public final void trim() {
+        chunks.giveUnnoted();
+    }
+
     /** Runs when a block has its place, just before its handle is issued. */
     void placed(int slot, Chunk chunk) {}
 
@@ -79,5 +85,10 @@ public abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
     @Override
     int bytesPerRecord() {
         return Chunk.BYTES;
+    }
+
+    @Override
+    void resizeRecords(int capacity) {
+        chunks.reserve(capacity);
     }
 }

@@ -2,6 +2,7 @@ package dev.coffer.offheap;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The chunks that one allocator holds. */
 final class Chunks {
@@ -29,11 +30,21 @@ final class Chunks {
         return bytes;
     }
 
+    /** Makes the objects for so many chunks in all, so that taking them makes no garbage. */
+    void reserve(int count) {
+        int first = all.size();
+        while (all.size() < count) {
+            all.add(new Chunk(owner, all.size()));
+        }
+        for (int number = count - 1; number >= first; number--) {
+            listUnused(all.get(number));
+        }
+    }
+
     /** Takes a chunk from the source. A budget's handler may run, and do anything to the owner. */
     Chunk take(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         if (firstUnused == Records.NONE) {
-            all.add(new Chunk(owner, all.size()));
-            listUnused(all.getLast());
+            reserve(all.size() + 1);
         }
         Chunk chunk = all.get(firstUnused);
         firstUnused = chunk.nextUnused;
@@ -60,32 +71,42 @@ final class Chunks {
             source.empty(chunk);
         } catch (OverrunException freedAllTheSame) {
             forget(chunk);
+            owner.gaveBack(chunk);
             throw freedAllTheSame;
         }
         forget(chunk);
+        owner.gaveBack(chunk);
     }
 
     /** Gives back every chunk that the source will take, and then throws if there was any other. */
     void giveAll() {
-        giveWhere(false);
+        giveWhere(chunk -> true);
     }
 
     /** Does the same for the chunks that have no note. */
     void giveUnnoted() {
-        giveWhere(true);
+        giveWhere(chunk -> chunk.note == Records.NONE);
     }
 
-    private void giveWhere(boolean onlyUnnoted) {
+    /** Does the same for the chunks that a trim has found empty. */
+    void giveEmpty() {
+        giveWhere(chunk -> chunk.isEmpty);
+    }
+
+    private void giveWhere(Predicate<Chunk> isSpare) {
         RuntimeException failure = null;
         // Last first, so that a linear parent gets its room back.
         for (int number = all.size() - 1; number >= 0; number--) {
             try {
-                if (all.get(number).isHeld
-                        && (!onlyUnnoted || all.get(number).note == Records.NONE)) {
+                if (all.get(number).isHeld && isSpare.test(all.get(number))) {
                     give(all.get(number));
                 }
             } catch (IllegalStateException refused) {
-                failure = refused;
+                if (failure == null) {
+                    failure = refused;
+                } else {
+                    failure.addSuppressed(refused);
+                }
             }
         }
         if (failure != null) {

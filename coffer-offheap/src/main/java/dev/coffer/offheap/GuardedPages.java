@@ -16,7 +16,7 @@ import java.util.Objects;
  * Maps each chunk between pages that allow no access. This is the only use of restricted methods.
  */
 @SuppressWarnings("restricted")
-final class GuardedPages implements Source {
+final class GuardedPages implements SystemSource {
     private static final int NO_ACCESS = 0;
     private static final int READ_WRITE = 3;
     private static final int PRIVATE = 2;
@@ -69,8 +69,7 @@ final class GuardedPages implements Source {
 
     @Override
     @SuppressWarnings("MustBeClosedChecker") // The chunk keeps the arena, and empty() closes it.
-    public void fill(
-            Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+    public boolean tryFill(Chunk chunk, long size, long alignment, long alignmentOffset) {
         long mapped = Source.alignUp(size + alignment - 1, pageBytes, 0) + 2 * pageBytes;
         budget.charge(mapped);
         long base = call(mmap, MemorySegment.NULL, mapped, NO_ACCESS, flags, -1, 0L);
@@ -80,8 +79,7 @@ final class GuardedPages implements Source {
         long length = Source.alignUp(address + size, pageBytes, 0) - from;
         if (base == MAP_FAILED || call(mprotect, from, length, READ_WRITE) != 0) {
             unmap(base, mapped);
-            throw new AllocatorFullException(
-                    budget, mapped, "The system has no more memory, or no more mappings, to give");
+            return false;
         }
         Arena arena = Arena.ofShared();
         chunk.memory =
@@ -90,6 +88,7 @@ final class GuardedPages implements Source {
         chunk.arena = arena;
         chunk.address = address;
         chunk.size = size;
+        return true;
     }
 
     @Override

@@ -26,6 +26,8 @@ public final class LinearAllocator extends RecordedAllocator {
     private long cursor;
     private long end;
 
+    private String rewindReason = "LinearAllocator was rewound";
+
     /** Makes an allocator of so many bytes, taken now from the system. It refuses when full. */
     public LinearAllocator(Budget budget, long bytes) {
         this(budget, bytes, Overflow.REFUSE);
@@ -68,7 +70,7 @@ public final class LinearAllocator extends RecordedAllocator {
         int first = slotOf(mark);
         for (int slot = records.top - 1; slot >= first; slot--) {
             if (records.isLive(slot)) {
-                evict(slot, "its block in a LinearAllocator was rewound");
+                evict(slot, rewindReason);
             }
         }
         popDead();
@@ -77,6 +79,12 @@ public final class LinearAllocator extends RecordedAllocator {
     /** Returns the bytes that are left in the current chunk, before any padding. */
     public long remainingBytes() {
         return end - cursor;
+    }
+
+    @Override
+    public void setName(String name) {
+        super.setName(name);
+        rewindReason = name + " was rewound";
     }
 
     @Override

@@ -11,8 +11,8 @@ import java.util.Objects;
  * merged.
  *
  * <p>Allocating and freeing take constant time, apart from a growth of the records and a search
- * that runs only in place of a refusal. A block is rounded up to 16 bytes, and has no header. Each
- * block and each free range has a record of 68 bytes on the heap.
+ * that runs only in place of a refusal or a spill. A block is rounded up to 16 bytes, and has no
+ * header. Each block and each free range has a record of 68 bytes on the heap.
  */
 public abstract sealed class RangeAllocator extends RecordedAllocator
         permits GeneralAllocator, OffsetAllocator, CompactingAllocator {
@@ -54,10 +54,15 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
         settle();
         for (int number = chunks.limit() - 1; number > 0 && isOpen(); number--) {
             Chunk chunk = chunks.get(number);
-            if (chunk.isHeld && (chunk.note == NONE || ranges.removeIfEmpty(chunk))) {
-                // Until its source has taken it back, it is held but not in use.
-                chunk.note = NONE;
-                chunks.give(chunk);
+            int whole = chunk.isHeld ? ranges.wholeOf(chunk) : NONE;
+            if (whole != NONE) {
+                try {
+                    chunks.give(chunk);
+                } finally {
+                    if (!chunk.isHeld) {
+                        ranges.remove(whole);
+                    }
+                }
             }
         }
     }
@@ -143,8 +148,6 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     }
 
     private void addChunk(long bytes, Lifetime lifetime) {
-        Chunk chunk = takeChunk(bytes, CHUNK_ALIGNMENT, 0, lifetime);
-        chunk.note = 0;
-        ranges.add(chunk);
+        ranges.add(takeChunk(bytes, CHUNK_ALIGNMENT, 0, lifetime));
     }
 }

@@ -65,22 +65,23 @@ final class Ranges {
         freeBytes += chunk.size;
     }
 
-    /**
-     * Takes the one range of a chunk that holds no block out of use, or returns false if it holds
-     * any.
-     */
-    boolean removeIfEmpty(Chunk chunk) {
+    /** Returns the free range that is all of a chunk, or NONE if the chunk holds a block. */
+    int wholeOf(Chunk chunk) {
         for (int slot = bins.head(Bins.of(GAP, chunk.size));
                 slot != NONE;
                 slot = records.next(slot)) {
             if (records.chunk(slot) == chunk.number && lengthOf(slot) == chunk.size) {
-                unlist(slot);
-                records.give(slot);
-                freeBytes -= chunk.size;
-                return true;
+                return slot;
             }
         }
-        return false;
+        return NONE;
+    }
+
+    /** Forgets such a range, once its chunk is gone. */
+    void remove(int whole) {
+        unlist(whole);
+        records.give(whole);
+        freeBytes -= lengthOf(whole);
     }
 
     /** Returns the bytes of a range that surely holds a block. */

@@ -129,7 +129,11 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         return chunks.bytes();
     }
 
-    /** Makes records for so many blocks in all, so that allocating them makes no garbage. */
+    /**
+     * Makes records for so many blocks in all, so that allocating them makes no garbage. A linear
+     * allocator counts the freed blocks that lie below a live one too, and a small-block allocator
+     * its free cells.
+     */
     public final void ensureBlocks(int count) {
         if (count < 0 || count > Records.MAX_CAPACITY / 4) {
             throw new IllegalArgumentException("an allocator cannot plan for " + count + " blocks");
@@ -156,7 +160,14 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     public final void close() {
         LeakException leak = isOpen() && blockCount > 0 && reportsLeaks() ? leak() : null;
         shutDown(name() + " was closed");
-        chunks.giveAll();
+        try {
+            chunks.giveAll();
+        } catch (IllegalStateException beneath) {
+            if (leak != null) {
+                beneath.addSuppressed(leak);
+            }
+            throw beneath;
+        }
         if (leak != null) {
             throw leak;
         }
@@ -232,6 +243,9 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         shutDown(reason);
     }
 
+    /** Runs when the source has taken a chunk back, before anything else can use its bytes. */
+    void gaveBack(Chunk chunk) {}
+
     boolean endsHandlesItself() {
         return false;
     }
@@ -271,6 +285,11 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
                 "%s, %,d bytes",
                 tenant == null ? "a block" : tenant.name(),
                 records.size(slot));
+    }
+
+    /** Returns the live slots, in the order that a report lists them. */
+    IntStream leakedSlots() {
+        return IntStream.range(0, records.top).filter(records::isLive);
     }
 
     String describeLeak(int slot) {
@@ -426,12 +445,16 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
                 refusal = refused;
             }
             checkOpen();
+            // A refusal has run the handler, and what that freed may have come back here, not to
+            // the budget.
+            int slot = refusal == null ? NONE : place(size, alignment, alignmentOffset, lifetime);
+            if (slot != NONE) {
+                return slot;
+            }
             if (!tidied && tidy()) {
                 tidied = true;
                 continue;
             }
-            // A refusal has run the handler, and what that freed may have come back here, not to
-            // the budget.
             if (blocks >= blocksWhenAsked || (refusal != null && blockCount >= blocks)) {
                 throw refusal != null ? refusal : new AllocatorFullException(this, size, advice());
             }
@@ -518,8 +541,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
 
     private LeakException leak() {
         String blocks =
-                IntStream.range(0, records.top)
-                        .filter(records::isLive)
+                leakedSlots()
                         .limit(MOST_LEAKS_LISTED)
                         .mapToObj(this::describeLeak)
                         .collect(

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * class takes a chunk of 16 KiB when it is full, and keeps it until {@link #trim}, or until a
  * request would otherwise be refused. A larger request, padding included, goes straight to the
  * allocator beneath. Allocating and freeing take constant time, and a record takes 44 bytes of
- * heap.
+ * heap. A free cell keeps its record until its chunk is given back.
  */
 public final class SmallBlockAllocator extends CellAllocator {
     /** The largest block that lies in a pool. */

@@ -8,14 +8,13 @@ import java.util.Objects;
  * Whole pages from shared arenas, so that any thread can use them, and no view outlives them
  * unnoticed.
  */
-record SystemPages(Budget budget) implements Source {
+record SystemPages(Budget budget) implements SystemSource {
     /** The same on every machine, so that all refuse the same request. */
     static final long PAGE_BYTES = 4096;
 
     @Override
     @SuppressWarnings("MustBeClosedChecker") // The chunk keeps the arena, and empty() closes it.
-    public void fill(
-            Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
+    public boolean tryFill(Chunk chunk, long size, long alignment, long alignmentOffset) {
         long lead = -alignmentOffset & (alignment - 1);
         long bytes = Source.alignUp(Math.max(lead + size, 1), PAGE_BYTES, 0);
         budget.charge(bytes);
@@ -25,11 +24,12 @@ record SystemPages(Budget budget) implements Source {
         } catch (OutOfMemoryError systemIsFull) {
             arena.close();
             budget.credit(bytes);
-            throw new AllocatorFullException(budget, bytes, "The system has no more to give");
+            return false;
         }
         chunk.arena = arena;
         chunk.address = chunk.memory.address() + lead;
         chunk.size = size;
+        return true;
     }
 
     @Override

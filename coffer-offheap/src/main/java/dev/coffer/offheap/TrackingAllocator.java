@@ -114,7 +114,6 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
     @Override
     void release(int slot) {
         OverrunException overrun = inspect(slot);
-        fill(chunkOf(slot), 0, chunkOf(slot).size, FREED);
         super.release(slot);
         if (overrun != null) {
             throw overrun;
@@ -124,15 +123,29 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
     @Override
     void discard(int slot) {
         damage = damage == null ? inspect(slot) : damage;
-        fill(chunkOf(slot), 0, chunkOf(slot).size, FREED);
         super.discard(slot);
+    }
+
+    /** Not sooner: a block that the allocator beneath will not take back must keep its bytes. */
+    @Override
+    void gaveBack(Chunk chunk) {
+        if (chunk.memory.scope().isAlive()) {
+            fill(chunk, 0, chunk.size, FREED);
+        }
     }
 
     @Override
     void reclaimAll() {
         OverrunException overrun = damage;
         damage = null;
-        super.reclaimAll();
+        try {
+            super.reclaimAll();
+        } catch (IllegalStateException beneath) {
+            if (overrun == null) {
+                throw beneath;
+            }
+            overrun.addSuppressed(beneath);
+        }
         if (overrun != null) {
             throw overrun;
         }
@@ -150,6 +163,17 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
                 entry.stack);
     }
 
+    /** The damaged come first, since a report is cut short; then the oldest. */
+    @Override
+    IntStream leakedSlots() {
+        return super.leakedSlots()
+                .boxed()
+                .sorted(
+                        Comparator.comparing(this::isIntact)
+                                .thenComparingLong(slot -> orders[slot]))
+                .mapToInt(Integer::intValue);
+    }
+
     @Override
     String describeLeak(int slot) {
         OverrunException overrun = inspect(slot);
@@ -163,6 +187,7 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
 
     @Override
     void resizeRecords(int capacity) {
+        super.resizeRecords(capacity);
         tags = Arrays.copyOf(tags, capacity);
         stacks = Arrays.copyOf(stacks, capacity);
         orders = Arrays.copyOf(orders, capacity);
@@ -182,17 +207,20 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
     }
 
     private @Nullable OverrunException inspect(int slot) {
-        Chunk chunk = chunkOf(slot);
-        boolean after = !isFence(chunk, chunk.size - FENCE_BYTES);
-        if (after || !isFence(chunk, 0)) {
+        if (!isIntact(slot)) {
             return new OverrunException(
                     name()
                             + " found a write "
-                            + (after ? "past the end" : "before the start")
+                            + (isFence(chunkOf(slot), 0) ? "past the end" : "before the start")
                             + " of "
                             + describe(slot));
         }
         return null;
+    }
+
+    private boolean isIntact(int slot) {
+        Chunk chunk = chunkOf(slot);
+        return isFence(chunk, 0) && isFence(chunk, chunk.size - FENCE_BYTES);
     }
 
     private static boolean isFence(Chunk chunk, long from) {

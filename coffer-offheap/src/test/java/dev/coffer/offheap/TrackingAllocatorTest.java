@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.Budget;
+import dev.coffer.testing.Garbage;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.List;
@@ -72,6 +73,24 @@ class TrackingAllocatorTest {
             assertRefused(OverrunException.class, cause, tracking::checkFences);
             assertRefused(IllegalStateException.class, cause, () -> end.accept(block));
             assertEquals(0, tracking.blockCount() + frame.blockCount());
+        }
+    }
+
+    @Test
+    void blocksThatWerePlannedForMakeNoGarbage() {
+        try (LinearAllocator frame = new LinearAllocator(Budget.root("frame"), 1 << 20)) {
+            frame.ensureBlocks(500);
+            Garbage.assertNone(
+                    () -> {
+                        frame.reset();
+                        TrackingAllocator fresh = new TrackingAllocator(frame);
+                        fresh.ensureBlocks(500);
+                        return () -> {
+                            while (fresh.blockCount() < 500) {
+                                fresh.allocateBlock(8);
+                            }
+                        };
+                    });
         }
     }
 
