@@ -50,7 +50,7 @@ class Span extends ExternalArray {
 
     /** Returns a new view of the first elements. */
     final MemorySegment view(int count) {
-        return memory.asSlice(start, count * elementBytes);
+        return length == 0 ? MemorySegment.NULL : memory.asSlice(start, count * elementBytes);
     }
 
     /** Goes to a new place, and takes along as many elements as fit there. */

@@ -175,7 +175,7 @@ public final class StructList extends Container<StructList> {
      */
     public MemorySegment segment() {
         checkReadable();
-        return reserved == 0 ? MemorySegment.NULL : structs.view(size);
+        return structs.view(size);
     }
 
     /** Returns {@link #segment} as a direct buffer in the machine's byte order, ready to upload. */
