@@ -36,7 +36,7 @@ class StoreFileTest {
     void aFileOfVersionOneOpensAndIsWhatIsWritten() throws IOException {
         assertEquals(VERSION_1, HexFormat.of().formatHex(saved(2)));
         try (ConfigStore store = new ConfigStore()) {
-            Config opened = store.open(Files.write(folder.resolve("old"), HexFormat.of().parseHex(VERSION_1)));
+            Config opened = store.open(Files.write(folder.resolve("old"), versionOne()));
             assertTrue(opened.contentEquals(sample(store, 2)));
         }
     }
@@ -92,7 +92,11 @@ class StoreFileTest {
         }
     }
 
-    static Config sample(ConfigStore store, int units) {
+    static byte[] versionOne() {
+        return HexFormat.of().parseHex(VERSION_1);
+    }
+
+    private static Config sample(ConfigStore store, int units) {
         Config root = store.newRoot();
         for (int unit = 0; unit < units; unit++) {
             root.addChild("unit").set("id", unit).set("name", Value.translatable("game", "Unit " + unit));

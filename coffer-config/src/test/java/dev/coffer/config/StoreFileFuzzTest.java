@@ -1,0 +1,68 @@
+package dev.coffer.config;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Changes a store file and then mends its checksums, so that the reader's other checks are all that is left. */
+class StoreFileFuzzTest {
+    private static final int HEADER = StoreFile.HEADER_BYTES;
+
+    /** Each two bytes are a place and its new value. With {@code JAZZER_FUZZ=1}, Jazzer looks for more. */
+    @FuzzTest(maxDuration = "1m")
+    void changedFile(byte[] changes) throws IOException {
+        opens(changes);
+    }
+
+    @Test
+    void seededChangesAreReadWholeOrRefused() throws IOException {
+        Random random = new Random(1);
+        int opened = 0;
+        for (int round = 0; round < 1500; round++) {
+            byte[] changes = new byte[2 + 2 * random.nextInt(2)];
+            random.nextBytes(changes);
+            changes[1] >>= random.nextInt(8);
+            opened += opens(changes) ? 1 : 0;
+        }
+        assertTrue(opened > 100 && opened < 1400, opened + " opened");
+    }
+
+    private static boolean opens(byte[] changes) throws IOException {
+        Path file = Files.createTempFile("fuzz", ".store");
+        try (ConfigStore store = new ConfigStore()) {
+            write(file, changes);
+            Config root = store.open(file);
+            int nodes = root.query("//*[id!=x]").size();
+            ConfigProfile profile = ConfigProfile.of(root, 1);
+            assertEquals(nodes + 1, profile.nodes());
+            root.moveTo(Residence.BUILT);
+            root.moveTo(Residence.PACKED);
+            assertEquals(profile, ConfigProfile.of(root, 1));
+            return true;
+        } catch (StoreFileException refused) {
+            return false;
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    private static void write(Path file, byte[] changes) throws IOException {
+        byte[] bytes = StoreFileTest.versionOne();
+        for (int at = 0; at + 1 < changes.length; at += 2) {
+            bytes[Byte.toUnsignedInt(changes[at]) % bytes.length] = changes[at + 1];
+        }
+        try (RandomAccessFile raw = new RandomAccessFile(file.toFile(), "rw")) {
+            PagedFile paged = new PagedFile("fuzz", raw);
+            paged.write(0, bytes, HEADER - Integer.BYTES);
+            paged.write(HEADER, Arrays.copyOfRange(bytes, HEADER, bytes.length), bytes.length - HEADER - Integer.BYTES);
+        }
+    }
+}
