@@ -1,0 +1,260 @@
+package dev.coffer.config.wml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serial;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds, lists and reads the files of one load, each once, and only inside the roots. */
+final class Sources {
+    private static final String MAIN = "_main.cfg";
+    private static final Set<String> MEDIA = Set.of("images", "sounds");
+    private static final Pattern REFUSED = Pattern.compile("(?s)\\..+|__MACOSX|_info\\.cfg|Thumbs\\.db|#.*#|.*(~|-bak|\\.((?i:pbl)|swp|ign|exe|bat|cmd|com|scr|sh|js|vbs|o|ini|wesnoth|project))");
+
+    /** A file or folder, as it was named and with its symbolic links resolved. */
+    record Entry(Path path, Path real, boolean folder) {}
+
+    /** An include that is not allowed. Whoever knows the place makes it a {@link WmlException}. */
+    static final class Refusal extends IOException {
+        @Serial private static final long serialVersionUID = 1;
+
+        Refusal(String reason) {
+            super(reason);
+        }
+
+        String reason() {
+            return String.valueOf(getMessage());
+        }
+    }
+
+    private record Lookup(Path base, String name) {}
+
+    private record Listed(byte[] sortKey, int rank, Entry entry) {}
+
+    private final Path data;
+    private final boolean dataGiven;
+    private final @Nullable Path userData;
+    private final List<Path> realRoots = new ArrayList<>();
+    private final Map<Lookup, Optional<Entry>> found = new HashMap<>();
+    private final Map<Path, List<Entry>> listings = new HashMap<>();
+    private final Map<Path, SourceFile> files = new HashMap<>();
+    private int paths;
+    private int bytesRead;
+
+    /** The folder that is read is a root too, so that {@code ./} works wherever it lies. */
+    Sources(Path folder, WmlOptions options) throws IOException {
+        data = options.data == null ? folder : options.data;
+        dataGiven = options.data != null;
+        userData = options.userData;
+        addRoot(folder);
+        addRoot(data);
+        if (userData != null) {
+            addRoot(userData);
+        }
+    }
+
+    private void addRoot(Path root) throws IOException {
+        if (!Files.isDirectory(root)) {
+            throw new NoSuchFileException(root.toString(), null, "no such folder");
+        }
+        realRoots.add(root.toRealPath());
+    }
+
+    static Path folderOf(Path file) {
+        return file.resolveSibling("");
+    }
+
+    @Nullable Entry findInData(String name) throws IOException {
+        return find(data, name);
+    }
+
+    /** Returns what a path written in a file names, or null if the game would count it missing. */
+    @Nullable Entry find(String name, SourceFile writtenIn) throws IOException {
+        if (name.startsWith("~")) {
+            return userData == null ? null : find(userData, name.substring(1));
+        }
+        return find(name.startsWith("./") ? folderOf(writtenIn.path) : data, name);
+    }
+
+    /** Returns the end of a sentence that says a name is missing. */
+    String whyMissing(String name) {
+        if (isRefused(name)) {
+            return "; a path may not hold .. or a backslash, nor name a hidden, backup or program file";
+        }
+        if (name.startsWith("~")) {
+            return userData == null ? "; a path with ~ needs the user data root (--user-data)" : "";
+        }
+        if (name.indexOf('/') < 0 && name.indexOf('.') < 0) {
+            return "; if it is one of the game's, load the core macros";
+        }
+        return dataGiven || name.startsWith("./") ? "" : "; no data root was given (--data)";
+    }
+
+    static boolean isRefused(String name) {
+        return name.contains("..") || name.contains("\\") || Arrays.stream(name.split("/", -1)).anyMatch(part -> REFUSED.matcher(part).matches());
+    }
+
+    private @Nullable Entry find(Path base, String name) throws IOException {
+        Lookup lookup = new Lookup(base, name);
+        Optional<Entry> entry = found.get(lookup);
+        if (entry == null) {
+            countPath();
+            // A refusal is thrown before this is stored, so it is never mistaken for an absence.
+            entry = Optional.ofNullable(isRefused(name) ? null : resolve(base, name));
+            found.put(lookup, entry);
+        }
+        return entry.orElse(null);
+    }
+
+    private @Nullable Entry resolve(Path base, String name) throws IOException {
+        Path path = base;
+        try {
+            for (String part : name.split("/", -1)) {
+                path = part.isEmpty() || part.equals(".") ? path : path.resolve(part);
+            }
+        } catch (InvalidPathException e) {
+            return null;
+        }
+        return follow(path);
+    }
+
+    private @Nullable Entry follow(Path path) throws IOException {
+        if (!Files.exists(path)) {
+            return null;
+        }
+        Path real = path.toRealPath();
+        if (realRoots.stream().noneMatch(real::startsWith)) {
+            throw new Refusal("'" + Bytes.show(path.toString()) + "' leads outside the roots, by a symbolic link");
+        }
+        return entry(path, real, Files.readAttributes(real, BasicFileAttributes.class));
+    }
+
+    /** A pipe or a device counts as missing, since reading it might never end. */
+    private static @Nullable Entry entry(Path path, Path real, BasicFileAttributes kind) {
+        return kind.isOther() ? null : new Entry(path, real, kind.isDirectory());
+    }
+
+    /** Returns the files that including a folder includes, in the game's order. */
+    List<Entry> list(Entry folder) throws IOException {
+        List<Entry> listing = listings.get(folder.path);
+        if (listing == null) {
+            Entry main = mainOf(folder.path);
+            listing = main == null ? scan(folder) : List.of(main);
+            listings.put(folder.path, listing);
+        }
+        return listing;
+    }
+
+    private @Nullable Entry mainOf(Path folder) throws IOException {
+        Entry main = follow(folder.resolve(MAIN));
+        return main == null || main.folder ? null : main;
+    }
+
+    private List<Entry> scan(Entry folder) throws IOException {
+        List<Listed> listed = new ArrayList<>();
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder.path)) {
+            for (Path child : children) {
+                countPath();
+                String name = child.getFileName().toString();
+                Entry file = name.startsWith(".") ? null : listedFile(folder, child, name);
+                if (file != null) {
+                    String key = file.path.equals(child) ? name : name + "/" + MAIN;
+                    int rank = key.equals("_initial.cfg") ? -1 : key.equals("_final.cfg") ? 1 : 0;
+                    listed.add(new Listed(key.getBytes(UTF_8), rank, file));
+                }
+            }
+        } catch (DirectoryIteratorException e) {
+            throw new IOException("cannot list " + folder.path, e);
+        }
+        listed.sort(Comparator.comparingInt(Listed::rank).thenComparing(Listed::sortKey, Arrays::compareUnsigned));
+        return listed.stream().map(Listed::entry).toList();
+    }
+
+    private @Nullable Entry listedFile(Entry folder, Path child, String name) throws IOException {
+        BasicFileAttributes kind = Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        if (kind.isDirectory() || (kind.isSymbolicLink() && Files.isDirectory(child))) {
+            return MEDIA.contains(name) ? null : mainOf(child);
+        }
+        if (name.contains(" ")) {
+            throw new Refusal("file name '" + Bytes.show(name) + "' in the included folder " + folder.path + " has a space");
+        }
+        if (!name.endsWith(".cfg")) {
+            return null;
+        }
+        return kind.isSymbolicLink() ? follow(child) : entry(child, folder.real.resolve(child.getFileName()), kind);
+    }
+
+    SourceFile load(Entry file) throws IOException {
+        SourceFile source = files.get(file.path);
+        if (source == null) {
+            checkSize(Files.size(file.real));
+            source = keep(file, Files.readAllBytes(file.real));
+        }
+        return source;
+    }
+
+    /** Takes the text of a file that cannot be opened a second time. */
+    void preload(Entry file, InputStream text) throws IOException {
+        keep(file, text.readNBytes(Limits.SOURCE_BYTES + 1));
+    }
+
+    private SourceFile keep(Entry file, byte[] bytes) throws Refusal {
+        checkSize(bytes.length);
+        bytesRead += bytes.length;
+        Encoding.check(bytes, file.path.toString());
+        SourceFile source = new SourceFile(file.path, bytes, Bytes.dropCarriageReturns(bytes, 0, bytes.length));
+        files.put(file.path, source);
+        return source;
+    }
+
+    private void checkSize(long more) throws Refusal {
+        if (more > Limits.SOURCE_BYTES - bytesRead) {
+            throw new Refusal("source files pass the limit of " + Limits.mebibytes(Limits.SOURCE_BYTES));
+        }
+    }
+
+    private void countPath() throws Refusal {
+        if (++paths > Limits.PATHS) {
+            throw new Refusal("includes pass the limit of " + Limits.PATHS + " paths");
+        }
+    }
+
+    /** Returns whether it is the limit on paths that refusals now stand for. */
+    boolean isExhausted() {
+        return paths > Limits.PATHS;
+    }
+
+    /** Returns a path as WML would name it: from the user's root or the data root, if in one. */
+    String wmlName(Path path) {
+        Path whole = absolute(path);
+        String name = whole.toString();
+        if (userData != null && whole.startsWith(absolute(userData))) {
+            name = "~" + absolute(userData).relativize(whole);
+        } else if (whole.startsWith(absolute(data))) {
+            name = absolute(data).relativize(whole).toString();
+        }
+        return name.replace(path.getFileSystem().getSeparator(), "/");
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
+    }
+}
