@@ -1,15 +1,13 @@
 package dev.coffer.benchmarks;
 
-import dev.coffer.benchmarks.config.ConfigFootprint;
-import dev.coffer.benchmarks.config.ConfigLookUpBenchmark;
-import dev.coffer.benchmarks.config.ConfigLoadBenchmark;
-import dev.coffer.benchmarks.config.PreprocessBenchmark;
-import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
-import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
 import dev.coffer.benchmarks.allocators.ChurnBenchmark;
 import dev.coffer.benchmarks.allocators.FrameBenchmark;
 import dev.coffer.benchmarks.allocators.StructFillBenchmark;
 import dev.coffer.benchmarks.bits.BitsBenchmark;
+import dev.coffer.benchmarks.config.ConfigFootprint;
+import dev.coffer.benchmarks.config.ConfigLoadBenchmark;
+import dev.coffer.benchmarks.config.ConfigLookUpBenchmark;
+import dev.coffer.benchmarks.config.PreprocessBenchmark;
 import dev.coffer.benchmarks.deque.DequeBenchmark;
 import dev.coffer.benchmarks.hash.MapBenchmark;
 import dev.coffer.benchmarks.hash.MapFootprint;
@@ -18,6 +16,8 @@ import dev.coffer.benchmarks.intrusive.RequeueBenchmark;
 import dev.coffer.benchmarks.life.LifeBenchmark;
 import dev.coffer.benchmarks.linked.RangeMoveBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
+import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
+import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
 import dev.coffer.benchmarks.slots.SlotMapBenchmark;
 import dev.coffer.benchmarks.sort.ComparisonSortBenchmark;
 import dev.coffer.benchmarks.sort.RadixSortBenchmark;
@@ -172,7 +172,11 @@ public final class Scoreboard {
         return Markdown.table(
                 List.of("", "Bytes"),
                 ConfigFootprint.bytesByForm().entrySet().stream()
-                        .map(form -> List.of(form.getKey(), Markdown.number((double) form.getValue())))
+                        .map(
+                                form ->
+                                        List.of(
+                                                form.getKey(),
+                                                Markdown.number((double) form.getValue())))
                         .toList());
     }
 

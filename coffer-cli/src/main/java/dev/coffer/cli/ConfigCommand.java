@@ -54,23 +54,39 @@ final class ConfigCommand {
             @Option(names = "--json", description = JSON) boolean json,
             @Mixin ConfigInput input)
             throws CommandFailure {
-        return input.process(file, form("print"), root -> {
-            if (json) {
-                ConfigJson.writeTree(root, out);
-            } else {
-                Wml.write(root, out);
-            }
-        });
+        return input.process(
+                file,
+                form("print"),
+                root -> {
+                    if (json) {
+                        ConfigJson.writeTree(root, out);
+                    } else {
+                        Wml.write(root, out);
+                    }
+                });
     }
 
     @Command(
             name = "query",
             description = "Prints the nodes that a path selects, one on each line.",
-            footer = "%nExample: coffer config query '//unit_type[race=elf]' data/_main.cfg --data data --keys id,cost")
+            footer =
+                    "%nExample: coffer config query '//unit_type[race=elf]' data/_main.cfg --data"
+                            + " data --keys id,cost")
     int query(
-            @Parameters(index = "0", paramLabel = "PATH", description = "Tags with / or // between them, and tests such as [race=elf] or [level>=2].") String path,
+            @Parameters(
+                            index = "0",
+                            paramLabel = "PATH",
+                            description =
+                                    "Tags with / or // between them, and tests such as [race=elf]"
+                                            + " or [level>=2].")
+                    String path,
             @Parameters(index = "1", paramLabel = "INPUT", description = INPUT) Path file,
-            @Option(names = "--keys", paramLabel = "KEY", split = ",", description = "The attributes to print, in place of all.") @Nullable List<String> keys,
+            @Option(
+                            names = "--keys",
+                            paramLabel = "KEY",
+                            split = ",",
+                            description = "The attributes to print, in place of all.")
+                    @Nullable List<String> keys,
             @Option(names = "--json", description = JSON) boolean json,
             @Mixin ConfigInput input)
             throws CommandFailure {
@@ -80,60 +96,95 @@ final class ConfigCommand {
         } catch (IllegalArgumentException malformed) {
             throw new ParameterException(form("query"), malformed.getMessage(), malformed);
         }
-        return input.process(file, form("query"), root -> {
-            List<Config> matches = new ArrayList<>();
-            parsed.forEachMatch(root, matches::add);
-            if (json) {
-                ConfigJson.writeMatches(matches, node -> chosen(node, keys), out);
-            } else {
-                for (Config match : matches) {
-                    write(lineFor(match, chosen(match, keys)));
-                }
-                out.flush();
-            }
-            if (matches.isEmpty()) {
-                Messages.print(form("query"), "nothing matches" + (path.startsWith("//") ? "" : "; start the path with // to search at any depth"));
-            }
-        });
+        return input.process(
+                file,
+                form("query"),
+                root -> {
+                    List<Config> matches = new ArrayList<>();
+                    parsed.forEachMatch(root, matches::add);
+                    if (json) {
+                        ConfigJson.writeMatches(matches, node -> chosen(node, keys), out);
+                    } else {
+                        for (Config match : matches) {
+                            write(lineFor(match, chosen(match, keys)));
+                        }
+                        out.flush();
+                    }
+                    if (matches.isEmpty()) {
+                        Messages.print(
+                                form("query"),
+                                "nothing matches"
+                                        + (path.startsWith("//")
+                                                ? ""
+                                                : "; start the path with // to search at any"
+                                                        + " depth"));
+                    }
+                });
     }
 
-    @Command(name = "pack", description = "Writes the tree as a store file, which opens without parsing.")
+    @Command(
+            name = "pack",
+            description = "Writes the tree as a store file, which opens without parsing.")
     int pack(
             @Parameters(paramLabel = "INPUT", description = INPUT) Path file,
-            @Option(names = {"-o", "--output"}, paramLabel = "FILE", required = true, description = "The store file to write.") Path target,
+            @Option(
+                            names = {"-o", "--output"},
+                            paramLabel = "FILE",
+                            required = true,
+                            description = "The store file to write.")
+                    Path target,
             @Mixin ConfigInput input)
             throws CommandFailure {
-        return input.process(file, form("pack"), root -> {
-            try {
-                if (Files.exists(target) && Files.isSameFile(file, target)) {
-                    throw new CommandFailure(target + ": this is the input; choose another file for -o");
-                }
-                root.save(target);
-            } catch (IOException failure) {
-                throw CommandFailure.cannot("write the store file", target, failure);
-            }
-        });
+        return input.process(
+                file,
+                form("pack"),
+                root -> {
+                    try {
+                        if (Files.exists(target) && Files.isSameFile(file, target)) {
+                            throw new CommandFailure(
+                                    target + ": this is the input; choose another file for -o");
+                        }
+                        root.save(target);
+                    } catch (IOException failure) {
+                        throw CommandFailure.cannot("write the store file", target, failure);
+                    }
+                });
     }
 
-    @Command(name = "profile", description = "Shows what the tree is made of, and its bytes in each state.")
+    @Command(
+            name = "profile",
+            description = "Shows what the tree is made of, and its bytes in each state.")
     int profile(
             @Parameters(paramLabel = "INPUT", description = INPUT) Path file,
-            @Option(names = "--top", paramLabel = "N", defaultValue = "10", description = "The length of each list; 10 by default.") int top,
+            @Option(
+                            names = "--top",
+                            paramLabel = "N",
+                            defaultValue = "10",
+                            description = "The length of each list; 10 by default.")
+                    int top,
             @Option(names = "--json", description = JSON) boolean json,
             @Mixin ConfigInput input)
             throws CommandFailure {
         if (top < 0) {
             throw new ParameterException(form("profile"), "--top must not be negative");
         }
-        return input.process(file, form("profile"), root -> {
-            ConfigProfile profile = ConfigProfile.of(root, top);
-            write(json ? new ObjectMapper().writeValueAsString(profile) + "\n" : ConfigText.of(profile));
-            out.flush();
-        });
+        return input.process(
+                file,
+                form("profile"),
+                root -> {
+                    ConfigProfile profile = ConfigProfile.of(root, top);
+                    write(
+                            json
+                                    ? new ObjectMapper().writeValueAsString(profile) + "\n"
+                                    : ConfigText.of(profile));
+                    out.flush();
+                });
     }
 
     private static List<String> chosen(Config node, @Nullable List<String> keys) {
-        return keys == null ? node.keys() : keys.stream().map(String::strip).distinct().filter(node::has).toList();
+        return keys == null
+                ? node.keys()
+                : keys.stream().map(String::strip).distinct().filter(node::has).toList();
     }
 
     private static String lineFor(Config node, List<String> keys) {

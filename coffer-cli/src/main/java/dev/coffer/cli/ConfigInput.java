@@ -20,16 +20,28 @@ import picocli.CommandLine.Option;
 
 /** The options that every form of {@code coffer config} has, and the loading of its input. */
 final class ConfigInput {
-    @Option(names = "--data", paramLabel = "DIR", description = "The game's data folder, where {paths} start.")
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "The game's data folder, where {paths} start.")
     @Nullable Path data;
 
-    @Option(names = "--user-data", paramLabel = "DIR", description = "The user's data folder, which holds add-ons, where {~paths} start.")
+    @Option(
+            names = "--user-data",
+            paramLabel = "DIR",
+            description = "The user's data folder, which holds add-ons, where {~paths} start.")
     @Nullable Path userData;
 
-    @Option(names = "--define", paramLabel = "NAME", split = ",", description = "Macros to define first, such as MULTIPLAYER,NORMAL.")
+    @Option(
+            names = "--define",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Macros to define first, such as MULTIPLAYER,NORMAL.")
     List<String> defines = new ArrayList<>();
 
-    @Option(names = "--core-macros", description = "Load the game's core macros from --data first, as an add-on needs.")
+    @Option(
+            names = "--core-macros",
+            description = "Load the game's core macros from --data first, as an add-on needs.")
     boolean coreMacros;
 
     @Option(names = "--raw", description = "Skip the preprocessor, as is done for saved games.")
@@ -43,16 +55,22 @@ final class ConfigInput {
     /** Loads WML, a saved game or a store file, does work on it, and returns the exit code. */
     int process(Path file, CommandLine command, Work work) throws CommandFailure {
         if (coreMacros && data == null) {
-            throw new CommandLine.ParameterException(command, "--core-macros needs --data, the game's data folder");
+            throw new CommandLine.ParameterException(
+                    command, "--core-macros needs --data, the game's data folder");
         }
         // The rest of the heap is for the preprocessor, and for what the work collects.
-        try (ConfigStore store = new ConfigStore(Budget.root("config", Runtime.getRuntime().maxMemory() / 3))) {
+        try (ConfigStore store =
+                new ConfigStore(Budget.root("config", Runtime.getRuntime().maxMemory() / 3))) {
             work.run(load(file, store, command));
             return ExitCode.OK;
         } catch (WmlException failure) {
-            String.valueOf(failure.getMessage()).lines().forEach(line -> Messages.print(command, line));
+            String.valueOf(failure.getMessage())
+                    .lines()
+                    .forEach(line -> Messages.print(command, line));
             return ExitCode.SOFTWARE;
-        } catch (UncheckedIOException | BudgetExceededException | IllegalArgumentException failure) {
+        } catch (UncheckedIOException
+                | BudgetExceededException
+                | IllegalArgumentException failure) {
             throw new CommandFailure(String.valueOf(failure.getMessage()));
         } catch (IOException failure) {
             throw new CommandFailure("cannot write the output: " + failure.getMessage());
@@ -62,10 +80,17 @@ final class ConfigInput {
     private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {
         WmlOptions options =
                 WmlOptions.defaults()
-                        .withDefines(defines.stream().map(String::strip).filter(name -> !name.isEmpty()).toList())
+                        .withDefines(
+                                defines.stream()
+                                        .map(String::strip)
+                                        .filter(name -> !name.isEmpty())
+                                        .toList())
                         .withCoreMacros(coreMacros)
                         .withRaw(raw)
-                        .withWarnings(warning -> warning.lines().forEach(line -> Messages.print(command, line)));
+                        .withWarnings(
+                                warning ->
+                                        warning.lines()
+                                                .forEach(line -> Messages.print(command, line)));
         if (data != null) {
             options = options.withData(folder("--data", data));
         }
@@ -73,7 +98,9 @@ final class ConfigInput {
             options = options.withUserData(folder("--user-data", userData));
         }
         try {
-            return ConfigStore.isStoreFile(file) ? store.open(file) : Wml.read(file, options, store);
+            return ConfigStore.isStoreFile(file)
+                    ? store.open(file)
+                    : Wml.read(file, options, store);
         } catch (IOException failure) {
             throw CommandFailure.cannot("read it", file, failure);
         }

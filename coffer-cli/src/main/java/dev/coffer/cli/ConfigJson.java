@@ -19,8 +19,13 @@ final class ConfigJson implements ConfigSink {
     /** Output that an error has cut short must not be closed into valid JSON. */
     private static final JsonFactory FACTORY =
             JsonFactory.builder()
-                    .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.AUTO_CLOSE_CONTENT)
-                    .streamWriteConstraints(StreamWriteConstraints.builder().maxNestingDepth(Integer.MAX_VALUE).build())
+                    .disable(
+                            StreamWriteFeature.AUTO_CLOSE_TARGET,
+                            StreamWriteFeature.AUTO_CLOSE_CONTENT)
+                    .streamWriteConstraints(
+                            StreamWriteConstraints.builder()
+                                    .maxNestingDepth(Integer.MAX_VALUE)
+                                    .build())
                     .build();
 
     private final JsonGenerator json;
@@ -43,7 +48,9 @@ final class ConfigJson implements ConfigSink {
         }
     }
 
-    static void writeMatches(List<Config> matches, Function<Config, List<String>> keysOf, OutputStream out) throws IOException {
+    static void writeMatches(
+            List<Config> matches, Function<Config, List<String>> keysOf, OutputStream out)
+            throws IOException {
         try (JsonGenerator json = FACTORY.createGenerator(out)) {
             json.writeStartArray();
             for (Config match : matches) {
@@ -63,10 +70,11 @@ final class ConfigJson implements ConfigSink {
 
     @Override
     public void openChild(byte[] tag, int from, int to) {
-        write(() -> {
-            endAttributes();
-            startNode(text(tag, from, to));
-        });
+        write(
+                () -> {
+                    endAttributes();
+                    startNode(text(tag, from, to));
+                });
     }
 
     @Override
@@ -76,15 +84,17 @@ final class ConfigJson implements ConfigSink {
 
     @Override
     public void closeChild() {
-        write(() -> {
-            endAttributes();
-            json.writeEndArray();
-            json.writeEndObject();
-        });
+        write(
+                () -> {
+                    endAttributes();
+                    json.writeEndArray();
+                    json.writeEndObject();
+                });
     }
 
     @Override
-    public void attribute(byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
+    public void attribute(
+            byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
         write(() -> json.writeStringField(text(key, keyFrom, keyTo), text(text, textFrom, textTo)));
     }
 
@@ -114,7 +124,8 @@ final class ConfigJson implements ConfigSink {
         try {
             step.run();
         } catch (IOException failure) {
-            throw new UncheckedIOException("cannot write the output: " + failure.getMessage(), failure);
+            throw new UncheckedIOException(
+                    "cannot write the output: " + failure.getMessage(), failure);
         }
     }
 }

@@ -50,10 +50,16 @@ class ConfigCommandTest {
     @Test
     void printsWmlAndJson() {
         assertEquals(
-                "[unit]\n\tid=\"Archer\"\n\trace=\"elf\"\n\t[attack]\n\t\tdamage=5\n\t[/attack]\n[/unit]\n", run("print", units).out());
+                "[unit]\n"
+                        + "\tid=\"Archer\"\n"
+                        + "\trace=\"elf\"\n"
+                        + "\t[attack]\n"
+                        + "\t\tdamage=5\n"
+                        + "\t[/attack]\n"
+                        + "[/unit]\n",
+                run("print", units).out());
         assertEquals(
-                "{'tag':'','attributes':{},'children':[{'tag':'unit','attributes':{'id':'Archer','race':'elf'},"
-                        + "'children':[{'tag':'attack','attributes':{'damage':'5'},'children':[]}]}]}\n",
+                "{'tag':'','attributes':{},'children':[{'tag':'unit','attributes':{'id':'Archer','race':'elf'},'children':[{'tag':'attack','attributes':{'damage':'5'},'children':[]}]}]}\n",
                 run("print", units, "--json").out().replace('"', '\''));
     }
 
@@ -62,19 +68,27 @@ class ConfigCommandTest {
         String store = folder.resolve("units.store").toString();
         assertEquals(new Outcome(0, "", ""), run("pack", units, "--define", "HARD", "-o", store));
         assertEquals(run("print", units, "--define", "HARD"), run("print", store));
-        assertEquals("unit[1]\tid=Tröll\n", run("query", "//unit[race=troll]", store, "--keys", "id,absent").out());
-        assertEquals("[{\"path\":\"unit/attack\",\"attributes\":{\"damage\":\"5\"}}]\n", run("query", "//attack", units, "--json").out());
+        assertEquals(
+                "unit[1]\tid=Tröll\n",
+                run("query", "//unit[race=troll]", store, "--keys", "id,absent").out());
+        assertEquals(
+                "[{\"path\":\"unit/attack\",\"attributes\":{\"damage\":\"5\"}}]\n",
+                run("query", "//attack", units, "--json").out());
         assertTrue(run("query", "attack", units).err().contains("start the path with //"));
     }
 
     @Test
     void profiles() throws IOException {
-        JsonNode profile = new ObjectMapper().readTree(run("profile", units, "--define", "HARD", "--json").out());
+        JsonNode profile =
+                new ObjectMapper()
+                        .readTree(run("profile", units, "--define", "HARD", "--json").out());
         assertEquals(5, profile.get("nodes").intValue());
         assertEquals(6, profile.get("attributes").intValue());
         assertEquals(1, profile.get("duplicateSubtrees").intValue());
         assertEquals("5", profile.at("/values/mostFrequent/0/text").textValue());
-        assertEquals("{\"path\":\"unit[1]\",\"nodes\":2,\"ownBytes\":21,\"totalBytes\":34}", profile.at("/heaviest/0").toString());
+        assertEquals(
+                "{\"path\":\"unit[1]\",\"nodes\":2,\"ownBytes\":21,\"totalBytes\":34}",
+                profile.at("/heaviest/0").toString());
         assertTrue(run("profile", units).out().contains("heaviest subtrees"));
     }
 
@@ -94,7 +108,11 @@ class ConfigCommandTest {
         assertFails(2, "--core-macros needs --data", "print", units, "--core-macros");
         assertFails(2, "malformed", "query", "unit[", units);
         assertFails(1, "this is the input", "pack", units, "-o", units);
-        assertFails(1, "bad.cfg:2", "print", Files.writeString(folder.resolve("bad.cfg"), "\n{NO_MACRO 1}\n").toString());
+        assertFails(
+                1,
+                "bad.cfg:2",
+                "print",
+                Files.writeString(folder.resolve("bad.cfg"), "\n{NO_MACRO 1}\n").toString());
         Path store = folder.resolve("cut");
         run("pack", units, "-o", store.toString());
         Files.write(store, Arrays.copyOf(Files.readAllBytes(store), 50));
@@ -104,7 +122,9 @@ class ConfigCommandTest {
     private static void assertFails(int exitCode, String cause, String... arguments) {
         Outcome outcome = run(arguments);
         assertEquals(exitCode, outcome.exitCode(), outcome.err());
-        assertTrue(outcome.err().contains(cause) && !outcome.err().contains("Exception"), outcome.err());
+        assertTrue(
+                outcome.err().contains(cause) && !outcome.err().contains("Exception"),
+                outcome.err());
     }
 
     private static Outcome run(String... arguments) {
@@ -114,10 +134,13 @@ class ConfigCommandTest {
                 new CommandLine.IFactory() {
                     @Override
                     public <K> K create(Class<K> type) throws Exception {
-                        return type == ConfigCommand.class ? type.cast(new ConfigCommand(out)) : CommandLine.defaultFactory().create(type);
+                        return type == ConfigCommand.class
+                                ? type.cast(new ConfigCommand(out))
+                                : CommandLine.defaultFactory().create(type);
                     }
                 };
-        String[] line = Stream.concat(Stream.of("config"), Stream.of(arguments)).toArray(String[]::new);
+        String[] line =
+                Stream.concat(Stream.of("config"), Stream.of(arguments)).toArray(String[]::new);
         int exitCode = Coffer.commandLine(factory).setErr(new PrintWriter(err)).execute(line);
         return new Outcome(exitCode, out.toString(StandardCharsets.UTF_8), err.toString());
     }

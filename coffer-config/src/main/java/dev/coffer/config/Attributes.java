@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The attribute getters of a {@link Config}. Each takes a key's name, or its {@linkplain ConfigStore#keyId id}.
- * Those that return no object make no garbage for plain text, unless a page must be read or the tree has just
- * changed its shape or state.
+ * The attribute getters of a {@link Config}. Each takes a key's name, or its {@linkplain
+ * ConfigStore#keyId id}. Those that return no object make no garbage for plain text, unless a page
+ * must be read or the tree has just changed its shape or state.
  */
 public abstract sealed class Attributes permits Config {
     /** No number or boolean is longer. */
@@ -37,7 +37,9 @@ public abstract sealed class Attributes permits Config {
     /** Returns a new list of the keys, in byte order. */
     public final List<String> keys() {
         position.use();
-        return IntStream.of(position.attributesByKey()).mapToObj(index -> position.forest.nameOf(position.keyAt(index))).toList();
+        return IntStream.of(position.attributesByKey())
+                .mapToObj(index -> position.forest.nameOf(position.keyAt(index)))
+                .toList();
     }
 
     /** Returns whether a key has a value, which may be empty. */
@@ -67,7 +69,9 @@ public abstract sealed class Attributes permits Config {
         return value < 0 ? fallback : text(value);
     }
 
-    /** Returns a key's value with its translatable parts, or throws {@link NoSuchElementException}. */
+    /**
+     * Returns a key's value with its translatable parts, or throws {@link NoSuchElementException}.
+     */
     public final Value value(String key) {
         return position.decode(position.code(present(find(key), key)));
     }
@@ -90,7 +94,10 @@ public abstract sealed class Attributes permits Config {
         return true;
     }
 
-    /** Returns a key's number, or a fallback if it is absent. Any other text throws {@link NumberFormatException}. */
+    /**
+     * Returns a key's number, or a fallback if it is absent. Any other text throws {@link
+     * NumberFormatException}.
+     */
     public final int getInt(String key, int fallback) {
         return has(key) ? getInt(position.forest.idOf(key), fallback) : fallback;
     }
@@ -104,7 +111,10 @@ public abstract sealed class Attributes permits Config {
         return (int) number;
     }
 
-    /** Returns a key's number, or a fallback if it is absent. Any other text throws {@link NumberFormatException}. */
+    /**
+     * Returns a key's number, or a fallback if it is absent. Any other text throws {@link
+     * NumberFormatException}.
+     */
     public final long getLong(String key, long fallback) {
         return has(key) ? getLong(position.forest.idOf(key), fallback) : fallback;
     }
@@ -136,7 +146,10 @@ public abstract sealed class Attributes permits Config {
         }
     }
 
-    /** Returns a key's number, or a fallback if it is absent. Any other text throws {@link NumberFormatException}. */
+    /**
+     * Returns a key's number, or a fallback if it is absent. Any other text throws {@link
+     * NumberFormatException}.
+     */
     public final double getDouble(String key, double fallback) {
         return has(key) ? getDouble(position.forest.idOf(key), fallback) : fallback;
     }
@@ -152,8 +165,8 @@ public abstract sealed class Attributes permits Config {
     }
 
     /**
-     * Returns true for {@code yes} and {@code true}, false for {@code no} and {@code false}, or a fallback if the key is
-     * absent. Any other text throws {@link NumberFormatException}.
+     * Returns true for {@code yes} and {@code true}, false for {@code no} and {@code false}, or a
+     * fallback if the key is absent. Any other text throws {@link NumberFormatException}.
      */
     public final boolean getBoolean(String key, boolean fallback) {
         return has(key) ? getBoolean(position.forest.idOf(key), fallback) : fallback;
@@ -172,7 +185,10 @@ public abstract sealed class Attributes permits Config {
         return yes;
     }
 
-    /** Returns where the node is, as {@code units/unit_type[3]}: a number counts the earlier siblings with that tag. */
+    /**
+     * Returns where the node is, as {@code units/unit_type[3]}: a number counts the earlier
+     * siblings with that tag.
+     */
     public abstract String path();
 
     private int find(String key) {
@@ -186,14 +202,16 @@ public abstract sealed class Attributes permits Config {
 
     private int find(int key) {
         if (key <= 0 || key >= position.forest.names.size()) {
-            throw new IllegalArgumentException(key + " is no key id of this store: get one from keyId()");
+            throw new IllegalArgumentException(
+                    key + " is no key id of this store: get one from keyId()");
         }
         return position.find(key);
     }
 
     private int present(int value, String key) {
         if (value < 0) {
-            throw new NoSuchElementException("/" + path() + " has no key " + key + ": use getOrDefault if it may be absent");
+            throw new NoSuchElementException(
+                    "/" + path() + " has no key " + key + ": use getOrDefault if it may be absent");
         }
         return value;
     }
@@ -227,6 +245,13 @@ public abstract sealed class Attributes permits Config {
 
     private NumberFormatException notA(String kind, int key) {
         return new NumberFormatException(
-                "the " + position.forest.nameOf(key) + " of /" + path() + " is \"" + get(key) + "\", not " + kind);
+                "the "
+                        + position.forest.nameOf(key)
+                        + " of /"
+                        + path()
+                        + " is \""
+                        + get(key)
+                        + "\", not "
+                        + kind);
     }
 }

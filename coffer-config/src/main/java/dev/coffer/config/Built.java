@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A mutable node. Its arrays may end in spare room, which is found by searching, to save a count for each. */
+/**
+ * A mutable node. Its arrays may end in spare room, which is found by searching, to save a count
+ * for each.
+ */
 final class Built extends Node {
     private static final int[] NO_ATTRIBUTES = {};
     private static final Node[] NO_CHILDREN = {};

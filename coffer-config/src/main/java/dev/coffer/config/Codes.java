@@ -1,16 +1,20 @@
 package dev.coffer.config;
 
-import java.nio.ByteBuffer;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
+
 /**
- * A value as one string of bytes, its <em>code</em>. That of plain text is the text, unless it starts with a
- * byte that marks one of the other two forms. Each value has exactly one code, and every code is UTF-8.
+ * A value as one string of bytes, its <em>code</em>. That of plain text is the text, unless it
+ * starts with a byte that marks one of the other two forms. Each value has exactly one code, and
+ * every code is UTF-8.
  */
 final class Codes {
-    /** Then for each part {@code length:domain}, or {@code -} if it is plain, and {@code length:text}. */
+    /**
+     * Then for each part {@code length:domain}, or {@code -} if it is plain, and {@code
+     * length:text}.
+     */
     private static final byte PARTS = 1;
 
     /** Then one of the other forms, which was no UTF-8, with each of its bytes as a character. */
@@ -22,7 +26,9 @@ final class Codes {
         return first == PARTS || first == WIDENED;
     }
 
-    /** Returns where the text starts if it is all of the code's rest, as for one part, or else -1. */
+    /**
+     * Returns where the text starts if it is all of the code's rest, as for one part, or else -1.
+     */
     static int textStart(byte[] code, int length) {
         if (length == 0 || !isMarker(code[0])) {
             return 0;
@@ -72,7 +78,10 @@ final class Codes {
 
     /** Returns the value of a code, or throws {@link IllegalArgumentException} if it is none. */
     static Value decode(byte[] code) {
-        byte[] bytes = code.length > 0 && code[0] == WIDENED ? new String(code, 1, code.length - 1, UTF_8).getBytes(ISO_8859_1) : code;
+        byte[] bytes =
+                code.length > 0 && code[0] == WIDENED
+                        ? new String(code, 1, code.length - 1, UTF_8).getBytes(ISO_8859_1)
+                        : code;
         if (bytes.length == 0 || bytes[0] != PARTS) {
             return Value.EMPTY.plus(null, bytes, 0, bytes.length);
         }

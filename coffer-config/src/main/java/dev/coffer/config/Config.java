@@ -13,16 +13,18 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One node of a tree: a tag, attributes, and children in order. It comes from a {@link ConfigStore}.
+ * One node of a tree: a tag, attributes, and children in order. It comes from a {@link
+ * ConfigStore}.
  *
- * <p>A {@code Config} names a position. It stays valid whatever state the tree moves to and however its siblings
- * change, and once its node is removed every use throws {@link IllegalStateException}. Two are equal if they name the
- * same node; {@link #contentEquals} compares what is in them.
+ * <p>A {@code Config} names a position. It stays valid whatever state the tree moves to and however
+ * its siblings change, and once its node is removed every use throws {@link IllegalStateException}.
+ * Two are equal if they name the same node; {@link #contentEquals} compares what is in them.
  *
- * <p>A node reads the same in each {@link Residence}. Writing to a packed or stored one builds that node and those
- * above it, and nothing else; a copy that shares its storage does not change. A write that a budget refuses changes
- * no contents. Finding an attribute takes O(log n) in the node's attributes, a child by index constant time, and a
- * child by tag a scan. Each child that is returned is a new object.
+ * <p>A node reads the same in each {@link Residence}. Writing to a packed or stored one builds that
+ * node and those above it, and nothing else; a copy that shares its storage does not change. A
+ * write that a budget refuses changes no contents. Finding an attribute takes O(log n) in the
+ * node's attributes, a child by index constant time, and a child by tag a scan. Each child that is
+ * returned is a new object.
  */
 public final class Config extends Attributes {
     Config(Position position) {
@@ -60,7 +62,10 @@ public final class Config extends Attributes {
         for (int depth = 1; depth < steps.size(); depth++) {
             Position step = steps.get(depth);
             Position parent = steps.get(depth - 1);
-            long earlier = IntStream.range(0, step.index()).filter(index -> parent.childTag(index) == step.tag).count();
+            long earlier =
+                    IntStream.range(0, step.index())
+                            .filter(index -> parent.childTag(index) == step.tag)
+                            .count();
             path.add(position.forest.nameOf(step.tag) + (earlier == 0 ? "" : "[" + earlier + "]"));
         }
         return path.toString();
@@ -81,7 +86,12 @@ public final class Config extends Attributes {
     public Config child(String tag) {
         Config child = childOrNull(tag);
         if (child == null) {
-            throw new NoSuchElementException("/" + path() + " has no child [" + tag + "]: use childOrNull if it may be absent");
+            throw new NoSuchElementException(
+                    "/"
+                            + path()
+                            + " has no child ["
+                            + tag
+                            + "]: use childOrNull if it may be absent");
         }
         return child;
     }
@@ -105,14 +115,18 @@ public final class Config extends Attributes {
     /** Returns a new list of the children with a tag. */
     public List<Config> children(String tag) {
         int id = position.forest.idOf(tag);
-        return IntStream.range(0, childCount()).filter(index -> position.childTag(index) == id).mapToObj(this::child).toList();
+        return IntStream.range(0, childCount())
+                .filter(index -> position.childTag(index) == id)
+                .mapToObj(this::child)
+                .toList();
     }
 
     /**
-     * Returns the nodes beneath this one that a path such as {@code //unit_type[race=elf]} selects, in the order of the
-     * document.
+     * Returns the nodes beneath this one that a path such as {@code //unit_type[race=elf]} selects,
+     * in the order of the document.
      *
-     * @throws IllegalArgumentException if the path is malformed; {@link ConfigPath} gives the syntax
+     * @throws IllegalArgumentException if the path is malformed; {@link ConfigPath} gives the
+     *     syntax
      */
     public List<Config> query(String path) {
         List<Config> found = new ArrayList<>();
@@ -179,12 +193,14 @@ public final class Config extends Attributes {
     }
 
     /**
-     * Appends a child with a deep copy of any node's contents, and returns it. The source may be of another store, or
-     * lie above this node. A packed or stored source of this store is shared until either is written to, which takes
-     * constant time.
+     * Appends a child with a deep copy of any node's contents, and returns it. The source may be of
+     * another store, or lie above this node. A packed or stored source of this store is shared
+     * until either is written to, which takes constant time.
      */
     public Config addCopy(String tag, Config source) {
-        return new Config(Edits.addCopy(position, childCount(), position.forest.internName(tag), source.position));
+        return new Config(
+                Edits.addCopy(
+                        position, childCount(), position.forest.internName(tag), source.position));
     }
 
     /** Removes this node and all beneath it. For a root, that unloads the tree. */
@@ -198,11 +214,14 @@ public final class Config extends Attributes {
     }
 
     /**
-     * Moves this whole subtree to a state, and builds the nodes above it. Under a budget it may step down again later.
-     * If it throws, the contents are unchanged, though a subtree that was to be built may be so in part.
+     * Moves this whole subtree to a state, and builds the nodes above it. Under a budget it may
+     * step down again later. If it throws, the contents are unchanged, though a subtree that was to
+     * be built may be so in part.
      *
-     * @throws dev.coffer.memory.BudgetExceededException if the subtree does not fit the budget in that state
-     * @throws java.io.UncheckedIOException if the temporary file cannot be written, as on a full disk
+     * @throws dev.coffer.memory.BudgetExceededException if the subtree does not fit the budget in
+     *     that state
+     * @throws java.io.UncheckedIOException if the temporary file cannot be written, as on a full
+     *     disk
      */
     public void moveTo(Residence residence) {
         position.forest.housekeeping.checkWritable();
@@ -214,19 +233,25 @@ public final class Config extends Attributes {
     }
 
     /**
-     * Writes this node's contents as a store file, for {@link ConfigStore#open}. The file is replaced in one step: if
-     * this throws, as on a full disk, the old one is as it was.
+     * Writes this node's contents as a store file, for {@link ConfigStore#open}. The file is
+     * replaced in one step: if this throws, as on a full disk, the old one is as it was.
      */
     public void save(Path file) throws IOException {
         StoreFile.write(position, file);
     }
 
-    /** Gives a sink this node's contents: for each node the attributes in the byte order of their keys, then the children. */
+    /**
+     * Gives a sink this node's contents: for each node the attributes in the byte order of their
+     * keys, then the children.
+     */
     public void writeTo(ConfigSink sink) {
         Walks.replay(position, sink);
     }
 
-    /** Returns whether another node, of any store, has equal attributes and equal children in the same order. */
+    /**
+     * Returns whether another node, of any store, has equal attributes and equal children in the
+     * same order.
+     */
     public boolean contentEquals(Config other) {
         return Walks.contentEquals(position, other.position);
     }
@@ -262,7 +287,9 @@ public final class Config extends Attributes {
         }
         return keys().stream()
                 .map(key -> key + "=" + get(key))
-                .collect(Collectors.joining(", ", "/" + path() + " {", "} and " + childCount() + " children"));
+                .collect(
+                        Collectors.joining(
+                                ", ", "/" + path() + " {", "} and " + childCount() + " children"));
     }
 
     /** Finishes creating this node in a state, or takes it back. */

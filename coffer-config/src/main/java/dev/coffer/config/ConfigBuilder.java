@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Makes a new tree from what a parser gives it, from {@link ConfigStore#builder}. Under a budget the nodes that
- * are complete step down as it goes. Closing it before {@link #finish} drops what it has built.
+ * Makes a new tree from what a parser gives it, from {@link ConfigStore#builder}. Under a budget
+ * the nodes that are complete step down as it goes. Closing it before {@link #finish} drops what it
+ * has built.
  */
 public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     private final Forest forest;
@@ -67,7 +68,8 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     }
 
     @Override
-    public void attribute(byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
+    public void attribute(
+            byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
         Objects.checkFromToIndex(textFrom, textTo, text.length);
         if (textFrom < textTo && Codes.isMarker(text[textFrom])) {
             attribute(key, keyFrom, keyTo, Value.EMPTY.plus(null, text, textFrom, textTo));
@@ -90,7 +92,8 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     public Config finish() {
         Built node = current();
         if (open.size() > 1) {
-            throw new IllegalStateException("the child [" + forest.nameOf(node.tag()) + "] is still open");
+            throw new IllegalStateException(
+                    "the child [" + forest.nameOf(node.tag()) + "] is still open");
         }
         forest.trim(node);
         end();

@@ -12,26 +12,35 @@ import org.jspecify.annotations.Nullable;
 /**
  * A query such as {@code units/unit_type[race=elf][level>=2]}.
  *
- * <p>Steps are tags, or {@code *} for any. {@code /} goes to children and {@code //} to any depth, also at the start.
- * A step may have tests in brackets, which apply in turn: {@code [key]} for presence; {@code [key=text]} and {@code
- * [key!=text]}, with the text in quotes if it holds a {@code ]}; {@code <}, {@code <=}, {@code >} and {@code >=} for
- * numbers; and {@code [2]} for the sibling with two such before it. An absent key fails every test but {@code !=}.
+ * <p>Steps are tags, or {@code *} for any. {@code /} goes to children and {@code //} to any depth,
+ * also at the start. A step may have tests in brackets, which apply in turn: {@code [key]} for
+ * presence; {@code [key=text]} and {@code [key!=text]}, with the text in quotes if it holds a
+ * {@code ]}; {@code <}, {@code <=}, {@code >} and {@code >=} for numbers; and {@code [2]} for the
+ * sibling with two such before it. An absent key fails every test but {@code !=}.
  */
 public final class ConfigPath {
     private static final int MAX_STEPS = 63;
     private static final Pattern STEP = Pattern.compile("(/{0,2})([^/\\[\\]\\s=]+)");
     private static final Pattern TEST =
-            Pattern.compile("\\[\\s*([^\\]=!<>\\s]+)\\s*(?:(=|!=|<=|>=|<|>)\\s*+(?:\"([^\"]*)\"\\s*|'([^']*)'\\s*|([^\\]]*)))?]");
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+            Pattern.compile(
+                    "\\[\\s*([^\\]=!<>\\s]+)\\s*(?:(=|!=|<=|>=|<|>)\\s*+(?:\"([^\"]*)\"\\s*|'([^']*)'\\s*|([^\\]]*)))?]");
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
     private final List<Step> steps;
 
     private record Step(boolean anyDepth, String tag, List<Test> tests) {}
 
-    /** A test of a node, or with no predicate of its place among the siblings that have come this far. */
+    /**
+     * A test of a node, or with no predicate of its place among the siblings that have come this
+     * far.
+     */
     private record Test(@Nullable Predicate<Config> predicate, int place) {}
 
-    /** A node to visit, with a bit for each step that its children may match; the bit past the last says it is a match. */
+    /**
+     * A node to visit, with a bit for each step that its children may match; the bit past the last
+     * says it is a match.
+     */
     private record Visit(Config node, long states) {}
 
     private ConfigPath(List<Step> steps) {
@@ -45,9 +54,14 @@ public final class ConfigPath {
         Matcher test = TEST.matcher(path);
         int at = 0;
         do {
-            if (!step.region(at, path.length()).lookingAt() || (at > 0 && step.group(1).isEmpty())) {
+            if (!step.region(at, path.length()).lookingAt()
+                    || (at > 0 && step.group(1).isEmpty())) {
                 throw new IllegalArgumentException(
-                        "the path '" + path + "' is malformed at character " + (at + 1) + "; one looks like //unit_type[race=elf]");
+                        "the path '"
+                                + path
+                                + "' is malformed at character "
+                                + (at + 1)
+                                + "; one looks like //unit_type[race=elf]");
             }
             List<Test> tests = new ArrayList<>();
             for (at = step.end(); test.region(at, path.length()).lookingAt(); at = test.end()) {
@@ -56,12 +70,16 @@ public final class ConfigPath {
             steps.add(new Step(step.group(1).length() == 2, step.group(2), tests));
         } while (at < path.length());
         if (steps.size() > MAX_STEPS) {
-            throw new IllegalArgumentException("a path can have " + MAX_STEPS + " steps, not " + steps.size());
+            throw new IllegalArgumentException(
+                    "a path can have " + MAX_STEPS + " steps, not " + steps.size());
         }
         return new ConfigPath(steps);
     }
 
-    /** Passes each node that this selects beneath another to an action, once, in the order of the document. */
+    /**
+     * Passes each node that this selects beneath another to an action, once, in the order of the
+     * document.
+     */
     public void forEachMatch(Config from, Consumer<Config> action) {
         long matched = 1L << steps.size();
         ArrayDeque<Visit> waiting = new ArrayDeque<>(List.of(new Visit(from, 1)));
@@ -86,8 +104,12 @@ public final class ConfigPath {
         for (int number = 0; number < steps.size(); number++) {
             Step step = steps.get(number);
             int[] arrived = new int[step.tests.size()];
-            for (int index = 0; index < states.length && (parentStates >>> number & 1) != 0; index++) {
-                states[index] |= (step.anyDepth ? 1L << number : 0) | (passes(children.get(index), step, arrived) ? 2L << number : 0);
+            for (int index = 0;
+                    index < states.length && (parentStates >>> number & 1) != 0;
+                    index++) {
+                states[index] |=
+                        (step.anyDepth ? 1L << number : 0)
+                                | (passes(children.get(index), step, arrived) ? 2L << number : 0);
             }
         }
         return states;
@@ -97,7 +119,10 @@ public final class ConfigPath {
         boolean passes = step.tag.equals("*") || step.tag.equals(node.tag());
         for (int number = 0; passes && number < arrived.length; number++) {
             Test test = step.tests.get(number);
-            passes = test.predicate == null ? arrived[number]++ == test.place : test.predicate.test(node);
+            passes =
+                    test.predicate == null
+                            ? arrived[number]++ == test.place
+                            : test.predicate.test(node);
         }
         return passes;
     }
@@ -106,11 +131,18 @@ public final class ConfigPath {
         String key = test.group(1);
         String operator = test.group(2);
         if (operator == null) {
-            return key.matches("\\d{1,9}") ? new Test(null, Integer.parseInt(key)) : new Test(node -> node.has(key), 0);
+            return key.matches("\\d{1,9}")
+                    ? new Test(null, Integer.parseInt(key))
+                    : new Test(node -> node.has(key), 0);
         }
-        String text = test.group(3) != null ? test.group(3) : test.group(4) != null ? test.group(4) : test.group(5).strip();
+        String text =
+                test.group(3) != null
+                        ? test.group(3)
+                        : test.group(4) != null ? test.group(4) : test.group(5).strip();
         if (operator.equals("=") || operator.equals("!=")) {
-            return new Test(node -> (node.has(key) && node.get(key).equals(text)) == operator.equals("="), 0);
+            return new Test(
+                    node -> (node.has(key) && node.get(key).equals(text)) == operator.equals("="),
+                    0);
         }
         double bound = numberIn(text);
         if (Double.isNaN(bound)) {
@@ -120,7 +152,8 @@ public final class ConfigPath {
     }
 
     private static boolean compares(double value, String operator, double bound) {
-        return (operator.startsWith("<") ? value < bound : value > bound) || (operator.endsWith("=") && value == bound);
+        return (operator.startsWith("<") ? value < bound : value > bound)
+                || (operator.endsWith("=") && value == bound);
     }
 
     private static double numberIn(String text) {

@@ -17,11 +17,28 @@ import java.util.List;
  * @param states what a copy of the tree takes in a store of its own
  */
 public record ConfigProfile(
-        long nodes, long attributes, long translatable, int depth, long duplicateSubtrees,
-        Strings tags, Strings keys, Strings values, List<Subtree> heaviest, States states) {
+        long nodes,
+        long attributes,
+        long translatable,
+        int depth,
+        long duplicateSubtrees,
+        Strings tags,
+        Strings keys,
+        Strings values,
+        List<Subtree> heaviest,
+        States states) {
 
-    /** The uses of one kind of string. All but the distinct ones are duplicates, which a store keeps once. */
-    public record Strings(long count, long bytes, long distinct, long distinctBytes, List<Use> mostFrequent, List<Use> largest) {}
+    /**
+     * The uses of one kind of string. All but the distinct ones are duplicates, which a store keeps
+     * once.
+     */
+    public record Strings(
+            long count,
+            long bytes,
+            long distinct,
+            long distinctBytes,
+            List<Use> mostFrequent,
+            List<Use> largest) {}
 
     /** One string, its size, and how often it occurs. */
     public record Use(String text, long bytes, long count) {}
@@ -33,12 +50,13 @@ public record ConfigProfile(
     public record States(long builtBytes, long packedBytes, long storedBytes, long fileBytes) {}
 
     /**
-     * Profiles a subtree, with lists of at most a length. It leaves the tree as it is, and needs the heap for a
-     * built copy and for each distinct string, which no budget is charged for.
+     * Profiles a subtree, with lists of at most a length. It leaves the tree as it is, and needs
+     * the heap for a built copy and for each distinct string, which no budget is charged for.
      */
     public static ConfigProfile of(Config top, int listLength) {
         if (listLength < 0) {
-            throw new IllegalArgumentException("a list's length must not be negative: " + listLength);
+            throw new IllegalArgumentException(
+                    "a list's length must not be negative: " + listLength);
         }
         Profiler profiler = new Profiler(listLength);
         top.writeTo(profiler);

@@ -10,12 +10,13 @@ import java.util.Objects;
 /**
  * Holds any number of {@link Config} trees, which share its names and its budget.
  *
- * <p>When the budget is short, the subtrees that were used longest ago step down by themselves: from built to
- * packed, and from packed to stored in a temporary file. So the trees may be many times its limit. Reading never
- * makes anything step up.
+ * <p>When the budget is short, the subtrees that were used longest ago step down by themselves:
+ * from built to packed, and from packed to stored in a temporary file. So the trees may be many
+ * times its limit. Reading never makes anything step up.
  *
- * <p>A store and its trees are for one thread at a time, reading included. A tree stays until it is {@linkplain
- * Config#remove removed} or the store is closed. A store with nothing stored needs no closing, apart from its charge.
+ * <p>A store and its trees are for one thread at a time, reading included. A tree stays until it is
+ * {@linkplain Config#remove removed} or the store is closed. A store with nothing stored needs no
+ * closing, apart from its charge.
  */
 public final class ConfigStore implements AutoCloseable {
     final Forest forest;
@@ -25,19 +26,29 @@ public final class ConfigStore implements AutoCloseable {
         this(Budget.root("config"));
     }
 
-    /** Makes a store that charges a budget, and keeps stored subtrees in the system's temporary folder. */
+    /**
+     * Makes a store that charges a budget, and keeps stored subtrees in the system's temporary
+     * folder.
+     */
     public ConfigStore(Budget budget) {
         this(budget, Path.of(System.getProperty("java.io.tmpdir")));
     }
 
-    /** Makes a store that charges a budget, and keeps stored subtrees in a temporary file in a folder. */
+    /**
+     * Makes a store that charges a budget, and keeps stored subtrees in a temporary file in a
+     * folder.
+     */
     public ConfigStore(Budget budget, Path temporaryFolder) {
         this(budget, temporaryFolder, (path, mode) -> new RandomAccessFile(path.toFile(), mode));
     }
 
     @SuppressWarnings("this-escape") // The forest only keeps it.
     ConfigStore(Budget budget, Path temporaryFolder, PagedFile.Opener opener) {
-        forest = new Forest(this, Objects.requireNonNull(budget, "budget"), new Images(Objects.requireNonNull(temporaryFolder), opener));
+        forest =
+                new Forest(
+                        this,
+                        Objects.requireNonNull(budget, "budget"),
+                        new Images(Objects.requireNonNull(temporaryFolder), opener));
     }
 
     /** Returns whether a file starts as those of {@link Config#save} do. */
@@ -66,26 +77,30 @@ public final class ConfigStore implements AutoCloseable {
     }
 
     /**
-     * Opens a store file as a stored tree. It reads the header and the names now, and the rest when it is asked for.
-     * The file stays open, and is never written to, until no subtree lies in it.
+     * Opens a store file as a stored tree. It reads the header and the names now, and the rest when
+     * it is asked for. The file stays open, and is never written to, until no subtree lies in it.
      *
-     * @throws StoreFileException if it is no store file, or is truncated, damaged or newer. Damage to a page is found,
-     *     and thrown, by the read that first needs that page
+     * @throws StoreFileException if it is no store file, or is truncated, damaged or newer. Damage
+     *     to a page is found, and thrown, by the read that first needs that page
      */
     public Config open(Path file) throws IOException {
         forest.housekeeping.checkWritable();
         return new Config(StoreFile.open(forest, file));
     }
 
-    /** Returns a key's id, which holds for the life of this store. Look-ups by id skip hashing the name. */
+    /**
+     * Returns a key's id, which holds for the life of this store. Look-ups by id skip hashing the
+     * name.
+     */
     public int keyId(String key) {
         return forest.internName(key);
     }
 
     /**
-     * Steps down the subtrees that were used longest ago, until so many bytes of heap are free or nothing is left,
-     * and returns the bytes freed. Call it from a budget's handler to make room for the budget's other users. It
-     * does nothing if this store's own request has called that handler.
+     * Steps down the subtrees that were used longest ago, until so many bytes of heap are free or
+     * nothing is left, and returns the bytes freed. Call it from a budget's handler to make room
+     * for the budget's other users. It does nothing if this store's own request has called that
+     * handler.
      */
     public long stepDown(long bytes) {
         if (forest.housekeeping.isBusy() || forest.housekeeping.isClosed()) {
@@ -113,7 +128,10 @@ public final class ConfigStore implements AutoCloseable {
         return forest.housekeeping.budget();
     }
 
-    /** Removes every tree, closes the files and gives all bytes back to the budget. Closing again does nothing. */
+    /**
+     * Removes every tree, closes the files and gives all bytes back to the budget. Closing again
+     * does nothing.
+     */
     @Override
     public void close() {
         if (!forest.housekeeping.isClosed()) {

@@ -28,7 +28,10 @@ final class Edits {
         forest.housekeeping.settle();
     }
 
-    /** Inserts a copy of any subtree, or throws and changes nothing. The source may lie above the parent. */
+    /**
+     * Inserts a copy of any subtree, or throws and changes nothing. The source may lie above the
+     * parent.
+     */
     static Position addCopy(Position parent, int index, int tag, Position source) {
         Forest forest = parent.forest;
         forest.housekeeping.checkWritable();
@@ -36,7 +39,10 @@ final class Edits {
         if (source.forest.equals(forest) && source.anchor() instanceof Stub) {
             Built node = forest.forWriting(parent);
             if (source.anchor() instanceof Stub stub) {
-                forest.insert(node, index, new Stub(tag, forest.serialFor(node, index), stub.image, source.offset()));
+                forest.insert(
+                        node,
+                        index,
+                        new Stub(tag, forest.serialFor(node, index), stub.image, source.offset()));
                 return parent.child(index);
             }
         }

@@ -65,10 +65,16 @@ final class Forest {
     }
 
     long bytes() {
-        return nodeBytes + images.heapBytes() + nameMeter.bytesOf(names) + valueMeter.bytesOf(values);
+        return nodeBytes
+                + images.heapBytes()
+                + nameMeter.bytesOf(names)
+                + valueMeter.bytesOf(values);
     }
 
-    /** Returns an array for reading a value. Only a small one is kept, so that it holds no memory to speak of. */
+    /**
+     * Returns an array for reading a value. Only a small one is kept, so that it holds no memory to
+     * speak of.
+     */
     byte[] bufferFor(int length) {
         if (length > buffer.length && length <= LARGEST_BUFFER) {
             buffer = new byte[Math.min(2 * length, LARGEST_BUFFER)];
@@ -87,7 +93,8 @@ final class Forest {
 
     int internName(byte[] name, int from, int to) {
         if (names.size() == MAX_NAMES && names.idOf(name, from, to) < 0) {
-            throw new IllegalStateException("a store can have " + MAX_NAMES + " distinct tags and keys");
+            throw new IllegalStateException(
+                    "a store can have " + MAX_NAMES + " distinct tags and keys");
         }
         return names.intern(name, from, to);
     }
@@ -95,7 +102,8 @@ final class Forest {
     int internName(String name) {
         byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
         if (bytes.length == 0 || !new String(bytes, StandardCharsets.UTF_8).equals(name)) {
-            throw new IllegalArgumentException("a tag or key must not be empty, nor hold a lone surrogate: \"" + name + "\"");
+            throw new IllegalArgumentException(
+                    "a tag or key must not be empty, nor hold a lone surrogate: \"" + name + "\"");
         }
         return internName(bytes, 0, bytes.length);
     }
@@ -109,7 +117,9 @@ final class Forest {
         }
     }
 
-    /** Builds a node and those above it, each by one level, and returns it with room for a change. */
+    /**
+     * Builds a node and those above it, each by one level, and returns it with room for a change.
+     */
     Built forWriting(Position at) {
         if (!(at.anchor() instanceof Built)) {
             for (Position step : at.path()) {
@@ -126,7 +136,9 @@ final class Forest {
             return;
         }
         at.checkWeight();
-        housekeeping.admit(4L * Node.BYTES + 16L * at.attributeCount() + (Node.BYTES + 8L) * at.childCount(), inUse);
+        housekeeping.admit(
+                4L * Node.BYTES + 16L * at.attributeCount() + (Node.BYTES + 8L) * at.childCount(),
+                inUse);
         Stub stub = (Stub) at.anchor();
         Built built = new Built(stub.tag(), stub.serial);
         for (int index = 0; index < at.attributeCount(); index++) {
@@ -217,7 +229,9 @@ final class Forest {
         nodeBytes += parent.bytes() - before;
     }
 
-    /** Puts a node in place of a subtree whose parent is built. Its children are counted already. */
+    /**
+     * Puts a node in place of a subtree whose parent is built. Its children are counted already.
+     */
     void replace(Position at, Node fresh) {
         Built parent = (Built) Objects.requireNonNull(at.parent).anchor();
         Node old = at.anchor();
@@ -280,7 +294,9 @@ final class Forest {
                 topNode,
                 node -> {
                     if (node instanceof Built built) {
-                        for (int index = 0, count = built.attributeCount(); index < count; index++) {
+                        for (int index = 0, count = built.attributeCount();
+                                index < count;
+                                index++) {
                             built.setValueAt(index, kept.intern(values, built.valueAt(index)));
                         }
                     }
@@ -314,7 +330,9 @@ final class Forest {
                 node -> {
                     nodeBytes -= node.bytes();
                     if (node instanceof Built built) {
-                        for (int index = 0, count = built.attributeCount(); index < count; index++) {
+                        for (int index = 0, count = built.attributeCount();
+                                index < count;
+                                index++) {
                             dropValue(built.valueAt(index));
                         }
                     } else if (node instanceof Stub stub && --stub.image.users == 0) {

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Charges a store's bytes to its budget, and steps subtrees down when that is short. */
 final class Housekeeping {
-    /** The charge runs ahead of the bytes by this, which covers a block of strings and spares the budget's lock. */
+    /**
+     * The charge runs ahead of the bytes by this, which covers a block of strings and spares the
+     * budget's lock.
+     */
     private static final long SLACK = 20 << 10;
 
     private static final long LEAST_WINDOW = 256 << 10;
@@ -49,7 +52,8 @@ final class Housekeeping {
             throw new IllegalStateException("this ConfigStore has been closed");
         }
         if (inHandler) {
-            throw new ConcurrentModificationException("a ConfigStore cannot be changed from a budget's handler that it has called");
+            throw new ConcurrentModificationException(
+                    "a ConfigStore cannot be changed from a budget's handler that it has called");
         }
     }
 
@@ -57,7 +61,10 @@ final class Housekeeping {
         return inHandler;
     }
 
-    /** Makes the charge cover so many more bytes, or throws. No node on the way to one in use changes its state. */
+    /**
+     * Makes the charge cover so many more bytes, or throws. No node on the way to one in use
+     * changes its state.
+     */
     void admit(long bytes, Position inUse) {
         if (forest.bytes() + bytes > charged) {
             makeRoom(bytes, inUse);
@@ -72,7 +79,8 @@ final class Housekeeping {
             budget.credit(charged - kept);
             charged = kept;
         } else if (needed > charged) {
-            // Storing brings the pages in. The change is made, so this may take only what the budget has.
+            // Storing brings the pages in. The change is made, so this may take only what the
+            // budget has.
             long more = Math.min(needed - charged, budget.availableBytes());
             if (more > 0) {
                 budget.charge(more);
@@ -81,7 +89,10 @@ final class Housekeeping {
         }
     }
 
-    /** Steps subtrees down until so many bytes are freed or nothing is left, and returns the bytes freed. */
+    /**
+     * Steps subtrees down until so many bytes are freed or nothing is left, and returns the bytes
+     * freed.
+     */
     long stepDown(long bytes, Position inUse) {
         Set<Node> pinned = Collections.newSetFromMap(new IdentityHashMap<>());
         inUse.path().forEach(step -> pinned.add(step.anchor()));

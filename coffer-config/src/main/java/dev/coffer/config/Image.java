@@ -1,12 +1,15 @@
 package dev.coffer.config;
 
+import static dev.coffer.config.PagedFile.PAYLOAD_BYTES;
+
 import dev.coffer.memory.ArrayType;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-import static dev.coffer.config.PagedFile.PAYLOAD_BYTES;
-
-/** The bytes of a stream of subtrees, in memory or in a file. They never change. {@link Records} reads them. */
+/**
+ * The bytes of a stream of subtrees, in memory or in a file. They never change. {@link Records}
+ * reads them.
+ */
 final class Image {
     static final int BYTES = 72;
 
@@ -18,7 +21,10 @@ final class Image {
     /** The stubs that point here. At zero the image is freed. */
     int users;
 
-    /** A store file numbers its names itself. These map them to the store's ids and back; else both are null. */
+    /**
+     * A store file numbers its names itself. These map them to the store's ids and back; else both
+     * are null.
+     */
     int @Nullable [] idOfName;
 
     int @Nullable [] nameOfId;
@@ -49,7 +55,10 @@ final class Image {
     }
 
     long heapBytes() {
-        long names = idOfName == null || nameOfId == null ? 0 : ArrayType.INT.bytesFor(idOfName.length + nameOfId.length + 4);
+        long names =
+                idOfName == null || nameOfId == null
+                        ? 0
+                        : ArrayType.INT.bytesFor(idOfName.length + nameOfId.length + 4);
         return BYTES + names + (memory == null ? 0 : ArrayType.BYTE.bytesFor(length));
     }
 
@@ -67,7 +76,9 @@ final class Image {
         byte[] bytes = memory;
         int number =
                 bytes != null
-                        ? (bytes[offset] & 0xff) | (bytes[offset + 1] & 0xff) << 8 | (bytes[offset + 2] & 0xff) << 16
+                        ? (bytes[offset] & 0xff)
+                                | (bytes[offset + 1] & 0xff) << 8
+                                | (bytes[offset + 2] & 0xff) << 16
                         : byteAt(offset) | byteAt(offset + 1) << 8 | byteAt(offset + 2) << 16;
         return width == 3 ? number : number | (byteAt(offset + 3) & 0x7f) << 24;
     }
@@ -108,10 +119,16 @@ final class Image {
 
     void readPage(int number, byte[] page) {
         Objects.requireNonNull(file)
-                .read(position + (long) number * PagedFile.PAGE_BYTES, page, Math.min(PAYLOAD_BYTES, length - number * PAYLOAD_BYTES));
+                .read(
+                        position + (long) number * PagedFile.PAGE_BYTES,
+                        page,
+                        Math.min(PAYLOAD_BYTES, length - number * PAYLOAD_BYTES));
     }
 
-    /** Checksums find damage. This is for a file that has the right ones and was still not written by Coffer. */
+    /**
+     * Checksums find damage. This is for a file that has the right ones and was still not written
+     * by Coffer.
+     */
     void require(boolean wellFormed, String otherwise) {
         if (!wellFormed) {
             throw malformed(otherwise);
@@ -119,7 +136,8 @@ final class Image {
     }
 
     StoreFileException malformed(String cause) {
-        return new StoreFileException(file == null ? "a packed subtree" : file.name, "the file is damaged: " + cause);
+        return new StoreFileException(
+                file == null ? "a packed subtree" : file.name, "the file is damaged: " + cause);
     }
 
     private byte[] pageWith(int offset) {

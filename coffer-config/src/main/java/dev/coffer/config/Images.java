@@ -38,7 +38,9 @@ final class Images {
 
     /** Returns the bytes of the temporary file that are in use. */
     long spilledBytes() {
-        return extents.entrySet().stream().mapToLong(extent -> extent.getValue() - extent.getKey()).sum();
+        return extents.entrySet().stream()
+                .mapToLong(extent -> extent.getValue() - extent.getKey())
+                .sum();
     }
 
     Image inMemory(byte[] bytes, int width) {
@@ -48,7 +50,10 @@ final class Images {
         return image;
     }
 
-    /** Has a stream of at most a length written to the temporary file, and returns its image; or changes nothing. */
+    /**
+     * Has a stream of at most a length written to the temporary file, and returns its image; or
+     * changes nothing.
+     */
     Image inSpill(long mostBytes, Function<OutputStream, Image> writer) {
         long start = roomFor(PagedFile.bytesFor(mostBytes));
         try {
@@ -132,7 +137,8 @@ final class Images {
                 spillPath = Files.createTempFile(folder, "coffer-config", ".tmp");
                 spill = new PagedFile(spillPath.toString(), opener.open(spillPath, "rw"));
             } catch (IOException failure) {
-                throw new UncheckedIOException("cannot make a temporary file in " + folder + ": " + failure, failure);
+                throw new UncheckedIOException(
+                        "cannot make a temporary file in " + folder + ": " + failure, failure);
             }
             // Where an open file can be deleted, not even a crash leaves it behind.
             deleteSpillIfPossible();

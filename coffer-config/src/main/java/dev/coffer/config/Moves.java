@@ -37,18 +37,25 @@ final class Moves {
     }
 
     /**
-     * Packs subtrees whose parents are built into one image, and returns it. Stepping down does not ask the budget,
-     * since it only makes the store smaller.
+     * Packs subtrees whose parents are built into one image, and returns it. Stepping down does not
+     * ask the budget, since it only makes the store smaller.
      */
     static Image pack(List<Position> subtrees, boolean asksBudget) {
         Forest forest = subtrees.get(0).forest;
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Packer packer = new Packer(out, subtrees.stream().mapToLong(forest::weightOf).sum(), forest.housekeeping.window(), null);
+        Packer packer =
+                new Packer(
+                        out,
+                        subtrees.stream().mapToLong(forest::weightOf).sum(),
+                        forest.housekeeping.window(),
+                        null);
         int[] offsets = subtrees.stream().mapToInt(packer::pack).toArray();
         if (asksBudget) {
             long[] freed = {0};
             Forest.forEachNode(subtrees.get(0).anchor(), node -> freed[0] += node.bytes());
-            forest.housekeeping.admit(Math.max(out.size() - freed[0], 0) + Image.BYTES + 2L * Node.BYTES, subtrees.get(0));
+            forest.housekeeping.admit(
+                    Math.max(out.size() - freed[0], 0) + Image.BYTES + 2L * Node.BYTES,
+                    subtrees.get(0));
         }
         Image image = forest.images.inMemory(out.toByteArray(), packer.width);
         for (int index = 0; index < offsets.length; index++) {
@@ -67,7 +74,8 @@ final class Moves {
                 forest.images.inSpill(
                         weight,
                         out -> {
-                            Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
+                            Packer packer =
+                                    new Packer(out, weight, forest.housekeeping.window(), null);
                             offset[0] = packer.pack(at);
                             return new Image(packer.length(), packer.width);
                         });

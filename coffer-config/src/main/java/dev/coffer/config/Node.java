@@ -1,14 +1,17 @@
 package dev.coffer.config;
 
-/** A node that has an object: a {@link Built} one, or the {@link Stub} for the top of a subtree in an image. */
+/**
+ * A node that has an object: a {@link Built} one, or the {@link Stub} for the top of a subtree in
+ * an image.
+ */
 abstract sealed class Node permits Built, Stub {
     /** What either kind's object takes. */
     static final int BYTES = 32;
 
     /**
-     * Tells this node from all that have ever been its siblings, and so lets a {@link Config} find it in any
-     * state. It is the index until the parent first loses a child or has one inserted; those that come after
-     * that are negative.
+     * Tells this node from all that have ever been its siblings, and so lets a {@link Config} find
+     * it in any state. It is the index until the parent first loses a child or has one inserted;
+     * those that come after that are negative.
      */
     final int serial;
 

@@ -51,12 +51,15 @@ final class Packer {
     }
 
     /**
-     * Starts a stream for subtrees of a total weight. It forgets what it has written whenever that takes more heap
-     * than a window, so a tree of any size can be written within a budget.
+     * Starts a stream for subtrees of a total weight. It forgets what it has written whenever that
+     * takes more heap than a window, so a tree of any size can be written within a budget.
      */
     Packer(OutputStream out, long weight, long window, @Nullable Map<Integer, Integer> names) {
         if (weight > MAX_WEIGHT) {
-            throw new IllegalStateException("a subtree of " + weight + " bytes is too large for one stream: move its children one by one");
+            throw new IllegalStateException(
+                    "a subtree of "
+                            + weight
+                            + " bytes is too large for one stream: move its children one by one");
         }
         this.out = out;
         this.width = weight < 1 << 24 ? 3 : 4;
@@ -103,8 +106,12 @@ final class Packer {
     private int writeNode(Open open) {
         Position node = open.node;
         node.checkWeight();
-        // In a file the order must not follow the ids, which depend on what else the store has held.
-        int[] order = names == null ? IntStream.range(0, node.attributeCount()).toArray() : node.attributesByKey();
+        // In a file the order must not follow the ids, which depend on what else the store has
+        // held.
+        int[] order =
+                names == null
+                        ? IntStream.range(0, node.attributeCount()).toArray()
+                        : node.attributesByKey();
         long[] attributes = new long[order.length];
         long codeBytes = 0;
         for (int index = 0; index < order.length; index++) {
@@ -178,7 +185,7 @@ final class Packer {
 
     private void put(int number, int bytes) {
         for (int index = 0; index < bytes; index++) {
-            record.write(number >>> 8 * index);
+            record.write(number >>> (8 * index));
         }
     }
 

@@ -2,7 +2,9 @@ package dev.coffer.config;
 
 import java.io.OutputStream;
 
-/** Writes a stream into the pages of a file. Closing writes the last page, and leaves the file open. */
+/**
+ * Writes a stream into the pages of a file. Closing writes the last page, and leaves the file open.
+ */
 final class PageWriter extends OutputStream {
     private final PagedFile file;
     private final byte[] page = new byte[PagedFile.PAGE_BYTES];

@@ -9,8 +9,9 @@ import java.nio.file.Path;
 import java.util.zip.CRC32C;
 
 /**
- * A file that holds streams in pages, each of which ends in a checksum of its bytes and its place. It uses no
- * channel, since interrupting a thread would close that, and with it the only copy of the data.
+ * A file that holds streams in pages, each of which ends in a checksum of its bytes and its place.
+ * It uses no channel, since interrupting a thread would close that, and with it the only copy of
+ * the data.
  */
 final class PagedFile {
     static final int PAGE_BYTES = 4096;
@@ -42,10 +43,15 @@ final class PagedFile {
         } catch (EOFException tooShort) {
             throw new StoreFileException(name, "the file is truncated");
         } catch (IOException failure) {
-            throw new UncheckedIOException(name + ": cannot be read: " + failure.getMessage(), failure);
+            throw new UncheckedIOException(
+                    name + ": cannot be read: " + failure.getMessage(), failure);
         }
         if (ByteBuffer.wrap(page).getInt(length) != checksum(position, page, length)) {
-            throw new StoreFileException(name, "the file is damaged: the checksum of the page at byte " + position + " is wrong");
+            throw new StoreFileException(
+                    name,
+                    "the file is damaged: the checksum of the page at byte "
+                            + position
+                            + " is wrong");
         }
     }
 
@@ -56,7 +62,8 @@ final class PagedFile {
             file.seek(position);
             file.write(page, 0, length + Integer.BYTES);
         } catch (IOException failure) {
-            throw new UncheckedIOException(name + ": cannot be written: " + failure.getMessage(), failure);
+            throw new UncheckedIOException(
+                    name + ": cannot be written: " + failure.getMessage(), failure);
         }
     }
 

@@ -2,7 +2,10 @@ package dev.coffer.config;
 
 import dev.coffer.text.StringPool;
 
-/** Tells a pool's bytes in constant time, for a caller that asks at every change. The pool itself visits each block. */
+/**
+ * Tells a pool's bytes in constant time, for a caller that asks at every change. The pool itself
+ * visits each block.
+ */
 final class PoolMeter {
     private int strings;
     private int textBytes;

@@ -10,8 +10,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names a node by its parent and its serial, which no move changes, and reads it in whichever state it is. It
- * remembers where the node was, until the store's epoch moves on. So the store need not know who holds one.
+ * Names a node by its parent and its serial, which no move changes, and reads it in whichever state
+ * it is. It remembers where the node was, until the store's epoch moves on. So the store need not
+ * know who holds one.
  */
 final class Position {
     final Forest forest;
@@ -50,11 +51,15 @@ final class Position {
         settleAt(parent, index);
     }
 
-    /** Returns the node if it is built, or else the stub above it; or throws if it has been removed. */
+    /**
+     * Returns the node if it is built, or else the stub above it; or throws if it has been removed.
+     */
     Node anchor() {
         if (epoch != forest.epoch && !resolve()) {
             throw new IllegalStateException(
-                    "the node [" + forest.nameOf(tag) + "] has been removed, or lay in a tree or a store that was closed");
+                    "the node ["
+                            + forest.nameOf(tag)
+                            + "] has been removed, or lay in a tree or a store that was closed");
         }
         return anchor;
     }
@@ -93,11 +98,15 @@ final class Position {
     }
 
     int attributeCount() {
-        return anchor() instanceof Built built ? built.attributeCount() : Records.attributeCount(image(), offset);
+        return anchor() instanceof Built built
+                ? built.attributeCount()
+                : Records.attributeCount(image(), offset);
     }
 
     int keyAt(int attribute) {
-        return anchor() instanceof Built built ? built.keyAt(attribute) : Records.keyAt(image(), offset, attribute);
+        return anchor() instanceof Built built
+                ? built.keyAt(attribute)
+                : Records.keyAt(image(), offset, attribute);
     }
 
     /** Returns the attributes' numbers, in the byte order of their keys. */
@@ -109,16 +118,26 @@ final class Position {
     }
 
     byte[] codeAt(int attribute) {
-        return code(anchor() instanceof Built built ? built.valueAt(attribute) : Records.valueAt(image(), offset, attribute));
+        return code(
+                anchor() instanceof Built built
+                        ? built.valueAt(attribute)
+                        : Records.valueAt(image(), offset, attribute));
     }
 
-    /** Returns a reference to a key's value, or -1. It is good for the next three methods until anything changes. */
+    /**
+     * Returns a reference to a key's value, or -1. It is good for the next three methods until
+     * anything changes.
+     */
     int find(int key) {
-        return use() instanceof Built built ? built.valueOf(key) : Records.valueOf(image(), offset, key);
+        return use() instanceof Built built
+                ? built.valueOf(key)
+                : Records.valueOf(image(), offset, key);
     }
 
     int codeLength(int reference) {
-        return anchor instanceof Built ? forest.values.byteLength(reference) : Records.stringLength(image(), reference);
+        return anchor instanceof Built
+                ? forest.values.byteLength(reference)
+                : Records.stringLength(image(), reference);
     }
 
     void copyCode(int reference, byte[] into) {
@@ -139,12 +158,15 @@ final class Position {
         try {
             return Codes.decode(code);
         } catch (IllegalArgumentException malformed) {
-            throw new StoreFileException("a store file", "the file is damaged: " + malformed.getMessage());
+            throw new StoreFileException(
+                    "a store file", "the file is damaged: " + malformed.getMessage());
         }
     }
 
     int childCount() {
-        return anchor() instanceof Built built ? built.childCount() : Records.childCount(image(), offset);
+        return anchor() instanceof Built built
+                ? built.childCount()
+                : Records.childCount(image(), offset);
     }
 
     Position child(int place) {
@@ -152,18 +174,27 @@ final class Position {
     }
 
     int childTag(int place) {
-        return anchor() instanceof Built built ? built.child(place).tag() : Records.childTag(image(), offset, place);
+        return anchor() instanceof Built built
+                ? built.child(place).tag()
+                : Records.childTag(image(), offset, place);
     }
 
     int childSerial(int place) {
-        return anchor() instanceof Built built ? built.child(place).serial : Records.childSerial(image(), offset, place);
+        return anchor() instanceof Built built
+                ? built.child(place).serial
+                : Records.childSerial(image(), offset, place);
     }
 
     boolean isIrregular() {
-        return anchor() instanceof Built built ? built.isIrregular() : Records.isIrregular(image(), offset);
+        return anchor() instanceof Built built
+                ? built.isIrregular()
+                : Records.isIrregular(image(), offset);
     }
 
-    /** A walk of a whole subtree calls this on each node, so that a crafted file cannot make it endless. */
+    /**
+     * A walk of a whole subtree calls this on each node, so that a crafted file cannot make it
+     * endless.
+     */
     void checkWeight() {
         if (anchor() instanceof Stub stub && stub.image.idOfName != null) {
             Records.checkWeight(stub.image, offset);

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Counts a tree as it goes by, for a {@link ConfigProfile}. */
 final class Profiler implements ConfigSink {
     private static final Comparator<Frame> LIGHTEST_FIRST =
-            Comparator.<Frame>comparingLong(frame -> frame.totalBytes).thenComparingLong(frame -> -frame.number);
+            Comparator.<Frame>comparingLong(frame -> frame.totalBytes)
+                    .thenComparingLong(frame -> -frame.number);
 
     private final int listLength;
     private final Tally tags = new Tally();
@@ -39,7 +40,10 @@ final class Profiler implements ConfigSink {
         final int depth;
         final Map<String, Integer> childrenByTag = new HashMap<>();
 
-        /** The tag, each key and value, and the complement of each child, as numbers of distinct things. */
+        /**
+         * The tag, each key and value, and the complement of each child, as numbers of distinct
+         * things.
+         */
         final List<Integer> contents = new ArrayList<>();
 
         long nodes = 1;
@@ -86,14 +90,27 @@ final class Profiler implements ConfigSink {
 
         Strings summary(int length) {
             List<Use> uses =
-                    counts.entrySet().stream().map(entry -> new Use(entry.getKey().text(), entry.getValue().bytes, entry.getValue().uses)).toList();
+                    counts.entrySet().stream()
+                            .map(
+                                    entry ->
+                                            new Use(
+                                                    entry.getKey().text(),
+                                                    entry.getValue().bytes,
+                                                    entry.getValue().uses))
+                            .toList();
             return new Strings(
                     uses.stream().mapToLong(Use::count).sum(),
                     uses.stream().mapToLong(use -> use.count() * use.bytes()).sum(),
                     uses.size(),
                     uses.stream().mapToLong(Use::bytes).sum(),
-                    uses.stream().sorted(Comparator.comparingLong(Use::count).reversed()).limit(length).toList(),
-                    uses.stream().sorted(Comparator.comparingLong(Use::bytes).reversed()).limit(length).toList());
+                    uses.stream()
+                            .sorted(Comparator.comparingLong(Use::count).reversed())
+                            .limit(length)
+                            .toList(),
+                    uses.stream()
+                            .sorted(Comparator.comparingLong(Use::bytes).reversed())
+                            .limit(length)
+                            .toList());
         }
     }
 
@@ -121,7 +138,9 @@ final class Profiler implements ConfigSink {
         current = Objects.requireNonNull(child.parent);
         current.nodes += child.nodes;
         current.totalBytes += child.totalBytes;
-        current.contents.add(~distinctSubtrees.computeIfAbsent(child.contents, absent -> distinctSubtrees.size()));
+        current.contents.add(
+                ~distinctSubtrees.computeIfAbsent(
+                        child.contents, absent -> distinctSubtrees.size()));
         heaviest.add(child);
         if (heaviest.size() > listLength) {
             heaviest.remove();
@@ -129,7 +148,8 @@ final class Profiler implements ConfigSink {
     }
 
     @Override
-    public void attribute(byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
+    public void attribute(
+            byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
         attribute(key, keyFrom, keyTo, Value.EMPTY.plus(null, text, textFrom, textTo));
     }
 
@@ -143,9 +163,16 @@ final class Profiler implements ConfigSink {
     ConfigProfile finish(States states) {
         Strings keySummary = keys.summary(listLength);
         return new ConfigProfile(
-                nodes, keySummary.count(), translatable, depth, nodes - 1 - distinctSubtrees.size(),
-                tags.summary(listLength), keySummary, values.summary(listLength),
-                heaviest.stream().sorted(LIGHTEST_FIRST.reversed()).map(Frame::summary).toList(), states);
+                nodes,
+                keySummary.count(),
+                translatable,
+                depth,
+                nodes - 1 - distinctSubtrees.size(),
+                tags.summary(listLength),
+                keySummary,
+                values.summary(listLength),
+                heaviest.stream().sorted(LIGHTEST_FIRST.reversed()).map(Frame::summary).toList(),
+                states);
     }
 
     private void note(Tally tally, Value string) {

@@ -1,13 +1,16 @@
 package dev.coffer.config;
 
 /**
- * Reads the records of an {@link Image} in place; docs/config.md gives their layout. A record refers only to
- * earlier ones, so no walk can go round in a circle.
+ * Reads the records of an {@link Image} in place; docs/config.md gives their layout. A record
+ * refers only to earlier ones, so no walk can go round in a circle.
  */
 final class Records {
     private Records() {}
 
-    /** Returns what a node's own record and strings may take at most. A subtree's <em>weight</em> is the sum. */
+    /**
+     * Returns what a node's own record and strings may take at most. A subtree's <em>weight</em> is
+     * the sum.
+     */
     static long ownWeight(int attributes, int children, long codeBytes) {
         return 24 + 16L * attributes + 12L * children + codeBytes;
     }
@@ -15,14 +18,18 @@ final class Records {
     static int attributeCount(Image image, int node) {
         int shape = reference(image, node, node);
         int count = image.numberAt(shape);
-        image.require(count <= (image.length - node) / image.width, "a node has more attributes than bytes");
+        image.require(
+                count <= (image.length - node) / image.width,
+                "a node has more attributes than bytes");
         return count;
     }
 
     static int keyAt(Image image, int node, int index) {
         int at = reference(image, node, node) + (index + 1) * image.width;
         int name = image.numberAt(at);
-        image.require(index == 0 || image.numberAt(at - image.width) < name, "a node's keys are out of order");
+        image.require(
+                index == 0 || image.numberAt(at - image.width) < name,
+                "a node's keys are out of order");
         return idOf(image, name);
     }
 
@@ -54,7 +61,9 @@ final class Records {
 
     static int stringLength(Image image, int string) {
         int length = image.varintAt(string);
-        image.require(length <= image.length - image.afterVarint(string), "a string is longer than the stream");
+        image.require(
+                length <= image.length - image.afterVarint(string),
+                "a string is longer than the stream");
         return length;
     }
 
@@ -64,7 +73,9 @@ final class Records {
 
     static int childCount(Image image, int node) {
         int count = image.varintAt(countAt(image, node)) >>> 1;
-        image.require(count <= (image.length - node) / (2 * image.width), "a node has more children than bytes");
+        image.require(
+                count <= (image.length - node) / (2 * image.width),
+                "a node has more children than bytes");
         return count;
     }
 
@@ -85,11 +96,20 @@ final class Records {
         if (!isIrregular(image, node)) {
             return index;
         }
-        int at = childrenAt(image, node) + 2 * childCount(image, node) * image.width + index * Integer.BYTES;
-        return image.byteAt(at) | image.byteAt(at + 1) << 8 | image.byteAt(at + 2) << 16 | image.byteAt(at + 3) << 24;
+        int at =
+                childrenAt(image, node)
+                        + 2 * childCount(image, node) * image.width
+                        + index * Integer.BYTES;
+        return image.byteAt(at)
+                | image.byteAt(at + 1) << 8
+                | image.byteAt(at + 2) << 16
+                | image.byteAt(at + 3) << 24;
     }
 
-    /** Throws if a node's children weigh more than it says. So a small file cannot unfold without end. */
+    /**
+     * Throws if a node's children weigh more than it says. So a small file cannot unfold without
+     * end.
+     */
     static void checkWeight(Image image, int node) {
         int attributes = attributeCount(image, node);
         int children = childCount(image, node);

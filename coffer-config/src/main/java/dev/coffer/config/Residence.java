@@ -5,7 +5,10 @@ public enum Residence {
     /** Mutable nodes: the fastest, and the largest. */
     BUILT,
 
-    /** A read-only stream in memory, read in place, in which equal strings and subtrees are stored once. */
+    /**
+     * A read-only stream in memory, read in place, in which equal strings and subtrees are stored
+     * once.
+     */
     PACKED,
 
     /** The same stream in a file, read a page at a time when it is needed. */

@@ -9,19 +9,26 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One round of making room: packs the built subtrees, and stores the images, that were used longest ago. */
+/**
+ * One round of making room: packs the built subtrees, and stores the images, that were used longest
+ * ago.
+ */
 final class StepDown {
     private final Forest forest;
     private final Set<Node> pinned;
 
-    /** The heaviest subtree that is packed in one piece, so that stepping down needs little room itself. */
+    /**
+     * The heaviest subtree that is packed in one piece, so that stepping down needs little room
+     * itself.
+     */
     private final long mostWeight;
 
     private final List<Candidate> candidates = new ArrayList<>();
     private final Map<Image, Integer> packedAges = new LinkedHashMap<>();
 
     /** A subtree to pack, or else an image to store. */
-    private record Candidate(@Nullable Position subtree, @Nullable Image image, int age, long bytes, long weight) {}
+    private record Candidate(
+            @Nullable Position subtree, @Nullable Image image, int age, long bytes, long weight) {}
 
     /** A built node whose children are being surveyed. */
     private static final class Open {
@@ -47,10 +54,14 @@ final class StepDown {
         this.mostWeight = mostWeight;
     }
 
-    /** Steps down about so many bytes' worth, apart from one subtree; returns whether there was anything. */
+    /**
+     * Steps down about so many bytes' worth, apart from one subtree; returns whether there was
+     * anything.
+     */
     boolean run(long bytes, @Nullable Node untouchable) {
         survey(untouchable);
-        packedAges.forEach((image, age) -> candidates.add(new Candidate(null, image, age, image.length, 0)));
+        packedAges.forEach(
+                (image, age) -> candidates.add(new Candidate(null, image, age, image.length, 0)));
         candidates.sort(Comparator.comparingInt(Candidate::age).reversed());
         List<Position> batch = new ArrayList<>();
         long batchWeight = 0;
@@ -117,14 +128,20 @@ final class StepDown {
         Open open = new Open(at, candidates.size());
         open.age = ageOf(open.node);
         open.weight = forest.ownWeight(open.node);
-        // Without its strings, a round would take the recent subtrees too before it seemed to have enough.
-        long codeBytes = open.weight - Records.ownWeight(open.node.attributeCount(), open.node.childCount(), 0);
+        // Without its strings, a round would take the recent subtrees too before it seemed to have
+        // enough.
+        long codeBytes =
+                open.weight
+                        - Records.ownWeight(open.node.attributeCount(), open.node.childCount(), 0);
         open.bytes = open.node.bytes() + codeBytes;
         open.holdsPinned = pinned.contains(open.node);
         return open;
     }
 
-    /** A subtree that is light enough, or cannot be split, takes the place of the candidates within it. */
+    /**
+     * A subtree that is light enough, or cannot be split, takes the place of the candidates within
+     * it.
+     */
     private void close(Open open, @Nullable Open parent) {
         if (parent == null) {
             return;

@@ -8,10 +8,9 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
 /** Writes and opens store files: a header, and then one image with its own table of names. */
@@ -30,7 +29,8 @@ final class StoreFile {
 
     static boolean hasMagic(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
-            // The first four are enough, so that a file with mangled line ends gets this reader's message.
+            // The first four are enough, so that a file with mangled line ends gets this reader's
+            // message.
             return Arrays.equals(in.readNBytes(4), Arrays.copyOf(MAGIC, 4));
         }
     }
@@ -42,13 +42,15 @@ final class StoreFile {
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new IOException("it is not a regular file");
         }
-        Path partial = Files.createFile(target.resolveSibling(".coffer-" + UUID.randomUUID() + ".tmp"));
+        Path partial =
+                Files.createFile(target.resolveSibling(".coffer-" + UUID.randomUUID() + ".tmp"));
         try {
             try (RandomAccessFile raw = forest.images.opener.open(partial, "rw")) {
                 writeInto(new PagedFile(path.toString(), raw), top);
                 raw.getFD().sync();
             }
-            if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            if (Files.exists(target)
+                    && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
             }
             Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
@@ -65,7 +67,8 @@ final class StoreFile {
     static Position open(Forest forest, Path path) throws IOException {
         // This throws the exceptions of java.nio, which name their cause.
         if (!hasMagic(path)) {
-            throw new StoreFileException(path.toString(), "this is no Coffer store file, or it is truncated");
+            throw new StoreFileException(
+                    path.toString(), "this is no Coffer store file, or it is truncated");
         }
         PagedFile file = new PagedFile(path.toString(), forest.images.opener.open(path, "r"));
         Image image = null;
@@ -75,7 +78,8 @@ final class StoreFile {
             image = new Image(header.getInt(), width);
             forest.images.attach(image, file, HEADER_BYTES);
             int root = header.getInt();
-            image.require((width == 3 || width == 4) && image.length > 0, "the header is malformed");
+            image.require(
+                    (width == 3 || width == 4) && image.length > 0, "the header is malformed");
             checkSize(file, image.length);
             readNames(forest, image, header.getInt());
             Records.childCount(image, root);
@@ -95,7 +99,12 @@ final class StoreFile {
     private static void writeInto(PagedFile file, Position top) {
         Forest forest = top.forest;
         PageWriter out = new PageWriter(file, HEADER_BYTES);
-        Packer packer = new Packer(out, forest.weightOf(top), forest.housekeeping.window(), new LinkedHashMap<>());
+        Packer packer =
+                new Packer(
+                        out,
+                        forest.weightOf(top),
+                        forest.housekeeping.window(),
+                        new LinkedHashMap<>());
         int root = packer.pack(top);
         int names = packer.writeNames(forest.names);
         out.close();
@@ -104,20 +113,29 @@ final class StoreFile {
         file.write(0, header.array(), HEADER_PAYLOAD);
     }
 
-    /** Returns the header, from the field after the version. A newer one may have another length, so that comes first. */
+    /**
+     * Returns the header, from the field after the version. A newer one may have another length, so
+     * that comes first.
+     */
     private static ByteBuffer readHeader(PagedFile file) throws IOException {
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
-        if (file.file.read(header.array(), 0, MAGIC.length + Integer.BYTES) < MAGIC.length + Integer.BYTES) {
+        if (file.file.read(header.array(), 0, MAGIC.length + Integer.BYTES)
+                < MAGIC.length + Integer.BYTES) {
             throw new StoreFileException(file.name, "the file is truncated");
         }
         if (!Arrays.equals(header.array(), 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
-            throw new StoreFileException(file.name, "the file is damaged, as by copying it as text and so changing its line ends");
+            throw new StoreFileException(
+                    file.name,
+                    "the file is damaged, as by copying it as text and so changing its line ends");
         }
         int version = header.position(MAGIC.length).getInt();
         if (version != VERSION) {
             throw new StoreFileException(
                     file.name,
-                    "the file has format version " + Integer.toUnsignedString(version) + ", and this Coffer reads version " + VERSION
+                    "the file has format version "
+                            + Integer.toUnsignedString(version)
+                            + ", and this Coffer reads version "
+                            + VERSION
                             + ": it is from a newer Coffer, or damaged");
         }
         file.read(0, header.array(), HEADER_PAYLOAD);
@@ -129,7 +147,13 @@ final class StoreFile {
         long actual = file.file.length();
         if (actual != expected) {
             throw new StoreFileException(
-                    file.name, "the file is " + (actual < expected ? "truncated" : "damaged") + ": it has " + actual + " bytes, not " + expected);
+                    file.name,
+                    "the file is "
+                            + (actual < expected ? "truncated" : "damaged")
+                            + ": it has "
+                            + actual
+                            + " bytes, not "
+                            + expected);
         }
     }
 
@@ -152,7 +176,9 @@ final class StoreFile {
         int[] names = new int[forest.names.size()];
         Arrays.fill(names, -1);
         for (int name = 0; name < count; name++) {
-            image.require(ids[name] != 0 && names[ids[name]] < 0, "a name is empty, or in the table twice");
+            image.require(
+                    ids[name] != 0 && names[ids[name]] < 0,
+                    "a name is empty, or in the table twice");
             names[ids[name]] = name;
         }
         forest.images.setNames(image, ids, names);

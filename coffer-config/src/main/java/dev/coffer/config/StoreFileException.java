@@ -3,7 +3,10 @@ package dev.coffer.config;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** A file is no store file, or is truncated, damaged or of a newer format. No data was taken from that part. */
+/**
+ * A file is no store file, or is truncated, damaged or of a newer format. No data was taken from
+ * that part.
+ */
 public final class StoreFileException extends UncheckedIOException {
     private static final long serialVersionUID = 1;
 

@@ -11,7 +11,10 @@ import java.util.stream.IntStream;
 final class Walks {
     private Walks() {}
 
-    /** Gives a sink a node's contents: for each node its attributes in the byte order of their keys, then its children. */
+    /**
+     * Gives a sink a node's contents: for each node its attributes in the byte order of their keys,
+     * then its children.
+     */
     static void replay(Position top, ConfigSink sink) {
         IntList nextChildren = IntList.of(0);
         Position at = top;
@@ -34,7 +37,9 @@ final class Walks {
         }
     }
 
-    /** Compares the contents of two nodes, which may be of two stores. Their own tags do not count. */
+    /**
+     * Compares the contents of two nodes, which may be of two stores. Their own tags do not count.
+     */
     static boolean contentEquals(Position one, Position other) {
         ArrayDeque<Position> waiting = new ArrayDeque<>(List.of(one, other));
         while (!waiting.isEmpty()) {
@@ -69,11 +74,16 @@ final class Walks {
         return true;
     }
 
-    /** Reads them all first, since the sink may be a builder that makes this very node step down. */
+    /**
+     * Reads them all first, since the sink may be a builder that makes this very node step down.
+     */
     private static void replayAttributes(Position at, ConfigSink sink) {
         at.checkWeight();
         int[] order = at.attributesByKey();
-        byte[][] keys = IntStream.of(order).mapToObj(index -> nameOf(at, at.keyAt(index))).toArray(byte[][]::new);
+        byte[][] keys =
+                IntStream.of(order)
+                        .mapToObj(index -> nameOf(at, at.keyAt(index)))
+                        .toArray(byte[][]::new);
         byte[][] codes = IntStream.of(order).mapToObj(at::codeAt).toArray(byte[][]::new);
         for (int index = 0; index < order.length; index++) {
             byte[] key = keys[index];

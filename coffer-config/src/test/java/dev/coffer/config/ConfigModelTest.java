@@ -15,7 +15,10 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Seeded mixes of edits and moves, beside a plain tree. Every node that was ever returned is held throughout. */
+/**
+ * Seeded mixes of edits and moves, beside a plain tree. Every node that was ever returned is held
+ * throughout.
+ */
 class ConfigModelTest {
     private static final long LIMIT = 200_000;
 
@@ -95,10 +98,19 @@ class ConfigModelTest {
         switch (random.nextInt(12)) {
             case 0, 1 -> {
                 int index = random.nextInt(count + 1);
-                held.add(new Held(at.node.addChild(index, tag), at.model.add(index, new ModelNode(tag))));
+                held.add(
+                        new Held(
+                                at.node.addChild(index, tag),
+                                at.model.add(index, new ModelNode(tag))));
             }
-            case 2 -> held.add(new Held(at.node.addChild(tag, anyResidence()), at.model.add(count, new ModelNode(tag))));
-            case 3 -> assertEquals(at.node.removeAttribute(key), at.model.attributes.remove(key) != null);
+            case 2 ->
+                    held.add(
+                            new Held(
+                                    at.node.addChild(tag, anyResidence()),
+                                    at.model.add(count, new ModelNode(tag))));
+            case 3 ->
+                    assertEquals(
+                            at.node.removeAttribute(key), at.model.attributes.remove(key) != null);
             case 4 -> copyOrRemove(at, tag);
             case 5 -> {
                 Residence target = anyResidence();
@@ -131,7 +143,10 @@ class ConfigModelTest {
             at.model.removed = true;
         } else if (source.model.size() < 20) {
             Config copy = at.node.addCopy(tag, source.node);
-            held.add(new Held(copy, at.model.add(at.model.children.size(), source.model.copyAs(tag))));
+            held.add(
+                    new Held(
+                            copy,
+                            at.model.add(at.model.children.size(), source.model.copyAs(tag))));
         }
     }
 
@@ -149,7 +164,12 @@ class ConfigModelTest {
         return switch (random.nextInt(6)) {
             case 0 -> Value.EMPTY;
             case 1 -> Value.translatable("game", text).plus(null, "!").plus("", "3:x");
-            case 2 -> Value.EMPTY.plus(null, new byte[] {(byte) random.nextInt(4), (byte) random.nextInt(), 'a'}, 0, 3);
+            case 2 ->
+                    Value.EMPTY.plus(
+                            null,
+                            new byte[] {(byte) random.nextInt(4), (byte) random.nextInt(), 'a'},
+                            0,
+                            3);
             default -> Value.of(text);
         };
     }

@@ -17,8 +17,10 @@ class ConfigTest {
     private final ConfigStore store = new ConfigStore();
     private final Config root = store.newRoot();
     private final Config units = root.addChild("units");
-    private final Config archer = units.addChild("unit").set("id", "Archer").set("race", "elf").set("level", 1);
-    private final Config troll = units.addChild("unit").set("id", "Troll").set("level", 2).set("speed", 0.5);
+    private final Config archer =
+            units.addChild("unit").set("id", "Archer").set("race", "elf").set("level", 1);
+    private final Config troll =
+            units.addChild("unit").set("id", "Troll").set("level", 2).set("speed", 0.5);
 
     @AfterEach
     void close() {
@@ -37,10 +39,13 @@ class ConfigTest {
             assertTrue(troll.getBoolean("big", false));
             assertEquals("Troll!", troll.get("name"));
             assertEquals("1:é", archer.get("name"));
-            assertEquals("game:Troll!", troll.value("name").translate((domain, text) -> domain + ":" + text));
+            assertEquals(
+                    "game:Troll!",
+                    troll.value("name").translate((domain, text) -> domain + ":" + text));
             assertEquals(
                     "the id of /units/unit[1] is \"Troll\", not a whole number",
-                    assertThrows(NumberFormatException.class, () -> troll.getInt("id", 0)).getMessage());
+                    assertThrows(NumberFormatException.class, () -> troll.getInt("id", 0))
+                            .getMessage());
             assertThrows(NoSuchElementException.class, () -> troll.get("race"));
         }
     }
@@ -52,7 +57,11 @@ class ConfigTest {
         troll.set("level", 3);
         assertEquals(
                 List.of(Residence.BUILT, Residence.BUILT, Residence.STORED, Residence.STORED),
-                List.of(units.residence(), troll.residence(), archer.residence(), attack.residence()));
+                List.of(
+                        units.residence(),
+                        troll.residence(),
+                        archer.residence(),
+                        attack.residence()));
     }
 
     @Test
@@ -79,7 +88,10 @@ class ConfigTest {
                 long before = threads.getCurrentThreadAllocatedBytes();
                 double sum = 0;
                 for (int time = 0; time < 1000; time++) {
-                    sum += troll.getInt(level, 0) + troll.getDouble(speed, 0) + (archer.has(speed) ? 1 : 0);
+                    sum +=
+                            troll.getInt(level, 0)
+                                    + troll.getDouble(speed, 0)
+                                    + (archer.has(speed) ? 1 : 0);
                 }
                 least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
                 assertEquals(2500, sum);

@@ -33,7 +33,12 @@ class GameDataStatesTest {
             byte[] expected = Files.readAllBytes(archive("expected/" + fields.get(0) + ".cfg"));
             try (ConfigStore store = new ConfigStore()) {
                 Config root = read(fields.subList(1, fields.size()), store);
-                for (Residence residence : List.of(Residence.BUILT, Residence.PACKED, Residence.STORED, Residence.BUILT)) {
+                for (Residence residence :
+                        List.of(
+                                Residence.BUILT,
+                                Residence.PACKED,
+                                Residence.STORED,
+                                Residence.BUILT)) {
                     root.moveTo(residence);
                     assertArrayEquals(expected, written(root), load + ", " + residence);
                 }
@@ -46,14 +51,23 @@ class GameDataStatesTest {
     @Test
     void theCoreDataIsReadThroughASixthOfItsSize() throws IOException {
         try (ConfigStore store = new ConfigStore(Budget.root("small", 500_000))) {
-            assertArrayEquals(Files.readAllBytes(archive("expected/core.cfg")), written(read(List.of(), store)));
+            assertArrayEquals(
+                    Files.readAllBytes(archive("expected/core.cfg")),
+                    written(read(List.of(), store)));
             assertTrue(store.heapBytes() <= 500_000 && store.temporaryFileBytes() > 500_000);
         }
     }
 
     @Test
     void theCoreDataFitsItsLimitsAndIsCountedTruly() throws IOException {
-        Map<Residence, Integer> limits = Map.of(Residence.BUILT, 3_300_000, Residence.PACKED, 1_400_000, Residence.STORED, 100_000);
+        Map<Residence, Integer> limits =
+                Map.of(
+                        Residence.BUILT,
+                        3_300_000,
+                        Residence.PACKED,
+                        1_400_000,
+                        Residence.STORED,
+                        100_000);
         try (ConfigStore store = new ConfigStore()) {
             Config root = read(List.of(), store);
             for (Residence residence : Residence.values()) {
@@ -63,15 +77,21 @@ class GameDataStatesTest {
                 written(root);
                 long retained = retainedBy(root);
                 assertTrue(retained <= limits.get(residence), residence + " takes " + retained);
-                assertEquals((double) retained, (double) store.heapBytes(), 0.02 * retained + 10_000, residence.name());
+                assertEquals(
+                        (double) retained,
+                        (double) store.heapBytes(),
+                        0.02 * retained + 10_000,
+                        residence.name());
             }
         }
     }
 
     /** Any open file leads to the JVM's own list of cleaners, which a tree does not retain. */
     private static long retainedBy(Config root) throws IOException {
-        try (RandomAccessFile other = new RandomAccessFile(archive("data/_main.cfg").toFile(), "r")) {
-            return GraphLayout.parseInstance(root, other).totalSize() - GraphLayout.parseInstance(other).totalSize();
+        try (RandomAccessFile other =
+                new RandomAccessFile(archive("data/_main.cfg").toFile(), "r")) {
+            return GraphLayout.parseInstance(root, other).totalSize()
+                    - GraphLayout.parseInstance(other).totalSize();
         }
     }
 
@@ -80,7 +100,10 @@ class GameDataStatesTest {
     }
 
     private static Config read(List<String> defines, ConfigStore store) throws IOException {
-        return Wml.read(archive("data/_main.cfg"), WmlOptions.defaults().withData(archive("data")).withDefines(defines), store);
+        return Wml.read(
+                archive("data/_main.cfg"),
+                WmlOptions.defaults().withData(archive("data")).withDefines(defines),
+                store);
     }
 
     private static byte[] written(Config root) throws IOException {

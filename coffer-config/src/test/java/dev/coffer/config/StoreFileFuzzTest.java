@@ -12,11 +12,17 @@ import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** Changes a store file and then mends its checksums, so that the reader's other checks are all that is left. */
+/**
+ * Changes a store file and then mends its checksums, so that the reader's other checks are all that
+ * is left.
+ */
 class StoreFileFuzzTest {
     private static final int HEADER = StoreFile.HEADER_BYTES;
 
-    /** Each two bytes are a place and its new value. With {@code JAZZER_FUZZ=1}, Jazzer looks for more. */
+    /**
+     * Each two bytes are a place and its new value. With {@code JAZZER_FUZZ=1}, Jazzer looks for
+     * more.
+     */
     @FuzzTest(maxDuration = "1m")
     void changedFile(byte[] changes) throws IOException {
         opens(changes);
@@ -62,7 +68,10 @@ class StoreFileFuzzTest {
         try (RandomAccessFile raw = new RandomAccessFile(file.toFile(), "rw")) {
             PagedFile paged = new PagedFile("fuzz", raw);
             paged.write(0, bytes, HEADER - Integer.BYTES);
-            paged.write(HEADER, Arrays.copyOfRange(bytes, HEADER, bytes.length), bytes.length - HEADER - Integer.BYTES);
+            paged.write(
+                    HEADER,
+                    Arrays.copyOfRange(bytes, HEADER, bytes.length),
+                    bytes.length - HEADER - Integer.BYTES);
         }
     }
 }

@@ -20,12 +20,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StoreFileTest {
-    /** What {@link #sample} with two units is in format version 1. Every later Coffer must open it. */
+    /**
+     * What {@link #sample} with two units is in format version 1. Every later Coffer must open it.
+     */
     private static final String VERSION_1 =
             "89434f460d0a1a0a0000000100000003000000660000004600000058aeccddfa01300f01"
- + "343a67616d65363a556e6974203002000000000001000012000000000002000048000131"
- + "0f01343a67616d65363a556e697420311200002600002800004800000000430000c00104"
- + "1b000002000038000002000003026964046e616d6504756e6974e29ba6e0";
+                    + "343a67616d65363a556e6974203002000000000001000012000000000002000048000131"
+                    + "0f01343a67616d65363a556e697420311200002600002800004800000000430000c00104"
+                    + "1b000002000038000002000003026964046e616d6504756e6974e29ba6e0";
 
     @TempDir Path folder;
 
@@ -99,7 +101,9 @@ class StoreFileTest {
     private static Config sample(ConfigStore store, int units) {
         Config root = store.newRoot();
         for (int unit = 0; unit < units; unit++) {
-            root.addChild("unit").set("id", unit).set("name", Value.translatable("game", "Unit " + unit));
+            root.addChild("unit")
+                    .set("id", unit)
+                    .set("name", Value.translatable("game", "Unit " + unit));
         }
         return root;
     }
@@ -114,7 +118,10 @@ class StoreFileTest {
     private String refusalOf(byte[] bytes) throws IOException {
         Path file = Files.write(folder.resolve("bad"), bytes);
         try (ConfigStore store = new ConfigStore()) {
-            return assertThrows(StoreFileException.class, () -> store.open(file).moveTo(Residence.BUILT)).getMessage();
+            return assertThrows(
+                            StoreFileException.class,
+                            () -> store.open(file).moveTo(Residence.BUILT))
+                    .getMessage();
         }
     }
 

@@ -26,7 +26,9 @@ public final class ConfigFootprint {
                 Wml.write(root, OutputStream.nullOutputStream());
                 bytes.put("Coffer, " + residence.name().toLowerCase(Locale.ROOT), retainedBy(root));
             }
-            bytes.put("TreeMap", GraphLayout.parseInstance(PlainNode.parse(GameData.coreText())).totalSize());
+            bytes.put(
+                    "TreeMap",
+                    GraphLayout.parseInstance(PlainNode.parse(GameData.coreText())).totalSize());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -35,8 +37,10 @@ public final class ConfigFootprint {
 
     /** Any open file leads to the JVM's own list of cleaners, which a tree does not retain. */
     private static long retainedBy(Config root) throws IOException {
-        try (RandomAccessFile other = new RandomAccessFile(GameData.folder().resolve("data/_main.cfg").toFile(), "r")) {
-            return GraphLayout.parseInstance(root, other).totalSize() - GraphLayout.parseInstance(other).totalSize();
+        try (RandomAccessFile other =
+                new RandomAccessFile(GameData.folder().resolve("data/_main.cfg").toFile(), "r")) {
+            return GraphLayout.parseInstance(root, other).totalSize()
+                    - GraphLayout.parseInstance(other).totalSize();
         }
     }
 }

@@ -83,7 +83,11 @@ public class ConfigLoadBenchmark extends Settings {
     @Benchmark
     public int openAndSearchForAUnit() throws IOException {
         if (library.equals("TreeMap")) {
-            return lengthOf(plainUnits().stream().filter(unit -> UNIT.equals(unit.attributes().get("id"))).findFirst().orElseThrow());
+            return lengthOf(
+                    plainUnits().stream()
+                            .filter(unit -> UNIT.equals(unit.attributes().get("id")))
+                            .findFirst()
+                            .orElseThrow());
         }
         try (ConfigStore store = new ConfigStore()) {
             return lengthOf(unitIn(store.open(file)));
@@ -91,15 +95,24 @@ public class ConfigLoadBenchmark extends Settings {
     }
 
     private Object treeOf(byte[] text) {
-        return library.equals("TreeMap") ? PlainNode.parse(text) : Wml.parse(text, "core", new ConfigStore());
+        return library.equals("TreeMap")
+                ? PlainNode.parse(text)
+                : Wml.parse(text, "core", new ConfigStore());
     }
 
     private List<PlainNode> plainUnits() {
-        return PlainNode.parse(core).children().stream().filter(node -> node.tag().equals("units")).findFirst().orElseThrow().children();
+        return PlainNode.parse(core).children().stream()
+                .filter(node -> node.tag().equals("units"))
+                .findFirst()
+                .orElseThrow()
+                .children();
     }
 
     private static Config unitIn(Config root) {
-        return root.child("units").children().stream().filter(unit -> unit.getOrDefault("id", "").equals(UNIT)).findFirst().orElseThrow();
+        return root.child("units").children().stream()
+                .filter(unit -> unit.getOrDefault("id", "").equals(UNIT))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static int lengthOf(Config node) {

@@ -37,7 +37,11 @@ public class ConfigLookUpBenchmark extends Settings {
         List<Pick> all = new ArrayList<>();
         collect(root, PlainNode.parse(text), all);
         any = sample(all);
-        numbers = sample(all.stream().filter(pick -> pick.node.get(pick.key).matches("-?\\d{1,9}")).toList());
+        numbers =
+                sample(
+                        all.stream()
+                                .filter(pick -> pick.node.get(pick.key).matches("-?\\d{1,9}"))
+                                .toList());
         plain = library.equals("TreeMap");
         System.gc();
     }
@@ -63,7 +67,9 @@ public class ConfigLookUpBenchmark extends Settings {
     @Benchmark
     public int intById() {
         Pick pick = numbers[next++ & (PICKS - 1)];
-        return plain ? Integer.parseInt(pick.map.getOrDefault(pick.key, "0")) : pick.node.getInt(pick.id, 0);
+        return plain
+                ? Integer.parseInt(pick.map.getOrDefault(pick.key, "0"))
+                : pick.node.getInt(pick.id, 0);
     }
 
     private static void collect(Config node, PlainNode twin, List<Pick> into) {

@@ -13,7 +13,8 @@ final class GameData {
     static Path folder() {
         String folder = System.getenv(VARIABLE);
         if (folder == null) {
-            throw new IllegalStateException("set " + VARIABLE + " to a folder with Wesnoth's data/ and expected/core.cfg");
+            throw new IllegalStateException(
+                    "set " + VARIABLE + " to a folder with Wesnoth's data/ and expected/core.cfg");
         }
         return Path.of(folder);
     }

@@ -44,8 +44,11 @@ record PlainNode(String tag, TreeMap<String, String> attributes, List<PlainNode>
         }
 
         @Override
-        public void attribute(byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
-            open.getLast().attributes.put(shared(key, keyFrom, keyTo), shared(text, textFrom, textTo));
+        public void attribute(
+                byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
+            open.getLast()
+                    .attributes
+                    .put(shared(key, keyFrom, keyTo), shared(text, textFrom, textTo));
         }
 
         @Override

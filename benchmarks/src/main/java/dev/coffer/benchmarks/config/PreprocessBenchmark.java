@@ -19,7 +19,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Turns the core data's sources into a file of plain WML, beside Debian's {@code wesnoth-1.16} doing so. */
+/**
+ * Turns the core data's sources into a file of plain WML, beside Debian's {@code wesnoth-1.16}
+ * doing so.
+ */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 5, time = 1, timeUnit = TimeUnit.SECONDS)
 @Measurement(iterations = 5, time = 600, timeUnit = TimeUnit.MILLISECONDS)
@@ -48,16 +51,28 @@ public class PreprocessBenchmark extends Settings {
         Path main = GameData.folder().resolve("data/_main.cfg");
         if (library.equals("Coffer")) {
             try (OutputStream out = Files.newOutputStream(output.resolve("_main.cfg"))) {
-                Wml.write(Wml.read(main, WmlOptions.defaults().withData(GameData.folder().resolve("data"))), out);
+                Wml.write(
+                        Wml.read(
+                                main,
+                                WmlOptions.defaults().withData(GameData.folder().resolve("data"))),
+                        out);
             }
             return;
         }
         ProcessBuilder game =
                 new ProcessBuilder(
-                        "/usr/games/wesnoth-1.16", "--data-dir", GameData.folder().toString(),
-                        "--userdata-dir", output.resolve("user").toString(), "--userconfig-dir", output.resolve("user").toString(),
-                        "--preprocess", main.toString(), output.toString());
-        if (game.redirectErrorStream(true).redirectOutput(Redirect.DISCARD).start().waitFor() != 0) {
+                        "/usr/games/wesnoth-1.16",
+                        "--data-dir",
+                        GameData.folder().toString(),
+                        "--userdata-dir",
+                        output.resolve("user").toString(),
+                        "--userconfig-dir",
+                        output.resolve("user").toString(),
+                        "--preprocess",
+                        main.toString(),
+                        output.toString());
+        if (game.redirectErrorStream(true).redirectOutput(Redirect.DISCARD).start().waitFor()
+                != 0) {
             throw new IllegalStateException("the game failed: " + game.command());
         }
     }

@@ -9,11 +9,16 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 
-/** Reads WML into a {@link Config}, and writes one as the game does. A read that throws adds nothing to its store. */
+/**
+ * Reads WML into a {@link Config}, and writes one as the game does. A read that throws adds nothing
+ * to its store.
+ */
 public final class Wml {
     private Wml() {}
 
-    /** Preprocesses and parses a file or a folder into a new store with no limit. The tree is built. */
+    /**
+     * Preprocesses and parses a file or a folder into a new store with no limit. The tree is built.
+     */
     public static Config read(Path path) throws IOException {
         return read(path, WmlOptions.defaults());
     }
@@ -32,7 +37,8 @@ public final class Wml {
     }
 
     /** Reads into a store, and leaves the tree in a state. */
-    public static Config read(Path path, WmlOptions options, ConfigStore store, Residence residence) throws IOException {
+    public static Config read(Path path, WmlOptions options, ConfigStore store, Residence residence)
+            throws IOException {
         Config root = read(path, options, store);
         try {
             root.moveTo(residence);
@@ -43,7 +49,10 @@ public final class Wml {
         return root;
     }
 
-    /** Parses a file with no preprocessing: a saved game, plain or compressed, or what {@link #write} wrote. */
+    /**
+     * Parses a file with no preprocessing: a saved game, plain or compressed, or what {@link
+     * #write} wrote.
+     */
     public static Config parse(Path file) throws IOException {
         return read(file, WmlOptions.defaults().withRaw(true));
     }
