@@ -35,7 +35,7 @@ class StoreFileFuzzTest {
         for (int round = 0; round < 1500; round++) {
             byte[] changes = new byte[2 + 2 * random.nextInt(2)];
             random.nextBytes(changes);
-            changes[1] >>= random.nextInt(8);
+            changes[1] = (byte) (changes[1] >> random.nextInt(8));
             opened += opens(changes) ? 1 : 0;
         }
         assertTrue(opened > 100 && opened < 1400, opened + " opened");
