@@ -1,6 +1,7 @@
 package dev.coffer.config;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,7 +47,8 @@ public final class PlainTree implements ConfigSink {
     }
 
     @Override
-    public void attribute(byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
+    public void attribute(
+            byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
         attribute(key, keyFrom, keyTo, Value.EMPTY.plus(null, text, textFrom, textTo));
     }
 
@@ -61,15 +63,16 @@ public final class PlainTree implements ConfigSink {
     }
 
     private static void write(Node node, ConfigSink sink) {
-        node.attributes.forEach((name, value) -> {
-            byte[] key = name.getBytes(ISO_8859_1);
-            if (value.isTranslatable()) {
-                sink.attribute(key, 0, key.length, value);
-            } else {
-                byte[] text = value.partCount() == 0 ? new byte[0] : value.bytes(0);
-                sink.attribute(key, 0, key.length, text, 0, text.length);
-            }
-        });
+        node.attributes.forEach(
+                (name, value) -> {
+                    byte[] key = name.getBytes(ISO_8859_1);
+                    if (value.isTranslatable()) {
+                        sink.attribute(key, 0, key.length, value);
+                    } else {
+                        byte[] text = value.partCount() == 0 ? new byte[0] : value.bytes(0);
+                        sink.attribute(key, 0, key.length, text, 0, text.length);
+                    }
+                });
         for (Node child : node.children) {
             byte[] tag = child.tag.getBytes(ISO_8859_1);
             sink.openChild(tag, 0, tag.length);

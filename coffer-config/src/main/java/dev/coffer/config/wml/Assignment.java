@@ -57,7 +57,13 @@ final class Assignment {
             int keyFrom = key == 0 ? 0 : ends[key - 1];
             Value value = partCount == 0 ? null : translatable.get(key);
             if (value == null) {
-                sink.attribute(text.bytes, keyFrom, ends[key], text.bytes, ends[keyCount + key - 1], ends[keyCount + key]);
+                sink.attribute(
+                        text.bytes,
+                        keyFrom,
+                        ends[key],
+                        text.bytes,
+                        ends[keyCount + key - 1],
+                        ends[keyCount + key]);
             } else {
                 sink.attribute(text.bytes, keyFrom, ends[key], value);
             }
@@ -76,7 +82,12 @@ final class Assignment {
                 addToken();
                 inKey = true;
             } else if (token != ',' && token != '=') {
-                throw tokens.error(start, "expected = or a comma after the key '" + text.show() + "', but found " + Parser.describe(token));
+                throw tokens.error(
+                        start,
+                        "expected = or a comma after the key '"
+                                + text.show()
+                                + "', but found "
+                                + Parser.describe(token));
             } else if (!inKey) {
                 throw tokens.error(start, "empty key after a comma");
             } else {
@@ -159,7 +170,11 @@ final class Assignment {
 
     private void checkPieces(int soFar) {
         if (soFar == Limits.STATEMENT_PIECES) {
-            throw tokens.error(start, "assignment passes the limit of " + Limits.STATEMENT_PIECES + " keys or translatable parts");
+            throw tokens.error(
+                    start,
+                    "assignment passes the limit of "
+                            + Limits.STATEMENT_PIECES
+                            + " keys or translatable parts");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.coffer.config.wml;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -9,7 +10,9 @@ import java.util.regex.Pattern;
 
 /** Knows the values that the game holds as booleans or numbers, and so writes without quotes. */
 final class BareValues {
-    private static final String[] WORDS = {"yes", "no", "true", "false", "inf", "-inf", "nan", "-nan", "0", "-0"};
+    private static final String[] WORDS = {
+        "yes", "no", "true", "false", "inf", "-inf", "nan", "-nan", "0", "-0"
+    };
     private static final String LARGEST = "18446744073709551615";
     private static final String SMALLEST = "-2147483648";
     private static final Pattern DECIMAL = Pattern.compile("-?\\d+(\\.\\d+)?(e[+-]\\d{2,3})?");
@@ -37,14 +40,17 @@ final class BareValues {
             return false;
         }
         if (digitsEnd == to) {
-            return text[first] != '0' && isWithin(text, from, to, first == from ? LARGEST : SMALLEST);
+            return text[first] != '0'
+                    && isWithin(text, from, to, first == from ? LARGEST : SMALLEST);
         }
         return printsBack(new String(text, from, to - from, ISO_8859_1));
     }
 
     private static boolean isWithin(byte[] text, int from, int to, String bound) {
         int length = to - from;
-        return length < bound.length() || (length == bound.length() && new String(text, from, length, ISO_8859_1).compareTo(bound) <= 0);
+        return length < bound.length()
+                || (length == bound.length()
+                        && new String(text, from, length, ISO_8859_1).compareTo(bound) <= 0);
     }
 
     private static boolean printsBack(String text) {

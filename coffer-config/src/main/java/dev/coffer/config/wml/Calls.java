@@ -1,6 +1,7 @@
 package dev.coffer.config.wml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -19,18 +20,25 @@ final class Calls {
     private final Expansion output;
     private final Warnings warnings;
 
-    Calls(Preprocessor preprocessor, Symbols symbols, Sources sources, Expansion output, Warnings warnings) {
+    Calls(
+            Preprocessor preprocessor,
+            Symbols symbols,
+            Sources sources,
+            Expansion output,
+            Warnings warnings) {
         this.preprocessor = preprocessor;
         this.symbols = symbols;
         this.sources = sources;
         this.output = output;
         this.warnings = warnings;
-        for (String name : List.of("LEFT_BRACE", "RIGHT_BRACE", "CURRENT_FILE", "CURRENT_DIRECTORY")) {
+        for (String name :
+                List.of("LEFT_BRACE", "RIGHT_BRACE", "CURRENT_FILE", "CURRENT_DIRECTORY")) {
             symbols.intern(name.getBytes(UTF_8)).builtIn = true;
         }
     }
 
-    void expand(Frame frame, byte[] name, int from, int to, List<byte[]> arguments) throws IOException {
+    void expand(Frame frame, byte[] name, int from, int to, List<byte[]> arguments)
+            throws IOException {
         Symbol symbol = symbols.find(name, from, to);
         byte[] argument = frame.argument(symbol);
         if (symbol != null && symbol.builtIn && arguments.isEmpty()) {
@@ -59,25 +67,35 @@ final class Calls {
 
     private void builtIn(Frame frame, Symbol symbol) {
         output.spend(frame, PATH_COST);
-        String text = switch (Bytes.decode(symbol.name, 0, symbol.name.length)) {
-            case "LEFT_BRACE" -> "{";
-            case "RIGHT_BRACE" -> "}";
-            case "CURRENT_FILE" -> sources.wmlName(frame.currentFile().path);
-            default -> sources.wmlName(Sources.folderOf(frame.currentFile().path));
-        };
+        String text =
+                switch (Bytes.decode(symbol.name, 0, symbol.name.length)) {
+                    case "LEFT_BRACE" -> "{";
+                    case "RIGHT_BRACE" -> "}";
+                    case "CURRENT_FILE" -> sources.wmlName(frame.currentFile().path);
+                    default -> sources.wmlName(Sources.folderOf(frame.currentFile().path));
+                };
         byte[] bytes = text.getBytes(UTF_8);
         output.add(frame, bytes, 0, bytes.length);
     }
 
     private void macro(Frame frame, Macro macro, List<byte[]> given) throws IOException {
         if (frame.depth >= Limits.MACRO_DEPTH) {
-            throw frame.error(frame.callAt, "macros nest past the game's limit of " + Limits.MACRO_DEPTH + " levels; does " + macro.name + " call itself?");
+            throw frame.error(
+                    frame.callAt,
+                    "macros nest past the game's limit of "
+                            + Limits.MACRO_DEPTH
+                            + " levels; does "
+                            + macro.name
+                            + " call itself?");
         }
         if (given.size() < macro.required) {
             throw wrongCount(frame, macro, given);
         }
         if (macro.deprecation != null) {
-            warnings.add(() -> frame.place(frame.callAt).describe("macro " + macro.name + " " + macro.deprecation));
+            warnings.add(
+                    () ->
+                            frame.place(frame.callAt)
+                                    .describe("macro " + macro.name + " " + macro.deprecation));
         }
         byte[] @Nullable [] arguments = new byte[macro.parameters.length][];
         for (int index = 0; index < given.size(); index++) {
@@ -91,14 +109,17 @@ final class Calls {
         for (int index = macro.required; index < arguments.length; index++) {
             if (arguments[index] == null) {
                 Passage fallback = macro.defaults.get(index - macro.required);
-                arguments[index] = preprocessor.expandDefault(new Frame(fallback, frame, macro.domain, depth, macro, arguments));
+                arguments[index] =
+                        preprocessor.expandDefault(
+                                new Frame(fallback, frame, macro.domain, depth, macro, arguments));
             }
         }
         preprocessor.expand(new Frame(macro.body, frame, macro.domain, depth, macro, arguments));
     }
 
     /** Returns false if the item is no {@code NAME=VALUE}. */
-    private boolean bindByName(Frame frame, Macro macro, byte[] item, byte[] @Nullable [] arguments) {
+    private boolean bindByName(
+            Frame frame, Macro macro, byte[] item, byte[] @Nullable [] arguments) {
         int equals = Marker.find(item, '=');
         if (equals == item.length) {
             return false;
@@ -114,13 +135,31 @@ final class Calls {
             arguments[index] = Arrays.copyOfRange(item, equals + 1, item.length);
         } else {
             int nameFrom = from;
-            warnings.add(() -> frame.place(frame.callAt).describe("macro " + macro.name + " has no optional parameter '" + Bytes.show(before, nameFrom, before.length) + "'"));
+            warnings.add(
+                    () ->
+                            frame.place(frame.callAt)
+                                    .describe(
+                                            "macro "
+                                                    + macro.name
+                                                    + " has no optional parameter '"
+                                                    + Bytes.show(before, nameFrom, before.length)
+                                                    + "'"));
         }
         return true;
     }
 
     private static WmlException wrongCount(Frame frame, Macro macro, List<byte[]> given) {
-        return frame.error(frame.callAt, "macro " + macro.name + ", defined at " + macro.definedAt() + ", takes " + macro.required + (macro.required == 1 ? " argument" : " arguments") + " but was given " + given.size());
+        return frame.error(
+                frame.callAt,
+                "macro "
+                        + macro.name
+                        + ", defined at "
+                        + macro.definedAt()
+                        + ", takes "
+                        + macro.required
+                        + (macro.required == 1 ? " argument" : " arguments")
+                        + " but was given "
+                        + given.size());
     }
 
     private void path(Frame frame, String name) throws IOException {
@@ -128,10 +167,19 @@ final class Calls {
         try {
             Sources.Entry entry = sources.find(name, frame.passage.file);
             if (entry == null) {
-                throw frame.error(frame.callAt, "macro or file '" + Bytes.show(name) + "' is missing" + sources.whyMissing(name));
+                throw frame.error(
+                        frame.callAt,
+                        "macro or file '"
+                                + Bytes.show(name)
+                                + "' is missing"
+                                + sources.whyMissing(name));
             }
             if (frame.depth >= Limits.INCLUDE_DEPTH) {
-                throw frame.error(frame.callAt, "includes nest past the game's limit of " + Limits.INCLUDE_DEPTH + " levels, where a file counts 2; does a file include itself?");
+                throw frame.error(
+                        frame.callAt,
+                        "includes nest past the game's limit of "
+                                + Limits.INCLUDE_DEPTH
+                                + " levels, where a file counts 2; does a file include itself?");
             }
             include(entry, frame);
         } catch (Sources.Refusal e) {

@@ -1,6 +1,7 @@
 package dev.coffer.config.wml;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,7 +28,11 @@ enum Compression {
     InputStream open(InputStream stored) throws IOException {
         return switch (this) {
             case NONE -> stored;
-            case GZIP -> GzipCompressorInputStream.builder().setInputStream(new BufferedInputStream(stored)).setDecompressConcatenated(true).get();
+            case GZIP ->
+                    GzipCompressorInputStream.builder()
+                            .setInputStream(new BufferedInputStream(stored))
+                            .setDecompressConcatenated(true)
+                            .get();
             case BZIP2 -> new BZip2CompressorInputStream(new BufferedInputStream(stored), true);
         };
     }

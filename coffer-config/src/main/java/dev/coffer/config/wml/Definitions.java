@@ -1,6 +1,7 @@
 package dev.coffer.config.wml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +22,11 @@ final class Definitions {
 
     void predefine(String name, String text) {
         byte[] bytes = text.getBytes(UTF_8);
-        Passage body = new Passage(new SourceFile(Path.of("(predefined)"), bytes, bytes.length), 0, bytes.length);
+        Passage body =
+                new Passage(
+                        new SourceFile(Path.of("(predefined)"), bytes, bytes.length),
+                        0,
+                        bytes.length);
         Symbol symbol = symbols.intern(name.getBytes(UTF_8));
         symbol.macro = new Macro(symbol, List.of(), List.of(), body, 0, null);
     }
@@ -56,18 +61,39 @@ final class Definitions {
             pieceStart = frame.at;
         }
         if (enter) {
-            List<Symbol> parameters = Stream.concat(header.stream().skip(1), defaults.keySet().stream()).map(symbols::intern).toList();
-            enter(frame, start, new Macro(symbols.intern(header.get(0)), parameters, List.copyOf(defaults.values()), Passage.join(pieces), frame.domain, deprecation));
+            List<Symbol> parameters =
+                    Stream.concat(header.stream().skip(1), defaults.keySet().stream())
+                            .map(symbols::intern)
+                            .toList();
+            enter(
+                    frame,
+                    start,
+                    new Macro(
+                            symbols.intern(header.get(0)),
+                            parameters,
+                            List.copyOf(defaults.values()),
+                            Passage.join(pieces),
+                            frame.domain,
+                            deprecation));
         }
     }
 
     private void enter(Frame frame, int start, Macro macro) {
         if (symbols.size() > Limits.MACROS) {
-            throw frame.error(start, "names of macros and parameters pass the limit of " + Limits.MACROS);
+            throw frame.error(
+                    start, "names of macros and parameters pass the limit of " + Limits.MACROS);
         }
         Macro earlier = macro.name.macro;
         if (earlier != null) {
-            warnings.add(() -> frame.place(start).describe("macro " + macro.name + " is redefined without #undef; it was defined at " + earlier.definedAt()));
+            warnings.add(
+                    () ->
+                            frame.place(start)
+                                    .describe(
+                                            "macro "
+                                                    + macro.name
+                                                    + " is redefined without #undef; it was defined"
+                                                    + " at "
+                                                    + earlier.definedAt()));
         }
         macro.name.macro = macro;
     }
@@ -98,13 +124,17 @@ final class Definitions {
 
     private static void checkParameters(Frame frame, int start, int count) {
         if (count > Limits.PARAMETERS) {
-            throw frame.error(start, "macro passes the limit of " + Limits.PARAMETERS + " parameters");
+            throw frame.error(
+                    start, "macro passes the limit of " + Limits.PARAMETERS + " parameters");
         }
     }
 
     private static boolean skipKeyword(Frame frame, String keyword) {
         int after = frame.at + keyword.length();
-        boolean found = after < frame.end && Bytes.startsWith(frame.bytes, frame.at, frame.end, keyword) && Bytes.isBlank(frame.bytes[after]);
+        boolean found =
+                after < frame.end
+                        && Bytes.startsWith(frame.bytes, frame.at, frame.end, keyword)
+                        && Bytes.isBlank(frame.bytes[after]);
         if (found) {
             frame.at = after;
         }
@@ -128,12 +158,16 @@ final class Definitions {
 
     /** Reads the operands of {@code #deprecated}, and returns them as the end of a sentence. */
     static String deprecation(Frame frame) {
-        String fate = switch (new String(frame.word(), UTF_8)) {
-            case "2" -> " and may be removed in " + Bytes.show(new String(frame.word(), UTF_8));
-            case "3" -> " and will be removed in " + Bytes.show(new String(frame.word(), UTF_8));
-            case "4" -> " and has been removed";
-            default -> "";
-        };
+        String fate =
+                switch (new String(frame.word(), UTF_8)) {
+                    case "2" ->
+                            " and may be removed in " + Bytes.show(new String(frame.word(), UTF_8));
+                    case "3" ->
+                            " and will be removed in "
+                                    + Bytes.show(new String(frame.word(), UTF_8));
+                    case "4" -> " and has been removed";
+                    default -> "";
+                };
         String advice = frame.restOfLine();
         return "is deprecated" + fate + (advice.isEmpty() ? "" : ": " + advice);
     }

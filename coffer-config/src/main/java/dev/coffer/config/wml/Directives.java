@@ -1,6 +1,7 @@
 package dev.coffer.config.wml;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,13 @@ final class Directives {
     private final Expansion output;
     private final Warnings warnings;
 
-    Directives(Preprocessor preprocessor, Symbols symbols, Definitions definitions, Sources sources, Expansion output, Warnings warnings) {
+    Directives(
+            Preprocessor preprocessor,
+            Symbols symbols,
+            Definitions definitions,
+            Sources sources,
+            Expansion output,
+            Warnings warnings) {
         this.preprocessor = preprocessor;
         this.symbols = symbols;
         this.definitions = definitions;
@@ -54,9 +61,12 @@ final class Directives {
                 output.spend(frame, output.skipping ? 0 : 8L * (frame.at - start));
                 output.mark(frame);
             }
-            case "ifdef", "ifndef" -> conditional(frame, start, isDefined(frame, name) == name.equals("ifdef"));
-            case "ifhave", "ifnhave" -> conditional(frame, start, exists(frame, name) == name.equals("ifhave"));
-            case "ifver", "ifnver" -> conditional(frame, start, versionHolds(frame, name) == name.equals("ifver"));
+            case "ifdef", "ifndef" ->
+                    conditional(frame, start, isDefined(frame, name) == name.equals("ifdef"));
+            case "ifhave", "ifnhave" ->
+                    conditional(frame, start, exists(frame, name) == name.equals("ifhave"));
+            case "ifver", "ifnver" ->
+                    conditional(frame, start, versionHolds(frame, name) == name.equals("ifver"));
             case "else", "endif", "enddef" -> throw frame.error(start, "unexpected #" + name);
             default -> {
                 if (!output.skipping) {
@@ -78,13 +88,23 @@ final class Directives {
             case "textdomain" -> {
                 byte[] domain = frame.word();
                 if (domain.length > 0) {
-                    frame.domain = output.domainNumber(frame, Calls.boundedName(frame, start, domain, 0, domain.length));
+                    frame.domain =
+                            output.domainNumber(
+                                    frame,
+                                    Calls.boundedName(frame, start, domain, 0, domain.length));
                     output.mark(frame);
                 }
             }
             case "error" -> throw frame.error(start, "#error " + frame.restOfLine());
-            case "warning" -> warnings.add(() -> frame.place(start).describe("#warning " + frame.restOfLine()));
-            case "deprecated" -> warnings.add(() -> frame.place(start).describe("this file " + Definitions.deprecation(frame)));
+            case "warning" ->
+                    warnings.add(
+                            () -> frame.place(start).describe("#warning " + frame.restOfLine()));
+            case "deprecated" ->
+                    warnings.add(
+                            () ->
+                                    frame.place(start)
+                                            .describe(
+                                                    "this file " + Definitions.deprecation(frame)));
             default -> {
                 // Any other word starts a comment.
             }
@@ -94,12 +114,18 @@ final class Directives {
     private void conditional(Frame frame, int start, boolean holds) throws IOException {
         boolean lost = frame.inCall && !output.skipping;
         int capture = lost ? output.beginCapture() : 0;
-        if (branch(frame, start, holds).equals("else") && branch(frame, start, !holds).equals("else")) {
+        if (branch(frame, start, holds).equals("else")
+                && branch(frame, start, !holds).equals("else")) {
             throw frame.error(frame.at, "unexpected second #else");
         }
         if (lost) {
             output.endCapture(frame, capture);
-            warnings.add(() -> frame.place(start).describe("a conditional inside a macro call yields nothing, as in the game"));
+            warnings.add(
+                    () ->
+                            frame.place(start)
+                                    .describe(
+                                            "a conditional inside a macro call yields nothing, as"
+                                                    + " in the game"));
         }
         output.mark(frame);
     }
@@ -130,7 +156,14 @@ final class Directives {
         String name = Calls.boundedName(frame, frame.at, path, 0, path.length);
         output.spend(frame, (long) COST * path.length);
         if (Sources.isRefused(name)) {
-            warnings.add(() -> frame.place(frame.at).describe("'" + Bytes.show(name) + "' counts as missing" + sources.whyMissing(name)));
+            warnings.add(
+                    () ->
+                            frame.place(frame.at)
+                                    .describe(
+                                            "'"
+                                                    + Bytes.show(name)
+                                                    + "' counts as missing"
+                                                    + sources.whyMissing(name)));
         }
         try {
             return sources.find(name, frame.passage.file) != null;
@@ -149,13 +182,23 @@ final class Directives {
         Symbol symbol = find(name);
         Macro macro = symbol == null ? null : symbol.macro;
         if (macro == null || macro.required > 0) {
-            throw frame.error(start, "#" + directive + " needs a macro without parameters, but " + Bytes.show(name, 0, name.length) + (macro == null ? " is undefined" : " has some"));
+            throw frame.error(
+                    start,
+                    "#"
+                            + directive
+                            + " needs a macro without parameters, but "
+                            + Bytes.show(name, 0, name.length)
+                            + (macro == null ? " is undefined" : " has some"));
         }
         String operator = new String(frame.word(), ISO_8859_1);
         byte[] wanted = frame.word();
         Passage body = macro.body;
         output.spend(frame, Calls.PATH_COST + (long) COST * (body.to - body.from + wanted.length));
-        int order = Version.of(Calls.boundedName(frame, start, body.bytes, body.from, body.to)).compareTo(Version.of(Calls.boundedName(frame, start, wanted, 0, wanted.length)));
+        int order =
+                Version.of(Calls.boundedName(frame, start, body.bytes, body.from, body.to))
+                        .compareTo(
+                                Version.of(
+                                        Calls.boundedName(frame, start, wanted, 0, wanted.length)));
         return switch (operator) {
             case "==" -> order == 0;
             case "!=" -> order != 0;
@@ -163,7 +206,14 @@ final class Directives {
             case "<=" -> order <= 0;
             case ">" -> order > 0;
             case ">=" -> order >= 0;
-            default -> throw frame.error(start, "#" + directive + " operator '" + Bytes.show(operator) + "' is none of == != < <= > >=");
+            default ->
+                    throw frame.error(
+                            start,
+                            "#"
+                                    + directive
+                                    + " operator '"
+                                    + Bytes.show(operator)
+                                    + "' is none of == != < <= > >=");
         };
     }
 

@@ -15,7 +15,8 @@ final class DiscardingSink implements ConfigSink {
     public void closeChild() {}
 
     @Override
-    public void attribute(byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {}
+    public void attribute(
+            byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {}
 
     @Override
     public void attribute(byte[] key, int keyFrom, int keyTo, Value value) {}

@@ -38,7 +38,8 @@ final class Expansion {
 
     private final Buffer text = new Buffer();
     private final List<String> domains = new ArrayList<>(List.of(Tokenizer.DEFAULT_DOMAIN));
-    private final Map<String, Integer> domainNumbers = new HashMap<>(Map.of(Tokenizer.DEFAULT_DOMAIN, 0));
+    private final Map<String, Integer> domainNumbers =
+            new HashMap<>(Map.of(Tokenizer.DEFAULT_DOMAIN, 0));
     private @Nullable Parser parser;
     private int captures;
     private long work;
@@ -60,7 +61,11 @@ final class Expansion {
     void spend(Frame frame, long steps) {
         work += steps;
         if (work > Limits.WORK) {
-            throw frame.error(frame.at, "preprocessing passes the limit of " + Limits.WORK + " steps; do macros or includes multiply without end?");
+            throw frame.error(
+                    frame.at,
+                    "preprocessing passes the limit of "
+                            + Limits.WORK
+                            + " steps; do macros or includes multiply without end?");
         }
     }
 
@@ -128,7 +133,9 @@ final class Expansion {
 
     private void checkHeld(Frame frame, int more) {
         if (held + text.size + more > Limits.ARGUMENT_BYTES) {
-            throw frame.error(frame.at, "macro arguments pass the limit of " + Limits.mebibytes(Limits.ARGUMENT_BYTES));
+            throw frame.error(
+                    frame.at,
+                    "macro arguments pass the limit of " + Limits.mebibytes(Limits.ARGUMENT_BYTES));
         }
     }
 

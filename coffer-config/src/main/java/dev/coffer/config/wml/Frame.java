@@ -30,7 +30,13 @@ final class Frame {
     /** By parameter. An optional one is null until its default has been expanded. */
     private final byte[] @Nullable [] arguments;
 
-    Frame(Passage passage, @Nullable Frame caller, int domain, int depth, @Nullable Macro macro, byte[] @Nullable [] arguments) {
+    Frame(
+            Passage passage,
+            @Nullable Frame caller,
+            int domain,
+            int depth,
+            @Nullable Macro macro,
+            byte[] @Nullable [] arguments) {
         this.passage = passage;
         this.bytes = passage.bytes;
         this.at = passage.from;
@@ -43,7 +49,13 @@ final class Frame {
     }
 
     static Frame ofFile(SourceFile file, @Nullable Frame caller, int depth) {
-        return new Frame(new Passage(file, 0, file.length), caller, caller == null ? 0 : caller.domain, depth, null, NO_ARGUMENTS);
+        return new Frame(
+                new Passage(file, 0, file.length),
+                caller,
+                caller == null ? 0 : caller.domain,
+                depth,
+                null,
+                NO_ARGUMENTS);
     }
 
     byte @Nullable [] argument(@Nullable Symbol parameter) {
@@ -83,7 +95,10 @@ final class Frame {
     Place place(int index) {
         List<String> chain = new ArrayList<>();
         for (Frame frame = this; frame.caller != null; frame = frame.caller) {
-            String link = frame.macro == null ? "included from " : "in macro " + frame.macro.name + ", called from ";
+            String link =
+                    frame.macro == null
+                            ? "included from "
+                            : "in macro " + frame.macro.name + ", called from ";
             chain.add(link + frame.caller.passage.fileAndLine(frame.caller.callAt));
         }
         return passage.place(index, chain);

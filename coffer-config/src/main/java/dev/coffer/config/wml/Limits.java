@@ -1,6 +1,5 @@
 package dev.coffer.config.wml;
 
-
 /** The bounds that stop runaway input. {@code docs/wml.md} states each of them. */
 final class Limits {
     static final int MIB = 1 << 20;
@@ -46,7 +45,7 @@ final class Limits {
     static final int PATHS = 200_000;
 
     /** The preprocessor's steps, of which scanning or copying a byte is one. */
-    static final long WORK = 3_000_000_000L;
+    static final long WORK = 2_000_000_000L;
 
     static final int WARNINGS = 1000;
 

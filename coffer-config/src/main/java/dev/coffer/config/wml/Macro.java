@@ -19,7 +19,13 @@ final class Macro {
     final int domain;
     final @Nullable String deprecation;
 
-    Macro(Symbol name, List<Symbol> parameters, List<Passage> defaults, Passage body, int domain, @Nullable String deprecation) {
+    Macro(
+            Symbol name,
+            List<Symbol> parameters,
+            List<Passage> defaults,
+            Passage body,
+            int domain,
+            @Nullable String deprecation) {
         this.name = name;
         this.parameters = parameters.toArray(new Symbol[0]);
         this.required = parameters.size() - defaults.size();

@@ -18,7 +18,8 @@ final class Marker {
     static final int LENGTH = Long.BYTES;
     static final String STRAY = "byte 0xFE is reserved, and is no UTF-8; save the file as UTF-8";
 
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle LONGS =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Marker() {}
 
@@ -32,7 +33,8 @@ final class Marker {
 
     /** Returns whether one of the game's own markers starts here. */
     static boolean isTextualAt(byte[] text, int at, int end) {
-        return Bytes.startsWith(text, at + 1, end, "line ") || Bytes.startsWith(text, at + 1, end, "textdomain ");
+        return Bytes.startsWith(text, at + 1, end, "line ")
+                || Bytes.startsWith(text, at + 1, end, "textdomain ");
     }
 
     static int domain(byte[] text, int at) {

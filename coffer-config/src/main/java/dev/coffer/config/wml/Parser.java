@@ -37,7 +37,12 @@ final class Parser {
     private long items;
     private boolean warnedOfByteOrderMark;
 
-    private Parser(String file, @Nullable Origins origins, boolean expanded, ConfigSink sink, Warnings warnings) {
+    private Parser(
+            String file,
+            @Nullable Origins origins,
+            boolean expanded,
+            ConfigSink sink,
+            Warnings warnings) {
         this.sink = sink;
         this.warnings = warnings;
         this.preprocessed = origins != null;
@@ -68,7 +73,10 @@ final class Parser {
             }
             int count = Math.min(to - next, window.length - 1 - size);
             System.arraycopy(text, next, window, size, count);
-            size = preprocessed ? size + count : Bytes.dropCarriageReturns(window, size, size + count);
+            size =
+                    preprocessed
+                            ? size + count
+                            : Bytes.dropCarriageReturns(window, size, size + count);
             next += count;
         }
     }
@@ -96,10 +104,15 @@ final class Parser {
         }
         int rest = size - tokens.offset();
         if (rest == Limits.STATEMENT_BYTES) {
-            throw tokens.error(tokens.position, "statement passes the limit of " + Limits.mebibytes(Limits.STATEMENT_BYTES) + "; is a quote left open?");
+            throw tokens.error(
+                    tokens.position,
+                    "statement passes the limit of "
+                            + Limits.mebibytes(Limits.STATEMENT_BYTES)
+                            + "; is a quote left open?");
         }
         // Doubling keeps the repeated readings of a long statement linear in total.
-        byte[] next = rest > size / 2 && size < Limits.STATEMENT_BYTES ? new byte[2 * size + 1] : window;
+        byte[] next =
+                rest > size / 2 && size < Limits.STATEMENT_BYTES ? new byte[2 * size + 1] : window;
         System.arraycopy(window, tokens.offset(), next, 0, rest);
         window = next;
         size = rest;
@@ -119,7 +132,11 @@ final class Parser {
         } else if (token == '[') {
             tag();
         } else if (token != '\n' && token != Tokenizer.END) {
-            String advice = token == '{' && !preprocessed ? "; macro calls need the preprocessor, which raw and compressed files skip" : "";
+            String advice =
+                    token == '{' && !preprocessed
+                            ? "; macro calls need the preprocessor, which raw and compressed files"
+                                    + " skip"
+                            : "";
             throw error("expected a [tag] or a key, but found " + describe(token) + advice);
         }
     }
@@ -149,7 +166,11 @@ final class Parser {
         tag.name.add(tokens.text, tokens.from, tokens.to);
         token = tokens.next();
         if (token != ']') {
-            throw error("expected ] after the tag name '" + tag.name.show() + "', but found " + describe(token));
+            throw error(
+                    "expected ] after the tag name '"
+                            + tag.name.show()
+                            + "', but found "
+                            + describe(token));
         }
         if (prefix == '/') {
             close(tag.name);
@@ -178,8 +199,15 @@ final class Parser {
         }
         OpenTag tag = tags.get(depth - 1);
         if (!Arrays.equals(name.bytes, 0, name.size, tag.name.bytes, 0, tag.name.size)) {
-            throw error("closing tag [/" + name.show() + "] does not match [" + tag.name.show() + "]")
-                    .withNote(tokens.place(tag.position).describe("[" + tag.name.show() + "] was opened here"));
+            throw error(
+                            "closing tag [/"
+                                    + name.show()
+                                    + "] does not match ["
+                                    + tag.name.show()
+                                    + "]")
+                    .withNote(
+                            tokens.place(tag.position)
+                                    .describe("[" + tag.name.show() + "] was opened here"));
         }
         depth--;
         sink.closeChild();
@@ -193,7 +221,10 @@ final class Parser {
     }
 
     private WmlException tooLarge(String limit) {
-        return error((preprocessed ? "preprocessed" : "decompressed") + " text passes the limit of " + limit);
+        return error(
+                (preprocessed ? "preprocessed" : "decompressed")
+                        + " text passes the limit of "
+                        + limit);
     }
 
     private WmlException error(String reason) {
@@ -206,7 +237,10 @@ final class Parser {
             case Tokenizer.WORD -> "a word";
             case Tokenizer.STRING -> "a string";
             case '\n' -> "the end of the line";
-            default -> token > ' ' && token <= '~' ? "'" + (char) token + "'" : String.format("byte 0x%02X", token);
+            default ->
+                    token > ' ' && token <= '~'
+                            ? "'" + (char) token + "'"
+                            : String.format("byte 0x%02X", token);
         };
     }
 }

@@ -46,7 +46,8 @@ final class Passage {
         while (joins[join] > index) {
             join -= 2;
         }
-        return new Place(file.path.toString(), file.line(joins[join + 1] + index - joins[join]), chain);
+        return new Place(
+                file.path.toString(), file.line(joins[join + 1] + index - joins[join]), chain);
     }
 
     String fileAndLine(int index) {

@@ -18,17 +18,18 @@ final class Pipeline {
 
     void run(ConfigSink sink, Warnings warnings) throws IOException {
         Expansion output = new Expansion();
-        Origins origins = new Origins() {
-            @Override
-            public @Nullable String domain(int number) {
-                return output.domainName(number);
-            }
+        Origins origins =
+                new Origins() {
+                    @Override
+                    public @Nullable String domain(int number) {
+                        return output.domainName(number);
+                    }
 
-            @Override
-            public Place place(int serial, int linesAfter) {
-                return trace(serial, linesAfter);
-            }
-        };
+                    @Override
+                    public Place place(int serial, int linesAfter) {
+                        return trace(serial, linesAfter);
+                    }
+                };
         Parser parser = Parser.preprocessed(top.path().toString(), origins, sink, warnings);
         Preprocessor preprocessor = prepare(output, warnings);
         output.sendTo(parser);
@@ -42,7 +43,10 @@ final class Pipeline {
         if (options.coreMacros) {
             Sources.Entry macros = sources.findInData("core/macros");
             if (macros == null) {
-                throw new WmlException(Place.of(top.path().toString()), "the core macros need the game's data root (--data), which holds core/macros");
+                throw new WmlException(
+                        Place.of(top.path().toString()),
+                        "the core macros need the game's data root (--data), which holds"
+                                + " core/macros");
             }
             preprocessor.read(macros);
             Sources.Entry terrain = sources.findInData("core/terrain-graphics");

@@ -1,6 +1,5 @@
 package dev.coffer.config.wml;
 
-
 /** Where the parser is: a line of a file, or in preprocessed text some lines after a marker. */
 final class Position {
     String file;

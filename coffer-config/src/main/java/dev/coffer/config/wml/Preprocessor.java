@@ -93,7 +93,9 @@ final class Preprocessor {
         return output.endCapture(frame, start);
     }
 
-    /** Scans up to the {@code #} of a branch's closing directive, and returns whether it has one. */
+    /**
+     * Scans up to the {@code #} of a branch's closing directive, and returns whether it has one.
+     */
     boolean branch(Frame frame) throws IOException {
         output.mark(frame);
         return scan(frame, Until.ELSE_OR_ENDIF);
@@ -102,7 +104,11 @@ final class Preprocessor {
     /** Returns whether it stopped at what it was to run to, which it leaves unread. */
     private boolean scan(Frame frame, Until until) throws IOException {
         if (++nesting > Limits.NESTING) {
-            throw frame.error(frame.at, "calls, arguments and conditionals nest past the limit of " + Limits.NESTING + "; does a macro call itself?");
+            throw frame.error(
+                    frame.at,
+                    "calls, arguments and conditionals nest past the limit of "
+                            + Limits.NESTING
+                            + "; does a macro call itself?");
         }
         while (true) {
             int stop = find(frame, until.stops);
@@ -153,7 +159,9 @@ final class Preprocessor {
             }
         } else if (Bytes.startsWith(frame.bytes, frame.at, frame.end, "<<")) {
             raw(frame);
-        } else if (next == Marker.LEAD && !output.skipping && !Marker.isTextualAt(frame.bytes, frame.at, frame.end)) {
+        } else if (next == Marker.LEAD
+                && !output.skipping
+                && !Marker.isTextualAt(frame.bytes, frame.at, frame.end)) {
             throw frame.error(frame.at, Marker.STRAY);
         } else {
             copy(frame, 1);

@@ -26,10 +26,14 @@ final class SourceFile {
         if (linesBefore == null) {
             linesBefore = new int[length / BLOCK + 1];
             for (int block = 1; block < linesBefore.length; block++) {
-                linesBefore[block] = linesBefore[block - 1] + Bytes.countLines(bytes, (block - 1) * BLOCK, block * BLOCK);
+                linesBefore[block] =
+                        linesBefore[block - 1]
+                                + Bytes.countLines(bytes, (block - 1) * BLOCK, block * BLOCK);
             }
         }
-        return 1 + linesBefore[offset / BLOCK] + Bytes.countLines(bytes, offset - offset % BLOCK, offset);
+        return 1
+                + linesBefore[offset / BLOCK]
+                + Bytes.countLines(bytes, offset - offset % BLOCK, offset);
     }
 
     InputStream stream() {

@@ -1,6 +1,7 @@
 package dev.coffer.config.wml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serial;
@@ -27,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class Sources {
     private static final String MAIN = "_main.cfg";
     private static final Set<String> MEDIA = Set.of("images", "sounds");
-    private static final Pattern REFUSED = Pattern.compile("(?s)\\..+|__MACOSX|_info\\.cfg|Thumbs\\.db|#.*#|.*(~|-bak|\\.((?i:pbl)|swp|ign|exe|bat|cmd|com|scr|sh|js|vbs|o|ini|wesnoth|project))");
+    private static final Pattern REFUSED =
+            Pattern.compile(
+                    "(?s)\\..+|__MACOSX|_info\\.cfg|Thumbs\\.db|#.*#|.*(~|-bak|\\.((?i:pbl)|swp|ign|exe|bat|cmd|com|scr|sh|js|vbs|o|ini|wesnoth|project))");
 
     /** A file or folder, as it was named and with its symbolic links resolved. */
     record Entry(Path path, Path real, boolean folder) {}
@@ -97,7 +100,8 @@ final class Sources {
     /** Returns the end of a sentence that says a name is missing. */
     String whyMissing(String name) {
         if (isRefused(name)) {
-            return "; a path may not hold .. or a backslash, nor name a hidden, backup or program file";
+            return "; a path may not hold .. or a backslash, nor name a hidden, backup or program"
+                    + " file";
         }
         if (name.startsWith("~")) {
             return userData == null ? "; a path with ~ needs the user data root (--user-data)" : "";
@@ -109,7 +113,10 @@ final class Sources {
     }
 
     static boolean isRefused(String name) {
-        return name.contains("..") || name.contains("\\") || Arrays.stream(name.split("/", -1)).anyMatch(part -> REFUSED.matcher(part).matches());
+        return name.contains("..")
+                || name.contains("\\")
+                || Arrays.stream(name.split("/", -1))
+                        .anyMatch(part -> REFUSED.matcher(part).matches());
     }
 
     private @Nullable Entry find(Path base, String name) throws IOException {
@@ -142,7 +149,10 @@ final class Sources {
         }
         Path real = path.toRealPath();
         if (realRoots.stream().noneMatch(real::startsWith)) {
-            throw new Refusal("'" + Bytes.show(path.toString()) + "' leads outside the roots, by a symbolic link");
+            throw new Refusal(
+                    "'"
+                            + Bytes.show(path.toString())
+                            + "' leads outside the roots, by a symbolic link");
         }
         return entry(path, real, Files.readAttributes(real, BasicFileAttributes.class));
     }
@@ -184,22 +194,32 @@ final class Sources {
         } catch (DirectoryIteratorException e) {
             throw new IOException("cannot list " + folder.path, e);
         }
-        listed.sort(Comparator.comparingInt(Listed::rank).thenComparing(Listed::sortKey, Arrays::compareUnsigned));
+        listed.sort(
+                Comparator.comparingInt(Listed::rank)
+                        .thenComparing(Listed::sortKey, Arrays::compareUnsigned));
         return listed.stream().map(Listed::entry).toList();
     }
 
     private @Nullable Entry listedFile(Entry folder, Path child, String name) throws IOException {
-        BasicFileAttributes kind = Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        BasicFileAttributes kind =
+                Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         if (kind.isDirectory() || (kind.isSymbolicLink() && Files.isDirectory(child))) {
             return MEDIA.contains(name) ? null : mainOf(child);
         }
         if (name.contains(" ")) {
-            throw new Refusal("file name '" + Bytes.show(name) + "' in the included folder " + folder.path + " has a space");
+            throw new Refusal(
+                    "file name '"
+                            + Bytes.show(name)
+                            + "' in the included folder "
+                            + folder.path
+                            + " has a space");
         }
         if (!name.endsWith(".cfg")) {
             return null;
         }
-        return kind.isSymbolicLink() ? follow(child) : entry(child, folder.real.resolve(child.getFileName()), kind);
+        return kind.isSymbolicLink()
+                ? follow(child)
+                : entry(child, folder.real.resolve(child.getFileName()), kind);
     }
 
     SourceFile load(Entry file) throws IOException {
@@ -220,14 +240,16 @@ final class Sources {
         checkSize(bytes.length);
         bytesRead += bytes.length;
         Encoding.check(bytes, file.path.toString());
-        SourceFile source = new SourceFile(file.path, bytes, Bytes.dropCarriageReturns(bytes, 0, bytes.length));
+        SourceFile source =
+                new SourceFile(file.path, bytes, Bytes.dropCarriageReturns(bytes, 0, bytes.length));
         files.put(file.path, source);
         return source;
     }
 
     private void checkSize(long more) throws Refusal {
         if (more > Limits.SOURCE_BYTES - bytesRead) {
-            throw new Refusal("source files pass the limit of " + Limits.mebibytes(Limits.SOURCE_BYTES));
+            throw new Refusal(
+                    "source files pass the limit of " + Limits.mebibytes(Limits.SOURCE_BYTES));
         }
     }
 

@@ -92,7 +92,9 @@ final class Tokenizer {
     }
 
     Place place(Position where) {
-        return origins == null ? new Place(where.file, where.line, List.of()) : origins.place(where.serial, where.line);
+        return origins == null
+                ? new Place(where.file, where.line, List.of())
+                : origins.place(where.serial, where.line);
     }
 
     WmlException error(Position where, String reason) {
@@ -283,7 +285,9 @@ final class Tokenizer {
     }
 
     private boolean binaryMarker() {
-        if (origins == null || peek(at + Marker.LENGTH - 1) == END || !Marker.isAt(window, at, end)) {
+        if (origins == null
+                || peek(at + Marker.LENGTH - 1) == END
+                || !Marker.isAt(window, at, end)) {
             return false;
         }
         String named = origins.domain(Marker.domain(window, at));
@@ -300,9 +304,12 @@ final class Tokenizer {
     /** Acts on a comment or textual marker that gives a textdomain or a position. */
     private void obey(int start, int stop) {
         int name = start + "textdomain ".length();
-        if (name < stop && Bytes.startsWith(window, start, stop, "textdomain") && Bytes.isBlank(window[name - 1])) {
+        if (name < stop
+                && Bytes.startsWith(window, start, stop, "textdomain")
+                && Bytes.isBlank(window[name - 1])) {
             if (stop - name > Limits.NAME_BYTES) {
-                throw error(position, "textdomain passes the limit of " + Limits.NAME_BYTES + " bytes");
+                throw error(
+                        position, "textdomain passes the limit of " + Limits.NAME_BYTES + " bytes");
             }
             domain = Bytes.decode(window, name, stop);
         } else if (origins == null && Bytes.startsWith(window, start, stop, "line ")) {

@@ -6,14 +6,17 @@ import java.util.List;
 
 /** A version as {@code #ifver} orders it. The numbers are digits without leading zeros. */
 record Version(List<String> numbers, String suffix) implements Comparable<Version> {
-    private static final Comparator<String> BY_VALUE = Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+    private static final Comparator<String> BY_VALUE =
+            Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
     static Version of(String written) {
         String text = written.trim();
         List<String> numbers = new ArrayList<>();
         StringBuilder number = new StringBuilder();
         int at = 0;
-        for (; at < text.length() && (Bytes.isDigit(text.charAt(at)) || text.charAt(at) == '.'); at++) {
+        for (;
+                at < text.length() && (Bytes.isDigit(text.charAt(at)) || text.charAt(at) == '.');
+                at++) {
             char next = text.charAt(at);
             if (next == '.') {
                 numbers.add(number.toString());

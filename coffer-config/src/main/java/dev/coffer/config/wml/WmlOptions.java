@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How to read WML. It is immutable: each {@code with} method returns a changed copy. */
 public final class WmlOptions {
-    private static final WmlOptions DEFAULTS = new WmlOptions(null, null, List.of(), false, false, warning -> {});
+    private static final WmlOptions DEFAULTS =
+            new WmlOptions(null, null, List.of(), false, false, warning -> {});
 
     final @Nullable Path data;
     final @Nullable Path userData;
@@ -18,7 +19,13 @@ public final class WmlOptions {
     final boolean raw;
     final Consumer<String> warnings;
 
-    private WmlOptions(@Nullable Path data, @Nullable Path userData, List<String> defines, boolean coreMacros, boolean raw, Consumer<String> warnings) {
+    private WmlOptions(
+            @Nullable Path data,
+            @Nullable Path userData,
+            List<String> defines,
+            boolean coreMacros,
+            boolean raw,
+            Consumer<String> warnings) {
         this.data = data;
         this.userData = userData;
         this.defines = defines;
@@ -34,12 +41,14 @@ public final class WmlOptions {
 
     /** Sets the game's data root. Without one, the folder read, or the file's own, stands in. */
     public WmlOptions withData(Path root) {
-        return new WmlOptions(Objects.requireNonNull(root, "root"), userData, defines, coreMacros, raw, warnings);
+        return new WmlOptions(
+                Objects.requireNonNull(root, "root"), userData, defines, coreMacros, raw, warnings);
     }
 
     /** Sets the root of paths that start with {@code ~}: the folder that holds {@code add-ons}. */
     public WmlOptions withUserData(Path root) {
-        return new WmlOptions(data, Objects.requireNonNull(root, "root"), defines, coreMacros, raw, warnings);
+        return new WmlOptions(
+                data, Objects.requireNonNull(root, "root"), defines, coreMacros, raw, warnings);
     }
 
     /** Sets the symbols that are defined beforehand, in place of any earlier ones. */
@@ -59,6 +68,12 @@ public final class WmlOptions {
 
     /** Sets who is told of warnings, each fit to print as it is. */
     public WmlOptions withWarnings(Consumer<String> consumer) {
-        return new WmlOptions(data, userData, defines, coreMacros, raw, Objects.requireNonNull(consumer, "consumer"));
+        return new WmlOptions(
+                data,
+                userData,
+                defines,
+                coreMacros,
+                raw,
+                Objects.requireNonNull(consumer, "consumer"));
     }
 }

@@ -26,7 +26,8 @@ public final class WmlReader {
      * @throws WmlException if the text is no valid WML, or passes a limit
      * @throws IOException if a file or a root cannot be read
      */
-    public static void read(Path fileOrFolder, WmlOptions options, ConfigSink sink) throws IOException {
+    public static void read(Path fileOrFolder, WmlOptions options, ConfigSink sink)
+            throws IOException {
         Warnings warnings = new Warnings(options.warnings);
         if (!Files.isDirectory(fileOrFolder)) {
             readFile(fileOrFolder, options, sink, warnings);
@@ -37,7 +38,8 @@ public final class WmlReader {
         try {
             List<Sources.Entry> files = sources.list(folder);
             if (files.isEmpty()) {
-                throw new Sources.Refusal("the folder has no .cfg file, and no subfolder with a _main.cfg");
+                throw new Sources.Refusal(
+                        "the folder has no .cfg file, and no subfolder with a _main.cfg");
             }
             if (options.raw) {
                 for (Sources.Entry file : files) {
@@ -67,17 +69,19 @@ public final class WmlReader {
         }
     }
 
-    private static void readFile(Path file, WmlOptions options, ConfigSink sink, Warnings warnings) throws IOException {
+    private static void readFile(Path file, WmlOptions options, ConfigSink sink, Warnings warnings)
+            throws IOException {
         // The file is opened once and never rewound, so that it may be a pipe.
         try (InputStream rest = Files.newInputStream(file)) {
             byte[] head = rest.readNBytes(Encoding.HEAD);
-            InputStream whole = new SequenceInputStream(new ByteArrayInputStream(head), rest) {
-                @Override
-                public int available() {
-                    // A channel's stream answers by seeking, which fails on a pipe.
-                    return 0;
-                }
-            };
+            InputStream whole =
+                    new SequenceInputStream(new ByteArrayInputStream(head), rest) {
+                        @Override
+                        public int available() {
+                            // A channel's stream answers by seeking, which fails on a pipe.
+                            return 0;
+                        }
+                    };
             Compression compression = Compression.of(head);
             if (compression != Compression.NONE) {
                 decompress(whole, compression, file.toString(), sink, warnings);
@@ -94,18 +98,31 @@ public final class WmlReader {
         }
     }
 
-    private static void decompress(InputStream stored, Compression compression, String name, ConfigSink sink, Warnings warnings) {
+    private static void decompress(
+            InputStream stored,
+            Compression compression,
+            String name,
+            ConfigSink sink,
+            Warnings warnings) {
         try (InputStream text = compression.open(stored)) {
             parseStream(text, name, true, sink, warnings);
         } catch (IOException e) {
             String detail = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
-            WmlException error = new WmlException(Place.of(name), "the " + compression.name().toLowerCase(Locale.ROOT) + " data is truncated or damaged" + detail);
+            WmlException error =
+                    new WmlException(
+                            Place.of(name),
+                            "the "
+                                    + compression.name().toLowerCase(Locale.ROOT)
+                                    + " data is truncated or damaged"
+                                    + detail);
             error.initCause(e);
             throw error;
         }
     }
 
-    private static void parseStream(InputStream text, String name, boolean compressed, ConfigSink sink, Warnings warnings) throws IOException {
+    private static void parseStream(
+            InputStream text, String name, boolean compressed, ConfigSink sink, Warnings warnings)
+            throws IOException {
         byte[] head = text.readNBytes(Encoding.HEAD);
         Encoding.check(head, name);
         Parser parser = Parser.direct(name, compressed, sink, warnings);
@@ -121,7 +138,9 @@ public final class WmlReader {
         }
     }
 
-    private static void preprocess(Path file, InputStream text, WmlOptions options, ConfigSink sink, Warnings warnings) throws IOException {
+    private static void preprocess(
+            Path file, InputStream text, WmlOptions options, ConfigSink sink, Warnings warnings)
+            throws IOException {
         Sources sources = new Sources(Sources.folderOf(file), options);
         boolean regular = Files.isRegularFile(file);
         Sources.Entry top = new Sources.Entry(file, regular ? file.toRealPath() : file, false);
@@ -133,12 +152,18 @@ public final class WmlReader {
         } catch (Sources.Refusal e) {
             throw new WmlException(Place.of(file.toString()), e.reason());
         } catch (WmlException e) {
-            throw parsesRaw(top, regular, sources) ? e.withNote("The file reads without the preprocessor. If it is a saved game, or has no macros, use --raw (WmlOptions.withRaw).") : e;
+            throw parsesRaw(top, regular, sources)
+                    ? e.withNote(
+                            "The file reads without the preprocessor. If it is a saved game, or has"
+                                    + " no macros, use --raw (WmlOptions.withRaw).")
+                    : e;
         }
     }
 
-    private static boolean parsesRaw(Sources.Entry file, boolean regular, Sources sources) throws IOException {
-        try (InputStream text = regular ? Files.newInputStream(file.path()) : sources.load(file).stream()) {
+    private static boolean parsesRaw(Sources.Entry file, boolean regular, Sources sources)
+            throws IOException {
+        try (InputStream text =
+                regular ? Files.newInputStream(file.path()) : sources.load(file).stream()) {
             parseStream(text, "", false, new DiscardingSink(), new Warnings(warning -> {}));
             return true;
         } catch (WmlException | Sources.Refusal e) {

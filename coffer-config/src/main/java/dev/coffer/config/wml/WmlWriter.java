@@ -1,6 +1,7 @@
 package dev.coffer.config.wml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.coffer.config.ConfigSink;
 import dev.coffer.config.Value;
 import java.io.Flushable;
@@ -95,7 +96,8 @@ public final class WmlWriter implements ConfigSink, Flushable {
     }
 
     @Override
-    public void attribute(byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
+    public void attribute(
+            byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
         if (!accepts("key", key, keyFrom, keyTo)) {
             return;
         }
@@ -158,7 +160,13 @@ public final class WmlWriter implements ConfigSink, Flushable {
             valid &= Bytes.isNameByte(name[at]);
         }
         if (!valid) {
-            warnings.add(() -> "left out the " + kind + " '" + Bytes.show(name, from, to) + "', which is no valid WML name");
+            warnings.add(
+                    () ->
+                            "left out the "
+                                    + kind
+                                    + " '"
+                                    + Bytes.show(name, from, to)
+                                    + "', which is no valid WML name");
         }
         return valid;
     }
@@ -166,7 +174,9 @@ public final class WmlWriter implements ConfigSink, Flushable {
     private void enterDomain(String next) {
         if (!next.equals(domain)) {
             if (next.isEmpty() || next.indexOf('\n') >= 0) {
-                throw new WmlException(OUTPUT, "textdomain '" + Bytes.show(next) + "' is empty or holds a line feed");
+                throw new WmlException(
+                        OUTPUT,
+                        "textdomain '" + Bytes.show(next) + "' is empty or holds a line feed");
             }
             domain = next;
             byte[] line = ("#textdomain " + next).getBytes(UTF_8);
@@ -200,7 +210,11 @@ public final class WmlWriter implements ConfigSink, Flushable {
     }
 
     private void warnOfLoss(byte[] key, int from, int to) {
-        warnings.add(() -> "the value of '" + Bytes.show(key, from, to) + "' holds a CR or byte 0xFE, and will not read back");
+        warnings.add(
+                () ->
+                        "the value of '"
+                                + Bytes.show(key, from, to)
+                                + "' holds a CR or byte 0xFE, and will not read back");
     }
 
     private void indent(int levels) {

@@ -3,6 +3,7 @@ package dev.coffer.config.wml;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,13 @@ class ConformanceTest {
     private static final Path CASES = Path.of("src/test/resources/wml/cases");
 
     /** The game's accidents that are not copied, as {@code docs/wml.md} lists them. */
-    private static final Set<String> DIFFERENT = Set.of("pp-quirk-domain-leading-call", "pp-quirk-error-inside-argument", "pp-quirk-multiline-call", "pp-quirk-optional-default-order", "pp-quirk-textdomain-skipped");
+    private static final Set<String> DIFFERENT =
+            Set.of(
+                    "pp-quirk-domain-leading-call",
+                    "pp-quirk-error-inside-argument",
+                    "pp-quirk-multiline-call",
+                    "pp-quirk-optional-default-order",
+                    "pp-quirk-textdomain-skipped");
 
     /** Words in the game's error, and those that give the same cause in ours. */
     private static final String[][] GISTS = {
@@ -66,8 +73,12 @@ class ConformanceTest {
 
     private static List<String> casesWithout(String prefix) throws IOException {
         try (Stream<Path> files = Files.list(CASES)) {
-            return files.map(file -> file.getFileName().toString()).filter(name -> name.endsWith(".cfg") && !name.startsWith(prefix))
-                    .map(name -> name.replace(".cfg", "")).filter(name -> !DIFFERENT.contains(name)).sorted().toList();
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".cfg") && !name.startsWith(prefix))
+                    .map(name -> name.replace(".cfg", ""))
+                    .filter(name -> !DIFFERENT.contains(name))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -80,20 +91,36 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("preprocessedCases")
     void preprocesses(String name) throws IOException {
-        List<String> defines = has(name, "defines") ? List.of(text(name, "defines").strip().split("[,\\s]+")) : List.of();
-        check(name, WmlOptions.defaults().withData(CASES.resolve("data-root")).withUserData(CASES.resolve("user-root")).withDefines(defines));
+        List<String> defines =
+                has(name, "defines")
+                        ? List.of(text(name, "defines").strip().split("[,\\s]+"))
+                        : List.of();
+        check(
+                name,
+                WmlOptions.defaults()
+                        .withData(CASES.resolve("data-root"))
+                        .withUserData(CASES.resolve("user-root"))
+                        .withDefines(defines));
     }
 
     private static void check(String name, WmlOptions options) throws IOException {
         Path input = CASES.resolve(name + ".cfg");
         if (has(name, "error")) {
             String theirs = text(name, "error");
-            String gist = Arrays.stream(GISTS).filter(pair -> theirs.contains(pair[0])).findFirst().orElseThrow()[1];
-            Trips.assertMentions(assertThrows(WmlException.class, () -> Trips.read(input, options), name), gist);
+            String gist =
+                    Arrays.stream(GISTS)
+                            .filter(pair -> theirs.contains(pair[0]))
+                            .findFirst()
+                            .orElseThrow()[1];
+            Trips.assertMentions(
+                    assertThrows(WmlException.class, () -> Trips.read(input, options), name), gist);
             return;
         }
         List<String> warnings = new ArrayList<>();
-        assertEquals(text(name, "expected"), Trips.read(input, options.withWarnings(warnings::add)), name);
+        assertEquals(
+                text(name, "expected"),
+                Trips.read(input, options.withWarnings(warnings::add)),
+                name);
         if (!name.startsWith("pp-quirk-")) {
             assertEquals(has(name, "warning"), !warnings.isEmpty(), name + warnings);
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,8 +31,12 @@ class GameDataTest {
     @MethodSource("loads")
     void reproducesTheGamesOutput(String load) throws IOException {
         List<String> fields = List.of(load.strip().split("[\t,]"));
-        WmlOptions options = WmlOptions.defaults().withData(archive("data")).withDefines(fields.subList(1, fields.size()));
-        String expected = Files.readString(archive("expected/" + fields.get(0) + ".cfg"), ISO_8859_1);
+        WmlOptions options =
+                WmlOptions.defaults()
+                        .withData(archive("data"))
+                        .withDefines(fields.subList(1, fields.size()));
+        String expected =
+                Files.readString(archive("expected/" + fields.get(0) + ".cfg"), ISO_8859_1);
 
         assertSameText(expected, Trips.read(archive("data/_main.cfg"), options));
         assertSameText(expected, Trips.parse(expected));
@@ -48,12 +53,16 @@ class GameDataTest {
 
     @Test
     void readsACampaignAloneWithTheCoreMacros() throws IOException {
-        WmlOptions options = WmlOptions.defaults().withData(archive("data")).withCoreMacros(true).withDefines(List.of("CAMPAIGN_LIBERTY", "NORMAL"));
+        WmlOptions options =
+                WmlOptions.defaults()
+                        .withData(archive("data"))
+                        .withCoreMacros(true)
+                        .withDefines(List.of("CAMPAIGN_LIBERTY", "NORMAL"));
 
         String written = Trips.read(archive("data/campaigns/Liberty"), options);
 
         assertTrue(written.contains("\n[scenario]\n"));
-        assertFalse(written.contains("id=\"Elvish Archer\"\n\t\timage"));
+        assertFalse(written.contains("\n[terrain_type]\n"));
     }
 
     /** Shows only the first difference, since the texts run to megabytes. */

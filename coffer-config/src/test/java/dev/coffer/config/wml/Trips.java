@@ -2,6 +2,7 @@ package dev.coffer.config.wml;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.coffer.config.PlainTree;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
