@@ -73,7 +73,10 @@ public class TableBenchmark extends Settings {
         benchmark.prepare();
         // An empty army reaches the same classes and constants, which are no part of any row.
         long shared = GraphStats.parseInstance(Army.empty(library, 0).storage()).totalSize();
-        return (double) (GraphStats.parseInstance(benchmark.filled().storage()).totalSize() - shared) / benchmark.size;
+        return (double)
+                        (GraphStats.parseInstance(benchmark.filled().storage()).totalSize()
+                                - shared)
+                / benchmark.size;
     }
 
     @Setup

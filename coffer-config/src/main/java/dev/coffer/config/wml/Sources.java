@@ -1,5 +1,6 @@
 package dev.coffer.config.wml;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -50,7 +51,8 @@ final class Sources {
 
     private record Lookup(Path base, String name) {}
 
-    private record Listed(byte[] sortKey, int rank, Entry entry) {}
+    /** The key holds one byte in each character, so that it sorts in byte order. */
+    private record Listed(String sortKey, int rank, Entry entry) {}
 
     private final Path data;
     private final boolean dataGiven;
@@ -188,15 +190,13 @@ final class Sources {
                 if (file != null) {
                     String key = file.path.equals(child) ? name : name + "/" + MAIN;
                     int rank = key.equals("_initial.cfg") ? -1 : key.equals("_final.cfg") ? 1 : 0;
-                    listed.add(new Listed(key.getBytes(UTF_8), rank, file));
+                    listed.add(new Listed(new String(key.getBytes(UTF_8), ISO_8859_1), rank, file));
                 }
             }
         } catch (DirectoryIteratorException e) {
             throw new IOException("cannot list " + folder.path, e);
         }
-        listed.sort(
-                Comparator.comparingInt(Listed::rank)
-                        .thenComparing(Listed::sortKey, Arrays::compareUnsigned));
+        listed.sort(Comparator.comparingInt(Listed::rank).thenComparing(Listed::sortKey));
         return listed.stream().map(Listed::entry).toList();
     }
 

@@ -162,10 +162,7 @@ final class Tokenizer {
     }
 
     private int token(int kind, byte[] bytes, int start, int stop) {
-        // A store of a reference costs a barrier, and this one seldom changes.
-        if (text != bytes) {
-            text = bytes;
-        }
+        text = bytes;
         from = start;
         to = stop;
         return kind;
