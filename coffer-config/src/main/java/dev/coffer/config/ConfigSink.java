@@ -1,10 +1,11 @@
 package dev.coffer.config;
 
 /**
- * Takes a tree one piece at a time, starting inside its root. A parser writes into one, and a writer is one.
+ * Takes a tree one piece at a time, starting inside its root. A parser writes into one, and a
+ * writer is one.
  *
- * <p>Text comes as ranges of bytes, UTF-8 by convention but not checked. An array may be reused as soon as the
- * call returns.
+ * <p>Text comes as ranges of bytes, UTF-8 by convention but not checked. An array may be reused as
+ * soon as the call returns.
  */
 public interface ConfigSink {
     /** Appends a child to the current node, and enters it. */

@@ -8,8 +8,8 @@ import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An attribute's value: parts that are plain text, or translatable text in a <em>domain</em>, the name of a
- * catalogue. It is immutable. No part is empty, and no two plain ones are neighbours.
+ * An attribute's value: parts that are plain text, or translatable text in a <em>domain</em>, the
+ * name of a catalogue. It is immutable. No part is empty, and no two plain ones are neighbours.
  */
 public final class Value {
     /** The empty text, which has no parts. */
@@ -40,7 +40,9 @@ public final class Value {
         return plus(domain, bytes, 0, bytes.length);
     }
 
-    /** Does the same for a range of bytes. It costs the parts so far; a {@link Builder} does not. */
+    /**
+     * Does the same for a range of bytes. It costs the parts so far; a {@link Builder} does not.
+     */
     public Value plus(@Nullable String domain, byte[] text, int from, int to) {
         Builder builder = new Builder();
         builder.parts.addAll(parts);
@@ -81,7 +83,10 @@ public final class Value {
         return translate((domain, text) -> text);
     }
 
-    /** Returns the whole text, with each translatable part put through a function of its domain and text. */
+    /**
+     * Returns the whole text, with each translatable part put through a function of its domain and
+     * text.
+     */
     public String translate(BinaryOperator<String> catalogue) {
         StringBuilder whole = new StringBuilder();
         for (int part = 0; part < parts.size(); part++) {

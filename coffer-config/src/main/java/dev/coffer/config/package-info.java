@@ -1,4 +1,7 @@
-/** A compact tree of named nodes with attributes, for data that is large, repetitive and mostly unread. */
+/**
+ * A compact tree of named nodes with attributes, for data that is large, repetitive and mostly
+ * unread.
+ */
 @NullMarked
 package dev.coffer.config;
 
