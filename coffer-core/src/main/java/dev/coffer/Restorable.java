@@ -5,7 +5,7 @@ package dev.coffer;
  * container is one. Implement it for the rest of a game's state, such as a random generator, so
  * that a {@code History} rolls that back too.
  *
- * <p>A class that is made of containers passes each of these calls on to all of them.
+ * <p>For a class that is made of containers, extend {@link Composite}.
  *
  * @param <T> the implementing class
  */

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * #strict} scratch never lends it again.
  *
  * <p>Arrays are kept for the next borrower and stay charged until {@link #release}. So once three
- * frames have needed as much, a frame makes no garbage. Lending takes constant time, and taking a
+ * frames have needed as much, or after {@link #rehearse}, a frame makes no garbage. Lending takes constant time, and taking a
  * container back costs its {@code clear}. A frame can have 1,048,576 loans. A scratch is for one
  * thread at a time.
  */
@@ -128,6 +128,34 @@ public final class Scratch {
     public void reset() {
         checkNoScope();
         loans.endFrame();
+    }
+
+    /**
+     * Takes now what the busiest frame will need, so that it makes no garbage whenever it comes.
+     * That frame opens so many scopes, one after another, and each borrows what {@code borrow}
+     * does, at the capacities that it leaves them with. This ends the current frame.
+     *
+     * <pre>{@code
+     * scratch.rehearse(500, () -> scratch.intIntMap().ensureCapacity(1000));
+     * }</pre>
+     *
+     * @throws IllegalStateException if a scope is open
+     */
+    public void rehearse(int scopeCount, Runnable borrow) {
+        if (scopeCount < 0) {
+            throw new IllegalArgumentException("a frame cannot have " + scopeCount + " scopes");
+        }
+        reset();
+        // One frame's loans rest through the next, so two frames' worth are needed.
+        for (int frame = 0; frame < 2; frame++) {
+            for (int count = 0; count < scopeCount; count++) {
+                Scope scope = scope();
+                try (scope) {
+                    borrow.run();
+                }
+            }
+            reset();
+        }
     }
 
     /** Does {@link #reset}, and gives all storage back to the allocator. The scratch stays usable. */
