@@ -19,6 +19,7 @@
     <module>coffer-core</module>
     <module>coffer-offheap</module>
     <module>coffer-config</module>
+    <module>coffer-inspect</module>
     <module>examples</module>
     <module>coffer-cli</module>
     <module>benchmarks</module>

@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.coffer</groupId>
+    <artifactId>coffer-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>coffer-inspect</artifactId>
+  <name>Coffer inspect</name>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.coffer</groupId>
+      <artifactId>coffer-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <!-- mvn verify -Djava17.home=DIR runs the tests a second time, on that runtime. -->
+    <profile>
+      <id>java-17</id>
+      <activation><property><name>java17.home</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>on-java-17</id>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <jvm>${java17.home}/bin/java</jvm>
+                  <reportsDirectory>${project.build.directory}/surefire-reports-17</reportsDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

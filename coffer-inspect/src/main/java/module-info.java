@@ -1,0 +1,9 @@
+/** Reports on Coffer's budgets, flight recorder events, and an assertion against garbage. */
+module dev.coffer.inspect {
+    requires transitive dev.coffer.core;
+    requires com.fasterxml.jackson.databind;
+    requires jdk.jfr;
+    requires jdk.management;
+
+    exports dev.coffer.inspect;
+}
