@@ -15,6 +15,21 @@
       <artifactId>coffer-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.coffer</groupId>
+      <artifactId>coffer-offheap</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.coffer</groupId>
+      <artifactId>coffer-config</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.coffer</groupId>
+      <artifactId>coffer-inspect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -107,6 +107,42 @@ class ScratchTest {
     }
 
     @Test
+    void afterARehearsalNoFrameUpToItsSizeMakesGarbage() {
+        Garbage.assertNone(
+                () -> {
+                    Scratch scratch = new Scratch(Budget.root("test"));
+                    scratch.rehearse(50, () -> scratch.intIntMap().ensureCapacity(300));
+                    return () -> {
+                        for (int frame = 0; frame < 20; frame++) {
+                            for (int loan = frame % 5 == 0 ? 47 : 0; loan < 50; loan++) {
+                                try (Scratch.Scope scope = scratch.scope()) {
+                                    fill(scratch.intIntMap(), 6 * loan);
+                                }
+                            }
+                            scratch.reset();
+                        }
+                    };
+                });
+    }
+
+    @Test
+    void aRehearsalThatThrowsLeavesNoScopeOpen() {
+        Scratch scratch = new Scratch();
+        assertThrows(
+                IndexOutOfBoundsException.class,
+                () -> scratch.rehearse(1, () -> scratch.intList().get(0)));
+        assertEquals(0, scratch.loanCount());
+        scratch.reset();
+        assertRefused(IllegalArgumentException.class, "-1 scopes", () -> scratch.rehearse(-1, () -> {}));
+    }
+
+    private static void fill(IntIntMap map, int count) {
+        for (int key = 0; key < count; key++) {
+            map.put(key, key);
+        }
+    }
+
+    @Test
     void aMapsOrderDoesNotDependOnEarlierFrames() {
         Scratch scratch = new Scratch();
         for (int size : new int[] {5000, 3, 700, 40, 1, 700, 9000, 40}) {

@@ -1,0 +1,116 @@
+package dev.coffer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * State that is made of containers or other {@link Restorable} parts, and so can be copied, rolled
+ * back and released as one. Choose it for a class that must exist twice, such as a world and its
+ * imagined future.
+ *
+ * <pre>{@code
+ * final class World extends Composite<World> {
+ *     final IntList gold = part(new IntList());
+ *     final LongIntMap health = part(new LongIntMap());
+ * }
+ * }</pre>
+ *
+ * <p>Every object of the class must declare the same parts in the same order. To cover plain fields
+ * too, override {@link #copyFrom} and {@link #checksum}, and call these. Nothing here allocates but
+ * {@link #part}.
+ *
+ * @param <T> the extending class
+ */
+public abstract class Composite<T extends Composite<T>> implements Restorable<T> {
+    private final List<Restorable<?>> parts = new ArrayList<>();
+
+    /** Starts with no parts. */
+    protected Composite() {}
+
+    /** Declares a part, and returns it. */
+    protected final <P extends Restorable<P>> P part(P part) {
+        parts.add(Objects.requireNonNull(part, "part"));
+        return part;
+    }
+
+    /** Copies every part, or throws and changes none. */
+    @Override
+    public void copyFrom(T source) {
+        prepareCopyFrom(source);
+        for (int index = 0; index < parts.size(); index++) {
+            target(index).copyFrom(partOf(source, index));
+        }
+    }
+
+    @Override
+    public void prepareCopyFrom(T source) {
+        checkSameParts(source);
+        // A part's growth may run a budget's handler, which could release one that was ready. So
+        // only a round that took no storage proves that all are.
+        for (int round = 0; round <= parts.size() + 1; round++) {
+            boolean tookStorage = false;
+            for (int index = 0; index < parts.size(); index++) {
+                long before = parts.get(index).storageBytes();
+                target(index).prepareCopyFrom(partOf(source, index));
+                tookStorage |= parts.get(index).storageBytes() != before;
+            }
+            if (!tookStorage) {
+                return;
+            }
+        }
+        throw new IllegalStateException(
+                "the parts of a "
+                        + getClass().getSimpleName()
+                        + " never have their storage all at once: a budget's handler keeps changing"
+                        + " one to make room for another");
+    }
+
+    @Override
+    public long checksum() {
+        long checksum = Checksum.START;
+        for (int index = 0; index < parts.size(); index++) {
+            checksum = Checksum.add(checksum, parts.get(index).checksum());
+        }
+        return checksum;
+    }
+
+    @Override
+    public long storageBytes() {
+        long bytes = 0;
+        for (int index = 0; index < parts.size(); index++) {
+            bytes += parts.get(index).storageBytes();
+        }
+        return bytes;
+    }
+
+    @Override
+    public void release() {
+        for (int index = 0; index < parts.size(); index++) {
+            parts.get(index).release();
+        }
+    }
+
+    private void checkSameParts(Composite<T> source) {
+        boolean same = source.parts.size() == parts.size();
+        for (int index = 0; same && index < parts.size(); index++) {
+            same = source.parts.get(index).getClass() == parts.get(index).getClass();
+        }
+        if (!same) {
+            throw new IllegalArgumentException(
+                    "a "
+                            + getClass().getSimpleName()
+                            + " cannot copy one with other parts: declare the same parts in the"
+                            + " same order in each");
+        }
+    }
+
+    @SuppressWarnings("unchecked") // checkSameParts has seen that the source's part is of its class.
+    private Restorable<Object> target(int index) {
+        return (Restorable<Object>) parts.get(index);
+    }
+
+    private static Object partOf(Composite<?> source, int index) {
+        return source.parts.get(index);
+    }
+}

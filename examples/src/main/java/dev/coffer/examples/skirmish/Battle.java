@@ -1,0 +1,228 @@
+package dev.coffer.examples.skirmish;
+
+import static dev.coffer.examples.skirmish.world.World.SIDES;
+
+import dev.coffer.Checksum;
+import dev.coffer.examples.skirmish.planner.Plan;
+import dev.coffer.examples.skirmish.planner.Planner;
+import dev.coffer.examples.skirmish.player.PathFinder;
+import dev.coffer.examples.skirmish.player.Player;
+import dev.coffer.examples.skirmish.player.Recruiter;
+import dev.coffer.examples.skirmish.player.Stance;
+import dev.coffer.examples.skirmish.render.Renderer;
+import dev.coffer.examples.skirmish.world.SeededDice;
+import dev.coffer.examples.skirmish.world.World;
+import dev.coffer.memory.Budget;
+import dev.coffer.pool.Scratch;
+import dev.coffer.table.History;
+
+/**
+ * The frame loop. The constructor takes all the memory, a budget for each subsystem, and {@link
+ * #frame} takes no more.
+ *
+ * <p>A side's turn is spread over 51 frames: it plans this turn and the next, reviews the plan, and
+ * plays this turn's part.
+ */
+public final class Battle implements AutoCloseable {
+    /** The state is saved whenever so many turns have passed. */
+    public static final int TURNS_PER_SAVE = 4;
+
+    /** How many frames each of the long phases takes. */
+    private static final int SLICES = 16;
+
+    public static final int FRAMES_PER_TURN = SIDES * (3 * SLICES + 3);
+
+    private static final int PLANNED_TURNS = 2;
+
+    /** A unit may have a move in each planned turn, an attack, and a death to suppose. */
+    private static final int PLANNED_PER_UNIT = PLANNED_TURNS + 2;
+
+    private enum Phase {
+        OPEN(1),
+        COMMAND(SLICES),
+        RECRUIT(1),
+        LOOK_AHEAD(SLICES),
+        REVIEW(1),
+        PLAY(SLICES);
+
+        private static final Phase[] ALL = values();
+
+        private final int frames;
+
+        Phase(int frames) {
+            this.frames = frames;
+        }
+    }
+
+    private final World world;
+    private final SeededDice dice;
+    private final Planner planner;
+    private final Scratch scratch;
+    private final PathFinder paths;
+    private final Recruiter recruiter;
+    private final Player[] players;
+    private final History history;
+    private final Replay replay;
+    private final Referee referee;
+    private final Renderer renderer;
+
+    private Phase phase = Phase.OPEN;
+    private int slice;
+    private int actionsToPlay;
+
+    public Battle(Scenario scenario, Budget game) {
+        Budgets budgets = new Budgets(game, scenario);
+        dice = new SeededDice(scenario.seed());
+        world = scenario.newWorld(scenario.newBoard(dice, budgets.map), dice, budgets.world);
+        int planCapacity = PLANNED_PER_UNIT * scenario.unitsPerSide();
+        planner = new Planner(world, PLANNED_TURNS, planCapacity, budgets.planner);
+
+        scratch = new Scratch(budgets.scratch);
+        // Each unit of a slice may open a scope to search, and another to work out its odds.
+        scratch.rehearse(scenario.units() / SLICES + 2, () -> Player.borrowMost(world, scratch));
+        paths = new PathFinder(scratch, budgets.players);
+        recruiter = new Recruiter(planner, scenario.unitsPerKeep(), scratch, budgets.players);
+        players =
+                new Player[] {
+                    new Player(0, Stance.ATTACK, planner, paths, scratch),
+                    new Player(1, Stance.HOLD, planner, paths, scratch)
+                };
+
+        history = new History(1, budgets.history);
+        history.track(world, () -> world.blank(budgets.history));
+        history.track(dice, () -> new SeededDice(0));
+        for (int side = 0; side < SIDES; side++) {
+            Plan plan = planner.plan(side);
+            history.track(plan, () -> plan.blank(budgets.history));
+        }
+        history.save(0);
+        // A unit moves and attacks, or else arrives.
+        replay = new Replay(TURNS_PER_SAVE * SIDES, 2 * scenario.unitsPerSide(), budgets.history);
+        referee = new Referee(world, dice, replay);
+        renderer = new Renderer(planner, scratch, budgets.render);
+    }
+
+    public void frame() {
+        Player player = players[world.sideToMove()];
+        switch (phase) {
+            case OPEN -> open(player);
+            case COMMAND, LOOK_AHEAD -> planSlice(player);
+            case RECRUIT -> recruiter.plan();
+            case REVIEW -> review();
+            case PLAY -> playSlice();
+        }
+        renderer.draw();
+        scratch.reset();
+        if (++slice == phase.frames) {
+            slice = 0;
+            phase = Phase.ALL[(phase.ordinal() + 1) % Phase.ALL.length];
+        }
+    }
+
+    /** Plays the frames of one turn of each side. */
+    public void playTurn() {
+        for (int frame = 0; frame < FRAMES_PER_TURN; frame++) {
+            frame();
+        }
+    }
+
+    /** Goes back to the last save, from where the players will do the same again. */
+    public void rollBack() {
+        history.restore(history.newestFrame());
+        replay.clear();
+        phase = Phase.OPEN;
+        slice = 0;
+    }
+
+    /**
+     * Goes back to the last save and plays the recorded actions, with no players, up to the end of
+     * the last side's turn. That leaves both plans empty.
+     */
+    public void rollBackAndReplay() {
+        history.restore(history.newestFrame());
+        replay.playOn(world, dice);
+        for (int side = 0; side < SIDES; side++) {
+            planner.plan(side).clear();
+        }
+        phase = Phase.OPEN;
+        slice = 0;
+    }
+
+    /** Covers the world and the dice. */
+    public long checksum() {
+        return Checksum.add(world.checksum(), dice.checksum());
+    }
+
+    public Counts counts() {
+        return new Counts(
+                paths.searchCount(),
+                paths.hexesVisited(),
+                planner.plan(0).editCount() + planner.plan(1).editCount(),
+                planner.checkCount(),
+                referee.actions,
+                referee.refusedActions,
+                referee.deaths,
+                referee.recruits,
+                referee.recalls);
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Renderer renderer() {
+        return renderer;
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+        replay.release();
+        history.release();
+        recruiter.release();
+        paths.release();
+        scratch.release();
+        planner.release();
+        world.release();
+        world.board.release();
+    }
+
+    private void open(Player player) {
+        if (world.turn() == history.newestFrame() + TURNS_PER_SAVE) {
+            history.save(world.turn());
+            replay.clear();
+        }
+        player.dropStaleOrders();
+    }
+
+    /** Planning leaves the present alone, so its positions name the same units in every slice. */
+    private void planSlice(Player player) {
+        int size = world.units.size();
+        for (int at = size * slice / SLICES; at < size * (slice + 1) / SLICES; at++) {
+            if (world.side.at(at) != world.sideToMove() || world.isLeader(world.units.row(at))) {
+                continue;
+            }
+            if (phase == Phase.COMMAND) {
+                player.command(world.id.at(at));
+            } else {
+                player.lookAhead(world.id.at(at));
+            }
+        }
+    }
+
+    private void review() {
+        renderer.highlightPlans();
+        actionsToPlay = planner.plan(world.sideToMove()).sizeOf(0);
+    }
+
+    private void playSlice() {
+        Plan plan = planner.plan(world.sideToMove());
+        for (int count = actionsToPlay / (SLICES - slice); count > 0; count--) {
+            referee.playFirst(plan);
+            actionsToPlay--;
+        }
+        if (slice == SLICES - 1) {
+            referee.endTurn();
+        }
+    }
+}

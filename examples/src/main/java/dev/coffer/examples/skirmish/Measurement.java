@@ -1,0 +1,82 @@
+package dev.coffer.examples.skirmish;
+
+import dev.coffer.inspect.Garbage;
+import dev.coffer.memory.Budget;
+import dev.coffer.sequence.LongList;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.function.LongConsumer;
+
+/**
+ * What a battle's frames cost after warm-up.
+ *
+ * @param garbageBytes all that the thread allocated in those frames
+ * @param collections by any of the JVM's collectors meanwhile
+ */
+public record Measurement(
+        int frames,
+        long medianNanos,
+        long p99Nanos,
+        long maxNanos,
+        long totalNanos,
+        long garbageBytes,
+        long collections,
+        Counts counts) {
+    public static final int MAX_TURNS = 10_000;
+
+    private static final int REHEARSAL_UNITS = 100;
+    private static final int REHEARSAL_TURNS = 200;
+
+    /**
+     * Plays a small battle of its own, as a game might behind its loading screen. The JVM allocates
+     * on a thread when that loads a class, or first has one of its methods optimised.
+     */
+    public static void warmUp(Scenario scenario, LongConsumer afterFrame) {
+        Scenario small = new Scenario(scenario.types(), REHEARSAL_UNITS, 0);
+        try (Battle battle = new Battle(small, Budget.root("rehearsal"))) {
+            of(battle, REHEARSAL_TURNS, afterFrame);
+        }
+    }
+
+    /**
+     * Plays turns and measures them.
+     *
+     * @param afterFrame gets each frame's number; its garbage counts, but not its time
+     */
+    public static Measurement of(Battle battle, int turns, LongConsumer afterFrame) {
+        int frames = turns * Battle.FRAMES_PER_TURN;
+        LongList nanos = LongList.fixed(frames);
+        Counts countsBefore = battle.counts();
+        System.gc();
+        long collectionsBefore = collectionCount();
+        long bytesBefore = Garbage.allocatedBytes();
+        for (int frame = 0; frame < frames; frame++) {
+            long start = System.nanoTime();
+            battle.frame();
+            nanos.add(System.nanoTime() - start);
+            afterFrame.accept(frame);
+        }
+        long garbageBytes = Garbage.allocatedBytes() - bytesBefore;
+        long collections = collectionCount() - collectionsBefore;
+        nanos.sort();
+        return new Measurement(
+                frames,
+                nanos.get(frames / 2),
+                nanos.get(Math.ceilDiv(frames * 99, 100) - 1),
+                nanos.getLast(),
+                nanos.sum(),
+                garbageBytes,
+                collections,
+                battle.counts().minus(countsBefore));
+    }
+
+    public double garbageBytesPerFrame() {
+        return (double) garbageBytes / frames;
+    }
+
+    private static long collectionCount() {
+        return ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .mapToLong(GarbageCollectorMXBean::getCollectionCount)
+                .sum();
+    }
+}

@@ -1,0 +1,201 @@
+package dev.coffer.examples.skirmish.planner;
+
+import static dev.coffer.examples.skirmish.world.World.SIDES;
+
+import dev.coffer.examples.skirmish.action.Action;
+import dev.coffer.examples.skirmish.world.Dice;
+import dev.coffer.examples.skirmish.world.World;
+import dev.coffer.memory.Budget;
+import dev.coffer.sequence.LongList;
+import dev.coffer.table.History;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every side's {@link Plan}, and the future that they lead to.
+ *
+ * <p>One pass plays the plans on a copy of the present, with each action's own check. That gives
+ * the future, a verdict on each action and the hexes to highlight. A refused action stays in its
+ * plan and has no effect. No strike hits in the future: use {@link SupposeDead}.
+ *
+ * <p>The pass goes by <em>steps</em>, each one side's turn, and only as far as a question needs. It
+ * saves the world as each step begins, so an edit costs the steps from its own on. An action that
+ * is added just where the pass stands costs only itself.
+ */
+public final class Planner {
+    private final World present;
+    private final World future;
+    private final int horizon;
+    private final Plan[] plans = new Plan[SIDES];
+    private final History stepBeginnings;
+    private final Highlights highlights;
+    private final Action action = new Action();
+
+    private long seenRevision = -1;
+    private int step;
+    private int playedInStep;
+    private long checks;
+
+    /**
+     * Makes a planner with empty plans.
+     *
+     * @param horizon how many turns a side can plan
+     * @param capacity how many actions a side can plan
+     */
+    public Planner(World present, int horizon, int capacity, Budget budget) {
+        this.present = present;
+        this.horizon = horizon;
+        Budget planBudget = budget.child("plans");
+        for (int side = 0; side < SIDES; side++) {
+            plans[side] = new Plan(side, horizon, capacity, planBudget);
+        }
+        Budget futureBudget = budget.child("future");
+        future = present.blank(futureBudget);
+        stepBeginnings = new History(horizon * SIDES, futureBudget);
+        stepBeginnings.track(future, () -> present.blank(futureBudget));
+        stepBeginnings.reserve();
+        highlights = new Highlights(horizon * SIDES, capacity * SIDES, budget.child("highlights"));
+    }
+
+    public World present() {
+        return present;
+    }
+
+    public Plan plan(int side) {
+        return plans[side];
+    }
+
+    /** Returns the plan that a row is in. */
+    public Plan planOf(long row) {
+        for (Plan plan : plans) {
+            if (plan.contains(row)) {
+                return plan;
+            }
+        }
+        throw new IllegalArgumentException("no plan has this action: was it removed or played?");
+    }
+
+    /** Adds the rows of every side's actions with a key to a list, side by side. */
+    public void find(Plan.By by, int key, LongList rows) {
+        for (Plan plan : plans) {
+            plan.find(by, key, rows);
+        }
+    }
+
+    /**
+     * Returns the world after a side's actions in one of its turns, while it is still to move. Only
+     * read it, and only until the next question to this planner.
+     */
+    public World futureAfter(int side, int turn) {
+        return futureAfter(stepOf(side, Objects.checkIndex(turn, horizon)));
+    }
+
+    /** Returns the world after every planned action, on the same terms. */
+    public World future() {
+        return futureAfter(lastStep());
+    }
+
+    /** Returns why a planned action cannot be played when its time comes, or null. */
+    public @Nullable String refusalOf(long row) {
+        Plan plan = planOf(row);
+        playThrough(stepOf(plan.side(), plan.turnOf(row)));
+        return plan.refusals.get(row);
+    }
+
+    /** Adds the rows of the valid actions that touch a hex to a list, in the order of play. */
+    public void findTouching(int hex, LongList rows) {
+        playThrough(lastStep());
+        highlights.find(hex, rows);
+    }
+
+    /** Returns how many actions the pass has checked so far. */
+    public long checkCount() {
+        return checks;
+    }
+
+    public void release() {
+        for (Plan plan : plans) {
+            plan.release();
+        }
+        stepBeginnings.release();
+        future.release();
+        highlights.release();
+    }
+
+    private World futureAfter(int goal) {
+        playThrough(goal);
+        if (step > goal) {
+            rewindTo(goal);
+            playThrough(goal);
+        }
+        return future;
+    }
+
+    private void playThrough(int goal) {
+        takeInChanges();
+        playRestOfStep();
+        while (step < goal) {
+            future.endTurn();
+            begin(step + 1);
+            playRestOfStep();
+        }
+    }
+
+    private void takeInChanges() {
+        if (seenRevision != present.revision()) {
+            seenRevision = present.revision();
+            future.copyFrom(present);
+            highlights.rewindTo(0);
+            begin(0);
+        }
+        for (Plan plan : plans) {
+            if (plan.changedTurn != Plan.UNCHANGED) {
+                int changed = stepOf(plan.side(), plan.changedTurn);
+                if (changed < step || (changed == step && plan.changedIndex < playedInStep)) {
+                    rewindTo(changed);
+                }
+                plan.changedTurn = Plan.UNCHANGED;
+            }
+        }
+    }
+
+    private void playRestOfStep() {
+        Plan plan = plans[future.sideToMove()];
+        int turn = step / SIDES;
+        for (int size = plan.sizeOf(turn); playedInStep < size; playedInStep++) {
+            long row = plan.row(turn, playedInStep);
+            String refusal = plan.read(row, action).play(future, Dice.ALWAYS_MISS);
+            plan.refusals.set(row, refusal);
+            if (refusal == null) {
+                highlights.add(row, action);
+            }
+            checks++;
+        }
+    }
+
+    private void begin(int next) {
+        step = next;
+        playedInStep = 0;
+        stepBeginnings.save(step);
+        highlights.begin(step);
+    }
+
+    private void rewindTo(int earlier) {
+        step = earlier;
+        playedInStep = 0;
+        stepBeginnings.restore(step);
+        highlights.rewindTo(step);
+    }
+
+    private int stepOf(int side, int turn) {
+        return turn * SIDES + Math.floorMod(side - present.sideToMove(), SIDES);
+    }
+
+    private int lastStep() {
+        int last = 0;
+        for (Plan plan : plans) {
+            last = Math.max(last, stepOf(plan.side(), plan.turnCount() - 1));
+        }
+        return last;
+    }
+}

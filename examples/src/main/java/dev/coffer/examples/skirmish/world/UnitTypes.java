@@ -1,0 +1,114 @@
+package dev.coffer.examples.skirmish.world;
+
+import dev.coffer.config.Config;
+import dev.coffer.config.ConfigStore;
+import dev.coffer.config.wml.Wml;
+import dev.coffer.config.wml.WmlOptions;
+import dev.coffer.examples.skirmish.world.UnitType.Footing;
+import dev.coffer.memory.Budget;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Reads unit types from WML, before the first frame. Those of level 1 that have a weapon and can
+ * cross flat ground take part. Bad data throws {@link IllegalArgumentException}, naming the node.
+ */
+public final class UnitTypes {
+    private static final int MAX_TYPES = 1000;
+
+    private UnitTypes() {}
+
+    /** Returns the types that come with the game. */
+    public static List<UnitType> builtIn(Budget budget) throws IOException {
+        try (ConfigStore store = new ConfigStore(budget);
+                InputStream in = UnitTypes.class.getResourceAsStream("units.cfg")) {
+            return of(Wml.parse(Objects.requireNonNull(in).readAllBytes(), "units.cfg", store));
+        }
+    }
+
+    /** Returns the types in a data folder like Wesnoth's, which starts at {@code _main.cfg}. */
+    public static List<UnitType> read(Path data, Budget budget) throws IOException {
+        try (ConfigStore store = new ConfigStore(budget)) {
+            WmlOptions options = WmlOptions.defaults().withData(data);
+            return of(Wml.read(data.resolve("_main.cfg"), options, store));
+        }
+    }
+
+    public static List<UnitType> of(Config root) {
+        Map<String, Config> moveTypes = new HashMap<>();
+        root.query("units/movetype").forEach(node -> moveTypes.put(node.get("name"), node));
+        Map<String, UnitType> byId = new LinkedHashMap<>();
+        for (Config node : root.query("units/unit_type[level=1][movement_type]")) {
+            Config moveType = moveTypes.get(node.get("movement_type"));
+            if (moveType == null) {
+                throw new IllegalArgumentException(
+                        node.path() + ": no [movetype] is named " + node.get("movement_type"));
+            }
+            UnitType type = typeOf(node, List.of(moveType, node));
+            if (!type.weapons().isEmpty() && type.moveCost(Terrain.FLAT) <= type.movement()) {
+                byId.put(type.id(), type);
+            }
+        }
+        if (byId.isEmpty() || byId.size() > MAX_TYPES) {
+            throw new IllegalArgumentException(
+                    "[units] must have from 1 to %d unit types of level 1 that can walk and fight, but has %d"
+                            .formatted(MAX_TYPES, byId.size()));
+        }
+        return List.copyOf(byId.values());
+    }
+
+    /** The later of the layers overrides the earlier. */
+    private static UnitType typeOf(Config node, List<Config> layers) {
+        Map<String, Integer> costs = merged(layers, "movement_costs", 1, Integer.MAX_VALUE);
+        Map<String, Integer> exposures = merged(layers, "defense", -100, 100);
+        List<Footing> footing = new ArrayList<>();
+        for (Terrain terrain : Terrain.values()) {
+            int cost = costs.getOrDefault(terrain.key(), UnitType.IMPASSABLE);
+            // A negative defense caps it on mixed terrain, which this game does not have.
+            int exposure = Math.abs(exposures.getOrDefault(terrain.key(), 100));
+            footing.add(new Footing(Math.min(cost, UnitType.IMPASSABLE), exposure));
+        }
+        return new UnitType(
+                node.get("id"),
+                number(node, "cost", 1, 1000),
+                number(node, "hitpoints", 1, UnitType.MAX_HEALTH),
+                number(node, "movement", 0, Route.MAX_STEPS),
+                List.copyOf(footing),
+                node.children("attack").stream().map(UnitTypes::weaponOf).toList(),
+                Map.copyOf(merged(layers, "resistance", 0, 1000)));
+    }
+
+    private static Weapon weaponOf(Config node) {
+        return new Weapon(
+                number(node, "damage", 1, UnitType.MAX_HEALTH),
+                number(node, "number", 1, UnitType.MAX_STRIKES),
+                node.get("range"),
+                node.get("type"));
+    }
+
+    private static Map<String, Integer> merged(List<Config> layers, String tag, int min, int max) {
+        Map<String, Integer> values = new HashMap<>();
+        for (Config layer : layers) {
+            for (Config table : layer.children(tag)) {
+                table.keys().forEach(key -> values.put(key, number(table, key, min, max)));
+            }
+        }
+        return values;
+    }
+
+    private static int number(Config node, String key, int min, int max) {
+        int value = node.getInt(key, Integer.MIN_VALUE);
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(
+                    "%s: %s must be from %d to %d".formatted(node.path(), key, min, max));
+        }
+        return value;
+    }
+}
