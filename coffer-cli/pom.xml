@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>dev.coffer</groupId>
+      <artifactId>coffer-inspect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.coffer</groupId>
       <artifactId>coffer-examples</artifactId>
       <version>${project.version}</version>
     </dependency>

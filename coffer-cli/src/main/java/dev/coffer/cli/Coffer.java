@@ -14,7 +14,7 @@ import picocli.CommandLine.ScopeType;
         name = "coffer",
         description = "Runs the programs that come with Coffer.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {LifeCommand.class, ConfigCommand.class})
+        subcommands = {LifeCommand.class, SkirmishCommand.class, ConfigCommand.class})
 public final class Coffer {
     @Option(
             names = {"-h", "--help"},

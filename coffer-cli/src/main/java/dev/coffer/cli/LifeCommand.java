@@ -2,6 +2,7 @@ package dev.coffer.cli;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.coffer.examples.life.Life;
+import dev.coffer.examples.life.LifeImage;
 import dev.coffer.examples.life.LifePattern;
 import dev.coffer.examples.life.MeasuredRun;
 import dev.coffer.examples.life.PatternException;
@@ -11,7 +12,9 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetExceededException;
 import dev.coffer.memory.ContainerFullException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
@@ -48,9 +51,9 @@ final class LifeCommand implements Callable<Integer> {
     @Option(
             names = "--image",
             paramLabel = "FILE.png",
-            converter = ImageFile.Converter.class,
+            converter = OutputFile.Png.class,
             description = "Draw the last generation.")
-    private @Nullable ImageFile image;
+    private @Nullable OutputFile image;
 
     @Option(names = "--json", description = "Print the figures as one JSON object.")
     private boolean json;
@@ -135,7 +138,12 @@ final class LifeCommand implements Callable<Integer> {
         out.print(json ? asJson(life, run) : asText(pattern.rule(), life, run));
         out.flush();
         if (image != null) {
-            image.write(life);
+            image.write(
+                    path -> {
+                        try (OutputStream png = Files.newOutputStream(path)) {
+                            LifeImage.writePng(life, png);
+                        }
+                    });
         }
     }
 

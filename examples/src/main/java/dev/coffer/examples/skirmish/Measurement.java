@@ -1,11 +1,11 @@
 package dev.coffer.examples.skirmish;
 
 import dev.coffer.inspect.Garbage;
+import dev.coffer.inspect.MemoryTimeline;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.LongList;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.function.LongConsumer;
 
 /**
  * What a battle's frames cost after warm-up.
@@ -25,28 +25,32 @@ public record Measurement(
     public static final int MAX_TURNS = 10_000;
 
     private static final int REHEARSAL_UNITS = 100;
-    private static final int REHEARSAL_TURNS = 200;
+    private static final int REHEARSAL_TURNS = 50;
 
     /**
-     * Plays a small battle of its own, as a game might behind its loading screen. The JVM allocates
-     * on a thread when that loads a class, or first has one of its methods optimised.
+     * Warms the JVM up on a small battle of its own, as a game might behind its loading screen. The
+     * real battle needs no warm-up: its first frame is measured too.
      */
-    public static void warmUp(Scenario scenario, LongConsumer afterFrame) {
+    public static void warmUp(Scenario scenario) {
+        Preloader.preload(Measurement.class);
         Scenario small = new Scenario(scenario.types(), REHEARSAL_UNITS, 0);
-        try (Battle battle = new Battle(small, Budget.root("rehearsal"))) {
-            of(battle, REHEARSAL_TURNS, afterFrame);
+        Budget budget = Budget.root("rehearsal");
+        try (Battle battle = new Battle(small, budget)) {
+            of(battle, REHEARSAL_TURNS, new MemoryTimeline(budget));
         }
     }
 
     /**
      * Plays turns and measures them.
      *
-     * @param afterFrame gets each frame's number; its garbage counts, but not its time
+     * @param timeline is sampled after each frame; its garbage counts, but not its time
      */
-    public static Measurement of(Battle battle, int turns, LongConsumer afterFrame) {
+    public static Measurement of(Battle battle, int turns, MemoryTimeline timeline) {
         int frames = turns * Battle.FRAMES_PER_TURN;
         LongList nanos = LongList.fixed(frames);
         Counts countsBefore = battle.counts();
+        timeline.sample(0);
+        // Or the garbage of loading might be collected in a frame.
         System.gc();
         long collectionsBefore = collectionCount();
         long bytesBefore = Garbage.allocatedBytes();
@@ -54,7 +58,7 @@ public record Measurement(
             long start = System.nanoTime();
             battle.frame();
             nanos.add(System.nanoTime() - start);
-            afterFrame.accept(frame);
+            timeline.sample(frame + 1);
         }
         long garbageBytes = Garbage.allocatedBytes() - bytesBefore;
         long collections = collectionCount() - collectionsBefore;

@@ -34,7 +34,10 @@ final class Replay {
         turnEnds.add(log.size());
     }
 
-    /** Plays the record on a world and dice that are as they were when it began. */
+    /**
+     * Plays the record on a world and dice that are as they were when it began, and forgets the
+     * actions of an unfinished turn.
+     */
     void playOn(World world, Dice dice) {
         int position = 0;
         for (int turn = 0; turn < turnEnds.size(); turn++) {
@@ -46,6 +49,9 @@ final class Replay {
                 }
             }
             world.endTurn();
+        }
+        while (log.size() > position) {
+            log.remove(log.row(log.size() - 1));
         }
     }
 

@@ -16,7 +16,7 @@ import java.util.List;
  */
 public record Scenario(List<UnitType> types, int units, long seed) {
     public static final int MIN_UNITS = 10;
-    public static final int MAX_UNITS = 1_000_000;
+    public static final int MAX_UNITS = 250_000;
 
     private static final int UNITS_PER_DISTRICT = 100;
     private static final int DISTRICT_WIDTH = 26;

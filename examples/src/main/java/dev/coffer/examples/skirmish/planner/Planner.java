@@ -49,10 +49,10 @@ public final class Planner {
         for (int side = 0; side < SIDES; side++) {
             plans[side] = new Plan(side, horizon, capacity, planBudget);
         }
-        Budget futureBudget = budget.child("future");
-        future = present.blank(futureBudget);
-        stepBeginnings = new History(horizon * SIDES, futureBudget);
-        stepBeginnings.track(future, () -> present.blank(futureBudget));
+        future = present.blank(budget.child("future"));
+        Budget stepBudget = budget.child("steps");
+        stepBeginnings = new History(horizon * SIDES, stepBudget);
+        stepBeginnings.track(future, () -> present.blank(stepBudget));
         stepBeginnings.reserve();
         highlights = new Highlights(horizon * SIDES, capacity * SIDES, budget.child("highlights"));
     }

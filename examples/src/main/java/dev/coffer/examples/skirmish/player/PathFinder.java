@@ -4,6 +4,7 @@ import dev.coffer.Handle;
 import dev.coffer.examples.skirmish.world.Hex;
 import dev.coffer.examples.skirmish.world.Route;
 import dev.coffer.examples.skirmish.world.Terrain;
+import dev.coffer.examples.skirmish.world.UnitType;
 import dev.coffer.examples.skirmish.world.World;
 import dev.coffer.hash.IntIntMap;
 import dev.coffer.hash.IntLongMap;
@@ -78,7 +79,8 @@ public final class PathFinder {
 
     /** Notes each hex's cost and the direction of the step into it, and returns the best end. */
     private int search(World world, long unit, int goal, int range, IntIntMap arrivals) {
-        int movement = world.typeOf(unit).movement();
+        UnitType type = world.typeOf(unit);
+        int movement = type.movement();
         int start = world.hex.get(unit);
         IntLongMap handles = scratch.intLongMap();
         arrivals.put(start, (movement - world.movesLeft.get(unit)) << DIRECTION_BITS);
@@ -104,8 +106,9 @@ public final class PathFinder {
             }
             for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
                 int next = Hex.neighbour(hex, direction);
-                int cost = costAfter(spent, world.stepCost(world.typeOf(unit), next), movement);
-                if (cost < arrivals.getOrDefault(next, Integer.MAX_VALUE) >> DIRECTION_BITS) {
+                int known = arrivals.getOrDefault(next, Integer.MAX_VALUE) >> DIRECTION_BITS;
+                int cost = known <= spent + 1 ? known : costAfter(spent, world.stepCost(type, next), movement);
+                if (cost < known) {
                     arrivals.put(next, cost << DIRECTION_BITS | direction);
                     offer(next, cost, gap(next, goal, range), handles);
                 }

@@ -9,6 +9,13 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Stands in for the graphics card: paints a renderer's vertex lists as they are. */
 public final class BattleImage {
@@ -16,6 +23,14 @@ public final class BattleImage {
     private static final double MAX_HEX_PIXELS = 20;
 
     private BattleImage() {}
+
+    public static void writePng(Renderer renderer, Path file) throws IOException {
+        // Given a file, ImageIO would hide why it cannot be written.
+        try (OutputStream out = Files.newOutputStream(file);
+                ImageOutputStream buffer = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(of(renderer), "png", buffer);
+        }
+    }
 
     public static BufferedImage of(Renderer renderer) {
         double width = renderer.board().width() * Sprites.COLUMN_WIDTH + 1;

@@ -24,7 +24,7 @@ public final class World extends Composite<World> {
     public static final int HEALING_RANGE = 3;
 
     private static final int HEALING = 8;
-    private static final int INCOME_PER_KEEP = 75;
+    private static final int INCOME_PER_KEEP = 100;
 
     public final Board board;
     public final List<UnitType> types;

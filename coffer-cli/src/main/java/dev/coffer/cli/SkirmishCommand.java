@@ -1,0 +1,168 @@
+package dev.coffer.cli;
+
+import dev.coffer.config.wml.WmlException;
+import dev.coffer.examples.skirmish.Battle;
+import dev.coffer.examples.skirmish.Measurement;
+import dev.coffer.examples.skirmish.Scenario;
+import dev.coffer.examples.skirmish.render.BattleImage;
+import dev.coffer.examples.skirmish.world.UnitType;
+import dev.coffer.examples.skirmish.world.UnitTypes;
+import dev.coffer.inspect.MemoryPage;
+import dev.coffer.inspect.MemorySnapshot;
+import dev.coffer.inspect.MemoryTimeline;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.BudgetExceededException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.NoSuchElementException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code coffer skirmish}: plays a battle, and reports what its frames cost. */
+@Command(
+        name = "skirmish",
+        description = "Plays a battle on a hex map, and measures its frames.",
+        sortOptions = false)
+final class SkirmishCommand implements Callable<Integer> {
+    @Option(
+            names = "--units",
+            paramLabel = "N",
+            description = "How many units both sides have in all. Default: ${DEFAULT-VALUE}.")
+    private int units = 1000;
+
+    @Option(
+            names = "--turns",
+            paramLabel = "N",
+            description = "How many turns each side has. Default: ${DEFAULT-VALUE}.")
+    private int turns = 20;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Decides the map, the armies and the dice. Default: ${DEFAULT-VALUE}.")
+    private long seed = 1;
+
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "Take the unit types from Wesnoth's data folder, which has _main.cfg.")
+    private @Nullable Path data;
+
+    @Option(
+            names = "--report",
+            paramLabel = "FILE.html",
+            converter = OutputFile.Html.class,
+            description = "Write a page that shows where the bytes are.")
+    private @Nullable OutputFile report;
+
+    @Option(
+            names = "--image",
+            paramLabel = "FILE.png",
+            converter = OutputFile.Png.class,
+            description = "Draw the last frame.")
+    private @Nullable OutputFile image;
+
+    @Option(names = "--json", description = "Print the figures as one JSON object.")
+    private boolean json;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    private CommandSpec spec;
+
+    private final Budget budget;
+
+    /** Takes half the heap, and leaves the rest for reading WML and for the image. */
+    SkirmishCommand() {
+        this(Runtime.getRuntime().maxMemory() / 2);
+    }
+
+    SkirmishCommand(long memoryLimit) {
+        budget = Budget.root("skirmish", memoryLimit);
+    }
+
+    @Override
+    public Integer call() throws CommandFailure {
+        checkRange("--units", units, Scenario.MIN_UNITS, Scenario.MAX_UNITS);
+        checkRange("--turns", turns, 1, Measurement.MAX_TURNS);
+        if (report != null) {
+            report.checkWritable();
+        }
+        if (image != null) {
+            image.checkWritable();
+        }
+        try {
+            play(new Scenario(readTypes(), units, seed));
+        } catch (WmlException failure) {
+            String.valueOf(failure.getMessage())
+                    .lines()
+                    .forEach(line -> Messages.print(spec.commandLine(), line));
+            return ExitCode.SOFTWARE;
+        } catch (BudgetExceededException | OutOfMemoryError failure) {
+            throw new CommandFailure(
+                    "the battle does not fit: use fewer --units, or a larger -Xmx in JAVA_OPTS ("
+                            + failure.getMessage()
+                            + ")");
+        }
+        return ExitCode.OK;
+    }
+
+    private List<UnitType> readTypes() throws CommandFailure {
+        Path main = data == null ? Path.of("units.cfg") : data.resolve("_main.cfg");
+        if (data != null && !Files.isRegularFile(main)) {
+            throw new CommandFailure(data + ": --data needs the folder that has _main.cfg");
+        }
+        try {
+            Budget loading = budget.child("unit types");
+            return data == null ? UnitTypes.builtIn(loading) : UnitTypes.read(data, loading);
+        } catch (IOException failure) {
+            throw CommandFailure.cannot("read it", main, failure);
+        } catch (IllegalArgumentException | NoSuchElementException failure) {
+            throw new CommandFailure(main + ": " + failure.getMessage());
+        }
+    }
+
+    private void play(Scenario scenario) throws CommandFailure {
+        try (Battle battle = new Battle(scenario, budget)) {
+            Measurement.warmUp(scenario);
+            MemoryTimeline timeline = new MemoryTimeline(budget);
+            Measurement measurement = Measurement.of(battle, turns, timeline);
+            MemorySnapshot memory = MemorySnapshot.of(budget);
+            long checksum = battle.checksum();
+            battle.rollBackAndReplay();
+            SkirmishFigures figures =
+                    new SkirmishFigures(scenario, battle, measurement, checksum, budget);
+
+            // The figures go first, so that a disk that has filled up does not lose them.
+            PrintWriter out = spec.commandLine().getOut();
+            out.print(json ? figures.asJson() : figures.asText());
+            out.flush();
+            if (battle.checksum() != checksum) {
+                throw new CommandFailure("the replay ended in another state than the battle");
+            }
+            if (report != null) {
+                String title = String.format(Locale.ROOT, "Skirmish with %,d units", units);
+                report.write(file -> MemoryPage.write(title, memory, timeline, file));
+            }
+            if (image != null) {
+                image.write(file -> BattleImage.writePng(battle.renderer(), file));
+            }
+        }
+    }
+
+    private void checkRange(String option, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new ParameterException(
+                    spec.commandLine(), option + " must be from " + min + " to " + max);
+        }
+    }
+}
