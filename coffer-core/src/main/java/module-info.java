@@ -1,5 +1,5 @@
 /** Coffer's containers and the budgets that own their memory. */
-@SuppressWarnings("module") // The off-heap module is built after this one.
+@SuppressWarnings("module") // The modules that see its internals are built after it.
 module dev.coffer.core {
     requires static transitive org.jspecify;
 
@@ -8,6 +8,7 @@ module dev.coffer.core {
     exports dev.coffer.function;
     exports dev.coffer.hash;
     exports dev.coffer.internal to
+            dev.coffer.inspect,
             dev.coffer.offheap;
     exports dev.coffer.intrusive;
     exports dev.coffer.linked;

@@ -54,6 +54,7 @@ public final class ArrayPool implements ArrayAllocator {
     /** Makes an empty pool that takes its arrays from a budget. */
     public ArrayPool(Budget budget) {
         this.budget = Objects.requireNonNull(budget, "budget");
+        budget.addPool(this);
     }
 
     @Override

@@ -2,10 +2,10 @@ package dev.coffer.memory;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +30,18 @@ public final class Budget implements ArrayAllocator {
     /** The limit of a budget that has none. */
     public static final long UNLIMITED = Long.MAX_VALUE;
 
+    final Listeners listeners;
+
     private final String name;
     private final @Nullable Budget parent;
     private final int depth;
     private final Tree tree;
-    private final Map<String, Budget> children = new LinkedHashMap<>();
+    private final List<Budget> children = new ArrayList<>();
+    private final Set<String> childNames = new HashSet<>();
     private final Ledger ledger = new Ledger();
+
+    /** Made on first use. Threads that race to make it make equal ones. */
+    private @Nullable String path;
 
     private @Nullable ExhaustionHandler handler;
     private boolean detached;
@@ -58,6 +64,7 @@ public final class Budget implements ArrayAllocator {
         this.parent = parent;
         this.depth = parent == null ? 0 : parent.depth + 1;
         this.tree = parent == null ? new Tree() : parent.tree;
+        this.listeners = new Listeners(parent == null ? null : parent.listeners);
     }
 
     /** Starts a tree whose root has no limit. */
@@ -85,10 +92,11 @@ public final class Budget implements ArrayAllocator {
         Budget child = new Budget(name, limit, this);
         synchronized (tree) {
             checkAttached();
-            if (children.putIfAbsent(name, child) != null) {
+            if (!childNames.add(name)) {
                 throw new IllegalArgumentException(
                         "budget " + child.path() + " exists: keep it, or pick another name");
             }
+            children.add(child);
         }
         return child;
     }
@@ -112,7 +120,9 @@ public final class Budget implements ArrayAllocator {
             }
             detached = true;
             if (parent != null) {
-                parent.children.remove(name);
+                parent.children.remove(this);
+                parent.childNames.remove(name);
+                bequeathReclaimed(parent, name + "/");
             }
         }
     }
@@ -124,7 +134,12 @@ public final class Budget implements ArrayAllocator {
 
     /** Returns the names from the root down, such as {@code game/physics}. */
     public String path() {
-        return parent == null ? name : parent.path() + "/" + name;
+        String known = path;
+        if (known == null) {
+            known = parent == null ? name : parent.path() + "/" + name;
+            path = known;
+        }
+        return known;
     }
 
     /** Returns the budget above, or null for a root. */
@@ -135,7 +150,23 @@ public final class Budget implements ArrayAllocator {
     /** Returns a copy of the children, oldest first. */
     public List<Budget> children() {
         synchronized (tree) {
-            return List.copyOf(children.values());
+            return List.copyOf(children);
+        }
+    }
+
+    /**
+     * Appends this budget and all below it to a list, level by level. That makes no garbage if the
+     * list has room.
+     */
+    public void listTreeInto(List<Budget> budgets) {
+        synchronized (tree) {
+            int next = budgets.size();
+            for (budgets.add(this); next < budgets.size(); next++) {
+                List<Budget> below = budgets.get(next).children;
+                for (int index = 0; index < below.size(); index++) {
+                    budgets.add(below.get(index));
+                }
+            }
         }
     }
 
@@ -161,6 +192,16 @@ public final class Budget implements ArrayAllocator {
         synchronized (tree) {
             this.handler = handler;
         }
+    }
+
+    /** Tells a listener of every later growth and refusal, here and below. */
+    public void addListener(BudgetListener listener) {
+        listeners.add(Objects.requireNonNull(listener, "listener"));
+    }
+
+    /** Undoes one {@link #addListener} on this same budget, if there was any. */
+    public void removeListener(BudgetListener listener) {
+        listeners.remove(listener);
     }
 
     /**
@@ -247,18 +288,23 @@ public final class Budget implements ArrayAllocator {
 
     /** Gives back bytes that {@link #charge} took from this same budget. */
     public void credit(long bytes) {
+        credit(null, bytes);
+    }
+
+    void credit(@Nullable Charge charge, long bytes) {
         synchronized (tree) {
-            if (checkBytes(bytes) > ledger.unownedBytes()) {
+            long outstanding = charge == null ? ledger.unownedBytes() : charge.bytes;
+            if (checkBytes(bytes) > outstanding) {
                 throw new IllegalArgumentException(
                         "cannot credit "
                                 + bytes
                                 + " bytes to budget "
                                 + path()
                                 + ": only "
-                                + ledger.unownedBytes()
+                                + outstanding
                                 + " from charge() are outstanding");
             }
-            refund(null, bytes);
+            refund(charge, bytes);
         }
     }
 
@@ -319,21 +365,42 @@ public final class Budget implements ArrayAllocator {
         synchronized (tree) {
             long before = bytes;
             for (Charge charge : ledger.dropped()) {
+                ledger.reclaimed.add(
+                        Unreleased.of(Unreleased.State.RECLAIMED, charge, charge.bytes));
                 post(charge, -charge.bytes);
                 for (Budget level = this; level != null; level = level.parent) {
                     level.unreleasedCount++;
                 }
             }
-            children.values().forEach(Budget::reclaimDropped);
+            children.forEach(Budget::reclaimDropped);
             return before - bytes;
         }
     }
 
     /** Returns a text table of this tree, and of the high-water mark of its fixed containers. */
     public String report() {
+        return BudgetReport.of(survey(false));
+    }
+
+    /**
+     * Returns this budget and all below it, each before its children, with who holds their bytes.
+     * It changes nothing, and costs the number of containers and off-heap blocks.
+     *
+     * <p>Any thread may call it, and the budgets' own figures are those of one instant. Containers
+     * and allocators are read with no lock, so the figures of one that another thread is changing
+     * may be stale, at odds with each other, or missing.
+     */
+    public List<BudgetState> survey() {
+        return survey(true);
+    }
+
+    private List<BudgetState> survey(boolean withBlockMaps) {
+        List<Survey> surveys = new ArrayList<>();
         synchronized (tree) {
-            return BudgetReport.of(this);
+            startSurveys(surveys, 0);
         }
+        // Owners are asked with the lock free: a pool takes its own lock first, and then this one.
+        return surveys.stream().map(survey -> survey.finish(withBlockMaps)).toList();
     }
 
     @Override
@@ -341,24 +408,47 @@ public final class Budget implements ArrayAllocator {
         return "budget " + path();
     }
 
-    List<Container<?>> fixedContainers() {
+    void addPool(ArrayPool pool) {
         synchronized (tree) {
-            return ledger.fixedContainers();
+            ledger.addPool(pool);
         }
     }
 
     long droppedBytes() {
         synchronized (tree) {
             return ledger.dropped().stream().mapToLong(charge -> charge.bytes).sum()
-                    + children.values().stream().mapToLong(Budget::droppedBytes).sum();
+                    + children.stream().mapToLong(Budget::droppedBytes).sum();
+        }
+    }
+
+    /** Charges the bytes or throws, and tells the listeners which. */
+    void request(@Nullable Charge charge, long cost, ArrayAllocator requester) {
+        BudgetExceededException refusal = grantOrRefuse(charge, cost, requester);
+        String owner =
+                charge != null
+                        ? charge.ownerName()
+                        : requester instanceof ArrayPool ? "ArrayPool" : "";
+        if (refusal != null) {
+            listeners.refused(this, owner, refusal);
+            throw refusal;
+        }
+        boolean told = false;
+        try {
+            listeners.grew(this, owner, cost);
+            told = true;
+        } finally {
+            if (!told) {
+                refund(charge, cost);
+            }
         }
     }
 
     /**
-     * Charges the bytes. Where a limit is in the way it trims the requester and asks the handler,
-     * and trims again, since what the handler releases may only have gone idle there.
+     * Where a limit is in the way it trims the requester and asks the handler, and trims again,
+     * since what the handler releases may only have gone idle there.
      */
-    void request(@Nullable Charge charge, long cost, ArrayAllocator requester) {
+    private @Nullable BudgetExceededException grantOrRefuse(
+            @Nullable Charge charge, long cost, ArrayAllocator requester) {
         // Each level's bytes when its handler last ran. They must fall, so the loop ends.
         long[] bytesWhenAsked = null;
         while (true) {
@@ -371,7 +461,7 @@ public final class Budget implements ArrayAllocator {
             synchronized (tree) {
                 exhausted = grantOrFindExhausted(charge, cost);
                 if (exhausted == null) {
-                    return;
+                    return null;
                 }
                 if (bytesWhenAsked == null) {
                     bytesWhenAsked = new long[depth + 1];
@@ -381,7 +471,7 @@ public final class Budget implements ArrayAllocator {
                 if (rescuer == null
                         || exhausted.bytes >= bytesWhenAsked[exhausted.depth]
                         || tree.threadsInHandlers.contains(Thread.currentThread())) {
-                    throw refusal(exhausted, cost);
+                    return refusal(exhausted, cost);
                 }
                 bytesWhenAsked[exhausted.depth] = exhausted.bytes;
                 missing = cost - Math.max(exhausted.limit - exhausted.bytes, cost - UNLIMITED);
@@ -406,6 +496,17 @@ public final class Budget implements ArrayAllocator {
             ledger.adjust(one, difference);
             ledger.adjust(other, -difference);
         }
+    }
+
+    private void startSurveys(List<Survey> surveys, int level) {
+        surveys.add(new Survey(this, level, ledger));
+        children.forEach(child -> child.startSurveys(surveys, level + 1));
+    }
+
+    /** A budget above goes on counting what was reclaimed here, so it keeps the names too. */
+    private void bequeathReclaimed(Budget heir, String prefix) {
+        ledger.reclaimed.list().forEach(entry -> heir.ledger.reclaimed.add(entry.under(prefix)));
+        children.forEach(child -> child.bequeathReclaimed(heir, prefix + child.name + "/"));
     }
 
     private void runHandler(ExhaustionHandler rescuer, Budget exhausted, long missing) {
@@ -459,7 +560,7 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
-    private static long checkBytes(long bytes) {
+    static long checkBytes(long bytes) {
         if (bytes < 0) {
             throw new IllegalArgumentException(
                     "bytes must not be negative, but got "

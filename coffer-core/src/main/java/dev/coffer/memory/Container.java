@@ -267,6 +267,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
             charge = null;
         } else if (charge == null) {
             charge = new Charge(this);
+            renamed(name());
         }
         this.allocator = allocator;
     }
@@ -359,6 +360,21 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
         return Math.max(needed, Math.max(2L * room(), 8));
     }
 
+    /** Returns, for reports, the bytes of any arrays taken from the allocator beside the layout. */
+    protected long bytesBeside() {
+        return 0;
+    }
+
+    /** Returns how many of those bytes hold something. */
+    protected long usedBytesBeside() {
+        return 0;
+    }
+
+    /** Returns, for reports, whether this makes room by dropping elements, as a cache does. */
+    protected boolean evictsWhenFull() {
+        return false;
+    }
+
     /** Turns a new container into a fixed one, and takes its storage. */
     protected final void fix(int capacity, Overflow overflow) {
         layout().checkCapacity(capacity);
@@ -436,6 +452,13 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
 
     final @Nullable Charge charge() {
         return charge;
+    }
+
+    @Override
+    final void renamed(@Nullable String name) {
+        if (charge != null) {
+            charge.name = name;
+        }
     }
 
     @Override

@@ -38,6 +38,11 @@ public abstract class ExternalStorage {
     /** Exchanges memory with the storage of a container of the same class and allocator. */
     protected abstract void exchange(ExternalStorage other);
 
+    /** Returns the container. */
+    protected final Container<?> owner() {
+        return owner;
+    }
+
     /** Returns the container's name. */
     protected final String ownerName() {
         return owner.name();

@@ -78,7 +78,7 @@ public abstract class GuardedContents {
 
     /** Sets the name that reports and errors use. */
     public final void setName(String name) {
-        this.name = Names.checked(name);
+        rename(Names.checked(name));
     }
 
     /** Starts every operation that writes. */
@@ -177,7 +177,9 @@ public abstract class GuardedContents {
         unreadable = returned;
         threshold = 0;
         formerPeak = 0;
-        name = returned ? name : null;
+        if (!returned && name != null) {
+            rename(null);
+        }
         changed();
     }
 
@@ -205,6 +207,14 @@ public abstract class GuardedContents {
 
     /** Returns why the off-heap memory is gone, or null if it is not. */
     abstract @Nullable String evictedBecause();
+
+    /** Passes a new name on to what must know it once this has been collected. */
+    abstract void renamed(@Nullable String name);
+
+    private void rename(@Nullable String name) {
+        this.name = name;
+        renamed(name);
+    }
 
     private void checkNotReturned() {
         if (returned) {

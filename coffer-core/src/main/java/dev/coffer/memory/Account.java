@@ -1,0 +1,56 @@
+package dev.coffer.memory;
+
+import java.util.Objects;
+
+/**
+ * Charges a budget as {@link Budget#charge} does, but in an owner's name. Reports list the owner
+ * for as long as it owes bytes, and ask it how much of them it uses.
+ *
+ * <p>An account does not keep its owner reachable. If the owner is collected while it owes bytes,
+ * reports call it unclosed, and the bytes stay charged: {@link Budget#reclaimDropped()} cannot know
+ * that they were freed.
+ */
+public final class Account {
+    private final Budget budget;
+    private final Charge charge;
+
+    /** Opens an account that owes nothing, under the name of its owner's class. */
+    public Account(Budget budget, MemoryOwner owner) {
+        this.budget = Objects.requireNonNull(budget, "budget");
+        this.charge = new Charge(Objects.requireNonNull(owner, "owner"), false);
+    }
+
+    /** Returns the budget that is charged. */
+    public Budget budget() {
+        return budget;
+    }
+
+    /** Sets the name that reports use. */
+    public void setName(String name) {
+        charge.name = Objects.requireNonNull(name, "name");
+    }
+
+    /**
+     * Charges so many more bytes.
+     *
+     * @throws BudgetExceededException if a limit is in the way
+     */
+    public void charge(long bytes) {
+        budget.request(charge, Budget.checkBytes(bytes), budget);
+    }
+
+    /**
+     * Gives back bytes that {@link #charge} took.
+     *
+     * @throws IllegalArgumentException if this account owes fewer
+     */
+    public void credit(long bytes) {
+        budget.credit(charge, bytes);
+    }
+
+    /** Tells the budget's listeners that the owner is full, and returns the refusal to throw. */
+    public BudgetExceededException announce(BudgetExceededException refusal) {
+        budget.listeners.refused(budget, charge.ownerName(), refusal);
+        return refusal;
+    }
+}

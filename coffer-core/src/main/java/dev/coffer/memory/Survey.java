@@ -1,0 +1,158 @@
+package dev.coffer.memory;
+
+import dev.coffer.memory.Holder.Kind;
+import dev.coffer.memory.Holder.Occupancy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds who holds one budget's own bytes. It starts under the budget's lock, where it only copies
+ * the ledger, and finishes outside it, where it asks the owners.
+ */
+final class Survey {
+    private static final int ATTEMPTS = 3;
+
+    private final BudgetState figures;
+    private final List<Debt> debts = new ArrayList<>();
+    private final List<ArrayPool> pools;
+    private final List<Holder> holders = new ArrayList<>();
+    private final UnreleasedTally dropped = new UnreleasedTally();
+
+    // The bytes that no container's or account's charge covers, until a holder claims them.
+    private long looseBytes;
+    private long unownedBytes;
+
+    /** The owner is null if it has been collected. */
+    private record Debt(Charge charge, @Nullable Object owner, long bytes) {}
+
+    Survey(Budget budget, int depth, Ledger ledger) {
+        figures =
+                new BudgetState(
+                        budget.path(),
+                        depth,
+                        budget.bytes(),
+                        budget.peakBytes(),
+                        budget.limit() == Budget.UNLIMITED ? null : budget.limit(),
+                        budget.allocationCount(),
+                        budget.freeCount(),
+                        budget.refusalCount(),
+                        budget.unreleasedCount(),
+                        List.of(),
+                        ledger.reclaimed.list());
+        pools = ledger.pools();
+        unownedBytes = ledger.unownedBytes();
+        for (Charge charge : ledger.open()) {
+            Object owner = charge.get();
+            if (owner != null && charge.diesWithOwner && !(owner instanceof Container)) {
+                looseBytes += charge.bytes;
+            } else {
+                debts.add(new Debt(charge, owner, charge.bytes));
+            }
+        }
+    }
+
+    BudgetState finish(boolean withBlockMaps) {
+        for (Debt debt : debts) {
+            if (debt.owner == null) {
+                Unreleased.State state =
+                        debt.charge.diesWithOwner
+                                ? Unreleased.State.DROPPED
+                                : Unreleased.State.UNCLOSED;
+                dropped.add(Unreleased.of(state, debt.charge, debt.bytes));
+            } else if (debt.charge.diesWithOwner) {
+                addContainer((Container<?>) debt.owner, debt.bytes);
+            } else {
+                addAccount((MemoryOwner) debt.owner, debt, withBlockMaps);
+            }
+        }
+        long idleBytes = claim(pools.stream().mapToLong(ArrayPool::idleBytes).sum());
+        addRest(Kind.IDLE_ARRAYS, "(idle in pools)", idleBytes, 0);
+        addRest(Kind.LOOSE_ARRAYS, "(loose arrays)", looseBytes, looseBytes);
+        addRest(Kind.CHARGED_BY_HAND, "(charged by hand)", unownedBytes, unownedBytes);
+
+        List<Unreleased> unreleased = new ArrayList<>(dropped.list());
+        unreleased.addAll(figures.unreleased());
+        return figures.with(figures.depth(), holders, unreleased);
+    }
+
+    private void addContainer(Container<?> container, long owed) {
+        boolean onHeap = !container.allocator().isOffHeap();
+        long storage = ask(container::storageBytes, owed);
+        long beside = ask(container::bytesBeside, 0L);
+        // Only on a budget itself does a container's charge cover its arrays.
+        long borrowed = container.allocator() instanceof Budget ? 0 : Math.max(storage - owed, 0);
+        Occupancy occupancy =
+                new Occupancy(
+                        container.size,
+                        container.highWaterMark(),
+                        container.capacity(),
+                        container.isFixed() ? container.fixedCapacity() : null,
+                        container.spillCount(),
+                        container.evictsWhenFull());
+        double share = Math.min((double) occupancy.size() / Math.max(occupancy.capacity(), 1), 1);
+        holders.add(
+                new Holder(
+                        onHeap ? Kind.CONTAINER : Kind.OFF_HEAP_CONTAINER,
+                        container.name(),
+                        container.getClass().getSimpleName(),
+                        onHeap ? owed + claim(borrowed + beside) : owed,
+                        storage + beside,
+                        Math.round(storage * share) + ask(container::usedBytesBeside, 0L),
+                        occupancy,
+                        null));
+    }
+
+    private void addAccount(MemoryOwner owner, Debt debt, boolean withBlockMap) {
+        holders.add(
+                new Holder(
+                        Kind.ACCOUNT,
+                        debt.charge.ownerName(),
+                        debt.charge.type,
+                        debt.bytes,
+                        ask(owner::capacityBytes, debt.bytes),
+                        ask(owner::usedBytes, debt.bytes),
+                        null,
+                        withBlockMap
+                                ? Survey.<@Nullable BlockMap>ask(owner::blockMap, null)
+                                : null));
+        for (Container<?> container : ask(owner::containers, List.<Container<?>>of())) {
+            addContainer(container, 0);
+        }
+    }
+
+    private void addRest(Kind kind, String name, long bytes, long usedBytes) {
+        if (bytes > 0) {
+            holders.add(new Holder(kind, name, "", bytes, bytes, usedBytes, null, null));
+        }
+    }
+
+    /**
+     * Takes up to so many bytes from those with no holder, so that the total stays the budget's. A
+     * user's own allocator may have charged for its arrays by hand.
+     */
+    private long claim(long bytes) {
+        long loose = Math.min(bytes, looseBytes);
+        long unowned = Math.min(bytes - loose, unownedBytes);
+        looseBytes -= loose;
+        unownedBytes -= unowned;
+        return loose + unowned;
+    }
+
+    /**
+     * An owner takes no lock, since that would slow its every operation. So while another thread is
+     * changing it, a reader can meet an index past its array, or a block that has just been freed.
+     */
+    private static <T extends @Nullable Object> T ask(Supplier<T> question, T otherwise) {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return question.get();
+            } catch (RuntimeException changing) {
+                if (attempt == ATTEMPTS) {
+                    return otherwise;
+                }
+            }
+        }
+    }
+}
