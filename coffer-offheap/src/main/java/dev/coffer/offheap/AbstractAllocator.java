@@ -1,18 +1,22 @@
 package dev.coffer.offheap;
 
+import dev.coffer.memory.Account;
 import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.BlockMap;
 import dev.coffer.memory.Budget;
+import dev.coffer.memory.Container;
 import java.lang.foreign.MemorySegment;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What all allocators share: a name, a budget, and the segments that they have served. */
+/** What all allocators share: a name, an account, and the segments that they have served. */
 public abstract sealed class AbstractAllocator implements Allocator
         permits RecordedAllocator, FrameAllocator {
-    private final Budget budget;
+    /** Pays for the records, and for the chunks unless they lie in another allocator. */
+    final Account account;
 
     /**
      * Made on first use. Segments that are equal may stand for different blocks, one of them dead.
@@ -42,8 +46,10 @@ public abstract sealed class AbstractAllocator implements Allocator
         }
     }
 
-    AbstractAllocator(Budget budget) {
-        this.budget = Objects.requireNonNull(budget, "budget");
+    /** A part of another allocator shares that one's account, so that reports show them as one. */
+    @SuppressWarnings("this-escape") // Only into a weak reference that no budget knows of yet.
+    AbstractAllocator(Budget budget, @Nullable Account shared) {
+        this.account = shared == null ? new Account(budget, this) : shared;
     }
 
     @Override
@@ -100,7 +106,17 @@ public abstract sealed class AbstractAllocator implements Allocator
 
     @Override
     public final Budget budget() {
-        return budget;
+        return account.budget();
+    }
+
+    @Override
+    public final BlockMap blockMap() {
+        return Contents.blockMap(parts());
+    }
+
+    @Override
+    public final List<Container<?>> containers() {
+        return Contents.containers(parts());
     }
 
     @Override
@@ -114,6 +130,7 @@ public abstract sealed class AbstractAllocator implements Allocator
             throw new IllegalArgumentException("a name must not be blank");
         }
         this.name = name;
+        account.setName(name);
     }
 
     /**
@@ -126,7 +143,7 @@ public abstract sealed class AbstractAllocator implements Allocator
                 Locale.ROOT,
                 "%s of %s: %,d blocks, %,d of %,d bytes",
                 name(),
-                budget,
+                budget(),
                 blockCount(),
                 usedBytes(),
                 capacityBytes());
@@ -136,6 +153,9 @@ public abstract sealed class AbstractAllocator implements Allocator
      * Names who lives in a block, or null for nobody. From then on only {@link #vacate} frees it.
      */
     abstract void setTenant(long block, @Nullable Tenant tenant);
+
+    /** Returns the allocators whose records describe this one's blocks. */
+    abstract List<RecordedAllocator> parts();
 
     /** Frees a block for its tenant, who is not told. */
     abstract void vacate(long block);

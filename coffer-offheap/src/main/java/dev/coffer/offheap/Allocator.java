@@ -1,7 +1,9 @@
 package dev.coffer.offheap;
 
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.BlockMap;
 import dev.coffer.memory.Budget;
+import dev.coffer.memory.MemoryOwner;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.nio.ByteBuffer;
@@ -23,7 +25,8 @@ import java.nio.ByteBuffer;
  * crash the JVM. Native code has no such check: it must stop using an address when its block is
  * freed.
  */
-public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, AutoCloseable
+public sealed interface Allocator
+        extends ArrayAllocator, MemoryOwner, SegmentAllocator, AutoCloseable
         permits AbstractAllocator {
     /** The alignment of a block that names none. It suits every primitive and 128-bit vector. */
     long DEFAULT_ALIGNMENT = 16;
@@ -98,10 +101,16 @@ public sealed interface Allocator extends ArrayAllocator, SegmentAllocator, Auto
     int blockCount();
 
     /** Returns the sum of the live blocks' sizes. */
+    @Override
     long usedBytes();
 
     /** Returns the bytes in this allocator's chunks, used or not. */
+    @Override
     long capacityBytes();
+
+    /** Returns a new map of the blocks and the gaps. It sorts the blocks, and changes nothing. */
+    @Override
+    BlockMap blockMap();
 
     /**
      * Frees every block at once. A container or an allocator that lay in one throws from then on.

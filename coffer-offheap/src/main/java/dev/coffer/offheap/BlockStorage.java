@@ -66,6 +66,10 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         return AbstractAllocator.stable(offHeap);
     }
 
+    Container<?> container() {
+        return owner();
+    }
+
     @Override
     public String name() {
         return ownerName();

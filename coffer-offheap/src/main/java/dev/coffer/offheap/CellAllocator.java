@@ -112,6 +112,13 @@ public abstract sealed class CellAllocator extends RecordedAllocator
         Arrays.fill(freshChunks, NONE);
     }
 
+    /** A chunk of no class is all one block. */
+    @Override
+    final long spaceBytes(int slot) {
+        Chunk chunk = chunkOf(slot);
+        return chunk.note == NONE ? chunk.size : cellBytes(chunk.note);
+    }
+
     @Override
     final void validateSpace() {
         int free = 0;

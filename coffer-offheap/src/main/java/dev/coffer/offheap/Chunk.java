@@ -1,5 +1,6 @@
 package dev.coffer.offheap;
 
+import dev.coffer.memory.Account;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,11 @@ final class Chunk implements Tenant {
     Chunk(RecordedAllocator owner, int number) {
         this.owner = owner;
         this.number = number;
+    }
+
+    /** Returns who pays for this, if it comes from the system. */
+    Account account() {
+        return owner.account;
     }
 
     long end() {

@@ -83,6 +83,11 @@ public abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
     final void forgetSpace() {}
 
     @Override
+    final long spaceBytes(int slot) {
+        return chunkOf(slot).size;
+    }
+
+    @Override
     int bytesPerRecord() {
         return Chunk.BYTES;
     }

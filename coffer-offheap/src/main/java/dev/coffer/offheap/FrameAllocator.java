@@ -3,6 +3,7 @@ package dev.coffer.offheap;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * next. Choose it for data that one frame builds and the next, or the GPU, reads.
  */
 public final class FrameAllocator extends AbstractAllocator {
+    /** In the order of their making, so that a block keeps its place in a map. */
+    private final List<RecordedAllocator> halves;
+
     private LinearAllocator current;
     private LinearAllocator previous;
 
@@ -40,14 +44,15 @@ public final class FrameAllocator extends AbstractAllocator {
     }
 
     private FrameAllocator(Source source, long bytesPerFrame, Overflow overflow) {
-        super(source.budget());
-        current = new LinearAllocator(source, bytesPerFrame, overflow);
+        super(source.budget(), null);
+        current = new LinearAllocator(source, bytesPerFrame, overflow, account);
         try {
-            previous = new LinearAllocator(source, bytesPerFrame, overflow);
+            previous = new LinearAllocator(source, bytesPerFrame, overflow, account);
         } catch (RuntimeException refused) {
             current.close();
             throw refused;
         }
+        halves = List.of(current, previous);
         setName(name());
     }
 
@@ -151,6 +156,11 @@ public final class FrameAllocator extends AbstractAllocator {
     @Override
     void vacate(long block) {
         holderOf(block).vacate(block);
+    }
+
+    @Override
+    List<RecordedAllocator> parts() {
+        return halves;
     }
 
     private LinearAllocator holderOf(long block) {

@@ -4,6 +4,7 @@ import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import dev.coffer.memory.Account;
 import dev.coffer.memory.Budget;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -71,20 +72,21 @@ final class GuardedPages implements SystemSource {
     @SuppressWarnings("MustBeClosedChecker") // The chunk keeps the arena, and empty() closes it.
     public boolean tryFill(Chunk chunk, long size, long alignment, long alignmentOffset) {
         long mapped = Source.alignUp(size + alignment - 1, pageBytes, 0) + 2 * pageBytes;
-        budget.charge(mapped);
+        Account account = chunk.account();
+        account.charge(mapped);
         long base = call(mmap, MemorySegment.NULL, mapped, NO_ACCESS, flags, -1, 0L);
         long latest = base + mapped - pageBytes - size;
         long address = ((latest + alignmentOffset) & -alignment) - alignmentOffset;
         long from = address & -pageBytes;
         long length = Source.alignUp(address + size, pageBytes, 0) - from;
         if (base == MAP_FAILED || call(mprotect, from, length, READ_WRITE) != 0) {
-            unmap(base, mapped);
+            unmap(base, mapped, account);
             return false;
         }
         Arena arena = Arena.ofShared();
         chunk.memory =
                 MemorySegment.ofAddress(from)
-                        .reinterpret(length, arena, gone -> unmap(base, mapped));
+                        .reinterpret(length, arena, gone -> unmap(base, mapped, account));
         chunk.arena = arena;
         chunk.address = address;
         chunk.size = size;
@@ -97,11 +99,11 @@ final class GuardedPages implements SystemSource {
         chunk.arena = null;
     }
 
-    private void unmap(long base, long mapped) {
+    private void unmap(long base, long mapped, Account account) {
         if (base != MAP_FAILED) {
             call(munmap, base, mapped);
         }
-        budget.credit(mapped);
+        account.credit(mapped);
     }
 
     private static MethodHandle function(String name, FunctionDescriptor signature) {

@@ -2,9 +2,11 @@ package dev.coffer.offheap;
 
 import static dev.coffer.offheap.Records.NONE;
 
+import dev.coffer.memory.Account;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives out each block right after the last, and takes them all back at once. Choose it for what
@@ -49,7 +51,11 @@ public final class LinearAllocator extends RecordedAllocator {
     }
 
     LinearAllocator(Source source, long bytes, Overflow overflow) {
-        super(source);
+        this(source, bytes, overflow, null);
+    }
+
+    LinearAllocator(Source source, long bytes, Overflow overflow, @Nullable Account shared) {
+        super(source, shared);
         this.chunkBytes = checkedSize(bytes, "the capacity");
         this.overflow = Objects.requireNonNull(overflow, "overflow");
         this.current = new Chunk(this, NONE);
@@ -155,6 +161,19 @@ public final class LinearAllocator extends RecordedAllocator {
     @Override
     boolean reportsLeaks() {
         return false;
+    }
+
+    /** The first block of a chunk has its slot's start in the chunk before. */
+    @Override
+    long spaceStart(int slot) {
+        return records.next(slot) == records.chunk(slot)
+                ? records.start(slot)
+                : chunkOf(slot).address;
+    }
+
+    @Override
+    long spaceBytes(int slot) {
+        return records.address(slot) + records.size(slot) - spaceStart(slot);
     }
 
     @Override

@@ -15,13 +15,13 @@ public final class OffsetAllocator extends RangeAllocator {
         @Override
         public void fill(
                 Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
-            budget.charge(size);
+            chunk.account().charge(size);
             chunk.size = size;
         }
 
         @Override
         public void empty(Chunk chunk) {
-            budget.credit(chunk.size);
+            chunk.account().credit(chunk.size);
         }
     }
 

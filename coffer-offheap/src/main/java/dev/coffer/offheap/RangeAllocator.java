@@ -122,6 +122,11 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     }
 
     @Override
+    final long spaceBytes(int slot) {
+        return ranges.lengthOf(slot);
+    }
+
+    @Override
     final int recordsFor(int blocks) {
         return 2 * blocks + chunks.limit();
     }

@@ -3,12 +3,13 @@ package dev.coffer.offheap;
 import static dev.coffer.offheap.Records.NONE;
 
 import dev.coffer.Handle;
+import dev.coffer.memory.Account;
 import dev.coffer.memory.BudgetExceededException;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 import java.util.Locale;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,6 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     /** The most records that placing one block takes. */
     static final int RECORDS_PER_BLOCK = 2;
 
-    private static final int MOST_LEAKS_LISTED = 20;
-
     final Records records = new Records();
     final Chunks chunks;
 
@@ -43,9 +42,13 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     private String resetReason;
     private long recordBytes;
 
-    @SuppressWarnings("this-escape") // The chunks only keep it, and the name is the class's.
     RecordedAllocator(Source source) {
-        super(source.budget());
+        this(source, null);
+    }
+
+    @SuppressWarnings("this-escape") // The chunks only keep it, and the name is the class's.
+    RecordedAllocator(Source source, @Nullable Account shared) {
+        super(source.budget(), shared);
         this.chunks = new Chunks(this, source);
         this.resetReason = name() + " was reset";
     }
@@ -158,7 +161,8 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
 
     @Override
     public final void close() {
-        LeakException leak = isOpen() && blockCount > 0 && reportsLeaks() ? leak() : null;
+        LeakException leak =
+                isOpen() && blockCount > 0 && reportsLeaks() ? LeakException.of(this) : null;
         shutDown(name() + " was closed");
         try {
             chunks.giveAll();
@@ -277,6 +281,19 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
 
     void validateSpace() {}
 
+    /** Returns where the space that a live block keeps from others begins, padding included. */
+    long spaceStart(int slot) {
+        return records.start(slot);
+    }
+
+    /** Returns the length of that space. */
+    abstract long spaceBytes(int slot);
+
+    @Override
+    final List<RecordedAllocator> parts() {
+        return List.of(this);
+    }
+
     /** Returns what a report calls a live block. */
     String describe(int slot) {
         Tenant tenant = records.tenant(slot);
@@ -350,6 +367,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     final int recordWhole(Chunk chunk, long margin) {
         int slot = records.take();
         records.setChunk(slot, chunk.number);
+        records.setStart(slot, chunk.address);
         records.setAddress(slot, chunk.address + margin);
         return slot;
     }
@@ -456,7 +474,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
                 continue;
             }
             if (blocks >= blocksWhenAsked || (refusal != null && blockCount >= blocks)) {
-                throw refusal != null ? refusal : new AllocatorFullException(this, size, advice());
+                throw refusal != null ? refusal : full(size, advice());
             }
             blocksWhenAsked = blocks;
             tidied = false;
@@ -479,7 +497,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     private void ensureRecords() {
         while (!records.has(RECORDS_PER_BLOCK)) {
             if (records.capacity() == Records.MAX_CAPACITY) {
-                throw new AllocatorFullException(this, 0, "It has as many blocks as it can number");
+                throw full(0, "It has as many blocks as it can number");
             }
             growRecords(Math.clamp(2L * records.capacity(), 8, Records.MAX_CAPACITY));
         }
@@ -491,7 +509,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
             return;
         }
         long bytes = (long) capacity * (Records.BYTES + bytesPerRecord()) + tableBytes();
-        budget().charge(bytes);
+        account.charge(bytes);
         long unneeded = bytes;
         try {
             checkOpen();
@@ -502,7 +520,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
                 recordBytes = bytes;
             }
         } finally {
-            budget().credit(unneeded);
+            account.credit(unneeded);
         }
     }
 
@@ -535,30 +553,12 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
             forgetSpace();
             records.release();
             resizeRecords(0);
-            budget().credit(recordBytes);
+            account.credit(recordBytes);
         }
     }
 
-    private LeakException leak() {
-        String blocks =
-                leakedSlots()
-                        .limit(MOST_LEAKS_LISTED)
-                        .mapToObj(this::describeLeak)
-                        .collect(
-                                Collectors.joining(
-                                        "\n  ",
-                                        "\n  ",
-                                        blockCount > MOST_LEAKS_LISTED ? "\n  and more" : ""));
-        return new LeakException(
-                String.format(
-                        Locale.ROOT,
-                        "%s was closed with %,d live blocks of %,d bytes. Free them, or reset() it"
-                                + " first:%s",
-                        name(),
-                        blockCount,
-                        usedBytes,
-                        blocks),
-                blockCount);
+    private BudgetExceededException full(long size, String advice) {
+        return account.announce(new AllocatorFullException(this, size, advice));
     }
 
     private RuntimeException rejection(long block) {

@@ -17,13 +17,13 @@ record SystemPages(Budget budget) implements SystemSource {
     public boolean tryFill(Chunk chunk, long size, long alignment, long alignmentOffset) {
         long lead = -alignmentOffset & (alignment - 1);
         long bytes = Source.alignUp(Math.max(lead + size, 1), PAGE_BYTES, 0);
-        budget.charge(bytes);
+        chunk.account().charge(bytes);
         Arena arena = Arena.ofShared();
         try {
             chunk.memory = arena.allocate(bytes, Math.max(alignment, PAGE_BYTES));
         } catch (OutOfMemoryError systemIsFull) {
             arena.close();
-            budget.credit(bytes);
+            chunk.account().credit(bytes);
             return false;
         }
         chunk.arena = arena;
@@ -37,6 +37,6 @@ record SystemPages(Budget budget) implements SystemSource {
         // This throws, and frees nothing, while a native call or a channel is using the memory.
         Objects.requireNonNull(chunk.arena).close();
         chunk.arena = null;
-        budget.credit(chunk.memory.byteSize());
+        chunk.account().credit(chunk.memory.byteSize());
     }
 }

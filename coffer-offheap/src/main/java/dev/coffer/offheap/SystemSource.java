@@ -13,8 +13,8 @@ interface SystemSource extends Source {
         }
         budget().askForRoom(size);
         if (!tryFill(chunk, size, alignment, alignmentOffset)) {
-            throw new AllocatorFullException(
-                    budget(), size, "The system has no more memory, or no more mappings, to give");
+            String cause = "The system has no more memory, or no more mappings, to give";
+            throw chunk.account().announce(new AllocatorFullException(budget(), size, cause));
         }
     }
 }
