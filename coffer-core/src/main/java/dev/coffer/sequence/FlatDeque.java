@@ -136,6 +136,11 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
         return new DequeView<>(this);
     }
 
+    @Override
+    protected final boolean evictsWhenFull() {
+        return circular;
+    }
+
     /** Turns a new deque into a circular one, and takes its storage. */
     protected final void fixCircular(int capacity) {
         if (capacity == 0) {

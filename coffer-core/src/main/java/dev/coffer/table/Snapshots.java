@@ -117,6 +117,15 @@ final class Snapshots<T extends Restorable<T>> {
                 : state.storageBytes();
     }
 
+    /** Lets reports tell a history's bytes from those of the live state. */
+    private void nameAfterLive(T copy) {
+        if (copy instanceof Container<?> container) {
+            container.setName(name() + " (history)");
+        } else if (copy instanceof StringPool pool) {
+            pool.setName(name() + " (history)");
+        }
+    }
+
     private List<T> makeCopies() {
         List<T> made = new ArrayList<>();
         Set<T> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -129,6 +138,7 @@ final class Snapshots<T extends Restorable<T>> {
                             "the factory for " + name() + " must make a new object each time");
                 }
                 made.add(copy);
+                nameAfterLive(copy);
             }
             return made;
         } finally {

@@ -200,6 +200,16 @@ final class StringTable extends Container<StringTable> {
     }
 
     @Override
+    protected long bytesBeside() {
+        return blocks.storageBytes();
+    }
+
+    @Override
+    protected long usedBytesBeside() {
+        return end();
+    }
+
+    @Override
     protected StorageLayout layout() {
         return kind.layout();
     }

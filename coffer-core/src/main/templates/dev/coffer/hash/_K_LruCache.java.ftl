@@ -97,6 +97,11 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         return LAYOUT.bytesFor(capacity);
     }
 
+    @Override
+    protected boolean evictsWhenFull() {
+        return true;
+    }
+
     /** Makes a growable cache with no storage, this one's <#if object>hashing and </#if>bounds, and no listener. */
     @Override
     public ${self} emptyCopy(ArrayAllocator allocator) {
