@@ -6,4 +6,7 @@ module dev.coffer.inspect {
     requires jdk.management;
 
     exports dev.coffer.inspect;
+
+    opens dev.coffer.inspect to
+            com.fasterxml.jackson.databind;
 }
