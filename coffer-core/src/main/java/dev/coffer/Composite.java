@@ -105,7 +105,8 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
         }
     }
 
-    @SuppressWarnings("unchecked") // checkSameParts has seen that the source's part is of its class.
+    @SuppressWarnings(
+            "unchecked") // checkSameParts has seen that the source's part is of its class.
     private Restorable<Object> target(int index) {
         return (Restorable<Object>) parts.get(index);
     }

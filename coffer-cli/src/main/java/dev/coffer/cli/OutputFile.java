@@ -39,7 +39,8 @@ record OutputFile(Path path, String contents) {
         write(
                 file -> {
                     boolean isNew = Files.notExists(file, LinkOption.NOFOLLOW_LINKS);
-                    Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
+                    Files.newOutputStream(
+                                    file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
                             .close();
                     if (isNew) {
                         Files.delete(file);

@@ -50,13 +50,49 @@ record SkirmishFigures(
         Counts counts = frames.counts();
         StringBuilder text =
                 new StringBuilder()
-                        .append(line("battle", "%,d units of %,d types, seed %d", scenario.units(), scenario.types().size(), scenario.seed()))
+                        .append(
+                                line(
+                                        "battle",
+                                        "%,d units of %,d types, seed %d",
+                                        scenario.units(),
+                                        scenario.types().size(),
+                                        scenario.seed()))
                         .append(line("last HUD", "%s", replayed.renderer().hud()))
-                        .append(line("played", "%,d actions: %,d deaths, %,d recruits, %,d recalls", counts.actions(), counts.deaths(), counts.recruits(), counts.recalls()))
-                        .append(line("planned", "%,d path searches, %,d plan edits", counts.pathSearches(), counts.planEdits()))
-                        .append(line("frames", "%,d: median %.2f ms, 99th percentile %.2f ms, maximum %.2f ms", frames.frames(), frames.medianNanos() / NANOS_PER_MILLI, frames.p99Nanos() / NANOS_PER_MILLI, frames.maxNanos() / NANOS_PER_MILLI))
-                        .append(line("garbage", "%,d bytes in all those frames, and %,d collections", frames.garbageBytes(), frames.collections()))
-                        .append(line("checksum", "%016x, and %016x after a rollback and replay", checksum, replayed.checksum()))
+                        .append(
+                                line(
+                                        "played",
+                                        "%,d actions: %,d deaths, %,d recruits, %,d recalls",
+                                        counts.actions(),
+                                        counts.deaths(),
+                                        counts.recruits(),
+                                        counts.recalls()))
+                        .append(
+                                line(
+                                        "planned",
+                                        "%,d path searches, %,d plan edits",
+                                        counts.pathSearches(),
+                                        counts.planEdits()))
+                        .append(
+                                line(
+                                        "frames",
+                                        "%,d: median %.2f ms, 99th percentile %.2f ms, maximum %.2f"
+                                                + " ms",
+                                        frames.frames(),
+                                        frames.medianNanos() / NANOS_PER_MILLI,
+                                        frames.p99Nanos() / NANOS_PER_MILLI,
+                                        frames.maxNanos() / NANOS_PER_MILLI))
+                        .append(
+                                line(
+                                        "garbage",
+                                        "%,d bytes in all those frames, and %,d collections",
+                                        frames.garbageBytes(),
+                                        frames.collections()))
+                        .append(
+                                line(
+                                        "checksum",
+                                        "%016x, and %016x after a rollback and replay",
+                                        checksum,
+                                        replayed.checksum()))
                         .append('\n');
         for (Budget subsystem : budget.children()) {
             text.append(line(subsystem.name(), "%,13d bytes at most", subsystem.peakBytes()));

@@ -9,8 +9,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import picocli.CommandLine;
 
 class LifeCommandTest {
     private static final String R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!";
@@ -180,22 +177,6 @@ class LifeCommandTest {
     }
 
     private Outcome run(String... arguments) {
-        CommandLine.IFactory factory =
-                new CommandLine.IFactory() {
-                    @Override
-                    public <K> K create(Class<K> type) throws Exception {
-                        return type == LifeCommand.class
-                                ? type.cast(new LifeCommand(memoryLimit, progressInterval))
-                                : CommandLine.defaultFactory().create(type);
-                    }
-                };
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int exitCode =
-                Coffer.commandLine(factory)
-                        .setOut(new PrintWriter(out))
-                        .setErr(new PrintWriter(err))
-                        .execute(arguments);
-        return new Outcome(exitCode, out.toString(), err.toString());
+        return Outcome.of(new LifeCommand(memoryLimit, progressInterval), arguments);
     }
 }

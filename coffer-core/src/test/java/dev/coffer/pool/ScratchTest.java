@@ -133,7 +133,8 @@ class ScratchTest {
                 () -> scratch.rehearse(1, () -> scratch.intList().get(0)));
         assertEquals(0, scratch.loanCount());
         scratch.reset();
-        assertRefused(IllegalArgumentException.class, "-1 scopes", () -> scratch.rehearse(-1, () -> {}));
+        assertRefused(
+                IllegalArgumentException.class, "-1 scopes", () -> scratch.rehearse(-1, () -> {}));
     }
 
     private static void fill(IntIntMap map, int count) {

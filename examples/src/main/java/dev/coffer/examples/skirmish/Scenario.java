@@ -57,7 +57,9 @@ public record Scenario(List<UnitType> types, int units, long seed) {
         for (int patch = board.width() * board.height() / HEXES_PER_PATCH; patch > 0; patch--) {
             Terrain terrain = PATCHES.get(dice.roll(PATCHES.size()));
             int hex = Hex.of(dice.roll(board.width()), dice.roll(board.height()));
-            for (int left = terrain == Terrain.VILLAGE ? 1 : 12; left > 0 && board.contains(hex); left--) {
+            for (int left = terrain == Terrain.VILLAGE ? 1 : 12;
+                    left > 0 && board.contains(hex);
+                    left--) {
                 board.setTerrain(hex, terrain);
                 hex = Hex.neighbour(hex, dice.roll(Hex.DIRECTIONS));
             }

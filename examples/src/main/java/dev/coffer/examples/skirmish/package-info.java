@@ -1,4 +1,7 @@
-/** A battle on a hex map, in a frame loop that makes no garbage. Start at {@link dev.coffer.examples.skirmish.Battle}. */
+/**
+ * A battle on a hex map, in a frame loop that makes no garbage. Start at {@link
+ * dev.coffer.examples.skirmish.Battle}.
+ */
 @NullMarked
 package dev.coffer.examples.skirmish;
 

@@ -13,7 +13,11 @@ public final class ActionRegistry {
 
     /** Returns a new registry with the kinds of this package. */
     public static ActionRegistry standard() {
-        return new ActionRegistry().add(Move.KIND).add(Attack.KIND).add(Recruit.KIND).add(Recall.KIND);
+        return new ActionRegistry()
+                .add(Move.KIND)
+                .add(Attack.KIND)
+                .add(Recruit.KIND)
+                .add(Recall.KIND);
     }
 
     public ActionRegistry add(ActionKind kind) {
@@ -58,6 +62,7 @@ public final class ActionRegistry {
     }
 
     private static int hexOf(Config node, String end) {
-        return Hex.of(Short.parseShort(node.get(end + "_x")), Short.parseShort(node.get(end + "_y")));
+        return Hex.of(
+                Short.parseShort(node.get(end + "_x")), Short.parseShort(node.get(end + "_y")));
     }
 }

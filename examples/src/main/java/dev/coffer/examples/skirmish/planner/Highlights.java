@@ -13,8 +13,8 @@ import dev.coffer.table.LongColumn;
 import dev.coffer.table.Table;
 
 /**
- * Which actions touch each hex, as the planner's pass found them. Rows are only added at the end, so
- * going back to a step needs no snapshot: it takes the last rows off.
+ * Which actions touch each hex, as the planner's pass found them. Rows are only added at the end,
+ * so going back to a step needs no snapshot: it takes the last rows off.
  */
 final class Highlights {
     /** Full plans of longer routes than this spill. */

@@ -13,9 +13,9 @@ import dev.coffer.sequence.LongList;
 /**
  * The exact chance that the attacks which the side to move has planned for this turn kill a unit.
  *
- * <p>An attacker may fall before its last strike, but that does not depend on the defender's health.
- * So each attack has odds of its own for each number of hits, and these are folded one by one into
- * the odds of each health that the defender may have left.
+ * <p>An attacker may fall before its last strike, but that does not depend on the defender's
+ * health. So each attack has odds of its own for each number of hits, and these are folded one by
+ * one into the odds of each health that the defender may have left.
  */
 public final class KillChance {
     private final Planner planner;

@@ -153,7 +153,8 @@ public final class Plan extends Composite<Plan> {
 
     /** Swaps an action with the one before it in its turn, and returns whether they allowed it. */
     public boolean moveEarlier(long row) {
-        return row != order.firstRowOf(turnOf(row)) && swap(order.row(order.position(row) - 1), row);
+        return row != order.firstRowOf(turnOf(row))
+                && swap(order.row(order.position(row) - 1), row);
     }
 
     /** Swaps an action with the one after it in its turn, and returns whether they allowed it. */

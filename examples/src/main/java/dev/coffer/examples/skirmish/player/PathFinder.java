@@ -13,8 +13,8 @@ import dev.coffer.ordered.IntAddressableHeap;
 import dev.coffer.pool.Scratch;
 
 /**
- * Finds the quickest way by A*. A hex's cost is the movement spent on reaching it, with what is lost
- * at the end of each turn and in a zone of control.
+ * Finds the quickest way by A*. A hex's cost is the movement spent on reaching it, with what is
+ * lost at the end of each turn and in a zone of control. It assumes that a turn can end on any hex of the way, and stops short if a friend or a castle is there.
  */
 public final class PathFinder {
     /** A search that sees this many hexes settles for the best so far, so its cost is bounded. */
@@ -35,8 +35,9 @@ public final class PathFinder {
     }
 
     /**
-     * Returns this turn's part of a unit's way to a free hex within a range of a goal, or as near as
-     * it can get. The route is empty if the unit had best stay. Its side must be the one to move.
+     * Returns this turn's part of a unit's way to a free hex within a range of a goal, or as near
+     * as it can get. The route is empty if the unit had best stay. Its side must be the one to
+     * move.
      */
     public long route(World world, long unit, int goal, int range) {
         searches++;
@@ -107,7 +108,10 @@ public final class PathFinder {
             for (int direction = 0; direction < Hex.DIRECTIONS; direction++) {
                 int next = Hex.neighbour(hex, direction);
                 int known = arrivals.getOrDefault(next, Integer.MAX_VALUE) >> DIRECTION_BITS;
-                int cost = known <= spent + 1 ? known : costAfter(spent, world.stepCost(type, next), movement);
+                int cost =
+                        known <= spent + 1
+                                ? known
+                                : costAfter(spent, world.stepCost(type, next), movement);
                 if (cost < known) {
                     arrivals.put(next, cost << DIRECTION_BITS | direction);
                     offer(next, cost, gap(next, goal, range), handles);

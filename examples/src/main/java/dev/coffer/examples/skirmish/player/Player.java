@@ -161,8 +161,11 @@ public final class Player {
         for (int index = 0; index < Hex.countWithin(SIGHT); index++) {
             int hex = Hex.around(from, index);
             boolean inArea =
-                    stance == Stance.ATTACK || Hex.distance(hex, world.home.get(unit)) <= HELD_RADIUS;
-            if (inArea && world.isEnemyAt(hex) && (index < Hex.DIRECTIONS || isExposed(world, hex))) {
+                    stance == Stance.ATTACK
+                            || Hex.distance(hex, world.home.get(unit)) <= HELD_RADIUS;
+            if (inArea
+                    && world.isEnemyAt(hex)
+                    && (index < Hex.DIRECTIONS || isExposed(world, hex))) {
                 return hex;
             }
         }

@@ -42,7 +42,8 @@ public final class Renderer implements AutoCloseable {
         Board board = world.board;
         int hexes = board.width() * board.height();
         int nearPointer = Hex.countWithin(POINTER_RADIUS);
-        long bytes = StructList.bytesFor(Sprites.VERTEX, hexes + nearPointer + world.units.capacity());
+        long bytes =
+                StructList.bytesFor(Sprites.VERTEX, hexes + nearPointer + world.units.capacity());
         // With room to spare, as for the meshes that a real game would load.
         videoMemory = new GeneralAllocator(budget, bytes + bytes / 4);
         videoMemory.setName("video memory");
@@ -63,7 +64,8 @@ public final class Renderer implements AutoCloseable {
         units.clear();
         int blueUnits = 0;
         for (int at = 0; at < world.units.size(); at++) {
-            float health = (float) world.health.at(at) / world.types.get(world.type.at(at)).health();
+            float health =
+                    (float) world.health.at(at) / world.types.get(world.type.at(at)).health();
             int side = world.side.at(at);
             Sprites.add(units, world.hex.at(at), 0.3f + 0.45f * health, SIDE_COLOURS[side]);
             blueUnits += side;
@@ -88,7 +90,11 @@ public final class Renderer implements AutoCloseable {
             planner.findTouching(hex, rows);
             if (!rows.isEmpty()) {
                 long last = rows.getLast();
-                Sprites.add(highlights, hex, 0.9f, colourOf(planner.planOf(last).read(last, action).kind()));
+                Sprites.add(
+                        highlights,
+                        hex,
+                        0.9f,
+                        colourOf(planner.planOf(last).read(last, action).kind()));
             }
         }
     }

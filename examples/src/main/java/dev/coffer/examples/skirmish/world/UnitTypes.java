@@ -66,7 +66,7 @@ public final class UnitTypes {
 
     /** The later of the layers overrides the earlier. */
     private static UnitType typeOf(Config node, List<Config> layers) {
-        Map<String, Integer> costs = merged(layers, "movement_costs", 1, Integer.MAX_VALUE);
+        Map<String, Integer> costs = merged(layers, "movement_costs", 1, 1000);
         Map<String, Integer> exposures = merged(layers, "defense", -100, 100);
         List<Footing> footing = new ArrayList<>();
         for (Terrain terrain : Terrain.values()) {

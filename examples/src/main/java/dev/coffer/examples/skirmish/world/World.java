@@ -229,6 +229,7 @@ public final class World extends Composite<World> {
     }
 
     private boolean heals(int place, int keep) {
-        return Hex.distance(place, keep) <= HEALING_RANGE || board.terrain(place) == Terrain.VILLAGE;
+        return Hex.distance(place, keep) <= HEALING_RANGE
+                || board.terrain(place) == Terrain.VILLAGE;
     }
 }
