@@ -18,6 +18,7 @@ import dev.coffer.benchmarks.linked.RangeMoveBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
 import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
 import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
+import dev.coffer.benchmarks.skirmish.SkirmishBenchmark;
 import dev.coffer.benchmarks.slots.SlotMapBenchmark;
 import dev.coffer.benchmarks.sort.ComparisonSortBenchmark;
 import dev.coffer.benchmarks.sort.RadixSortBenchmark;
@@ -89,6 +90,7 @@ public final class Scoreboard {
         SUITES.put("config-look-ups", () -> measure(all(ConfigLookUpBenchmark.class), "ns"));
         SUITES.put("config-loads", () -> measure(all(ConfigLoadBenchmark.class), "ms"));
         SUITES.put("preprocessing", () -> measure(all(PreprocessBenchmark.class), "ms"));
+        SUITES.put("skirmish", Scoreboard::skirmish);
     }
 
     private interface Suite {
@@ -139,6 +141,22 @@ public final class Scoreboard {
                                 .warmupIterations(1)
                                 .measurementIterations(3),
                         "ns");
+    }
+
+    private static String skirmish() throws RunnerException {
+        List<List<String>> rows = new ArrayList<>();
+        double before = 0;
+        for (RunResult result : run(all(SkirmishBenchmark.class))) {
+            double millis = result.getPrimaryResult().getScore();
+            rows.add(
+                    List.of(
+                            Markdown.number(
+                                    Double.parseDouble(result.getParams().getParam("units"))),
+                            Markdown.number(millis),
+                            before == 0 ? "" : Markdown.number(millis / before) + "×"));
+            before = millis;
+        }
+        return Markdown.table(List.of("Units", "Four turns, ms", "Over the row before"), rows);
     }
 
     private static String treeBytes() {

@@ -2,7 +2,7 @@ package dev.coffer.cli;
 
 import dev.coffer.config.wml.WmlException;
 import dev.coffer.examples.skirmish.Battle;
-import dev.coffer.examples.skirmish.Measurement;
+import dev.coffer.examples.skirmish.MeasuredFrames;
 import dev.coffer.examples.skirmish.Scenario;
 import dev.coffer.examples.skirmish.render.BattleImage;
 import dev.coffer.examples.skirmish.world.UnitType;
@@ -93,7 +93,7 @@ final class SkirmishCommand implements Callable<Integer> {
     @Override
     public Integer call() throws CommandFailure {
         checkRange("--units", units, Scenario.MIN_UNITS, Scenario.MAX_UNITS);
-        checkRange("--turns", turns, 1, Measurement.MAX_TURNS);
+        checkRange("--turns", turns, 1, MeasuredFrames.MAX_TURNS);
         if (report != null) {
             report.checkWritable();
         }
@@ -133,9 +133,9 @@ final class SkirmishCommand implements Callable<Integer> {
 
     private void play(Scenario scenario) throws CommandFailure {
         try (Battle battle = new Battle(scenario, budget)) {
-            Measurement.warmUp(scenario);
+            MeasuredFrames.warmUp(scenario);
             MemoryTimeline timeline = new MemoryTimeline(budget);
-            Measurement measurement = Measurement.of(battle, turns, timeline);
+            MeasuredFrames measurement = MeasuredFrames.of(battle, turns, timeline);
             MemorySnapshot memory = MemorySnapshot.of(budget);
             long checksum = battle.checksum();
             battle.rollBackAndReplay();

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.coffer.examples.skirmish.Battle;
 import dev.coffer.examples.skirmish.Counts;
-import dev.coffer.examples.skirmish.Measurement;
+import dev.coffer.examples.skirmish.MeasuredFrames;
 import dev.coffer.examples.skirmish.Scenario;
 import dev.coffer.memory.Budget;
 import java.util.HexFormat;
@@ -17,7 +17,7 @@ import java.util.Locale;
  * @param checksum the battle's, before those
  */
 record SkirmishFigures(
-        Scenario scenario, Battle replayed, Measurement frames, long checksum, Budget budget) {
+        Scenario scenario, Battle replayed, MeasuredFrames frames, long checksum, Budget budget) {
     private static final double NANOS_PER_MILLI = 1e6;
 
     /** Checksums are strings, since many readers of JSON round a large number. */

@@ -70,7 +70,9 @@ public final class Battle implements AutoCloseable {
     private int slice;
     private int actionsToPlay;
 
-    /** Sets a battle up. Its subsystems become children of the budget, so give each battle its own. */
+    /**
+     * Sets a battle up. Its subsystems become children of the budget, so give each battle its own.
+     */
     public Battle(Scenario scenario, Budget game) {
         Budgets budgets = new Budgets(game, scenario);
         dice = new SeededDice(scenario.seed());

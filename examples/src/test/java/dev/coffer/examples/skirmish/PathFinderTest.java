@@ -1,8 +1,5 @@
 package dev.coffer.examples.skirmish;
 
-import java.util.ArrayList;
-import java.util.Map;
-import dev.coffer.examples.skirmish.world.UnitType;
 import static dev.coffer.examples.skirmish.Field.BLUE;
 import static dev.coffer.examples.skirmish.Field.PIKEBEARER;
 import static dev.coffer.examples.skirmish.Field.RED;
@@ -22,13 +19,16 @@ import dev.coffer.examples.skirmish.world.Dice;
 import dev.coffer.examples.skirmish.world.Hex;
 import dev.coffer.examples.skirmish.world.Route;
 import dev.coffer.examples.skirmish.world.Terrain;
+import dev.coffer.examples.skirmish.world.UnitType;
 import dev.coffer.examples.skirmish.world.World;
 import dev.coffer.memory.Budget;
 import dev.coffer.pool.Scratch;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

@@ -14,7 +14,8 @@ import dev.coffer.pool.Scratch;
 
 /**
  * Finds the quickest way by A*. A hex's cost is the movement spent on reaching it, with what is
- * lost at the end of each turn and in a zone of control. It assumes that a turn can end on any hex of the way, and stops short if a friend or a castle is there.
+ * lost at the end of each turn and in a zone of control. It assumes that a turn can end on any hex
+ * of the way, and stops short if a friend or a castle is there.
  */
 public final class PathFinder {
     /** A search that sees this many hexes settles for the best so far, so its cost is bounded. */

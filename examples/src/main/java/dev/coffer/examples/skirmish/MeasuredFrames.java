@@ -13,7 +13,7 @@ import java.lang.management.ManagementFactory;
  * @param garbageBytes all that the thread allocated in those frames
  * @param collections by any of the JVM's collectors meanwhile
  */
-public record Measurement(
+public record MeasuredFrames(
         int frames,
         long medianNanos,
         long p99Nanos,
@@ -32,7 +32,7 @@ public record Measurement(
      * real battle needs no warm-up: its first frame is measured too.
      */
     public static void warmUp(Scenario scenario) {
-        Preloader.preload(Measurement.class);
+        Preloader.preload(MeasuredFrames.class);
         Scenario small = new Scenario(scenario.types(), REHEARSAL_UNITS, 0);
         Budget budget = Budget.root("rehearsal");
         try (Battle battle = new Battle(small, budget)) {
@@ -45,7 +45,7 @@ public record Measurement(
      *
      * @param timeline is sampled after each frame; its garbage counts, but not its time
      */
-    public static Measurement of(Battle battle, int turns, MemoryTimeline timeline) {
+    public static MeasuredFrames of(Battle battle, int turns, MemoryTimeline timeline) {
         int frames = turns * Battle.FRAMES_PER_TURN;
         LongList nanos = LongList.fixed(frames);
         Counts countsBefore = battle.counts();
@@ -63,7 +63,7 @@ public record Measurement(
         long garbageBytes = Garbage.allocatedBytes() - bytesBefore;
         long collections = collectionCount() - collectionsBefore;
         nanos.sort();
-        return new Measurement(
+        return new MeasuredFrames(
                 frames,
                 nanos.get(frames / 2),
                 nanos.get(Math.ceilDiv(frames * 99, 100) - 1),
