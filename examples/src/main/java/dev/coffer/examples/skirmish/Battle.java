@@ -45,12 +45,21 @@ public final class Battle implements AutoCloseable {
         REVIEW(1),
         PLAY(SLICES);
 
-        private static final Phase[] ALL = values();
-
         private final int frames;
 
         Phase(int frames) {
             this.frames = frames;
+        }
+
+        Phase next() {
+            return switch (this) {
+                case OPEN -> COMMAND;
+                case COMMAND -> RECRUIT;
+                case RECRUIT -> LOOK_AHEAD;
+                case LOOK_AHEAD -> REVIEW;
+                case REVIEW -> PLAY;
+                case PLAY -> OPEN;
+            };
         }
     }
 
@@ -118,7 +127,7 @@ public final class Battle implements AutoCloseable {
         scratch.reset();
         if (++slice == phase.frames) {
             slice = 0;
-            phase = Phase.ALL[(phase.ordinal() + 1) % Phase.ALL.length];
+            phase = phase.next();
         }
     }
 
