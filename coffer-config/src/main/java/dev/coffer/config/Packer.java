@@ -32,7 +32,11 @@ final class Packer {
     /** For a store file: its own number for each name, in the order of first use. Else null. */
     private final @Nullable Map<Integer, Integer> names;
 
-    private final Map<ByteBuffer, Integer> written = new HashMap<>();
+    /** Strings and shapes, which refer to nothing, so that any equal bytes will do. */
+    private final Map<ByteBuffer, Integer> writtenLeaves = new HashMap<>();
+
+    /** Apart, since a string with a node's bytes may lie before what that node refers to. */
+    private final Map<ByteBuffer, Integer> writtenNodes = new HashMap<>();
     private final ByteArrayOutputStream record = new ByteArrayOutputStream();
     private long remembered;
     private int length;
@@ -119,17 +123,17 @@ final class Packer {
             codeBytes += code.length;
             putVarint(code.length);
             record.writeBytes(code);
-            attributes[index] = (long) nameFor(node.keyAt(order[index])) << 32 | emit();
+            attributes[index] = (long) nameFor(node.keyAt(order[index])) << 32 | emit(writtenLeaves);
         }
         Arrays.sort(attributes);
         putNumber(attributes.length);
         LongStream.of(attributes).forEach(attribute -> putNumber((int) (attribute >>> 32)));
-        putNumber(emit());
+        putNumber(emit(writtenLeaves));
         LongStream.of(attributes).forEach(attribute -> putNumber((int) attribute));
         open.weight += Records.ownWeight(attributes.length, open.children.length, codeBytes);
         putVarint(Math.toIntExact(open.weight));
         putChildren(open);
-        return emit();
+        return emit(writtenNodes);
     }
 
     private void putChildren(Open open) {
@@ -149,7 +153,7 @@ final class Packer {
     }
 
     /** Returns where the bytes of the current record are, after writing them if they are new. */
-    private int emit() {
+    private int emit(Map<ByteBuffer, Integer> written) {
         byte[] bytes = take();
         Integer known = written.putIfAbsent(ByteBuffer.wrap(bytes), length);
         if (known != null) {
@@ -157,7 +161,8 @@ final class Packer {
         }
         remembered += bytes.length + ENTRY_BYTES;
         if (remembered > window) {
-            written.clear();
+            writtenLeaves.clear();
+writtenNodes.clear();
             remembered = 0;
         }
         append(bytes);

@@ -141,7 +141,20 @@ class ConfigTest {
     }
 
     @Test
-    void aClosedStoreRefusesEverything() {
+    void aValueWithTheBytesOfALaterNodeIsNotTakenForIt() {
+        // The last leaf's record is its shape's offset, its weight of 24 and no children. For one
+        // length of padding the offset is 0x304, and so the record is that of the first value.
+        for (int padding = 700; padding < 780; padding++) {
+            Config tree = store.newRoot();
+            tree.addChild("first").set("a", "\3\0\30\0");
+            tree.addChild("padding").set("a", "x".repeat(padding));
+            Config leaf = tree.addChild("leaf");
+            tree.moveTo(Residence.PACKED);
+            assertEquals(0, leaf.attributeCount());
+        }
+    }
+
+    @Test void aClosedStoreRefusesEverything() {
         store.close();
         assertThrows(IllegalStateException.class, () -> troll.get("id"));
         assertThrows(IllegalStateException.class, store::newRoot);
