@@ -81,17 +81,9 @@ public abstract sealed class Attributes permits Config {
         int value = find(key);
         if (value < 0) {
             return false;
-        }
-        int length = position.codeLength(value);
-        byte[] code = position.forest.bufferFor(length);
-        position.copyCode(value, code);
-        int from = Codes.textStart(code, length);
-        if (from < 0) {
-            target.append(text(value));
-        } else {
-            target.appendUtf8(code, from, length);
-        }
-        return true;
+}
+append(value, target);
+return true;
     }
 
     /**
@@ -226,6 +218,18 @@ public abstract sealed class Attributes permits Config {
                 : new String(code, from, length - from, StandardCharsets.UTF_8);
     }
 
+    private void append(int value, MutableText<?> target) {
+        int length = position.codeLength(value);
+        byte[] code = position.forest.bufferFor(length);
+        position.copyCode(value, code);
+        int from = Codes.textStart(code, length);
+        if (from < 0) {
+            target.append(text(value));
+        } else {
+            target.appendUtf8(code, from, length);
+        }
+    }
+
     /** Returns the store's one buffer with a key's text in it, or null if the key is absent. */
     private @Nullable Text shortText(int key) {
         int value = find(key);
@@ -234,11 +238,8 @@ public abstract sealed class Attributes permits Config {
         }
         Text text = position.forest.shortText;
         text.clear();
-        int length = position.codeLength(value);
-        if (length <= LONGEST_NUMBER) {
-            byte[] code = position.forest.bufferFor(length);
-            position.copyCode(value, code);
-            text.appendUtf8(code, 0, length);
+        if (position.codeLength(value) <= LONGEST_NUMBER) {
+            append(value, text);
         }
         return text;
     }

@@ -154,6 +154,14 @@ class ConfigTest {
         }
     }
 
+    @Test
+    void typedGettersReadTranslatableText() {
+        troll.set("level", Value.translatable("game", "3"));
+        troll.set("big", Value.translatable("game", "y").plus(null, "es"));
+        assertEquals(3, troll.getInt("level", 0));
+        assertTrue(troll.getBoolean("big", false));
+    }
+
     @Test void aClosedStoreRefusesEverything() {
         store.close();
         assertThrows(IllegalStateException.class, () -> troll.get("id"));
