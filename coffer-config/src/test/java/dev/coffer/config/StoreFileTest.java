@@ -5,9 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.config.wml.Wml;
 import dev.coffer.memory.Budget;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -31,8 +32,7 @@ class StoreFileTest {
 
     @TempDir Path folder;
 
-    private long room = Long.MAX_VALUE;
-    private long bytesRead;
+    private final FillingDisk disk = new FillingDisk();
 
     @Test
     void aFileOfVersionOneOpensAndIsWhatIsWritten() throws IOException {
@@ -69,7 +69,7 @@ class StoreFileTest {
         assertTrue(saved(20_000).length > 800_000);
         try (ConfigStore store = onCountingDisk()) {
             assertEquals(12_345, store.open(folder.resolve("saved")).child(12_345).getInt("id", 0));
-            assertTrue(bytesRead > 0 && bytesRead <= 8 * PagedFile.PAGE_BYTES, "read " + bytesRead);
+            assertTrue(disk.bytesRead > 0 && disk.bytesRead <= 8 * PagedFile.PAGE_BYTES, "read " + disk.bytesRead);
         }
     }
 
@@ -79,18 +79,30 @@ class StoreFileTest {
         try (ConfigStore store = onCountingDisk()) {
             Config tree = sample(store, 1000);
             tree.child(5).moveTo(Residence.STORED);
-            room = 10_000;
+            disk.room = 10_000;
             assertThrows(IOException.class, () -> tree.save(folder.resolve("saved")));
-            room = 10_000;
+            disk.room = 10_000;
             assertThrows(UncheckedIOException.class, () -> tree.moveTo(Residence.STORED));
             assertTrue(tree.contentEquals(sample(store, 1000)));
-            room = Long.MAX_VALUE;
+            disk.room = Long.MAX_VALUE;
             tree.moveTo(Residence.STORED);
             assertTrue(tree.contentEquals(sample(store, 1000)));
         }
         assertArrayEquals(old, Files.readAllBytes(folder.resolve("saved")));
         try (Stream<Path> files = Files.list(folder)) {
             assertEquals(List.of(folder.resolve("saved")), files.toList());
+        }
+    }
+
+    @Test
+    void damageFoundWhileWritingWmlIsNoFaultOfTheOutput() throws IOException {
+        byte[] bytes = saved(1000);
+        bytes[100] ^= 1;
+        try (ConfigStore store = new ConfigStore()) {
+            Config opened = store.open(Files.write(folder.resolve("bad"), bytes));
+            assertThrows(
+                    StoreFileException.class,
+                    () -> Wml.write(opened, OutputStream.nullOutputStream()));
         }
     }
 
@@ -126,27 +138,6 @@ class StoreFileTest {
     }
 
     private ConfigStore onCountingDisk() {
-        return new ConfigStore(Budget.root("disk"), folder, CountingFile::new);
-    }
-
-    private final class CountingFile extends RandomAccessFile {
-        CountingFile(Path path, String mode) throws IOException {
-            super(path.toFile(), mode);
-        }
-
-        @Override
-        public int read(byte[] bytes, int from, int length) throws IOException {
-            bytesRead += length;
-            return super.read(bytes, from, length);
-        }
-
-        @Override
-        public void write(byte[] bytes, int from, int length) throws IOException {
-            super.write(bytes, from, (int) Math.min(length, Math.max(room, 0)));
-            room -= length;
-            if (room < 0) {
-                throw new IOException("No space left on device");
-            }
-        }
+        return new ConfigStore(Budget.root("disk"), folder, disk);
     }
 }

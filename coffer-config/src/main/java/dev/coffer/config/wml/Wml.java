@@ -6,7 +6,6 @@ import dev.coffer.config.ConfigStore;
 import dev.coffer.config.Residence;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 
 /**
@@ -70,7 +69,7 @@ public final class Wml {
         WmlWriter writer = new WmlWriter(out);
         try {
             node.writeTo(writer);
-        } catch (UncheckedIOException failure) {
+        } catch (WmlWriter.OutputFailure failure) {
             throw failure.getCause();
         }
         writer.flush();

@@ -37,6 +37,15 @@ public final class WmlWriter implements ConfigSink, Flushable {
 
     private String domain = Tokenizer.DEFAULT_DOMAIN;
 
+    /** Tells a failure of the stream from one of whatever feeds this writer. */
+    static final class OutputFailure extends UncheckedIOException {
+        private static final long serialVersionUID = 1;
+
+        OutputFailure(IOException cause) {
+            super(cause);
+        }
+    }
+
     /** Makes a writer that drops its warnings. It never closes the stream. */
     public WmlWriter(OutputStream out) {
         this(out, warning -> {});
@@ -229,7 +238,7 @@ public final class WmlWriter implements ConfigSink, Flushable {
             try {
                 drain();
             } catch (IOException e) {
-                throw new UncheckedIOException(e);
+                throw new OutputFailure(e);
             }
         }
     }
