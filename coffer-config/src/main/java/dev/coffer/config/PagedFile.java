@@ -20,6 +20,12 @@ final class PagedFile {
     final String name;
     final RandomAccessFile file;
 
+    /**
+     * Mixed into each checksum, so that a page of another store file does not pass for one of this,
+     * as when that is copied over this while it is open.
+     */
+    int fingerprint;
+
     /** Opens files. A test can put in a disk that fills up. */
     interface Opener {
         RandomAccessFile open(Path path, String mode) throws IOException;
@@ -67,6 +73,19 @@ final class PagedFile {
         }
     }
 
+    /** Mixes a fingerprint into the checksums of a stream that was written without one. */
+    void seal(long start, int length, int streamFingerprint) throws IOException {
+        ByteBuffer sum = ByteBuffer.allocate(Integer.BYTES);
+        long end = start + bytesFor(length);
+        for (long page = start; page < end; page += PAGE_BYTES) {
+            long at = Math.min(page + PAGE_BYTES, end) - Integer.BYTES;
+            file.seek(at);
+            file.readFully(sum.array());
+            file.seek(at);
+            file.write(sum.putInt(0, sum.getInt(0) ^ streamFingerprint).array());
+        }
+    }
+
     void close() {
         try {
             file.close();
@@ -75,10 +94,10 @@ final class PagedFile {
         }
     }
 
-    private static int checksum(long position, byte[] page, int length) {
+    private int checksum(long position, byte[] page, int length) {
         CRC32C sum = new CRC32C();
         sum.update(ByteBuffer.allocate(Long.BYTES).putLong(0, position));
         sum.update(page, 0, length);
-        return (int) sum.getValue();
+        return (int) sum.getValue() ^ fingerprint;
     }
 }

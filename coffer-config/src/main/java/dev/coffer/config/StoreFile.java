@@ -12,6 +12,8 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.UUID;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
 
 /** Writes and opens store files: a header, and then one image with its own table of names. */
 final class StoreFile {
@@ -20,8 +22,8 @@ final class StoreFile {
     /** The high bit and the line ends show a transfer that has treated the file as text. */
     private static final byte[] MAGIC = {(byte) 0x89, 'C', 'O', 'F', '\r', '\n', 0x1a, '\n'};
 
-    /** The magic, the version, and the image's width, length, root and names. */
-    private static final int HEADER_PAYLOAD = MAGIC.length + 5 * Integer.BYTES;
+    /** The magic, the version, and the image's width, length, root, names and fingerprint. */
+    private static final int HEADER_PAYLOAD = MAGIC.length + 6 * Integer.BYTES;
 
     static final int HEADER_BYTES = HEADER_PAYLOAD + Integer.BYTES;
 
@@ -81,7 +83,9 @@ final class StoreFile {
             image.require(
                     (width == 3 || width == 4) && image.length > 0, "the header is malformed");
             checkSize(file, image.length);
-            readNames(forest, image, header.getInt());
+            int names = header.getInt();
+file.fingerprint = header.getInt();
+readNames(forest, image, names);
             Records.childCount(image, root);
             Built top = forest.forWriting(forest.top);
             int index = top.childCount();
@@ -96,9 +100,10 @@ final class StoreFile {
         }
     }
 
-    private static void writeInto(PagedFile file, Position top) {
+    private static void writeInto(PagedFile file, Position top) throws IOException {
         Forest forest = top.forest;
-        PageWriter out = new PageWriter(file, HEADER_BYTES);
+        PageWriter pages = new PageWriter(file, HEADER_BYTES);
+CheckedOutputStream out = new CheckedOutputStream(pages, new CRC32C());
         Packer packer =
                 new Packer(
                         out,
@@ -107,10 +112,12 @@ final class StoreFile {
                         new LinkedHashMap<>());
         int root = packer.pack(top);
         int names = packer.writeNames(forest.names);
-        out.close();
+        pages.close();
+int fingerprint = (int) out.getChecksum().getValue();
+file.seal(HEADER_BYTES, packer.length(), fingerprint);
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(MAGIC).putInt(VERSION);
         header.putInt(packer.width).putInt(packer.length()).putInt(root).putInt(names);
-        file.write(0, header.array(), HEADER_PAYLOAD);
+        file.write(0, header.putInt(fingerprint).array(), HEADER_PAYLOAD);
     }
 
     /**

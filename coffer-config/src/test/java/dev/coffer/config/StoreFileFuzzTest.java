@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -68,7 +69,8 @@ class StoreFileFuzzTest {
         try (RandomAccessFile raw = new RandomAccessFile(file.toFile(), "rw")) {
             PagedFile paged = new PagedFile("fuzz", raw);
             paged.write(0, bytes, HEADER - Integer.BYTES);
-            paged.write(
+paged.fingerprint = ByteBuffer.wrap(bytes).getInt(HEADER - 2 * Integer.BYTES);
+paged.write(
                     HEADER,
                     Arrays.copyOfRange(bytes, HEADER, bytes.length),
                     bytes.length - HEADER - Integer.BYTES);

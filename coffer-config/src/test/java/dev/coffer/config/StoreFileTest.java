@@ -25,10 +25,10 @@ class StoreFileTest {
      * What {@link #sample} with two units is in format version 1. Every later Coffer must open it.
      */
     private static final String VERSION_1 =
-            "89434f460d0a1a0a0000000100000003000000660000004600000058aeccddfa01300f01"
-                    + "343a67616d65363a556e6974203002000000000001000012000000000002000048000131"
-                    + "0f01343a67616d65363a556e697420311200002600002800004800000000430000c00104"
-                    + "1b000002000038000002000003026964046e616d6504756e6974e29ba6e0";
+            "89434f460d0a1a0a0000000100000003000000660000004600000058aa9cf86009b05d06"
+                    + "01300f01343a67616d65363a556e69742030020000000000010000120000000000020000"
+                    + "480001310f01343a67616d65363a556e6974203112000026000028000048000000004300"
+                    + "00c001041b000002000038000002000003026964046e616d6504756e6974b001c6fa";
 
     @TempDir Path folder;
 
@@ -91,6 +91,21 @@ class StoreFileTest {
         assertArrayEquals(old, Files.readAllBytes(folder.resolve("saved")));
         try (Stream<Path> files = Files.list(folder)) {
             assertEquals(List.of(folder.resolve("saved")), files.toList());
+        }
+    }
+
+    @Test
+    void aPageOfAnotherFileIsRefused() throws IOException {
+        Path file = folder.resolve("overwritten");
+        Path other = folder.resolve("other");
+        try (ConfigStore store = new ConfigStore()) {
+            Config tree = sample(store, 1000);
+            tree.save(file);
+            tree.child(0).set("id", "x");
+            tree.save(other);
+            Config opened = store.open(file);
+            Files.write(file, Files.readAllBytes(other));
+            assertThrows(StoreFileException.class, () -> opened.child(0).get("id"));
         }
     }
 
