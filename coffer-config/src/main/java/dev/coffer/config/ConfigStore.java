@@ -107,7 +107,7 @@ public final class ConfigStore implements AutoCloseable {
             return 0;
         }
         try {
-            return Math.max(forest.housekeeping.stepDown(bytes, forest.top), 0);
+            return Math.max(forest.housekeeping.stepDown(bytes, 0, forest.top), 0);
         } finally {
             forest.housekeeping.settle();
         }

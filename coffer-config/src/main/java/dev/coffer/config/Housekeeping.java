@@ -91,18 +91,23 @@ final class Housekeeping {
 
     /**
      * Steps subtrees down until so many bytes are freed or nothing is left, and returns the bytes
-     * freed.
+     * freed. While that is cheap, it goes on to free so many spare bytes too.
      */
-    long stepDown(long bytes, Position inUse) {
+    long stepDown(long bytes, long spare, Position inUse) {
         Set<Node> pinned = Collections.newSetFromMap(new IdentityHashMap<>());
         inUse.path().forEach(step -> pinned.add(step.anchor()));
         openNodes.forEach(pinned::addAll);
         long before = forest.bytes();
         long mostWeight = Math.max(before / 16, 4096);
-        for (boolean more = true; more && before - forest.bytes() < bytes; ) {
+        for (boolean more = true; more && before - forest.bytes() < bytes + spare; ) {
+            long freed = before - forest.bytes();
             // At least an eighth each round, so that the walks cost no more than filling did.
-            long wanted = Math.max(bytes - (before - forest.bytes()), forest.bytes() / 8);
-            more = new StepDown(forest, pinned, mostWeight).run(wanted, keptBuilt);
+            long wanted = Math.max(bytes + spare - Math.max(freed, 0), forest.bytes() / 8);
+            more =
+                    new StepDown(forest, pinned, mostWeight, false).run(wanted, keptBuilt)
+                            || (freed < bytes
+                                    && new StepDown(forest, pinned, mostWeight, true)
+                                            .run(wanted, keptBuilt));
         }
         return before - forest.bytes();
     }
@@ -130,7 +135,7 @@ final class Housekeeping {
         long missing = forest.bytes() + bytes + SLACK - charged - budget.availableBytes();
         if (missing > 0) {
             // A quarter more than is missing, or the next few bytes would start it all again.
-            stepDown(missing + charged / 4, inUse);
+            stepDown(missing, charged / 4, inUse);
         }
         long needed = forest.bytes() + bytes - charged;
         if (needed > 0) {

@@ -66,7 +66,7 @@ final class Moves {
     }
 
     /** Writes straight to the file, so the subtree may be larger than the budget. */
-    private static void store(Position at) {
+    static void store(Position at) {
         Forest forest = at.forest;
         long weight = forest.weightOf(at);
         int[] offset = {0};

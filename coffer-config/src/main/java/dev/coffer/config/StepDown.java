@@ -11,10 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One round of making room: packs the built subtrees, and stores the images, that were used longest
- * ago.
+ * ago. A subtree too heavy to pack in one piece loses its light parts first. What is left of it goes
+ * straight to the file.
  */
 final class StepDown {
-    private final Forest forest;
+    /** Storing a heavy subtree writes all of it again, so it should free this share of that. */
+    private static final int WEIGHT_PER_FREED_BYTE = 32;
+private final Forest forest;
     private final Set<Node> pinned;
 
     /**
@@ -23,12 +26,14 @@ final class StepDown {
      */
     private final long mostWeight;
 
+/** Whether heavy subtrees are stored however little that frees. */
+private final boolean lastResort;
+
     private final List<Candidate> candidates = new ArrayList<>();
     private final Map<Image, Integer> packedAges = new LinkedHashMap<>();
 
-    /** A subtree to pack, or else an image to store. */
-    private record Candidate(
-            @Nullable Position subtree, @Nullable Image image, int age, long bytes, long weight) {}
+    /** A subtree to pack or, if it is heavy, to store; or else an image to store. */
+ private record Candidate( @Nullable Position subtree, @Nullable Image image, int age, long bytes, long weight) {}
 
     /** A built node whose children are being surveyed. */
     private static final class Open {
@@ -40,6 +45,7 @@ final class StepDown {
         long bytes;
         long weight;
         boolean holdsPinned;
+boolean holdsLight;
 
         Open(Position at, int candidatesBefore) {
             this.at = at;
@@ -48,8 +54,9 @@ final class StepDown {
         }
     }
 
-    StepDown(Forest forest, Set<Node> pinned, long mostWeight) {
-        this.forest = forest;
+    StepDown(Forest forest, Set<Node> pinned, long mostWeight, boolean lastResort) {
+this.forest = forest;
+this.lastResort = lastResort;
         this.pinned = pinned;
         this.mostWeight = mostWeight;
     }
@@ -71,7 +78,10 @@ final class StepDown {
                 break;
             }
             chosen += candidate.bytes;
-            if (candidate.subtree != null) {
+            if (candidate.subtree != null && !isLight((Built) candidate.subtree.anchor(), candidate.weight)) {
+                Moves.store(candidate.subtree);
+                candidate.subtree.anchor().lastUse = forest.clock - candidate.age;
+            } else if (candidate.subtree != null) {
                 batch.add(candidate.subtree);
                 batchWeight += candidate.weight;
             } else if (candidate.image != null && candidate.image.memory != null) {
@@ -138,15 +148,24 @@ final class StepDown {
         return open;
     }
 
-    /**
-     * A subtree that is light enough, or cannot be split, takes the place of the candidates within
-     * it.
-     */
+    /** Returns whether a subtree is light enough to pack, or cannot be split. */
+    private boolean isLight(Built top, long weight) {
+        return weight <= mostWeight || top.childCount() == 0;
+    }
+
+    private boolean isWorthStoring(Open heavy) {
+        return !heavy.holdsLight
+                && heavy.weight <= Packer.MAX_WEIGHT
+                && (lastResort || heavy.weight <= WEIGHT_PER_FREED_BYTE * heavy.bytes);
+    }
+
+    /** A subtree that can step down whole takes the place of the candidates within it. */
     private void close(Open open, @Nullable Open parent) {
         if (parent == null) {
             return;
         }
-        if (!open.holdsPinned && (open.weight <= mostWeight || open.node.childCount() == 0)) {
+        boolean light = isLight(open.node, open.weight);
+if (!open.holdsPinned && (light || isWorthStoring(open))) {
             candidates.subList(open.candidatesBefore, candidates.size()).clear();
             open.node.lastUse = forest.clock - open.age;
             candidates.add(new Candidate(open.at, null, open.age, open.bytes, open.weight));
@@ -155,6 +174,7 @@ final class StepDown {
         parent.weight += open.weight;
         parent.age = Math.min(parent.age, open.age);
         parent.holdsPinned |= open.holdsPinned;
+parent.holdsLight |= light || open.holdsLight;
     }
 
     /** The clock may wrap, so an age that reads as negative is a very great one. */
