@@ -172,7 +172,7 @@ public final class Config extends Attributes {
         if (!has(key)) {
             return false;
         }
-        forest.removeAttribute(forest.forWriting(position), forest.idOf(key));
+        forest.removeAttribute(forest.built(position), forest.idOf(key));
         forest.housekeeping.settle();
         return true;
     }

@@ -19,11 +19,7 @@ final class Edits {
         Forest forest = at.forest;
         forest.housekeeping.checkWritable();
         at.anchor();
-        Position parent = Objects.requireNonNull(at.parent);
-        // With a built parent it needs no room, and so cannot be refused.
-        if (!(parent.anchor() instanceof Built)) {
-            forest.forWriting(parent);
-        }
+        forest.built(Objects.requireNonNull(at.parent));
         forest.remove(at);
         forest.housekeeping.settle();
     }

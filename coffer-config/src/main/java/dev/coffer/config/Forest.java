@@ -117,16 +117,19 @@ final class Forest {
         }
     }
 
-    /**
-     * Builds a node and those above it, each by one level, and returns it with room for a change.
-     */
-    Built forWriting(Position at) {
+    /** Builds a node and those above it, each by one level. If it is built, this cannot fail. */
+    Built built(Position at) {
         if (!(at.anchor() instanceof Built)) {
             for (Position step : at.path()) {
                 build(step, at);
             }
         }
-        housekeeping.admit(((Built) at.anchor()).growthBytes(), at);
+        return (Built) at.use();
+    }
+
+    /** Does {@link #built}, and makes room for one more attribute or child. */
+    Built forWriting(Position at) {
+        housekeeping.admit(built(at).growthBytes(), at);
         return (Built) at.use();
     }
 
@@ -136,9 +139,11 @@ final class Forest {
             return;
         }
         at.checkWeight();
-        housekeeping.admit(
-                4L * Node.BYTES + 16L * at.attributeCount() + (Node.BYTES + 8L) * at.childCount(),
-                inUse);
+        long bytes = 4L * Node.BYTES + (Node.BYTES + 8L) * at.childCount();
+        for (int index = 0; index < at.attributeCount(); index++) {
+            bytes += 16L + at.codeLength(at.valueAt(index));
+        }
+        housekeeping.admit(bytes, inUse);
         Stub stub = (Stub) at.anchor();
         Built built = new Built(stub.tag(), stub.serial);
         for (int index = 0; index < at.attributeCount(); index++) {

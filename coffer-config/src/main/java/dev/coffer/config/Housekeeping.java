@@ -1,7 +1,6 @@
 package dev.coffer.config;
 
 import dev.coffer.memory.Budget;
-import dev.coffer.memory.BudgetExceededException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
@@ -19,6 +18,7 @@ final class Housekeeping {
     private static final long SLACK = 20 << 10;
 
     private static final long LEAST_WINDOW = 256 << 10;
+private static final long LARGEST_WINDOW = 256 << 20;
 
     private final Forest forest;
     private final Budget budget;
@@ -42,8 +42,12 @@ final class Housekeeping {
 
     /** Returns how much heap a packer may use for a while, to find what repeats. */
     long window() {
-        long room = budget.availableBytes();
-        return room > 1L << 40 ? 256L << 20 : Math.max((room + charged) / 4, LEAST_WINDOW);
+        return Math.min(Math.max(room() / 4, LEAST_WINDOW), LARGEST_WINDOW);
+    }
+
+    /** Returns the most that the store could hold, unless a handler finds more. */
+    long room() {
+        return Math.min(budget.availableBytes(), Long.MAX_VALUE - charged) + charged;
     }
 
     /** Starts every change. */
@@ -132,21 +136,28 @@ final class Housekeeping {
     }
 
     private void makeRoom(long bytes, Position inUse) {
-        long missing = forest.bytes() + bytes + SLACK - charged - budget.availableBytes();
-        if (missing > 0) {
-            // A quarter more than is missing, or the next few bytes would start it all again.
-            stepDown(missing, charged / 4, inUse);
+        try {
+            long missing = forest.bytes() + bytes + SLACK - charged - budget.availableBytes();
+            if (missing > 0) {
+                // A quarter more than is missing, or the next few bytes would start it all again.
+                stepDown(missing, charged / 4, inUse);
+            }
+            charge(forest.bytes() + bytes - charged);
+        } catch (RuntimeException failure) {
+            // Be it the budget, its handler or the disk, the change will not happen.
+            forest.noteStrayValues();
+            forest.compactValues();
+            settle();
+            throw failure;
         }
-        long needed = forest.bytes() + bytes - charged;
+    }
+
+    private void charge(long needed) {
         if (needed > 0) {
             long more = Math.max(needed, Math.min(needed + SLACK, budget.availableBytes()));
             inHandler = true;
             try {
                 budget.charge(more);
-            } catch (BudgetExceededException refused) {
-                forest.noteStrayValues();
-                forest.compactValues();
-                throw refused;
             } finally {
                 inHandler = false;
             }

@@ -43,6 +43,11 @@ final class Images {
                 .sum();
     }
 
+    /** Returns the heap that one more image in a file takes. */
+    long bytesToStore() {
+        return Image.BYTES + (cache == null ? PageCache.BYTES : 0);
+    }
+
     Image inMemory(byte[] bytes, int width) {
         Image image = new Image(bytes.length, width);
         image.memory = bytes;

@@ -9,6 +9,31 @@ import java.util.Objects;
 final class Moves {
     private Moves() {}
 
+    /**
+     * Asks the budget as soon as a stream outgrows it, so that packing a large stored subtree is
+     * refused before it has filled the heap.
+     */
+    private static final class AskingStream extends ByteArrayOutputStream {
+        private final Position subtree;
+        private long room;
+
+        AskingStream(Position subtree) {
+            this.subtree = subtree;
+            this.room = subtree.forest.housekeeping.room();
+        }
+
+        @Override
+        public synchronized void write(byte[] bytes, int from, int length) {
+            long needed = (long) size() + length;
+            if (needed > room) {
+                Housekeeping housekeeping = subtree.forest.housekeeping;
+                housekeeping.keepingBuilt(subtree, () -> housekeeping.admit(needed, subtree));
+                room = Math.max(housekeeping.room(), needed + needed / 4);
+            }
+            super.write(bytes, from, length);
+        }
+    }
+
     static Residence residenceOf(Position at) {
         if (at.anchor() instanceof Stub stub) {
             return stub.image.memory == null ? Residence.STORED : Residence.PACKED;
@@ -19,7 +44,7 @@ final class Moves {
     static void move(Position at, Residence target) {
         Forest forest = at.forest;
         if (target == Residence.BUILT) {
-            forest.forWriting(at);
+            forest.built(at);
             forest.housekeeping.keepingBuilt(at, () -> buildAll(at));
             forest.values.trim();
             return;
@@ -27,8 +52,12 @@ final class Moves {
         if (residenceOf(at) == target) {
             return;
         }
-        forest.forWriting(Objects.requireNonNull(at.parent));
+        forest.built(Objects.requireNonNull(at.parent));
         if (target == Residence.STORED) {
+            // Storing anything larger than what it costs makes the store smaller.
+            if (forest.weightOf(at) < forest.images.bytesToStore()) {
+                forest.housekeeping.admit(forest.images.bytesToStore(), at);
+            }
             store(at);
         } else {
             pack(List.of(at), true);
@@ -42,7 +71,7 @@ final class Moves {
      */
     static Image pack(List<Position> subtrees, boolean asksBudget) {
         Forest forest = subtrees.get(0).forest;
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream out = asksBudget ? new AskingStream(subtrees.get(0)) : new ByteArrayOutputStream();
         Packer packer =
                 new Packer(
                         out,

@@ -117,11 +117,13 @@ final class Position {
         return order;
     }
 
+    /** Returns a reference to an attribute's value, as {@link #find} does. */
+    int valueAt(int attribute) {
+        return anchor() instanceof Built built ? built.valueAt(attribute) : Records.valueAt(image(), offset, attribute);
+    }
+
     byte[] codeAt(int attribute) {
-        return code(
-                anchor() instanceof Built built
-                        ? built.valueAt(attribute)
-                        : Records.valueAt(image(), offset, attribute));
+        return code(valueAt(attribute));
     }
 
     /**

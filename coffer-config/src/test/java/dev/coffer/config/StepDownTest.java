@@ -64,6 +64,57 @@ class StepDownTest {
         assertEquals(Residence.STORED, root.residence());
     }
 
+    @Test
+    void writesThatAFullDiskRefusesLeaveNothingBehind() {
+        disk.room = 0;
+        root.addChild("cold").set("a", 1);
+        for (int time = 0; time < 10; time++) {
+            String text = time + "x".repeat(LIMIT);
+            assertThrows(UncheckedIOException.class, () -> root.set("text", text));
+            assertTrue(store.heapBytes() <= LIMIT, "holds " + store.heapBytes());
+        }
+        assertFalse(root.has("text"));
+        assertEquals(1, root.child("cold").getInt("a", 0));
+    }
+
+    @Test
+    void aValueThatDoesNotFitIsNotBuilt() {
+        budget.setLimit(10 * LIMIT);
+        Config leaf = root.addChild("leaf").set("text", "x".repeat(2 * LIMIT));
+        root.moveTo(Residence.STORED);
+        budget.setLimit(LIMIT);
+        assertThrows(BudgetExceededException.class, () -> root.moveTo(Residence.BUILT));
+        assertThrows(BudgetExceededException.class, () -> leaf.set("a", 1));
+        assertTrue(store.heapBytes() <= LIMIT, "holds " + store.heapBytes());
+        assertEquals(2 * LIMIT, leaf.get("text").length());
+    }
+
+    @Test
+    void packingStopsOnceItCannotFit() {
+        for (int index = 0; index < 2000; index++) {
+            root.addChild("item").set("note", noteOf(index));
+        }
+        root.moveTo(Residence.STORED);
+        disk.bytesRead = 0;
+        assertThrows(BudgetExceededException.class, () -> root.moveTo(Residence.PACKED));
+        assertTrue(disk.bytesRead < 2 * LIMIT, "read " + disk.bytesRead);
+        assertEquals(noteOf(1999), root.child(1999).get("note"));
+    }
+
+    @Test
+    void storingIsNotRefusedForWantOfRoomToGrow() {
+        budget.setLimit(Budget.UNLIMITED);
+        for (int index = 0; index < 1 << 15; index++) {
+            root.addChild("item");
+        }
+        root.child(0).set("note", noteOf(0));
+        root.child(1).moveTo(Residence.STORED);
+        budget.setLimit(LIMIT);
+        root.child(0).moveTo(Residence.STORED);
+        root.moveTo(Residence.STORED);
+        assertTrue(budget.bytes() < LIMIT);
+    }
+
     private static String noteOf(int index) {
         return index + "n".repeat(1000);
     }
