@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Built extends Node {
     private static final int[] NO_ATTRIBUTES = {};
-    private static final Node[] NO_CHILDREN = {};
+    private static final int[] RETIRED = {};
+private static final Node[] NO_CHILDREN = {};
     private static final int SPARE = Integer.MAX_VALUE;
     private static final int IRREGULAR = Integer.MIN_VALUE;
 
@@ -53,6 +54,12 @@ final class Built extends Node {
     long growthBytes() {
         boolean roomy = children.length > 0 && children[children.length - 1] == null;
         return 64 + 4L * attributes.length + (roomy ? 0 : 4L * children.length);
+    }
+
+    /** Lets go of the contents, which a position that is out of date would otherwise keep. */
+    void retire() {
+        attributes = RETIRED;
+        children = NO_CHILDREN;
     }
 
     boolean isIrregular() {

@@ -246,17 +246,17 @@ final class Forest {
         drop(old);
     }
 
-    /** Visits a node and all that have objects beneath it, parents first. */
+    /** Visits a node and all that have objects beneath it, parents first. It may retire them. */
     static void forEachNode(Node from, Consumer<Node> action) {
         ArrayDeque<Node> waiting = new ArrayDeque<>(List.of(from));
         while (!waiting.isEmpty()) {
             Node node = waiting.pop();
-            action.accept(node);
             if (node instanceof Built built) {
                 for (int index = built.childCount() - 1; index >= 0; index--) {
                     waiting.push(built.child(index));
                 }
             }
+            action.accept(node);
         }
     }
 
@@ -325,7 +325,7 @@ final class Forest {
         nodeBytes += node.bytes();
         node.lastUse = ++clock;
         if (node instanceof Stub stub) {
-            stub.image.users++;
+            images.addUser(stub);
         }
     }
 
@@ -340,8 +340,9 @@ final class Forest {
                                 index++) {
                             dropValue(built.valueAt(index));
                         }
-                    } else if (node instanceof Stub stub && --stub.image.users == 0) {
-                        images.free(stub.image);
+                        built.retire();
+                    } else if (node instanceof Stub stub) {
+                        images.removeUser(stub);
                     }
                 });
     }

@@ -21,6 +21,14 @@ final class Image {
     /** The stubs that point here. At zero the image is freed. */
     int users;
 
+    /** While it is in memory: the weight that was packed, and that of the stubs that point here. */
+    int packedWeight;
+
+    long usedWeight;
+
+    /** Whether over half of what was packed is no longer used. */
+    boolean sparse;
+
     /**
      * A store file numbers its names itself. These map them to the store's ids and back; else both
      * are null.

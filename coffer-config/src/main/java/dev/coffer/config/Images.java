@@ -5,9 +5,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +18,11 @@ final class Images {
     private @Nullable PagedFile spill;
     private @Nullable Path spillPath;
 
-    /** The end of each image in the temporary file, by its start. */
-    private final TreeMap<Long, Long> extents = new TreeMap<>();
+    private final Extents extents = new Extents();
 
     private int storedCount;
     private long heapBytes;
+private long sparseBytes;
 
     Images(Path folder, PagedFile.Opener opener) {
         this.folder = folder;
@@ -32,15 +30,17 @@ final class Images {
     }
 
     long heapBytes() {
-        // A tree's entry with its two boxes.
-        return heapBytes + (cache == null ? 0 : PageCache.BYTES) + 88L * extents.size();
+        return heapBytes + (cache == null ? 0 : PageCache.BYTES) + extents.heapBytes();
     }
 
     /** Returns the bytes of the temporary file that are in use. */
     long spilledBytes() {
-        return extents.entrySet().stream()
-                .mapToLong(extent -> extent.getValue() - extent.getKey())
-                .sum();
+        return extents.usedBytes();
+    }
+
+    /** Returns the bytes of the images in memory that are mostly unused. */
+    long sparseBytes() {
+        return sparseBytes;
     }
 
     /** Returns the heap that one more image in a file takes. */
@@ -48,8 +48,9 @@ final class Images {
         return Image.BYTES + (cache == null ? PageCache.BYTES : 0);
     }
 
-    Image inMemory(byte[] bytes, int width) {
-        Image image = new Image(bytes.length, width);
+    Image inMemory(byte[] bytes, int width, int weight) {
+Image image = new Image(bytes.length, width);
+image.packedWeight = weight;
         image.memory = bytes;
         heapBytes += image.heapBytes();
         return image;
@@ -60,16 +61,16 @@ final class Images {
      * changes nothing.
      */
     Image inSpill(long mostBytes, Function<OutputStream, Image> writer) {
-        long start = roomFor(PagedFile.bytesFor(mostBytes));
+        long start = extents.roomFor(PagedFile.bytesFor(mostBytes));
         try {
             PageWriter out = new PageWriter(spill(), start);
             Image image = writer.apply(out);
             out.close();
-            extents.put(start, start + PagedFile.bytesFor(image.length));
+            extents.take(start, PagedFile.bytesFor(image.length));
             attach(image, spill(), start);
             return image;
         } finally {
-            closeSpillIfEmpty();
+shrinkSpill();
         }
     }
 
@@ -84,6 +85,7 @@ final class Images {
                     return image;
                 });
         heapBytes -= before;
+setSparse(image, false);
     }
 
     /** Makes an image read from a file, and counts it. */
@@ -103,7 +105,20 @@ final class Images {
         heapBytes += image.heapBytes();
     }
 
+    void addUser(Stub stub) {
+        stub.image.users++;
+        noteUse(stub, 1);
+    }
+
+    void removeUser(Stub stub) {
+        noteUse(stub, -1);
+        if (--stub.image.users == 0) {
+            free(stub.image);
+        }
+    }
+
     void free(Image image) {
+        setSparse(image, false);
         heapBytes -= image.heapBytes();
         // A position that is out of date may still refer to the image.
         image.memory = null;
@@ -117,23 +132,26 @@ final class Images {
             cache = null;
         }
         if (file.equals(spill)) {
-            extents.remove(image.position);
-            closeSpillIfEmpty();
+            extents.giveBack(image.position, PagedFile.bytesFor(image.length));
+shrinkSpill();
         } else {
             file.close();
         }
     }
 
-    /** Returns the first gap that is large enough, or else the end. */
-    private long roomFor(long bytes) {
-        long start = 0;
-        for (Map.Entry<Long, Long> extent : extents.entrySet()) {
-            if (extent.getKey() - start >= bytes) {
-                break;
-            }
-            start = extent.getValue();
+    private void noteUse(Stub stub, int sign) {
+        Image image = stub.image;
+        if (image.memory != null) {
+            image.usedWeight += (long) sign * Records.weight(image, stub.offset);
+            setSparse(image, 2 * image.usedWeight < image.packedWeight);
         }
-        return start;
+    }
+
+    private void setSparse(Image image, boolean sparse) {
+        if (image.sparse != sparse) {
+            image.sparse = sparse;
+            sparseBytes += sparse ? image.length : -image.length;
+        }
     }
 
     private PagedFile spill() {
@@ -151,13 +169,16 @@ final class Images {
         return spill;
     }
 
-    private void closeSpillIfEmpty() {
-        if (extents.isEmpty()) {
+    /** Gives the disk back what lies past the last image, such as a write that filled it. */
+    private void shrinkSpill() {
+        if (extents.end() == 0) {
             if (spill != null) {
                 spill.close();
                 spill = null;
             }
             deleteSpillIfPossible();
+        } else {
+            spill().truncateIfPossible(extents.end());
         }
     }
 

@@ -2,12 +2,18 @@ package dev.coffer.config;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Changes the state of subtrees. */
 final class Moves {
-    private Moves() {}
+    private static final int LEAST_WORTH_REPACKING = 4096;
+
+private Moves() {}
 
     /**
      * Asks the budget as soon as a stream outgrows it, so that packing a large stored subtree is
@@ -47,7 +53,8 @@ final class Moves {
             forest.built(at);
             forest.housekeeping.keepingBuilt(at, () -> buildAll(at));
             forest.values.trim();
-            return;
+repackIfDue(forest);
+return;
         }
         if (residenceOf(at) == target) {
             return;
@@ -63,21 +70,48 @@ final class Moves {
             pack(List.of(at), true);
         }
         forest.compactValuesIfDue();
+        repackIfDue(forest);
     }
 
     /**
-     * Packs subtrees whose parents are built into one image, and returns it. Stepping down does not
+     * Packs what is still used of each mostly unused image anew, once that pays for the walk that
+     * finds it. Else one small subtree would keep all that was packed along with it.
+     */
+    static void repackIfDue(Forest forest) {
+        if (forest.images.sparseBytes() < LEAST_WORTH_REPACKING + forest.nodeBytes / 8) {
+            return;
+        }
+        Map<Image, List<Position>> users = new LinkedHashMap<>();
+        ArrayDeque<Position> waiting = new ArrayDeque<>(List.of(forest.top));
+        while (!waiting.isEmpty()) {
+            Position at = waiting.pop();
+            if (!(at.anchor() instanceof Stub stub)) {
+                IntStream.range(0, at.childCount()).mapToObj(at::child).forEach(waiting::add);
+            } else if (stub.image.sparse) {
+                users.computeIfAbsent(stub.image, image -> new ArrayList<>()).add(at);
+            }
+        }
+        users.values().forEach(Moves::packUnasked);
+    }
+
+    /** Packs subtrees on the store's own account. That is no use of them, so each keeps its age. */
+    static void packUnasked(List<Position> subtrees) {
+        int[] lastUses = subtrees.stream().mapToInt(at -> at.anchor().lastUse).toArray();
+        pack(subtrees, false);
+        for (int index = 0; index < lastUses.length; index++) {
+            subtrees.get(index).anchor().lastUse = lastUses[index];
+        }
+    }
+
+    /**
+     * Packs subtrees whose parents are built into one image. Stepping down does not
      * ask the budget, since it only makes the store smaller.
      */
-    static Image pack(List<Position> subtrees, boolean asksBudget) {
+    private static void pack(List<Position> subtrees, boolean asksBudget) {
         Forest forest = subtrees.get(0).forest;
         ByteArrayOutputStream out = asksBudget ? new AskingStream(subtrees.get(0)) : new ByteArrayOutputStream();
-        Packer packer =
-                new Packer(
-                        out,
-                        subtrees.stream().mapToLong(forest::weightOf).sum(),
-                        forest.housekeeping.window(),
-                        null);
+        long weight = subtrees.stream().mapToLong(forest::weightOf).sum();
+Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
         int[] offsets = subtrees.stream().mapToInt(packer::pack).toArray();
         if (asksBudget) {
             long[] freed = {0};
@@ -86,12 +120,11 @@ final class Moves {
                     Math.max(out.size() - freed[0], 0) + Image.BYTES + 2L * Node.BYTES,
                     subtrees.get(0));
         }
-        Image image = forest.images.inMemory(out.toByteArray(), packer.width);
+        Image image = forest.images.inMemory(out.toByteArray(), packer.width, (int) weight);
         for (int index = 0; index < offsets.length; index++) {
             Position at = subtrees.get(index);
             forest.replace(at, new Stub(at.tag, at.serial, image, offsets[index]));
-        }
-        return image;
+}
     }
 
     /** Writes straight to the file, so the subtree may be larger than the budget. */

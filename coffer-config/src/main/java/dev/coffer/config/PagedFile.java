@@ -86,6 +86,16 @@ final class PagedFile {
         }
     }
 
+    void truncateIfPossible(long length) {
+        try {
+            if (file.length() > length) {
+                file.setLength(length);
+            }
+        } catch (IOException ignored) {
+            // Only space is lost, and the change that freed it must not fail halfway.
+        }
+    }
+
     void close() {
         try {
             file.close();

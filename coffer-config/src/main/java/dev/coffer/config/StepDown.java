@@ -97,14 +97,9 @@ this.lastResort = lastResort;
         return !candidates.isEmpty();
     }
 
-    /** Stepping down is no use of a subtree, so each keeps its age. */
     private void pack(List<Position> batch) {
         if (!batch.isEmpty()) {
-            int[] lastUses = batch.stream().mapToInt(at -> at.anchor().lastUse).toArray();
-            Moves.pack(batch, false);
-            for (int index = 0; index < lastUses.length; index++) {
-                batch.get(index).anchor().lastUse = lastUses[index];
-            }
+            Moves.packUnasked(batch);
             batch.clear();
         }
     }
