@@ -62,6 +62,11 @@ private static final Node[] NO_CHILDREN = {};
         children = NO_CHILDREN;
     }
 
+    @SuppressWarnings("ReferenceEquality")
+    boolean isRetired() {
+        return attributes == RETIRED;
+    }
+
     boolean isIrregular() {
         return tagAndFlag < 0;
     }

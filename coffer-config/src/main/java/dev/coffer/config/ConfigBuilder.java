@@ -12,6 +12,7 @@ import java.util.Objects;
 public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     private final Forest forest;
     private final Position root;
+private final LastChildren lastChildren = new LastChildren();
 
     /** From the root down to the current node. Empty once this is finished or closed. */
     private final List<Built> open = new ArrayList<>();
@@ -37,11 +38,7 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     @Override
     public void reopenChild(byte[] tag, int from, int to) {
         Built parent = current();
-        int id = forest.names.idOf(tag, from, to);
-        int index = parent.childCount() - 1;
-        while (index >= 0 && parent.child(index).tag() != id) {
-            index--;
-        }
+        int index = lastChildren.find(parent, forest.names.idOf(tag, from, to));
         if (index < 0) {
             openChild(tag, from, to);
             return;

@@ -33,6 +33,9 @@ final class Forest {
 
     int clock;
 
+/** How far the last node that had to be searched for had moved among its siblings. */
+int lastShift;
+
     /** What the nodes' objects and arrays take. */
     long nodeBytes;
 
@@ -232,6 +235,9 @@ final class Forest {
         int place = Math.min(index, parent.childCount());
         parent.insertChild(place, node.renamed(tag, serialFor(parent, place)));
         nodeBytes += parent.bytes() - before;
+        if (node instanceof Built built) {
+            built.retire();
+        }
     }
 
     /**

@@ -52,8 +52,7 @@ private Moves() {}
         if (target == Residence.BUILT) {
             forest.built(at);
             forest.housekeeping.keepingBuilt(at, () -> buildAll(at));
-            forest.values.trim();
-repackIfDue(forest);
+            repackIfDue(forest);
 return;
         }
         if (residenceOf(at) == target) {
@@ -145,13 +144,22 @@ Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
     }
 
     private static void buildAll(Position top) {
-        ArrayDeque<Position> waiting = new ArrayDeque<>(List.of(top));
-        while (!waiting.isEmpty()) {
+        Forest forest = top.forest;
+long attributes = 0;
+ArrayDeque<Position> waiting = new ArrayDeque<>(List.of(top));
+while (!waiting.isEmpty()) {
             Position at = waiting.pop();
-            at.forest.build(at, top);
+            forest.build(at, top);
+            attributes += at.attributeCount();
             for (int index = at.childCount() - 1; index >= 0; index--) {
                 waiting.push(at.child(index));
             }
         }
+        // Trimming hashes the whole pool again, which a small subtree does not pay for.
+        if (attributes >= forest.values.size() / 4) {
+            forest.values.trim();
+        }
+        // The pool's index grows in steps, which building a node does not foresee.
+        forest.housekeeping.admit(0, top);
     }
 }

@@ -207,11 +207,20 @@ final class Position {
         return ((Stub) anchor).image;
     }
 
+    /** A built node is retired when it leaves its place, so until then no other change matters. */
+    private boolean isUpToDate() {
+        return epoch == forest.epoch || (anchor instanceof Built built && !built.isRetired());
+    }
+
     /** Finds the node again, from the nearest ancestor that is up to date. */
     private boolean resolve() {
+        if (isUpToDate()) {
+            epoch = forest.epoch;
+            return true;
+        }
         ArrayDeque<Position> stale = new ArrayDeque<>();
         Position at = this;
-        for (; at.parent != null && at.epoch != forest.epoch; at = at.parent) {
+        for (; at.parent != null && !at.isUpToDate(); at = at.parent) {
             stale.push(at);
         }
         at.epoch = forest.epoch;
@@ -226,19 +235,35 @@ final class Position {
         return true;
     }
 
-    /** Searches outward from a guess, since a child seldom moves far. */
+    /**
+     * Searches outward from a guess, and from where the guess would be if it had moved as far as
+     * the last one did. Siblings move together, so a loop over held ones finds each at once.
+     */
     private int indexOf(int childSerial, int guess) {
         int count = childCount();
         int start = Math.min(guess, count - 1);
         for (int distance = 0; distance < count; distance++) {
-            if (start - distance >= 0 && childSerial(start - distance) == childSerial) {
-                return start - distance;
+            int found = indexAround(start, distance, count, childSerial);
+            if (found < 0) {
+                found = indexAround(guess + forest.lastShift, distance, count, childSerial);
             }
-            if (start + distance < count && childSerial(start + distance) == childSerial) {
-                return start + distance;
+            if (found >= 0) {
+                if (found != guess) {
+                    forest.lastShift = found - guess;
+                }
+                return found;
             }
         }
         return -1;
+    }
+
+    private int indexAround(int middle, int distance, int count, int childSerial) {
+        int low = middle - distance;
+        if (low >= 0 && low < count && childSerial(low) == childSerial) {
+            return low;
+        }
+        int high = middle + distance;
+        return high >= 0 && high < count && childSerial(high) == childSerial ? high : -1;
     }
 
     private void settleAt(Position above, int place) {
