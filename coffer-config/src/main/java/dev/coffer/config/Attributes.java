@@ -81,9 +81,9 @@ public abstract sealed class Attributes permits Config {
         int value = find(key);
         if (value < 0) {
             return false;
-}
-append(value, target);
-return true;
+        }
+        append(value, target);
+        return true;
     }
 
     /**

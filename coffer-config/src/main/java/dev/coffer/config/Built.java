@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Built extends Node {
     private static final int[] NO_ATTRIBUTES = {};
     private static final int[] RETIRED = {};
-private static final Node[] NO_CHILDREN = {};
+    private static final Node[] NO_CHILDREN = {};
     private static final int SPARE = Integer.MAX_VALUE;
     private static final int IRREGULAR = Integer.MIN_VALUE;
 

@@ -12,7 +12,7 @@ import java.util.Objects;
 public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     private final Forest forest;
     private final Position root;
-private final LastChildren lastChildren = new LastChildren();
+    private final LastChildren lastChildren = new LastChildren();
 
     /** From the root down to the current node. Empty once this is finished or closed. */
     private final List<Built> open = new ArrayList<>();

@@ -21,7 +21,7 @@ final class Edits {
         at.anchor();
         forest.built(Objects.requireNonNull(at.parent));
         forest.remove(at);
-Moves.repackIfDue(forest);
+        Moves.repackIfDue(forest);
         forest.housekeeping.settle();
     }
 

@@ -1,20 +1,34 @@
 package dev.coffer.config;
 
-import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Finds room in the temporary file, in logarithmic time. */
 final class Extents {
-    /** A gap, and its entry in each set. */
-    private static final int GAP_BYTES = 112;
+    /** A gap, its entry in each tree, and a boxed key. */
+    private static final int GAP_BYTES = 136;
 
-    private final TreeSet<Gap> byStart = new TreeSet<>(Comparator.comparingLong(Gap::start));
-    private final TreeSet<Gap> bySize =
-            new TreeSet<>(Comparator.comparingLong(Gap::bytes).thenComparingLong(Gap::start));
+    private final TreeMap<Long, Gap> byStart = new TreeMap<>();
+    private final TreeSet<Gap> bySize = new TreeSet<>();
     private long end;
     private long usedBytes;
 
-    private record Gap(long start, long bytes) {}
+    /** No record, and no lambda to compare it, since JOL cannot measure a store that holds one. */
+    private static final class Gap implements Comparable<Gap> {
+        final long start;
+        final long bytes;
+
+        Gap(long start, long bytes) {
+            this.start = start;
+            this.bytes = bytes;
+        }
+
+        @Override
+        public int compareTo(Gap other) {
+            return bytes != other.bytes ? Long.compare(bytes, other.bytes) : Long.compare(start, other.start);
+        }
+    }
 
     /** Returns where the last extent ends. */
     long end() {
@@ -38,7 +52,7 @@ final class Extents {
     /** Takes at most as many bytes as {@link #roomFor} has just found. */
     void take(long start, long bytes) {
         usedBytes += bytes;
-        Gap gap = byStart.ceiling(new Gap(start, 0));
+        Gap gap = byStart.get(start);
         if (gap == null) {
             end += bytes;
         } else {
@@ -51,13 +65,13 @@ final class Extents {
         usedBytes -= bytes;
         long from = start;
         long to = start + bytes;
-        Gap before = byStart.lower(new Gap(from, 0));
-        if (before != null && before.start + before.bytes == from) {
-            remove(before);
-            from = before.start;
+        Map.Entry<Long, Gap> before = byStart.lowerEntry(from);
+        if (before != null && before.getKey() + before.getValue().bytes == from) {
+            from = before.getKey();
+            remove(before.getValue());
         }
-        Gap after = byStart.ceiling(new Gap(to, 0));
-        if (after != null && after.start == to) {
+        Gap after = byStart.get(to);
+if (after != null) {
             remove(after);
             to += after.bytes;
         }
@@ -71,13 +85,13 @@ final class Extents {
     private void add(long start, long bytes) {
         if (bytes > 0) {
             Gap gap = new Gap(start, bytes);
-            byStart.add(gap);
+            byStart.put(start, gap);
             bySize.add(gap);
         }
     }
 
     private void remove(Gap gap) {
-        byStart.remove(gap);
+        byStart.remove(gap.start);
         bySize.remove(gap);
     }
 }

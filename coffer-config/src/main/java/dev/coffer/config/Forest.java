@@ -33,8 +33,8 @@ final class Forest {
 
     int clock;
 
-/** How far the last node that had to be searched for had moved among its siblings. */
-int lastShift;
+    /** How far the last node that had to be searched for had moved among its siblings. */
+    int lastShift;
 
     /** What the nodes' objects and arrays take. */
     long nodeBytes;

@@ -18,7 +18,7 @@ final class Housekeeping {
     private static final long SLACK = 20 << 10;
 
     private static final long LEAST_WINDOW = 256 << 10;
-private static final long LARGEST_WINDOW = 256 << 20;
+    private static final long LARGEST_WINDOW = 256 << 20;
 
     private final Forest forest;
     private final Budget budget;

@@ -22,7 +22,7 @@ final class Images {
 
     private int storedCount;
     private long heapBytes;
-private long sparseBytes;
+    private long sparseBytes;
 
     Images(Path folder, PagedFile.Opener opener) {
         this.folder = folder;
@@ -49,8 +49,8 @@ private long sparseBytes;
     }
 
     Image inMemory(byte[] bytes, int width, int weight) {
-Image image = new Image(bytes.length, width);
-image.packedWeight = weight;
+        Image image = new Image(bytes.length, width);
+        image.packedWeight = weight;
         image.memory = bytes;
         heapBytes += image.heapBytes();
         return image;
@@ -70,7 +70,7 @@ image.packedWeight = weight;
             attach(image, spill(), start);
             return image;
         } finally {
-shrinkSpill();
+            shrinkSpill();
         }
     }
 
@@ -85,7 +85,7 @@ shrinkSpill();
                     return image;
                 });
         heapBytes -= before;
-setSparse(image, false);
+        setSparse(image, false);
     }
 
     /** Makes an image read from a file, and counts it. */
@@ -133,7 +133,7 @@ setSparse(image, false);
         }
         if (file.equals(spill)) {
             extents.giveBack(image.position, PagedFile.bytesFor(image.length));
-shrinkSpill();
+            shrinkSpill();
         } else {
             file.close();
         }

@@ -4,7 +4,9 @@ import dev.coffer.hash.IntIntMap;
 import java.util.Map;
 import java.util.WeakHashMap;
 
-/** Finds the last child with a tag, in nodes that are only appended to, without a scan each time. */
+/**
+ * Finds the last child with a tag, in nodes that are only appended to, without a scan each time.
+ */
 final class LastChildren {
     /** With so few children, a scan is cheaper than an index. */
     private static final int FEW = 64;

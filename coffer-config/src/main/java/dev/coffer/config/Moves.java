@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 final class Moves {
     private static final int LEAST_WORTH_REPACKING = 4096;
 
-private Moves() {}
+    private Moves() {}
 
     /**
      * Asks the budget as soon as a stream outgrows it, so that packing a large stored subtree is
@@ -53,7 +53,7 @@ private Moves() {}
             forest.built(at);
             forest.housekeeping.keepingBuilt(at, () -> buildAll(at));
             repackIfDue(forest);
-return;
+            return;
         }
         if (residenceOf(at) == target) {
             return;
@@ -103,14 +103,15 @@ return;
     }
 
     /**
-     * Packs subtrees whose parents are built into one image. Stepping down does not
-     * ask the budget, since it only makes the store smaller.
+     * Packs subtrees whose parents are built into one image. Stepping down does not ask the budget,
+     * since it only makes the store smaller.
      */
     private static void pack(List<Position> subtrees, boolean asksBudget) {
         Forest forest = subtrees.get(0).forest;
-        ByteArrayOutputStream out = asksBudget ? new AskingStream(subtrees.get(0)) : new ByteArrayOutputStream();
+        ByteArrayOutputStream out =
+                asksBudget ? new AskingStream(subtrees.get(0)) : new ByteArrayOutputStream();
         long weight = subtrees.stream().mapToLong(forest::weightOf).sum();
-Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
+        Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
         int[] offsets = subtrees.stream().mapToInt(packer::pack).toArray();
         if (asksBudget) {
             long[] freed = {0};
@@ -123,7 +124,7 @@ Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
         for (int index = 0; index < offsets.length; index++) {
             Position at = subtrees.get(index);
             forest.replace(at, new Stub(at.tag, at.serial, image, offsets[index]));
-}
+        }
     }
 
     /** Writes straight to the file, so the subtree may be larger than the budget. */
@@ -145,9 +146,9 @@ Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
 
     private static void buildAll(Position top) {
         Forest forest = top.forest;
-long attributes = 0;
-ArrayDeque<Position> waiting = new ArrayDeque<>(List.of(top));
-while (!waiting.isEmpty()) {
+        long attributes = 0;
+        ArrayDeque<Position> waiting = new ArrayDeque<>(List.of(top));
+        while (!waiting.isEmpty()) {
             Position at = waiting.pop();
             forest.build(at, top);
             attributes += at.attributeCount();

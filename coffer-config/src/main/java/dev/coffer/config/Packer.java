@@ -37,6 +37,7 @@ final class Packer {
 
     /** Apart, since a string with a node's bytes may lie before what that node refers to. */
     private final Map<ByteBuffer, Integer> writtenNodes = new HashMap<>();
+
     private final ByteArrayOutputStream record = new ByteArrayOutputStream();
     private long remembered;
     private int length;
@@ -123,7 +124,8 @@ final class Packer {
             codeBytes += code.length;
             putVarint(code.length);
             record.writeBytes(code);
-            attributes[index] = (long) nameFor(node.keyAt(order[index])) << 32 | emit(writtenLeaves);
+            attributes[index] =
+                    (long) nameFor(node.keyAt(order[index])) << 32 | emit(writtenLeaves);
         }
         Arrays.sort(attributes);
         putNumber(attributes.length);
@@ -162,7 +164,7 @@ final class Packer {
         remembered += bytes.length + ENTRY_BYTES;
         if (remembered > window) {
             writtenLeaves.clear();
-writtenNodes.clear();
+            writtenNodes.clear();
             remembered = 0;
         }
         append(bytes);

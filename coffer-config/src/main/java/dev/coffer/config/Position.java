@@ -119,7 +119,9 @@ final class Position {
 
     /** Returns a reference to an attribute's value, as {@link #find} does. */
     int valueAt(int attribute) {
-        return anchor() instanceof Built built ? built.valueAt(attribute) : Records.valueAt(image(), offset, attribute);
+        return anchor() instanceof Built built
+                ? built.valueAt(attribute)
+                : Records.valueAt(image(), offset, attribute);
     }
 
     byte[] codeAt(int attribute) {

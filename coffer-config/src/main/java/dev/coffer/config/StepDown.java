@@ -11,13 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One round of making room: packs the built subtrees, and stores the images, that were used longest
- * ago. A subtree too heavy to pack in one piece loses its light parts first. What is left of it goes
- * straight to the file.
+ * ago. A subtree too heavy to pack in one piece loses its light parts first. What is left of it
+ * goes straight to the file.
  */
 final class StepDown {
     /** Storing a heavy subtree writes all of it again, so it should free this share of that. */
     private static final int WEIGHT_PER_FREED_BYTE = 32;
-private final Forest forest;
+
+    private final Forest forest;
     private final Set<Node> pinned;
 
     /**
@@ -26,14 +27,15 @@ private final Forest forest;
      */
     private final long mostWeight;
 
-/** Whether heavy subtrees are stored however little that frees. */
-private final boolean lastResort;
+    /** Whether heavy subtrees are stored however little that frees. */
+    private final boolean lastResort;
 
     private final List<Candidate> candidates = new ArrayList<>();
     private final Map<Image, Integer> packedAges = new LinkedHashMap<>();
 
     /** A subtree to pack or, if it is heavy, to store; or else an image to store. */
- private record Candidate( @Nullable Position subtree, @Nullable Image image, int age, long bytes, long weight) {}
+    private record Candidate(
+            @Nullable Position subtree, @Nullable Image image, int age, long bytes, long weight) {}
 
     /** A built node whose children are being surveyed. */
     private static final class Open {
@@ -45,7 +47,7 @@ private final boolean lastResort;
         long bytes;
         long weight;
         boolean holdsPinned;
-boolean holdsLight;
+        boolean holdsLight;
 
         Open(Position at, int candidatesBefore) {
             this.at = at;
@@ -55,8 +57,8 @@ boolean holdsLight;
     }
 
     StepDown(Forest forest, Set<Node> pinned, long mostWeight, boolean lastResort) {
-this.forest = forest;
-this.lastResort = lastResort;
+        this.forest = forest;
+        this.lastResort = lastResort;
         this.pinned = pinned;
         this.mostWeight = mostWeight;
     }
@@ -78,7 +80,8 @@ this.lastResort = lastResort;
                 break;
             }
             chosen += candidate.bytes;
-            if (candidate.subtree != null && !isLight((Built) candidate.subtree.anchor(), candidate.weight)) {
+            if (candidate.subtree != null
+                    && !isLight((Built) candidate.subtree.anchor(), candidate.weight)) {
                 Moves.store(candidate.subtree);
                 candidate.subtree.anchor().lastUse = forest.clock - candidate.age;
             } else if (candidate.subtree != null) {
@@ -160,7 +163,7 @@ this.lastResort = lastResort;
             return;
         }
         boolean light = isLight(open.node, open.weight);
-if (!open.holdsPinned && (light || isWorthStoring(open))) {
+        if (!open.holdsPinned && (light || isWorthStoring(open))) {
             candidates.subList(open.candidatesBefore, candidates.size()).clear();
             open.node.lastUse = forest.clock - open.age;
             candidates.add(new Candidate(open.at, null, open.age, open.bytes, open.weight));
@@ -169,7 +172,7 @@ if (!open.holdsPinned && (light || isWorthStoring(open))) {
         parent.weight += open.weight;
         parent.age = Math.min(parent.age, open.age);
         parent.holdsPinned |= open.holdsPinned;
-parent.holdsLight |= light || open.holdsLight;
+        parent.holdsLight |= light || open.holdsLight;
     }
 
     /** The clock may wrap, so an age that reads as negative is a very great one. */

@@ -84,8 +84,8 @@ final class StoreFile {
                     (width == 3 || width == 4) && image.length > 0, "the header is malformed");
             checkSize(file, image.length);
             int names = header.getInt();
-file.fingerprint = header.getInt();
-readNames(forest, image, names);
+            file.fingerprint = header.getInt();
+            readNames(forest, image, names);
             Records.childCount(image, root);
             Built top = forest.forWriting(forest.top);
             int index = top.childCount();
@@ -103,7 +103,7 @@ readNames(forest, image, names);
     private static void writeInto(PagedFile file, Position top) throws IOException {
         Forest forest = top.forest;
         PageWriter pages = new PageWriter(file, HEADER_BYTES);
-CheckedOutputStream out = new CheckedOutputStream(pages, new CRC32C());
+        CheckedOutputStream out = new CheckedOutputStream(pages, new CRC32C());
         Packer packer =
                 new Packer(
                         out,
@@ -113,8 +113,8 @@ CheckedOutputStream out = new CheckedOutputStream(pages, new CRC32C());
         int root = packer.pack(top);
         int names = packer.writeNames(forest.names);
         pages.close();
-int fingerprint = (int) out.getChecksum().getValue();
-file.seal(HEADER_BYTES, packer.length(), fingerprint);
+        int fingerprint = (int) out.getChecksum().getValue();
+        file.seal(HEADER_BYTES, packer.length(), fingerprint);
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).put(MAGIC).putInt(VERSION);
         header.putInt(packer.width).putInt(packer.length()).putInt(root).putInt(names);
         file.write(0, header.putInt(fingerprint).array(), HEADER_PAYLOAD);

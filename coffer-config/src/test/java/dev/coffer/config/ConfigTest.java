@@ -162,7 +162,8 @@ class ConfigTest {
         assertTrue(troll.getBoolean("big", false));
     }
 
-    @Test void aClosedStoreRefusesEverything() {
+    @Test
+    void aClosedStoreRefusesEverything() {
         store.close();
         assertThrows(IllegalStateException.class, () -> troll.get("id"));
         assertThrows(IllegalStateException.class, store::newRoot);

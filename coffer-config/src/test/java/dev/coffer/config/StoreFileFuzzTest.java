@@ -69,8 +69,8 @@ class StoreFileFuzzTest {
         try (RandomAccessFile raw = new RandomAccessFile(file.toFile(), "rw")) {
             PagedFile paged = new PagedFile("fuzz", raw);
             paged.write(0, bytes, HEADER - Integer.BYTES);
-paged.fingerprint = ByteBuffer.wrap(bytes).getInt(HEADER - 2 * Integer.BYTES);
-paged.write(
+            paged.fingerprint = ByteBuffer.wrap(bytes).getInt(HEADER - 2 * Integer.BYTES);
+            paged.write(
                     HEADER,
                     Arrays.copyOfRange(bytes, HEADER, bytes.length),
                     bytes.length - HEADER - Integer.BYTES);

@@ -69,7 +69,9 @@ class StoreFileTest {
         assertTrue(saved(20_000).length > 800_000);
         try (ConfigStore store = onCountingDisk()) {
             assertEquals(12_345, store.open(folder.resolve("saved")).child(12_345).getInt("id", 0));
-            assertTrue(disk.bytesRead > 0 && disk.bytesRead <= 8 * PagedFile.PAGE_BYTES, "read " + disk.bytesRead);
+            assertTrue(
+                    disk.bytesRead > 0 && disk.bytesRead <= 8 * PagedFile.PAGE_BYTES,
+                    "read " + disk.bytesRead);
         }
     }
 
