@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /**
  * A value as one string of bytes, its <em>code</em>. That of plain text is the text, unless it
@@ -78,10 +79,7 @@ final class Codes {
 
     /** Returns the value of a code, or throws {@link IllegalArgumentException} if it is none. */
     static Value decode(byte[] code) {
-        byte[] bytes =
-                code.length > 0 && code[0] == WIDENED
-                        ? new String(code, 1, code.length - 1, UTF_8).getBytes(ISO_8859_1)
-                        : code;
+        byte[] bytes = code.length > 0 && code[0] == WIDENED ? narrowed(code) : code;
         if (bytes.length == 0 || bytes[0] != PARTS) {
             return Value.EMPTY.plus(null, bytes, 0, bytes.length);
         }
@@ -99,6 +97,14 @@ final class Codes {
             value.add(domain, bytes, from, rest.position());
         }
         return value.build();
+    }
+
+    private static byte[] narrowed(byte[] code) {
+        byte[] bytes = new String(code, 1, code.length - 1, UTF_8).getBytes(ISO_8859_1);
+        if (!Arrays.equals(code, widened(bytes, 0, bytes.length))) {
+            throw new IllegalArgumentException("a value's bytes are malformed");
+        }
+        return bytes;
     }
 
     private static void writeCounted(StringBuilder code, String bytes) {

@@ -1,6 +1,7 @@
 package dev.coffer.config;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
@@ -40,6 +41,13 @@ class StoreFileFuzzTest {
             opened += opens(changes) ? 1 : 0;
         }
         assertTrue(opened > 100 && opened < 1400, opened + " opened");
+    }
+
+    @Test
+    void aWidenedValueThatIsNoUtf8IsRefused() throws IOException {
+        // The first name's code starts after the string "0" and its own length.
+        byte code = (byte) (HEADER + 3);
+        assertFalse(opens(new byte[] {code, 2, (byte) (code + 1), (byte) 0xff}));
     }
 
     private static boolean opens(byte[] changes) throws IOException {
