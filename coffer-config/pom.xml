@@ -58,4 +58,29 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn verify -Djava17.home=DIR runs the tests a second time, on that runtime. -->
+    <profile>
+      <id>java-17</id>
+      <activation><property><name>java17.home</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>on-java-17</id>
+                <goals><goal>test</goal></goals>
+                <configuration>
+                  <jvm>${java17.home}/bin/java</jvm>
+                  <reportsDirectory>${project.build.directory}/surefire-reports-17</reportsDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
