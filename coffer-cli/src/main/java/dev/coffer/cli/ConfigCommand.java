@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.coffer.config.Config;
 import dev.coffer.config.ConfigPath;
 import dev.coffer.config.ConfigProfile;
+import dev.coffer.config.ConfigStore;
 import dev.coffer.config.wml.Wml;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -135,16 +136,8 @@ final class ConfigCommand {
                     Path target,
             @Mixin ConfigInput input)
             throws CommandFailure {
-        return input.process(
-                file,
-                form("pack"),
-                root -> {
-                    try {
-                        if (Files.exists(target) && Files.isSameFile(file, target)) {
-                            throw new CommandFailure(
-                                    target + ": this is the input; choose another file for -o");
-                        }
-                        root.save(target);
+        checkReplaceable(target, file);
+        return input.process(file, form("pack"), root -> { try { root.save(target);
                     } catch (IOException failure) {
                         throw CommandFailure.cannot("write the store file", target, failure);
                     }
@@ -179,6 +172,23 @@ final class ConfigCommand {
                                     : ConfigText.of(profile));
                     out.flush();
                 });
+    }
+
+    /** Any file but a store may be one that the input includes, and the only copy of it. */
+    private static void checkReplaceable(Path target, Path input) throws CommandFailure {
+        try {
+            if (!Files.isRegularFile(target)) {
+                return;
+            }
+            if (Files.exists(input) && Files.isSameFile(input, target)) {
+                throw new CommandFailure(target + ": this is the input; choose another file for -o");
+            }
+            if (Files.size(target) > 0 && !ConfigStore.isStoreFile(target)) {
+                throw new CommandFailure(target + ": this exists and is no store file; delete it, or choose another file for -o");
+            }
+        } catch (IOException failure) {
+            throw CommandFailure.cannot("write the store file", target, failure);
+        }
     }
 
     private static List<String> chosen(Config node, @Nullable List<String> keys) {

@@ -119,6 +119,15 @@ class ConfigCommandTest {
         assertFails(1, "truncated", "print", store.toString());
     }
 
+    @Test
+    void packReplacesAStoreFileButNoSource() throws IOException {
+        assertFails(1, "is no store file", "pack", folder.toString(), "-o", units);
+        assertEquals(UNITS, Files.readString(Path.of(units)));
+        String store = Files.createFile(folder.resolve("store")).toString();
+        assertEquals(0, run("pack", units, "-o", store).exitCode());
+        assertEquals(0, run("pack", units, "-o", store).exitCode());
+    }
+
     private static void assertFails(int exitCode, String cause, String... arguments) {
         Outcome outcome = run(arguments);
         assertEquals(exitCode, outcome.exitCode(), outcome.err());
