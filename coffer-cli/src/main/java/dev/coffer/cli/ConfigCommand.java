@@ -1,7 +1,6 @@
 package dev.coffer.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.coffer.config.Config;
 import dev.coffer.config.ConfigPath;
 import dev.coffer.config.ConfigProfile;
 import dev.coffer.config.ConfigStore;
@@ -14,10 +13,8 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -101,17 +98,8 @@ final class ConfigCommand {
                 file,
                 form("query"),
                 root -> {
-                    List<Config> matches = new ArrayList<>();
-                    parsed.forEachMatch(root, matches::add);
-                    if (json) {
-                        ConfigJson.writeMatches(matches, node -> chosen(node, keys), out);
-                    } else {
-                        for (Config match : matches) {
-                            write(lineFor(match, chosen(match, keys)));
-                        }
-                        out.flush();
-                    }
-                    if (matches.isEmpty()) {
+                    ConfigMatches matches = new ConfigMatches(parsed, root, keys);
+                    if ((json ? matches.writeJson(out) : matches.writeLines(out)) == 0) {
                         Messages.print(
                                 form("query"),
                                 "nothing matches"
@@ -189,18 +177,6 @@ final class ConfigCommand {
         } catch (IOException failure) {
             throw CommandFailure.cannot("write the store file", target, failure);
         }
-    }
-
-    private static List<String> chosen(Config node, @Nullable List<String> keys) {
-        return keys == null
-                ? node.keys()
-                : keys.stream().map(String::strip).distinct().filter(node::has).toList();
-    }
-
-    private static String lineFor(Config node, List<String> keys) {
-        return keys.stream()
-                .map(key -> "\t" + ConfigText.escaped(key + "=" + node.get(key)))
-                .collect(Collectors.joining("", ConfigText.escaped(node.path()), "\n"));
     }
 
     private void write(String text) throws IOException {

@@ -68,13 +68,12 @@ final class ConfigInput {
                     .lines()
                     .forEach(line -> Messages.print(command, line));
             return ExitCode.SOFTWARE;
-        } catch (UncheckedIOException
-                | BudgetExceededException
+        } catch (ConfigOutputFailure | IOException failure) {
+            throw new CommandFailure("cannot write the output: " + failure.getMessage());
+        } catch (UncheckedIOException | BudgetExceededException
                 | IllegalArgumentException failure) {
             throw new CommandFailure(String.valueOf(failure.getMessage()));
-        } catch (IOException failure) {
-            throw new CommandFailure("cannot write the output: " + failure.getMessage());
-        }
+}
     }
 
     private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {

@@ -9,15 +9,12 @@ import dev.coffer.config.ConfigSink;
 import dev.coffer.config.Value;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.function.Function;
 
-/** Writes trees and matches as JSON. A value is its untranslated text. */
+/** Writes trees as JSON. A value is its untranslated text. */
 final class ConfigJson implements ConfigSink {
     /** Output that an error has cut short must not be closed into valid JSON. */
-    private static final JsonFactory FACTORY =
+    static final JsonFactory FACTORY =
             JsonFactory.builder()
                     .disable(
                             StreamWriteFeature.AUTO_CLOSE_TARGET,
@@ -29,10 +26,6 @@ final class ConfigJson implements ConfigSink {
                     .build();
 
     private final JsonGenerator json;
-
-    private interface Step {
-        void run() throws IOException;
-    }
 
     private ConfigJson(JsonGenerator json) {
         this.json = json;
@@ -48,29 +41,9 @@ final class ConfigJson implements ConfigSink {
         }
     }
 
-    static void writeMatches(
-            List<Config> matches, Function<Config, List<String>> keysOf, OutputStream out)
-            throws IOException {
-        try (JsonGenerator json = FACTORY.createGenerator(out)) {
-            json.writeStartArray();
-            for (Config match : matches) {
-                json.writeStartObject();
-                json.writeStringField("path", match.path());
-                json.writeObjectFieldStart("attributes");
-                for (String key : keysOf.apply(match)) {
-                    json.writeStringField(key, match.get(key));
-                }
-                json.writeEndObject();
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeRaw('\n');
-        }
-    }
-
     @Override
     public void openChild(byte[] tag, int from, int to) {
-        write(
+        ConfigOutputFailure.wrap(
                 () -> {
                     endAttributes();
                     startNode(text(tag, from, to));
@@ -84,7 +57,7 @@ final class ConfigJson implements ConfigSink {
 
     @Override
     public void closeChild() {
-        write(
+        ConfigOutputFailure.wrap(
                 () -> {
                     endAttributes();
                     json.writeEndArray();
@@ -95,12 +68,12 @@ final class ConfigJson implements ConfigSink {
     @Override
     public void attribute(
             byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
-        write(() -> json.writeStringField(text(key, keyFrom, keyTo), text(text, textFrom, textTo)));
+        ConfigOutputFailure.wrap(() -> json.writeStringField(text(key, keyFrom, keyTo), text(text, textFrom, textTo)));
     }
 
     @Override
     public void attribute(byte[] key, int keyFrom, int keyTo, Value value) {
-        write(() -> json.writeStringField(text(key, keyFrom, keyTo), value.text()));
+        ConfigOutputFailure.wrap(() -> json.writeStringField(text(key, keyFrom, keyTo), value.text()));
     }
 
     private void startNode(String tag) throws IOException {
@@ -118,14 +91,5 @@ final class ConfigJson implements ConfigSink {
 
     private static String text(byte[] bytes, int from, int to) {
         return new String(bytes, from, to - from, StandardCharsets.UTF_8);
-    }
-
-    private static void write(Step step) {
-        try {
-            step.run();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(
-                    "cannot write the output: " + failure.getMessage(), failure);
-        }
     }
 }

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
@@ -126,6 +127,13 @@ class ConfigCommandTest {
         String store = Files.createFile(folder.resolve("store")).toString();
         assertEquals(0, run("pack", units, "-o", store).exitCode());
         assertEquals(0, run("pack", units, "-o", store).exitCode());
+    }
+
+    @Test
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aQueryOfManySiblingsTakesLinearTime() throws IOException {
+        Path wide = Files.writeString(folder.resolve("wide.cfg"), "[a][/a]\n".repeat(200_000));
+        assertTrue(run("query", "a", wide.toString()).out().endsWith("\na[199999]\n"));
     }
 
     private static void assertFails(int exitCode, String cause, String... arguments) {

@@ -179,7 +179,7 @@ public abstract sealed class Attributes permits Config {
 
     /**
      * Returns where the node is, as {@code units/unit_type[3]}: a number counts the earlier
-     * siblings with that tag.
+     * siblings with that tag, which takes a scan of them.
      */
     public abstract String path();
 

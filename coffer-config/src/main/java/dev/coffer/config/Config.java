@@ -66,7 +66,7 @@ public final class Config extends Attributes {
                     IntStream.range(0, step.index())
                             .filter(index -> parent.childTag(index) == step.tag)
                             .count();
-            path.add(position.forest.nameOf(step.tag) + (earlier == 0 ? "" : "[" + earlier + "]"));
+            path.add(ConfigPath.stepTo(position.forest.nameOf(step.tag), earlier));
         }
         return path.toString();
     }

@@ -1,8 +1,10 @@
 package dev.coffer.config;
 
+import dev.coffer.hash.IntIntMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -39,9 +41,17 @@ public final class ConfigPath {
 
     /**
      * A node to visit, with a bit for each step that its children may match; the bit past the last
-     * says it is a match.
+     * says it is a match. Its rank counts the earlier siblings with its tag.
      */
-    private record Visit(Config node, long states) {}
+    private record Visit(Config node, long states, @Nullable Visit parent, int rank) {
+        String pathFrom(String start) {
+            ArrayDeque<String> steps = new ArrayDeque<>();
+            for (Visit at = this; at.parent != null; at = at.parent) {
+                steps.push(stepTo(at.node.tag(), at.rank));
+            }
+            return start + (start.isEmpty() ? "" : "/") + String.join("/", steps);
+        }
+    }
 
     private ConfigPath(List<Step> steps) {
         this.steps = steps;
@@ -81,19 +91,41 @@ public final class ConfigPath {
      * document.
      */
     public void forEachMatch(Config from, Consumer<Config> action) {
+        walk(from, visit -> action.accept(visit.node));
+    }
+
+    /**
+     * Does {@link #forEachMatch}, and passes each node's {@linkplain Config#path path} too, without
+     * the scan of its siblings that asking the node would take.
+     */
+    public void forEachMatchWithPath(Config from, BiConsumer<Config, String> action) {
+        String start = from.path();
+        walk(from, visit -> action.accept(visit.node, visit.pathFrom(start)));
+    }
+
+    /** Returns the step to the child with a tag that has so many such before it. */
+    static String stepTo(String tag, long rank) {
+        return rank == 0 ? tag : tag + "[" + rank + "]";
+    }
+
+    private void walk(Config from, Consumer<Visit> action) {
         long matched = 1L << steps.size();
-        ArrayDeque<Visit> waiting = new ArrayDeque<>(List.of(new Visit(from, 1)));
+        ArrayDeque<Visit> waiting = new ArrayDeque<>(List.of(new Visit(from, 1, null, 0)));
         while (!waiting.isEmpty()) {
             Visit visit = waiting.pop();
             if ((visit.states & matched) != 0) {
-                action.accept(visit.node);
-            }
+                action.accept(visit);
+}
             if ((visit.states & ~matched) != 0) {
                 visit.node.position.checkWeight();
                 List<Config> children = visit.node.children();
                 long[] states = statesOf(children, visit.states);
+                IntIntMap earlierByTag = new IntIntMap();
+                children.forEach(child -> earlierByTag.addTo(child.position.tag, 1));
                 for (int index = states.length - 1; index >= 0; index--) {
-                    waiting.push(new Visit(children.get(index), states[index]));
+                    Config child = children.get(index);
+                    earlierByTag.addTo(child.position.tag, -1);
+                    waiting.push(new Visit(child, states[index], visit, earlierByTag.get(child.position.tag)));
                 }
             }
         }

@@ -122,7 +122,7 @@ final class Profiler implements ConfigSink {
     public void openChild(byte[] tag, int from, int to) {
         String name = new String(tag, from, to - from, StandardCharsets.UTF_8);
         int earlier = current.childrenByTag.merge(name, 1, Integer::sum) - 1;
-        current = new Frame(current, earlier == 0 ? name : name + "[" + earlier + "]", nodes++);
+        current = new Frame(current, ConfigPath.stepTo(name, earlier), nodes++);
         depth = Math.max(depth, current.depth);
         note(tags, Value.of(name));
     }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.management.ThreadMXBean;
 import dev.coffer.memory.Budget;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import org.junit.jupiter.api.AfterEach;
@@ -77,7 +78,17 @@ class ConfigTest {
     }
 
     @Test
-    void lookUpsByIdMakeNoGarbage() {
+    void aMatchComesWithThePathThatItsNodeGives() {
+        units.addChild(1, "race").addChild("unit");
+        troll.addChild("attack");
+        for (Config from : List.of(root, units, troll)) {
+            List<String> paths = new ArrayList<>();
+            ConfigPath.parse("//*").forEachMatchWithPath(from, (node, path) -> paths.add(path));
+            assertEquals(from.query("//*").stream().map(Config::path).toList(), paths);
+        }
+    }
+
+    @Test void lookUpsByIdMakeNoGarbage() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int level = store.keyId("level");
         int speed = store.keyId("speed");
