@@ -59,7 +59,7 @@ final class ConfigCommand {
                     if (json) {
                         ConfigJson.writeTree(root, out);
                     } else {
-                        Wml.write(root, out);
+                        Wml.write(root, out, warning -> Messages.print(form("print"), warning));
                     }
                 });
     }
@@ -125,7 +125,12 @@ final class ConfigCommand {
             @Mixin ConfigInput input)
             throws CommandFailure {
         checkReplaceable(target, file);
-        return input.process(file, form("pack"), root -> { try { root.save(target);
+        return input.process(
+                file,
+                form("pack"),
+                root -> {
+                    try {
+                        root.save(target);
                     } catch (IOException failure) {
                         throw CommandFailure.cannot("write the store file", target, failure);
                     }
@@ -169,10 +174,14 @@ final class ConfigCommand {
                 return;
             }
             if (Files.exists(input) && Files.isSameFile(input, target)) {
-                throw new CommandFailure(target + ": this is the input; choose another file for -o");
+                throw new CommandFailure(
+                        target + ": this is the input; choose another file for -o");
             }
             if (Files.size(target) > 0 && !ConfigStore.isStoreFile(target)) {
-                throw new CommandFailure(target + ": this exists and is no store file; delete it, or choose another file for -o");
+                throw new CommandFailure(
+                        target
+                                + ": this exists and is no store file; delete it, or choose another"
+                                + " file for -o");
             }
         } catch (IOException failure) {
             throw CommandFailure.cannot("write the store file", target, failure);

@@ -69,11 +69,20 @@ final class ConfigInput {
                     .forEach(line -> Messages.print(command, line));
             return ExitCode.SOFTWARE;
         } catch (ConfigOutputFailure | IOException failure) {
+            // A reader such as head has seen enough, which is no news to the user.
+            if ("Broken pipe".equals(failure.getMessage())) {
+                return ExitCode.SOFTWARE;
+            }
             throw new CommandFailure("cannot write the output: " + failure.getMessage());
-        } catch (UncheckedIOException | BudgetExceededException
-                | IllegalArgumentException failure) {
+        } catch (BudgetExceededException | OutOfMemoryError full) {
+            throw new CommandFailure(
+                    file
+                            + ": this needs more heap than the JVM's "
+                            + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MiB; give it more, as with JAVA_OPTS=-Xmx4g");
+        } catch (UncheckedIOException | IllegalArgumentException failure) {
             throw new CommandFailure(String.valueOf(failure.getMessage()));
-}
+        }
     }
 
     private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {
@@ -97,9 +106,15 @@ final class ConfigInput {
             options = options.withUserData(folder("--user-data", userData));
         }
         try {
-            return ConfigStore.isStoreFile(file)
-                    ? store.open(file)
-                    : Wml.read(file, options, store);
+            if (!ConfigStore.isStoreFile(file)) {
+                return Wml.read(file, options, store);
+            }
+            if (!defines.isEmpty()) {
+                Messages.print(
+                        command,
+                        file + ": --define has no effect on a store file; give it to pack");
+            }
+            return store.open(file);
         } catch (IOException failure) {
             throw CommandFailure.cannot("read it", file, failure);
         }

@@ -68,12 +68,16 @@ final class ConfigJson implements ConfigSink {
     @Override
     public void attribute(
             byte[] key, int keyFrom, int keyTo, byte[] text, int textFrom, int textTo) {
-        ConfigOutputFailure.wrap(() -> json.writeStringField(text(key, keyFrom, keyTo), text(text, textFrom, textTo)));
+        ConfigOutputFailure.wrap(
+                () ->
+                        json.writeStringField(
+                                text(key, keyFrom, keyTo), text(text, textFrom, textTo)));
     }
 
     @Override
     public void attribute(byte[] key, int keyFrom, int keyTo, Value value) {
-        ConfigOutputFailure.wrap(() -> json.writeStringField(text(key, keyFrom, keyTo), value.text()));
+        ConfigOutputFailure.wrap(
+                () -> json.writeStringField(text(key, keyFrom, keyTo), value.text()));
     }
 
     private void startNode(String tag) throws IOException {

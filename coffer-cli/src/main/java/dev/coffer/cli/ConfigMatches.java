@@ -18,7 +18,10 @@ record ConfigMatches(ConfigPath query, Config root, @Nullable List<String> keys)
 
     /** Returns the number of matches. */
     long writeLines(OutputStream out) throws IOException {
-        long count = writeEach((node, path) -> out.write(lineFor(node, path).getBytes(StandardCharsets.UTF_8)));
+        long count =
+                writeEach(
+                        (node, path) ->
+                                out.write(lineFor(node, path).getBytes(StandardCharsets.UTF_8)));
         out.flush();
         return count;
     }
@@ -36,10 +39,12 @@ record ConfigMatches(ConfigPath query, Config root, @Nullable List<String> keys)
 
     private long writeEach(MatchWriter writer) {
         long[] count = {0};
-        query.forEachMatchWithPath(root, (node, path) -> {
-            ConfigOutputFailure.wrap(() -> writer.write(node, path));
-            count[0]++;
-        });
+        query.forEachMatchWithPath(
+                root,
+                (node, path) -> {
+                    ConfigOutputFailure.wrap(() -> writer.write(node, path));
+                    count[0]++;
+                });
         return count[0];
     }
 

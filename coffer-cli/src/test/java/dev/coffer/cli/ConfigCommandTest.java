@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.coffer.config.ConfigStore;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -136,6 +137,59 @@ class ConfigCommandTest {
         assertTrue(run("query", "a", wide.toString()).out().endsWith("\na[199999]\n"));
     }
 
+    @Test
+    void aClosedPipeIsQuietAndAFullDiskIsNot() throws IOException {
+        String many =
+                Files.writeString(folder.resolve("many.cfg"), "[a][/a]".repeat(5000)).toString();
+        for (String[] line :
+                new String[][] {
+                    {"print", many},
+                    {"print", many, "--json"},
+                    {"query", "a", many},
+                    {"query", "a", many, "--json"},
+                    {"profile", many}
+                }) {
+            assertEquals(new Outcome(1, "", ""), runInto(failingWith("Broken pipe"), line));
+            assertEquals(
+                    "cannot write the output: No space",
+                    runInto(failingWith("No space"), line).err().strip());
+        }
+    }
+
+    @Test
+    void aSmallHeapGetsAdvice() {
+        OutputStream exhausted =
+                new OutputStream() {
+                    @Override
+                    public void write(int value) {
+                        throw new OutOfMemoryError();
+                    }
+                };
+        Outcome outcome = runInto(exhausted, "profile", units);
+        assertEquals(1, outcome.exitCode());
+        assertTrue(outcome.err().contains("JAVA_OPTS=-Xmx"), outcome.err());
+    }
+
+    @Test
+    void whatIsIgnoredOrLeftOutIsSaid() throws IOException {
+        Path file = folder.resolve("odd.store");
+        try (ConfigStore store = new ConfigStore()) {
+            store.newRoot().set("no key", 1).save(file);
+        }
+        assertTrue(run("print", file.toString()).err().contains("no key"));
+        assertTrue(run("profile", file.toString(), "--define", "A").err().contains("no effect"));
+        Path zipped = folder.resolve("odd.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(zipped))) {
+            Files.copy(file, out);
+        }
+        assertFails(1, "this is a store file", "print", zipped.toString());
+        assertFails(
+                1,
+                "--core-macros",
+                "print",
+                Files.writeString(folder.resolve("addon.cfg"), "{AMLA_DEFAULT}").toString());
+    }
+
     private static void assertFails(int exitCode, String cause, String... arguments) {
         Outcome outcome = run(arguments);
         assertEquals(exitCode, outcome.exitCode(), outcome.err());
@@ -146,6 +200,20 @@ class ConfigCommandTest {
 
     private static Outcome run(String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Outcome outcome = runInto(out, arguments);
+        return new Outcome(outcome.exitCode(), out.toString(StandardCharsets.UTF_8), outcome.err());
+    }
+
+    private static OutputStream failingWith(String message) {
+        return new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                throw new IOException(message);
+            }
+        };
+    }
+
+    private static Outcome runInto(OutputStream out, String... arguments) {
         StringWriter err = new StringWriter();
         CommandLine.IFactory factory =
                 new CommandLine.IFactory() {
@@ -159,6 +227,6 @@ class ConfigCommandTest {
         String[] line =
                 Stream.concat(Stream.of("config"), Stream.of(arguments)).toArray(String[]::new);
         int exitCode = Coffer.commandLine(factory).setErr(new PrintWriter(err)).execute(line);
-        return new Outcome(exitCode, out.toString(StandardCharsets.UTF_8), err.toString());
+        return new Outcome(exitCode, "", err.toString());
     }
 }

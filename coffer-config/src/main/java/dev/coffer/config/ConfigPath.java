@@ -115,7 +115,7 @@ public final class ConfigPath {
             Visit visit = waiting.pop();
             if ((visit.states & matched) != 0) {
                 action.accept(visit);
-}
+            }
             if ((visit.states & ~matched) != 0) {
                 visit.node.position.checkWeight();
                 List<Config> children = visit.node.children();
@@ -125,7 +125,12 @@ public final class ConfigPath {
                 for (int index = states.length - 1; index >= 0; index--) {
                     Config child = children.get(index);
                     earlierByTag.addTo(child.position.tag, -1);
-                    waiting.push(new Visit(child, states[index], visit, earlierByTag.get(child.position.tag)));
+                    waiting.push(
+                            new Visit(
+                                    child,
+                                    states[index],
+                                    visit,
+                                    earlierByTag.get(child.position.tag)));
                 }
             }
         }

@@ -26,7 +26,9 @@ final class Extents {
 
         @Override
         public int compareTo(Gap other) {
-            return bytes != other.bytes ? Long.compare(bytes, other.bytes) : Long.compare(start, other.start);
+            return bytes != other.bytes
+                    ? Long.compare(bytes, other.bytes)
+                    : Long.compare(start, other.start);
         }
     }
 
@@ -71,7 +73,7 @@ final class Extents {
             remove(before.getValue());
         }
         Gap after = byStart.get(to);
-if (after != null) {
+        if (after != null) {
             remove(after);
             to += after.bytes;
         }

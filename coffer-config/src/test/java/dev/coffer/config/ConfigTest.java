@@ -88,7 +88,8 @@ class ConfigTest {
         }
     }
 
-    @Test void lookUpsByIdMakeNoGarbage() {
+    @Test
+    void lookUpsByIdMakeNoGarbage() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int level = store.keyId("level");
         int speed = store.keyId("speed");

@@ -13,6 +13,12 @@ final class Encoding {
     /** Refuses what would otherwise be misread in silence, or with a baffling error. */
     static void check(byte[] text, String file) {
         int length = Math.min(text.length, HEAD);
+        if (Bytes.startsWith(text, 0, length, "\u0089COF")) {
+            throw new WmlException(
+                    Place.of(file),
+                    "this is a store file, which opens only as a plain file: not compressed, piped"
+                            + " or as WML");
+        }
         if (isWide(text, length)) {
             throw new WmlException(
                     Place.of(file), "the file is UTF-16 or UTF-32; save it as UTF-8");

@@ -109,7 +109,7 @@ final class Sources {
             return userData == null ? "; a path with ~ needs the user data root (--user-data)" : "";
         }
         if (name.indexOf('/') < 0 && name.indexOf('.') < 0) {
-            return "; if it is one of the game's, load the core macros";
+            return "; if it is one of the game's, load the core macros (--core-macros)";
         }
         return dataGiven || name.startsWith("./") ? "" : "; no data root was given (--data)";
     }

@@ -7,6 +7,7 @@ import dev.coffer.config.Residence;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * Reads WML into a {@link Config}, and writes one as the game does. A read that throws adds nothing
@@ -66,7 +67,13 @@ public final class Wml {
 
     /** Writes a node's contents, without its own tag. It flushes the stream, and leaves it open. */
     public static void write(Config node, OutputStream out) throws IOException {
-        WmlWriter writer = new WmlWriter(out);
+        write(node, out, warning -> {});
+    }
+
+    /** Does the same, and tells a consumer of whatever WML cannot express or will not read back. */
+    public static void write(Config node, OutputStream out, Consumer<String> warnings)
+            throws IOException {
+        WmlWriter writer = new WmlWriter(out, warnings);
         try {
             node.writeTo(writer);
         } catch (WmlWriter.OutputFailure failure) {
