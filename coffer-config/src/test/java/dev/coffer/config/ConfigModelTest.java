@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetExceededException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,8 @@ class ConfigModelTest {
     @TempDir Path folder;
 
     private final List<Held> held = new ArrayList<>();
+    private final FillingDisk disk = new FillingDisk();
+    private boolean diskFills;
     private Random random;
     private int longestValue;
 
@@ -46,18 +49,33 @@ class ConfigModelTest {
         }
     }
 
+    @Test
+    void andWhileTheDiskIsOftenFull() throws IOException {
+        longestValue = 9_000;
+        diskFills = true;
+        for (int seed = 0; seed < 15; seed++) {
+            run(seed, Budget.root("model", LIMIT / 2));
+        }
+    }
+
     private void run(int seed, Budget budget) throws IOException {
         random = new Random(seed);
         held.clear();
-        try (ConfigStore store = new ConfigStore(budget, folder)) {
+        try (ConfigStore store = new ConfigStore(budget, folder, disk)) {
             Held root = new Held(store.newRoot(anyResidence()), new ModelNode(""));
             held.add(root);
             for (int step = 0; step < 400; step++) {
+                disk.room =
+                        diskFills && random.nextBoolean() ? random.nextInt(9000) : Long.MAX_VALUE;
                 try {
                     step(anyLive());
                 } catch (BudgetExceededException refused) {
                     root.model.assertReadsLike(root.node);
+                } catch (UncheckedIOException full) {
+                    assertTrue(disk.room < 0, full.toString());
+                    root.model.assertReadsLike(root.node);
                 }
+                disk.room = Long.MAX_VALUE;
                 Held any = held.get(random.nextInt(held.size()));
                 assertEquals(any.model.isLive(), any.node.isLive(), "seed " + seed);
                 if (any.model.isLive()) {
@@ -95,7 +113,7 @@ class ConfigModelTest {
         String key = "k" + random.nextInt(12);
         String tag = "t" + random.nextInt(4);
         int count = at.model.children.size();
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(13)) {
             case 0, 1 -> {
                 int index = random.nextInt(count + 1);
                 held.add(
@@ -118,6 +136,7 @@ class ConfigModelTest {
                 assertEquals(target, at.node.residence());
             }
             case 6 -> holdAChild(at);
+            case 7 -> at.node.store().stepDown(random.nextInt(5_000));
             default -> {
                 Value value = anyValue();
                 at.node.set(key, value);
