@@ -50,12 +50,17 @@ class StoreFileFuzzTest {
         assertFalse(opens(new byte[] {code, 2, (byte) (code + 1), (byte) 0xff}));
     }
 
+    @Test
+    void aChangedValueIsStillAValue() throws IOException {
+        assertTrue(opens(new byte[] {(byte) (HEADER + 1), 'x'}));
+    }
+
     private static boolean opens(byte[] changes) throws IOException {
         Path file = Files.createTempFile("fuzz", ".store");
         try (ConfigStore store = new ConfigStore()) {
             write(file, changes);
             Config root = store.open(file);
-            int nodes = root.query("//*[id!=x]").size();
+            int nodes = root.query("//*[id!=x]").size() + root.query("//*[id=x]").size();
             ConfigProfile profile = ConfigProfile.of(root, 1);
             assertEquals(nodes + 1, profile.nodes());
             root.moveTo(Residence.BUILT);
