@@ -1,9 +1,9 @@
 package dev.coffer.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.coffer.config.Config;
 import dev.coffer.config.ConfigPath;
 import dev.coffer.config.ConfigProfile;
+import dev.coffer.config.ConfigStore;
 import dev.coffer.config.wml.Wml;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -13,10 +13,8 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -61,7 +59,7 @@ final class ConfigCommand {
                     if (json) {
                         ConfigJson.writeTree(root, out);
                     } else {
-                        Wml.write(root, out);
+                        Wml.write(root, out, warning -> Messages.print(form("print"), warning));
                     }
                 });
     }
@@ -100,17 +98,8 @@ final class ConfigCommand {
                 file,
                 form("query"),
                 root -> {
-                    List<Config> matches = new ArrayList<>();
-                    parsed.forEachMatch(root, matches::add);
-                    if (json) {
-                        ConfigJson.writeMatches(matches, node -> chosen(node, keys), out);
-                    } else {
-                        for (Config match : matches) {
-                            write(lineFor(match, chosen(match, keys)));
-                        }
-                        out.flush();
-                    }
-                    if (matches.isEmpty()) {
+                    ConfigMatches matches = new ConfigMatches(parsed, root, keys);
+                    if ((json ? matches.writeJson(out) : matches.writeLines(out)) == 0) {
                         Messages.print(
                                 form("query"),
                                 "nothing matches"
@@ -135,15 +124,12 @@ final class ConfigCommand {
                     Path target,
             @Mixin ConfigInput input)
             throws CommandFailure {
+        checkReplaceable(target, file);
         return input.process(
                 file,
                 form("pack"),
                 root -> {
                     try {
-                        if (Files.exists(target) && Files.isSameFile(file, target)) {
-                            throw new CommandFailure(
-                                    target + ": this is the input; choose another file for -o");
-                        }
                         root.save(target);
                     } catch (IOException failure) {
                         throw CommandFailure.cannot("write the store file", target, failure);
@@ -181,16 +167,25 @@ final class ConfigCommand {
                 });
     }
 
-    private static List<String> chosen(Config node, @Nullable List<String> keys) {
-        return keys == null
-                ? node.keys()
-                : keys.stream().map(String::strip).distinct().filter(node::has).toList();
-    }
-
-    private static String lineFor(Config node, List<String> keys) {
-        return keys.stream()
-                .map(key -> "\t" + ConfigText.escaped(key + "=" + node.get(key)))
-                .collect(Collectors.joining("", ConfigText.escaped(node.path()), "\n"));
+    /** Any file but a store may be one that the input includes, and the only copy of it. */
+    private static void checkReplaceable(Path target, Path input) throws CommandFailure {
+        try {
+            if (!Files.isRegularFile(target)) {
+                return;
+            }
+            if (Files.exists(input) && Files.isSameFile(input, target)) {
+                throw new CommandFailure(
+                        target + ": this is the input; choose another file for -o");
+            }
+            if (Files.size(target) > 0 && !ConfigStore.isStoreFile(target)) {
+                throw new CommandFailure(
+                        target
+                                + ": this exists and is no store file; delete it, or choose another"
+                                + " file for -o");
+            }
+        } catch (IOException failure) {
+            throw CommandFailure.cannot("write the store file", target, failure);
+        }
     }
 
     private void write(String text) throws IOException {

@@ -33,6 +33,9 @@ final class Forest {
 
     int clock;
 
+    /** How far the last node that had to be searched for had moved among its siblings. */
+    int lastShift;
+
     /** What the nodes' objects and arrays take. */
     long nodeBytes;
 
@@ -117,16 +120,19 @@ final class Forest {
         }
     }
 
-    /**
-     * Builds a node and those above it, each by one level, and returns it with room for a change.
-     */
-    Built forWriting(Position at) {
+    /** Builds a node and those above it, each by one level. If it is built, this cannot fail. */
+    Built built(Position at) {
         if (!(at.anchor() instanceof Built)) {
             for (Position step : at.path()) {
                 build(step, at);
             }
         }
-        housekeeping.admit(((Built) at.anchor()).growthBytes(), at);
+        return (Built) at.use();
+    }
+
+    /** Does {@link #built}, and makes room for one more attribute or child. */
+    Built forWriting(Position at) {
+        housekeeping.admit(built(at).growthBytes(), at);
         return (Built) at.use();
     }
 
@@ -136,9 +142,11 @@ final class Forest {
             return;
         }
         at.checkWeight();
-        housekeeping.admit(
-                4L * Node.BYTES + 16L * at.attributeCount() + (Node.BYTES + 8L) * at.childCount(),
-                inUse);
+        long bytes = 4L * Node.BYTES + (Node.BYTES + 8L) * at.childCount();
+        for (int index = 0; index < at.attributeCount(); index++) {
+            bytes += 16L + at.codeLength(at.valueAt(index));
+        }
+        housekeeping.admit(bytes, inUse);
         Stub stub = (Stub) at.anchor();
         Built built = new Built(stub.tag(), stub.serial);
         for (int index = 0; index < at.attributeCount(); index++) {
@@ -227,6 +235,9 @@ final class Forest {
         int place = Math.min(index, parent.childCount());
         parent.insertChild(place, node.renamed(tag, serialFor(parent, place)));
         nodeBytes += parent.bytes() - before;
+        if (node instanceof Built built) {
+            built.retire();
+        }
     }
 
     /**
@@ -241,17 +252,17 @@ final class Forest {
         drop(old);
     }
 
-    /** Visits a node and all that have objects beneath it, parents first. */
+    /** Visits a node and all that have objects beneath it, parents first. It may retire them. */
     static void forEachNode(Node from, Consumer<Node> action) {
         ArrayDeque<Node> waiting = new ArrayDeque<>(List.of(from));
         while (!waiting.isEmpty()) {
             Node node = waiting.pop();
-            action.accept(node);
             if (node instanceof Built built) {
                 for (int index = built.childCount() - 1; index >= 0; index--) {
                     waiting.push(built.child(index));
                 }
             }
+            action.accept(node);
         }
     }
 
@@ -320,7 +331,7 @@ final class Forest {
         nodeBytes += node.bytes();
         node.lastUse = ++clock;
         if (node instanceof Stub stub) {
-            stub.image.users++;
+            images.addUser(stub);
         }
     }
 
@@ -335,8 +346,9 @@ final class Forest {
                                 index++) {
                             dropValue(built.valueAt(index));
                         }
-                    } else if (node instanceof Stub stub && --stub.image.users == 0) {
-                        images.free(stub.image);
+                        built.retire();
+                    } else if (node instanceof Stub stub) {
+                        images.removeUser(stub);
                     }
                 });
     }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.management.ThreadMXBean;
 import dev.coffer.memory.Budget;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import org.junit.jupiter.api.AfterEach;
@@ -77,6 +78,17 @@ class ConfigTest {
     }
 
     @Test
+    void aMatchComesWithThePathThatItsNodeGives() {
+        units.addChild(1, "race").addChild("unit");
+        troll.addChild("attack");
+        for (Config from : List.of(root, units, troll)) {
+            List<String> paths = new ArrayList<>();
+            ConfigPath.parse("//*").forEachMatchWithPath(from, (node, path) -> paths.add(path));
+            assertEquals(from.query("//*").stream().map(Config::path).toList(), paths);
+        }
+    }
+
+    @Test
     void lookUpsByIdMakeNoGarbage() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int level = store.keyId("level");
@@ -138,6 +150,28 @@ class ConfigTest {
         assertTrue(copy.contentEquals(root));
         deepest.set("end", 2);
         assertFalse(copy.contentEquals(root));
+    }
+
+    @Test
+    void aValueWithTheBytesOfALaterNodeIsNotTakenForIt() {
+        // The last leaf's record is its shape's offset, its weight of 24 and no children. For one
+        // length of padding the offset is 0x304, and so the record is that of the first value.
+        for (int padding = 700; padding < 780; padding++) {
+            Config tree = store.newRoot();
+            tree.addChild("first").set("a", "\3\0\30\0");
+            tree.addChild("padding").set("a", "x".repeat(padding));
+            Config leaf = tree.addChild("leaf");
+            tree.moveTo(Residence.PACKED);
+            assertEquals(0, leaf.attributeCount());
+        }
+    }
+
+    @Test
+    void typedGettersReadTranslatableText() {
+        troll.set("level", Value.translatable("game", "3"));
+        troll.set("big", Value.translatable("game", "y").plus(null, "es"));
+        assertEquals(3, troll.getInt("level", 0));
+        assertTrue(troll.getBoolean("big", false));
     }
 
     @Test

@@ -1,11 +1,13 @@
 package dev.coffer.config;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -41,12 +43,24 @@ class StoreFileFuzzTest {
         assertTrue(opened > 100 && opened < 1400, opened + " opened");
     }
 
+    @Test
+    void aWidenedValueThatIsNoUtf8IsRefused() throws IOException {
+        // The first name's code starts after the string "0" and its own length.
+        byte code = (byte) (HEADER + 3);
+        assertFalse(opens(new byte[] {code, 2, (byte) (code + 1), (byte) 0xff}));
+    }
+
+    @Test
+    void aChangedValueIsStillAValue() throws IOException {
+        assertTrue(opens(new byte[] {(byte) (HEADER + 1), 'x'}));
+    }
+
     private static boolean opens(byte[] changes) throws IOException {
         Path file = Files.createTempFile("fuzz", ".store");
         try (ConfigStore store = new ConfigStore()) {
             write(file, changes);
             Config root = store.open(file);
-            int nodes = root.query("//*[id!=x]").size();
+            int nodes = root.query("//*[id!=x]").size() + root.query("//*[id=x]").size();
             ConfigProfile profile = ConfigProfile.of(root, 1);
             assertEquals(nodes + 1, profile.nodes());
             root.moveTo(Residence.BUILT);
@@ -68,6 +82,7 @@ class StoreFileFuzzTest {
         try (RandomAccessFile raw = new RandomAccessFile(file.toFile(), "rw")) {
             PagedFile paged = new PagedFile("fuzz", raw);
             paged.write(0, bytes, HEADER - Integer.BYTES);
+            paged.fingerprint = ByteBuffer.wrap(bytes).getInt(HEADER - 2 * Integer.BYTES);
             paged.write(
                     HEADER,
                     Arrays.copyOfRange(bytes, HEADER, bytes.length),

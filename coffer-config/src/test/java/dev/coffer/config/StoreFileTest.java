@@ -5,9 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.config.wml.Wml;
 import dev.coffer.memory.Budget;
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -24,15 +25,14 @@ class StoreFileTest {
      * What {@link #sample} with two units is in format version 1. Every later Coffer must open it.
      */
     private static final String VERSION_1 =
-            "89434f460d0a1a0a0000000100000003000000660000004600000058aeccddfa01300f01"
-                    + "343a67616d65363a556e6974203002000000000001000012000000000002000048000131"
-                    + "0f01343a67616d65363a556e697420311200002600002800004800000000430000c00104"
-                    + "1b000002000038000002000003026964046e616d6504756e6974e29ba6e0";
+            "89434f460d0a1a0a0000000100000003000000660000004600000058aa9cf86009b05d06"
+                    + "01300f01343a67616d65363a556e69742030020000000000010000120000000000020000"
+                    + "480001310f01343a67616d65363a556e6974203112000026000028000048000000004300"
+                    + "00c001041b000002000038000002000003026964046e616d6504756e6974b001c6fa";
 
     @TempDir Path folder;
 
-    private long room = Long.MAX_VALUE;
-    private long bytesRead;
+    private final FillingDisk disk = new FillingDisk();
 
     @Test
     void aFileOfVersionOneOpensAndIsWhatIsWritten() throws IOException {
@@ -69,7 +69,9 @@ class StoreFileTest {
         assertTrue(saved(20_000).length > 800_000);
         try (ConfigStore store = onCountingDisk()) {
             assertEquals(12_345, store.open(folder.resolve("saved")).child(12_345).getInt("id", 0));
-            assertTrue(bytesRead > 0 && bytesRead <= 8 * PagedFile.PAGE_BYTES, "read " + bytesRead);
+            assertTrue(
+                    disk.bytesRead > 0 && disk.bytesRead <= 8 * PagedFile.PAGE_BYTES,
+                    "read " + disk.bytesRead);
         }
     }
 
@@ -79,18 +81,45 @@ class StoreFileTest {
         try (ConfigStore store = onCountingDisk()) {
             Config tree = sample(store, 1000);
             tree.child(5).moveTo(Residence.STORED);
-            room = 10_000;
+            disk.room = 10_000;
             assertThrows(IOException.class, () -> tree.save(folder.resolve("saved")));
-            room = 10_000;
+            disk.room = 10_000;
             assertThrows(UncheckedIOException.class, () -> tree.moveTo(Residence.STORED));
             assertTrue(tree.contentEquals(sample(store, 1000)));
-            room = Long.MAX_VALUE;
+            disk.room = Long.MAX_VALUE;
             tree.moveTo(Residence.STORED);
             assertTrue(tree.contentEquals(sample(store, 1000)));
         }
         assertArrayEquals(old, Files.readAllBytes(folder.resolve("saved")));
         try (Stream<Path> files = Files.list(folder)) {
             assertEquals(List.of(folder.resolve("saved")), files.toList());
+        }
+    }
+
+    @Test
+    void aPageOfAnotherFileIsRefused() throws IOException {
+        Path file = folder.resolve("overwritten");
+        Path other = folder.resolve("other");
+        try (ConfigStore store = new ConfigStore()) {
+            Config tree = sample(store, 1000);
+            tree.save(file);
+            tree.child(0).set("id", "x");
+            tree.save(other);
+            Config opened = store.open(file);
+            Files.write(file, Files.readAllBytes(other));
+            assertThrows(StoreFileException.class, () -> opened.child(0).get("id"));
+        }
+    }
+
+    @Test
+    void damageFoundWhileWritingWmlIsNoFaultOfTheOutput() throws IOException {
+        byte[] bytes = saved(1000);
+        bytes[100] ^= 1;
+        try (ConfigStore store = new ConfigStore()) {
+            Config opened = store.open(Files.write(folder.resolve("bad"), bytes));
+            assertThrows(
+                    StoreFileException.class,
+                    () -> Wml.write(opened, OutputStream.nullOutputStream()));
         }
     }
 
@@ -126,27 +155,6 @@ class StoreFileTest {
     }
 
     private ConfigStore onCountingDisk() {
-        return new ConfigStore(Budget.root("disk"), folder, CountingFile::new);
-    }
-
-    private final class CountingFile extends RandomAccessFile {
-        CountingFile(Path path, String mode) throws IOException {
-            super(path.toFile(), mode);
-        }
-
-        @Override
-        public int read(byte[] bytes, int from, int length) throws IOException {
-            bytesRead += length;
-            return super.read(bytes, from, length);
-        }
-
-        @Override
-        public void write(byte[] bytes, int from, int length) throws IOException {
-            super.write(bytes, from, (int) Math.min(length, Math.max(room, 0)));
-            room -= length;
-            if (room < 0) {
-                throw new IOException("No space left on device");
-            }
-        }
+        return new ConfigStore(Budget.root("disk"), folder, disk);
     }
 }

@@ -6,8 +6,8 @@ import dev.coffer.config.ConfigStore;
 import dev.coffer.config.Residence;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * Reads WML into a {@link Config}, and writes one as the game does. A read that throws adds nothing
@@ -67,10 +67,16 @@ public final class Wml {
 
     /** Writes a node's contents, without its own tag. It flushes the stream, and leaves it open. */
     public static void write(Config node, OutputStream out) throws IOException {
-        WmlWriter writer = new WmlWriter(out);
+        write(node, out, warning -> {});
+    }
+
+    /** Does the same, and tells a consumer of whatever WML cannot express or will not read back. */
+    public static void write(Config node, OutputStream out, Consumer<String> warnings)
+            throws IOException {
+        WmlWriter writer = new WmlWriter(out, warnings);
         try {
             node.writeTo(writer);
-        } catch (UncheckedIOException failure) {
+        } catch (WmlWriter.OutputFailure failure) {
             throw failure.getCause();
         }
         writer.flush();
