@@ -30,7 +30,11 @@ const LEAK_STATES = {
 
 const number = (value) => value.toLocaleString("en-US");
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-const percent = (part, whole) => `${whole === 0 ? 0 : Math.round((100 * part) / whole)}%`;
+
+function percent(part, whole) {
+  const share = whole === 0 ? 0 : (100 * part) / whole;
+  return share > 0 && share < 0.5 ? "<1%" : `${Math.round(share)}%`;
+}
 
 function bytes(value) {
   const units = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
@@ -157,7 +161,7 @@ function drawTotals() {
       top.limit === null ? "with no limit" : `${percent(top.peakBytes, top.limit)} of the ${bytes(top.limit)} limit`),
     total("Reserved but unused", exactBytes(data.unusedBytes), `${percent(data.unusedBytes, top.bytes)} of what is charged`),
     total("Refusals", number(top.refusalCount), `and ${counted(top.allocationCount, "request")} granted`, top.refusalCount > 0),
-    total("Never released", exactBytes(data.unreleasedBytes), "as far as the collector has found", data.unreleasedBytes > 0));
+    total("Never released", exactBytes(data.unreleasedBytes), "by dropped owners", data.unreleasedBytes > 0));
 }
 
 function drawTreemap() {
@@ -202,6 +206,8 @@ function drawTreemap() {
         name: top.name,
         data: top.children,
         roam: false,
+        // Deeper than any tree. With no such limit, the path would start at the tile in the middle.
+        leafDepth: 100,
         left: 0, right: 0, top: 0, bottom: 30,
         squareRatio: 1.3,
         label: { formatter: caption("\n"), lineHeight: 16 },
@@ -228,6 +234,7 @@ function seriesChart(series, timeRange) {
   const line = (valueOf) => ({
     type: "line",
     step: "end",
+    zlevel: 0, // The default, but ECharts 5.3 warns on hover unless it is given.
     showSymbol: points.length === 1,
     emphasis: { disabled: true },
     data: [...points.map((point) => [point.time, valueOf(point)]), [last.endTime, valueOf(last)]],
