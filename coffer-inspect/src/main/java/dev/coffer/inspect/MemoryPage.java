@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * treemap of the budgets, bytes over time, used against reserved, sizes for fixed containers, the
  * blocks of each off-heap allocator, and what was never released.
  *
- * <p>The page is about 1 MB, most of it Apache ECharts, and a few more for the largest program: it
- * says wherever it has left something out. Names and the title stay text, whatever they contain.
+ * <p>The page has 1 MB of Apache ECharts, and up to 3 MB of data for the largest program: it says
+ * wherever it has left something out. Names and the title stay text, whatever they contain.
  */
 public final class MemoryPage {
     private static final Pattern PLACEHOLDER = Pattern.compile("@(\\w+)@");

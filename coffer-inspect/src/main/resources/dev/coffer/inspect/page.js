@@ -111,16 +111,17 @@ function table(id, excerpt, ifEmpty, which, columns) {
 /** Charts are started last, when the layout has given each its final width. */
 const charts = [];
 
-function chart(className, option) {
+function chart(className, option, onClick) {
   const host = element("div", className);
-  charts.push({ host, option });
+  charts.push({ host, option, onClick });
   return host;
 }
 
 function startCharts() {
-  const started = charts.map(({ host, option }) => {
+  const started = charts.map(({ host, option, onClick }) => {
     const instance = echarts.init(host, null, { renderer: "svg" });
     instance.setOption({ animation: false, textStyle: { fontFamily: "sans-serif" }, ...option });
+    instance.on("click", (clicked) => onClick?.(instance, clicked));
     return instance;
   });
   addEventListener("resize", () => started.forEach((instance) => instance.resize()));
@@ -173,19 +174,23 @@ function drawTreemap() {
   const frames = ["#eef1f6", "#d9e0ea", "#c3cddb"];
   const kindsShown = new Set();
   const label = (tile) => tile.name + (tile.count > 1 && tile.kind !== "FOLDED" ? ` \u00d7${number(tile.count)}` : "");
-  function node(tile, path, depth) {
+  let tileCount = 0;
+  function node(tile, path, depth, parentId) {
+    const id = `tile ${tileCount++}`;
     const isLeaf = tile.children.length === 0;
     if (isLeaf) {
       kindsShown.add(tile.kind);
     }
     return {
+      id,
+      opensId: isLeaf ? parentId : id,
       name: tile.name,
       value: tile.bytes,
       about: { label: label(tile), path, kind: tile.type || KINDS[tile.kind].label },
       itemStyle: isLeaf
         ? { color: colour(KINDS[tile.kind].colour) }
         : { borderColor: frames[depth % frames.length], borderWidth: 3, gapWidth: 2 },
-      children: isLeaf ? undefined : tile.children.map((child) => node(child, `${path}${tile.name}/`, depth + 1)),
+      children: isLeaf ? undefined : tile.children.map((child) => node(child, `${path}${tile.name}/`, depth + 1, id)),
     };
   }
   const top = node(data.treemap, "", 0);
@@ -206,6 +211,8 @@ function drawTreemap() {
         name: top.name,
         data: top.children,
         roam: false,
+        nodeClick: false,
+        animationDurationUpdate: 250, // A treemap always animates, and zero breaks its layout.
         // Deeper than any tree. With no such limit, the path would start at the tile in the middle.
         leafDepth: 100,
         left: 0, right: 0, top: 0, bottom: 30,
@@ -216,6 +223,10 @@ function drawTreemap() {
         levels: [{ itemStyle: top.itemStyle }],
         breadcrumb: { left: 0, top: "bottom", itemStyle: { color: frames[1], textStyle: { color: colour("ink") } } },
       }],
+    }, (instance, clicked) => {
+      if (clicked.data?.opensId !== undefined && clicked.data.opensId !== top.id) {
+        instance.dispatchAction({ type: "treemapRootToNode", targetNodeId: clicked.data.opensId });
+      }
     }));
   if (data.treemapHidesDetail) {
     section.append(note("There are too many holders to draw. The smallest share a grey tile, or show only as their budget."));
@@ -223,21 +234,24 @@ function drawTreemap() {
 }
 
 /** Leaves out a limit that is far above the peak, which would flatten the line. */
-function seriesChart(series, timeRange) {
+function seriesChart(series, timeRange, timeAfter) {
   const points = series.points;
   const peak = Math.max(...points.map((point) => point.bytes));
   const atPeak = points.findLast((point) => point.bytes === peak);
   const refusals = points.reduce((sum, point) => sum + point.refusalCount, 0);
   const fits = (limit) => limit !== null && (refusals > 0 || limit <= 8 * peak);
   const highest = Math.max(peak, 1, ...points.map((point) => point.limit).filter(fits));
-  const last = points.at(-1);
+  // The line breaks off wherever the budget was not in the tree.
+  const breaksOff = (point, next) => next === undefined || next.time > timeAfter.get(point.time);
   const line = (valueOf) => ({
     type: "line",
     step: "end",
     zlevel: 0, // The default, but ECharts 5.3 warns on hover unless it is given.
     showSymbol: points.length === 1,
     emphasis: { disabled: true },
-    data: [...points.map((point) => [point.time, valueOf(point)]), [last.endTime, valueOf(last)]],
+    data: points.flatMap((point, index) => (breaksOff(point, points[index + 1])
+      ? [[point.time, valueOf(point)], [point.endTime, valueOf(point)], [point.endTime, null]]
+      : [[point.time, valueOf(point)]])),
   });
   const share = atPeak.limit === null
     ? "no limit"
@@ -290,11 +304,12 @@ function drawTimeline() {
   }
   const whole = timeline.series.rows[0].points;
   const timeRange = { min: whole[0].time, max: Math.max(whole.at(-1).endTime, whole[0].time + 1) };
+  const timeAfter = new Map(whole.map((point, index) => [point.time, whole[index + 1]?.time]));
   const folding = timeline.samplesPerPoint > 1 ? ` Each point is the highest of ${number(timeline.samplesPerPoint)}.` : "";
   section.append(
     element("p", "lead", `${counted(timeline.samples, "sample")}.${folding}`),
     legend([["bytes charged", "blue"], ["limit", "amber"], ["refusal", "red"]]),
-    element("div", "multiples", ...timeline.series.rows.map((series) => seriesChart(series, timeRange))));
+    element("div", "multiples", ...timeline.series.rows.map((series) => seriesChart(series, timeRange, timeAfter))));
   noteOmitted(section, timeline.series, "those that refused anything, and then the largest");
   if (timeline.omitsBudgets) {
     section.append(note("There were more budgets than a timeline follows. The smallest count only in those above them."));

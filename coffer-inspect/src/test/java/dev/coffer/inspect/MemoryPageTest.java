@@ -62,8 +62,9 @@ class MemoryPageTest {
                 treemap.tooltips().toString(),
                 "game/physics/hits\nIntList\n4,096 bytes, 44% of all");
 
-        assertFalse(treemap.labels().contains("physics"));
-        assertTrue(sections.get("zoomedTreemap").labels().contains("physics"), "the path shows it");
+        List<String> opened = sections.get("afterClickOnTile").labels();
+        assertTrue(opened.contains("hits") && !opened.contains("meshes"), opened::toString);
+        assertTrue(sections.get("afterClickOnPath").labels().contains("meshes"));
 
         Section overTime = sections.get("timeline");
         assertShows(

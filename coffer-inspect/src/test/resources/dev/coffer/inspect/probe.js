@@ -42,11 +42,23 @@
   const sections = Object.fromEntries(
     [...document.querySelectorAll("section, #totals")].map((section) => [section.id, look(section)]));
   const treemap = document.querySelector(".treemap");
-  for (const type of treemap ? ["mousedown", "mouseup", "click"] : []) {
+  const click = (x, y) => {
     const box = treemap.getBoundingClientRect();
-    treemap.firstChild.dispatchEvent(new MouseEvent(type, { clientX: box.left + 50, clientY: box.top + 150, bubbles: true }));
+    for (const type of ["mousedown", "mouseup", "click"]) {
+      treemap.firstChild.dispatchEvent(new MouseEvent(type, { clientX: box.left + x, clientY: box.top + y, bubbles: true }));
+    }
+    // The page is dumped when this script ends, so it cannot wait for frames.
+    const renderer = echarts.getInstanceByDom(treemap).getZr();
+    while (!renderer.animation.isFinished()) {
+      renderer.animation.update();
+    }
+    renderer.flush();
+    return look(treemap.parentNode);
+  };
+  if (treemap) {
+    sections.afterClickOnTile = click(50, 150);
+    sections.afterClickOnPath = click(15, treemap.clientHeight - 12);
   }
-  sections.zoomedTreemap = look(document.getElementById("treemap"));
   noteTags(document.body);
   document.body.dataset.findings = encodeURIComponent(JSON.stringify({
     title: document.title,
