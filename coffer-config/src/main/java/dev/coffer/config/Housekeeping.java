@@ -1,6 +1,8 @@
 package dev.coffer.config;
 
+import dev.coffer.memory.Account;
 import dev.coffer.memory.Budget;
+import dev.coffer.memory.MemoryOwner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
@@ -10,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Charges a store's bytes to its budget, and steps subtrees down when that is short. */
-final class Housekeeping {
+final class Housekeeping implements MemoryOwner {
     /**
      * The charge runs ahead of the bytes by this, which covers a block of strings and spares the
      * budget's lock.
@@ -22,6 +24,7 @@ final class Housekeeping {
 
     private final Forest forest;
     private final Budget budget;
+    private final Account account;
 
     /** The nodes that builders have open. */
     final List<List<Built>> openNodes = new ArrayList<>();
@@ -34,6 +37,18 @@ final class Housekeeping {
     Housekeeping(Forest forest, Budget budget) {
         this.forest = forest;
         this.budget = budget;
+        this.account = new Account(budget, this);
+        account.setName(ConfigStore.class.getSimpleName());
+    }
+
+    @Override
+    public long capacityBytes() {
+        return charged;
+    }
+
+    @Override
+    public long usedBytes() {
+        return Math.min(charged, forest.bytes());
     }
 
     Budget budget() {
@@ -80,14 +95,14 @@ final class Housekeeping {
         long needed = closed ? 0 : forest.bytes();
         if (charged > needed + 2 * SLACK || closed) {
             long kept = closed ? 0 : needed + SLACK;
-            budget.credit(charged - kept);
+            account.credit(charged - kept);
             charged = kept;
         } else if (needed > charged) {
             // Storing brings the pages in. The change is made, so this may take only what the
             // budget has.
             long more = Math.min(needed - charged, budget.availableBytes());
             if (more > 0) {
-                budget.charge(more);
+                account.charge(more);
                 charged += more;
             }
         }
@@ -157,7 +172,7 @@ final class Housekeeping {
             long more = Math.max(needed, Math.min(needed + SLACK, budget.availableBytes()));
             inHandler = true;
             try {
-                budget.charge(more);
+                account.charge(more);
             } finally {
                 inHandler = false;
             }

@@ -1,0 +1,29 @@
+package dev.coffer.examples.skirmish;
+
+import dev.coffer.memory.Budget;
+import dev.coffer.config.ConfigStore;
+import java.util.List;
+import dev.coffer.inspect.MemorySnapshot;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static dev.coffer.examples.skirmish.Field.TYPES;
+/** The inspector's own tests cannot see the modules that are built beside it. */
+class MemoryReportTest {
+    @Test
+    void aSnapshotNamesWhatEveryModuleHolds() {
+        Budget game = Budget.root("game");
+        try (Battle battle = new Battle(new Scenario(TYPES, 100, 1), game);
+                ConfigStore store = new ConfigStore(game.child("rules"))) {
+            battle.frame();
+            store.newRoot().set("name", "Skirmish");
+            String text = MemorySnapshot.of(game).toText();
+            for (String holder : List.of("world/units", "render/video memory", "render/ground", "rules/ConfigStore")) {
+                assertTrue(text.contains("game/" + holder), text);
+            }
+            assertFalse(text.contains("by hand"), text);
+        }
+        assertEquals(0, game.bytes());
+    }
+}
