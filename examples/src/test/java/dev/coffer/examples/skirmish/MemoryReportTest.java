@@ -1,14 +1,16 @@
 package dev.coffer.examples.skirmish;
 
-import dev.coffer.memory.Budget;
-import dev.coffer.config.ConfigStore;
-import java.util.List;
-import dev.coffer.inspect.MemorySnapshot;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static dev.coffer.examples.skirmish.Field.TYPES;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.coffer.config.ConfigStore;
+import dev.coffer.inspect.MemorySnapshot;
+import dev.coffer.memory.Budget;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** The inspector's own tests cannot see the modules that are built beside it. */
 class MemoryReportTest {
     @Test
@@ -19,7 +21,12 @@ class MemoryReportTest {
             battle.frame();
             store.newRoot().set("name", "Skirmish");
             String text = MemorySnapshot.of(game).toText();
-            for (String holder : List.of("world/units", "render/video memory", "render/ground", "rules/ConfigStore")) {
+            for (String holder :
+                    List.of(
+                            "world/units",
+                            "render/video memory",
+                            "render/ground",
+                            "rules/ConfigStore")) {
                 assertTrue(text.contains("game/" + holder), text);
             }
             assertFalse(text.contains("by hand"), text);
