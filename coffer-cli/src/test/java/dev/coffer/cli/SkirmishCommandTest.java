@@ -24,8 +24,8 @@ class SkirmishCommandTest {
     /** In a JVM of its own, since the JVM's first steps in any code are what could allocate. */
     @Test
     void tenThousandUnitsMakeNoGarbageUnderEitherCompiler() throws Exception {
-        JsonNode optimised = runAlone("-XX:TieredStopAtLevel=4");
-        JsonNode plain = runAlone("-XX:TieredStopAtLevel=1");
+        JsonNode optimised = runAlone("-XX:TieredStopAtLevel=4", 10_000, 5);
+        JsonNode plain = runAlone("-XX:TieredStopAtLevel=1", 10_000, 5);
         for (JsonNode run : List.of(optimised, plain)) {
             assertEquals("0.0", run.get("garbageBytesPerFrame").asText(), run.toString());
             assertEquals("0", run.get("collections").asText());
@@ -36,6 +36,12 @@ class SkirmishCommandTest {
             }
         }
         assertEquals(optimised.get("checksum"), plain.get("checksum"));
+    }
+
+    /** What runs only once a frame is optimised after tens of thousands of them. */
+    @Test
+    void aLongBattleMakesNoGarbage() throws Exception {
+        assertEquals("0", runAlone("-Xmx64m", 10, 1500).get("garbageBytes").asText());
     }
 
     @Test
@@ -105,7 +111,8 @@ class SkirmishCommandTest {
         assertTrue(outcome.err().contains(reason), outcome.err());
     }
 
-    private static JsonNode runAlone(String flag) throws IOException, InterruptedException {
+    private static JsonNode runAlone(String flag, int units, int turns)
+            throws IOException, InterruptedException {
         Process child =
                 new ProcessBuilder(
                                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -114,8 +121,8 @@ class SkirmishCommandTest {
                                 System.getProperty("java.class.path"),
                                 Coffer.class.getName(),
                                 "skirmish",
-                                "--units=10000",
-                                "--turns=5",
+                                "--units=" + units,
+                                "--turns=" + turns,
                                 "--json")
                         .redirectError(ProcessBuilder.Redirect.INHERIT)
                         .start();

@@ -7,6 +7,9 @@ import java.lang.classfile.ClassFile;
 import java.lang.classfile.constantpool.ClassEntry;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.constantpool.StringEntry;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -29,6 +32,9 @@ final class Preloader {
         if (!SEEN.add(type)) {
             return;
         }
+        if (Modifier.isAbstract(type.getModifiers())) {
+            internStubMessages(type);
+        }
         String file = "/" + type.getName().replace('.', '/') + ".class";
         try (InputStream in = Objects.requireNonNull(type.getResourceAsStream(file), file)) {
             for (PoolEntry entry : ClassFile.of().parse(in.readAllBytes()).constantPool()) {
@@ -47,6 +53,22 @@ final class Preloader {
             throw new UncheckedIOException(e);
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException(type + " uses a class that is missing", e);
+        }
+    }
+
+    /**
+     * For each interface method that a class leaves open, HotSpot may add a stub that throws. Their
+     * messages are constants of the class too, though they are not in its file.
+     */
+    private static void internStubMessages(Class<?> type) {
+        for (Method method : type.getMethods()) {
+            if (Modifier.isAbstract(method.getModifiers())) {
+                String owner = type.getName().replace('.', '/');
+                MethodType shape =
+                        MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+                String name = owner + "." + method.getName() + shape.descriptorString();
+                CONSTANTS.add(("Method " + name + " is abstract").intern());
+            }
         }
     }
 }
