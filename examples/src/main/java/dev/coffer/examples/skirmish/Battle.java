@@ -81,13 +81,18 @@ public final class Battle implements AutoCloseable {
 
     /**
      * Sets a battle up. Its subsystems become children of the budget, so give each battle its own.
+     * If that refuses, what was taken is all on the heap: drop the budget, or reclaim it later.
      */
     public Battle(Scenario scenario, Budget game) {
         Budgets budgets = new Budgets(game, scenario);
         dice = new SeededDice(scenario.seed());
         world = scenario.newWorld(scenario.newBoard(dice, budgets.map), dice, budgets.world);
         int planCapacity = PLANNED_PER_UNIT * scenario.unitsPerSide();
-        planner = new Planner(world, PLANNED_TURNS, planCapacity, budgets.planner);
+        // Routes for each turn of the side to move and one of the other, then a fight's three
+        // hexes.
+        int touches =
+                ((PLANNED_TURNS + 1) * (scenario.longestMove() + 1) + 3) * scenario.unitsPerSide();
+        planner = new Planner(world, PLANNED_TURNS, planCapacity, touches, budgets.planner);
 
         scratch = new Scratch(budgets.scratch);
         // Each unit of a slice may open a scope to search, and another to work out its odds.

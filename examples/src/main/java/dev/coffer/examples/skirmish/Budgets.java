@@ -19,7 +19,7 @@ final class Budgets {
         long typePairs = (long) scenario.types().size() * scenario.types().size();
         map = game.child("map", 8 * KIB + 16 * units);
         world = game.child("world", 8 * KIB + 120 * units);
-        planner = game.child("planner", 64 * KIB + 2400 * units);
+        planner = game.child("planner", 64 * KIB + (2000 + 100 * scenario.longestMove()) * units);
         players = game.child("players", 8 * KIB + Float.BYTES * typePairs);
         scratch = game.child("scratch", 64 * KIB + 32 * units);
         history = game.child("history", 64 * KIB + 1800 * units);

@@ -50,6 +50,11 @@ public record Scenario(List<UnitType> types, int units, long seed) {
         return unitsPerKeep() * districts();
     }
 
+    /** Returns the most steps that a unit can take in a turn. */
+    int longestMove() {
+        return types.stream().mapToInt(UnitType::movement).max().orElseThrow();
+    }
+
     Board newBoard(SeededDice dice, Budget budget) {
         int columns = (int) Math.ceil(Math.sqrt(districts()));
         int rows = Math.ceilDiv(districts(), columns);

@@ -1,16 +1,22 @@
 package dev.coffer.examples.skirmish;
 
 import static dev.coffer.examples.skirmish.Field.TYPES;
+import static java.util.Collections.nCopies;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.examples.skirmish.render.BattleImage;
 import dev.coffer.examples.skirmish.world.Route;
+import dev.coffer.examples.skirmish.world.Terrain;
 import dev.coffer.examples.skirmish.world.UnitType;
+import dev.coffer.examples.skirmish.world.UnitType.Footing;
+import dev.coffer.examples.skirmish.world.Weapon;
 import dev.coffer.memory.Budget;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,6 +94,21 @@ class BattleTest {
             }
         }
         assertEquals(0, budget.refusalCount());
+    }
+
+    @Test
+    void theLongestRoutesFitTheHighlights() {
+        List<Footing> flatOnly = new ArrayList<>(nCopies(7, new Footing(UnitType.IMPASSABLE, 50)));
+        flatOnly.set(List.of(Terrain.values()).indexOf(Terrain.FLAT), new Footing(1, 50));
+        List<Weapon> weapons = TYPES.getFirst().weapons();
+        UnitType racer = new UnitType("Racer", 1, 30, Route.MAX_STEPS, flatOnly, weapons, Map.of());
+        for (int seed = 0; seed < 40; seed++) {
+            try (Battle battle = new Battle(new Scenario(List.of(racer), 20, seed), newBudget())) {
+                long allocations = budget.allocationCount();
+                play(battle, 2);
+                assertEquals(allocations, budget.allocationCount(), "seed " + seed);
+            }
+        }
     }
 
     @Test

@@ -17,9 +17,6 @@ import dev.coffer.table.Table;
  * so going back to a step needs no snapshot: it takes the last rows off.
  */
 final class Highlights {
-    /** Full plans of longer routes than this spill. */
-    private static final int USUAL_HEXES_PER_ACTION = 2;
-
     private final Table touches;
     private final IntColumn hex;
     private final LongColumn actionRow;
@@ -27,8 +24,8 @@ final class Highlights {
     private final IntList hexes;
     private final int[] sizeBeforeStep;
 
-    Highlights(int steps, int actions, Budget budget) {
-        touches = Table.fixed(actions * USUAL_HEXES_PER_ACTION, budget, Overflow.SPILL);
+    Highlights(int steps, int capacity, Budget budget) {
+        touches = Table.fixed(capacity, budget, Overflow.SPILL);
         touches.setName("touches");
         hex = touches.intColumn("hex");
         actionRow = touches.longColumn("action");

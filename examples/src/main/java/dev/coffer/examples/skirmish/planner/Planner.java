@@ -41,8 +41,9 @@ public final class Planner {
      *
      * @param horizon how many turns a side can plan
      * @param capacity how many actions a side can plan
+     * @param touches how many hexes all valid actions can touch, before the highlights allocate
      */
-    public Planner(World present, int horizon, int capacity, Budget budget) {
+    public Planner(World present, int horizon, int capacity, int touches, Budget budget) {
         this.present = present;
         this.horizon = horizon;
         Budget planBudget = budget.child("plans");
@@ -54,7 +55,7 @@ public final class Planner {
         stepBeginnings = new History(horizon * SIDES, stepBudget);
         stepBeginnings.track(future, () -> present.blank(stepBudget));
         stepBeginnings.reserve();
-        highlights = new Highlights(horizon * SIDES, capacity * SIDES, budget.child("highlights"));
+        highlights = new Highlights(horizon * SIDES, touches, budget.child("highlights"));
     }
 
     public World present() {
