@@ -47,10 +47,17 @@ public final class Renderer implements AutoCloseable {
         // With room to spare, as for the meshes that a real game would load.
         videoMemory = new GeneralAllocator(budget, bytes + bytes / 4);
         videoMemory.setName("video memory");
-        ground = sprites("ground", hexes);
-        highlights = sprites("highlights", nearPointer);
-        units = sprites("units", world.units.capacity());
-        hud = Utf8Text.fixed(128, budget);
+        try {
+            ground = sprites("ground", hexes);
+            highlights = sprites("highlights", nearPointer);
+            units = sprites("units", world.units.capacity());
+            hud = Utf8Text.fixed(128, budget);
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            // The caller gets no renderer to close, and this memory is off the heap.
+            videoMemory.reset();
+            videoMemory.close();
+            throw failure;
+        }
         hud.setName("HUD");
         for (int y = 0; y < board.height(); y++) {
             for (int x = 0; x < board.width(); x++) {
