@@ -16,6 +16,7 @@ import static dev.coffer.examples.skirmish.Field.move;
 import static dev.coffer.examples.skirmish.Field.recruit;
 import static dev.coffer.examples.skirmish.Field.supposeDead;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -69,6 +70,7 @@ class PlanConfigTest {
     }
 
     private static final String PLACES = "unit=3\nfrom_x,from_y,to_x,to_y=6,2,6,3\n";
+    private static final String ATTACK = "[attack]\n" + PLACES + "[/attack]\n";
 
     private final Field field = new Field();
     private final PlanConfig format = PlanConfig.standard(field.world);
@@ -119,16 +121,29 @@ class PlanConfigTest {
         String message =
                 assertThrows(
                                 IllegalArgumentException.class,
-                                () ->
-                                        load(
-                                                "[turn]\n[attack]\n"
-                                                        + PLACES
-                                                        + "[/attack]\n"
-                                                        + bad
-                                                        + "[/turn]"))
+                                () -> load("[turn]\n" + ATTACK + bad + "[/turn]"))
                         .getMessage();
         assertTrue(message.contains("turn") && message.contains(reason), message);
         assertEquals(1, field.red.size());
+        assertEquals(row, field.red.row(0, 0));
+    }
+
+    @Test
+    void aRowFromBeforeALoadNamesNoLoadedAction() {
+        long row = field.red.add(0, recruit(50, N, BOWYER));
+        load("[turn]\n" + ATTACK + "[/turn]\n");
+        assertEquals(1, field.red.size());
+        assertFalse(field.red.contains(row));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 1", "1, 201"})
+    void aPlanThatIsTooLongIsRefusedWhole(int turns, int actions) {
+        long row = field.red.add(0, recruit(50, N, BOWYER));
+        String text = ("[turn]\n" + ATTACK.repeat(actions) + "[/turn]\n").repeat(turns);
+        String message =
+                assertThrows(IllegalArgumentException.class, () -> load(text)).getMessage();
+        assertTrue(message.contains("at most 3 turns and 200 actions"), message);
         assertEquals(row, field.red.row(0, 0));
     }
 

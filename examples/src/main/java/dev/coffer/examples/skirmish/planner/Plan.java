@@ -15,6 +15,7 @@ import dev.coffer.table.Insertion;
 import dev.coffer.table.ObjectColumn;
 import dev.coffer.table.SequenceIndex;
 import dev.coffer.table.Table;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,9 @@ public final class Plan extends Composite<Plan> {
     private final Table table;
     private final ActionColumns actions;
     private final SequenceIndex order;
-    private final GroupedIndex[] groups;
+    private final GroupedIndex byUnit;
+    private final GroupedIndex bySource;
+    private final GroupedIndex byTarget;
 
     /** The planner's verdicts. */
     final ObjectColumn<@Nullable String> refusals;
@@ -62,12 +65,9 @@ public final class Plan extends Composite<Plan> {
         actions = new ActionColumns(table);
         refusals = table.objectColumn("refusal");
         order = table.sequenceIndex();
-        groups =
-                new GroupedIndex[] {
-                    table.groupedIndex(order, actions.unit),
-                    table.groupedIndex(order, actions.source),
-                    table.groupedIndex(order, actions.target)
-                };
+        byUnit = table.groupedIndex(order, actions.unit);
+        bySource = table.groupedIndex(order, actions.source);
+        byTarget = table.groupedIndex(order, actions.target);
         hexes = new IntList(budget);
         hexes.setName("hexes of an action");
         hexes.ensureCapacity(Route.MAX_STEPS + 1);
@@ -113,12 +113,12 @@ public final class Plan extends Composite<Plan> {
     }
 
     public boolean has(By by, int key) {
-        return groups[by.ordinal()].containsKey(key);
+        return group(by).containsKey(key);
     }
 
     /** Adds the rows of all actions with a key to a list, in their order. */
     public void find(By by, int key, LongList rows) {
-        GroupedIndex group = groups[by.ordinal()];
+        GroupedIndex group = group(by);
         for (long c = group.first(key); c != Cursor.END; c = group.next(c)) {
             rows.add(group.rowAt(c));
         }
@@ -126,7 +126,7 @@ public final class Plan extends Composite<Plan> {
 
     /** Returns the first action with a key that is later than a row, or {@code Handle.NONE}. */
     public long firstAfter(By by, int key, long row) {
-        GroupedIndex group = groups[by.ordinal()];
+        GroupedIndex group = group(by);
         long cursor = group.firstAfter(key, row);
         return cursor == Cursor.END ? Handle.NONE : group.rowAt(cursor);
     }
@@ -184,6 +184,30 @@ public final class Plan extends Composite<Plan> {
     public void release() {
         super.release();
         hexes.release();
+    }
+
+    /** Takes turns that are not empty, or throws and changes nothing. No old row stays live. */
+    void replaceWith(List<List<Action>> turns) {
+        if (turns.size() > horizon
+                || turns.stream().mapToInt(List::size).sum() > table.capacity()) {
+            throw new IllegalArgumentException(
+                    "this plan holds at most %d turns and %d actions"
+                            .formatted(horizon, table.capacity()));
+        }
+        clear();
+        for (int turn = 0; turn < turns.size(); turn++) {
+            for (Action action : turns.get(turn)) {
+                add(turn, action);
+            }
+        }
+    }
+
+    private GroupedIndex group(By by) {
+        return switch (by) {
+            case UNIT -> byUnit;
+            case SOURCE -> bySource;
+            case TARGET -> byTarget;
+        };
     }
 
     private boolean swap(long earlier, long later) {

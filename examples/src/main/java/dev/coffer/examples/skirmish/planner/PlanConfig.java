@@ -4,7 +4,8 @@ import dev.coffer.config.Config;
 import dev.coffer.examples.skirmish.action.Action;
 import dev.coffer.examples.skirmish.action.ActionRegistry;
 import dev.coffer.examples.skirmish.world.World;
-import dev.coffer.memory.Budget;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A plan as a {@link Config}: a {@code [turn]} for each turn, with a child for each action. */
 public record PlanConfig(ActionRegistry registry, World world) {
@@ -25,14 +26,11 @@ public record PlanConfig(ActionRegistry registry, World world) {
 
     /** Replaces a plan's actions with those saved under a node, or throws and leaves them. */
     public void load(Config parent, Plan plan) {
-        Plan loaded = plan.blank(Budget.root("loading"));
+        List<List<Action>> turns = new ArrayList<>();
         for (Config node : parent.children("turn")) {
-            int turn = loaded.turnCount();
-            for (Config child : node.children()) {
-                loaded.add(turn, registry.load(child, world));
-            }
+            turns.add(node.children().stream().map(child -> registry.load(child, world)).toList());
         }
-        plan.copyFrom(loaded);
-        loaded.release();
+        turns.removeIf(List::isEmpty);
+        plan.replaceWith(turns);
     }
 }
