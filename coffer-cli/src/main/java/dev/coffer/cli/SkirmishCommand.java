@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.NoSuchElementException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -126,7 +125,7 @@ final class SkirmishCommand implements Callable<Integer> {
             return data == null ? UnitTypes.builtIn(loading) : UnitTypes.read(data, loading);
         } catch (IOException failure) {
             throw CommandFailure.cannot("read it", main, failure);
-        } catch (IllegalArgumentException | NoSuchElementException failure) {
+        } catch (IllegalArgumentException failure) {
             throw new CommandFailure(main + ": " + failure.getMessage());
         }
     }

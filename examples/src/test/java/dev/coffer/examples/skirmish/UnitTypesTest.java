@@ -69,6 +69,11 @@ class UnitTypesTest {
                 "1,10,20,5 | 2,10,20,5 | but has 0",
                 "Walker,foot | Walker,hoof | no [movetype] is named hoof",
                 "forest=1,2 | forest=1,0 | forest must be",
+                "5,2,melee | 0,2,melee | unit type Walker: units/unit_type/attack: damage must be",
+                "level,cost | level,price | units/unit_type: cost is missing",
+                "range,type | reach,type | units/unit_type/attack: range is missing",
+                "id,movement_type | name,movement_type | units/unit_type: id is missing",
+                "name=foot | id=foot | units/movetype: name is missing",
                 "5,2,melee | five,2,melee | five"
             })
     void badDataIsNamed(String good, String bad, String reason) {

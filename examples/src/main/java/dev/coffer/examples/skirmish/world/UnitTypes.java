@@ -43,17 +43,19 @@ public final class UnitTypes {
 
     public static List<UnitType> of(Config root) {
         Map<String, Config> moveTypes = new HashMap<>();
-        root.query("units/movetype").forEach(node -> moveTypes.put(node.get("name"), node));
+        root.query("units/movetype").forEach(node -> moveTypes.put(text(node, "name"), node));
         Map<String, UnitType> byId = new LinkedHashMap<>();
         for (Config node : root.query("units/unit_type[level=1][movement_type]")) {
-            Config moveType = moveTypes.get(node.get("movement_type"));
-            if (moveType == null) {
+            String id = text(node, "id");
+            try {
+                UnitType type = typeOf(id, node, moveTypes);
+                if (!type.weapons().isEmpty() && type.moveCost(Terrain.FLAT) <= type.movement()) {
+                    byId.put(id, type);
+                }
+            } catch (IllegalArgumentException cause) {
+                // The node's number would not find it among hundreds of included files.
                 throw new IllegalArgumentException(
-                        node.path() + ": no [movetype] is named " + node.get("movement_type"));
-            }
-            UnitType type = typeOf(node, List.of(moveType, node));
-            if (!type.weapons().isEmpty() && type.moveCost(Terrain.FLAT) <= type.movement()) {
-                byId.put(type.id(), type);
+                        "unit type " + id + ": " + cause.getMessage(), cause);
             }
         }
         if (byId.isEmpty() || byId.size() > MAX_TYPES) {
@@ -64,8 +66,13 @@ public final class UnitTypes {
         return List.copyOf(byId.values());
     }
 
-    /** The later of the layers overrides the earlier. */
-    private static UnitType typeOf(Config node, List<Config> layers) {
+    private static UnitType typeOf(String id, Config node, Map<String, Config> moveTypes) {
+        Config moveType = moveTypes.get(node.get("movement_type"));
+        if (moveType == null) {
+            throw new IllegalArgumentException(
+                    "no [movetype] is named " + node.get("movement_type"));
+        }
+        List<Config> layers = List.of(moveType, node);
         Map<String, Integer> costs = merged(layers, "movement_costs", 1, 1000);
         Map<String, Integer> exposures = merged(layers, "defense", -100, 100);
         List<Footing> footing = new ArrayList<>();
@@ -76,7 +83,7 @@ public final class UnitTypes {
             footing.add(new Footing(Math.min(cost, UnitType.IMPASSABLE), exposure));
         }
         return new UnitType(
-                node.get("id"),
+                id,
                 number(node, "cost", 1, 1000),
                 number(node, "hitpoints", 1, UnitType.MAX_HEALTH),
                 number(node, "movement", 0, Route.MAX_STEPS),
@@ -89,10 +96,11 @@ public final class UnitTypes {
         return new Weapon(
                 number(node, "damage", 1, UnitType.MAX_HEALTH),
                 number(node, "number", 1, UnitType.MAX_STRIKES),
-                node.get("range"),
-                node.get("type"));
+                text(node, "range"),
+                text(node, "type"));
     }
 
+    /** The later of the layers overrides the earlier. */
     private static Map<String, Integer> merged(List<Config> layers, String tag, int min, int max) {
         Map<String, Integer> values = new HashMap<>();
         for (Config layer : layers) {
@@ -103,7 +111,19 @@ public final class UnitTypes {
         return values;
     }
 
+    private static String text(Config node, String key) {
+        require(node, key);
+        return node.get(key);
+    }
+
+    private static void require(Config node, String key) {
+        if (!node.has(key)) {
+            throw new IllegalArgumentException(node.path() + ": " + key + " is missing");
+        }
+    }
+
     private static int number(Config node, String key, int min, int max) {
+        require(node, key);
         int value = node.getInt(key, Integer.MIN_VALUE);
         if (value < min || value > max) {
             throw new IllegalArgumentException(
