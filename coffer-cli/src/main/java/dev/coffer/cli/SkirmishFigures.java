@@ -100,6 +100,7 @@ record SkirmishFigures(
         return text.toString();
     }
 
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a new dependency.
     private static String line(String label, String format, Object... values) {
         return "%-12s".formatted(label) + String.format(Locale.ROOT, format, values) + "\n";
     }

@@ -7,6 +7,7 @@ import dev.coffer.sequence.IntList;
 import java.util.Objects;
 
 /** The map, which does not change once the battle has begun. It starts flat. */
+@SuppressWarnings("EnumOrdinal") // A terrain takes one byte, and the map is never saved.
 public final class Board {
     private static final Terrain[] TERRAINS = Terrain.values();
     private static final byte NOBODY = -1;

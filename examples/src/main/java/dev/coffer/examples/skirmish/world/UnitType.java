@@ -9,6 +9,7 @@ import java.util.Map;
  * @param footing by terrain
  * @param damageTaken in percent, by damage type; 100 for any other
  */
+@SuppressWarnings("EnumOrdinal") // A footing is found by its terrain at every step of a search.
 public record UnitType(
         String id,
         int cost,
