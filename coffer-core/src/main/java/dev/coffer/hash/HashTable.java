@@ -7,7 +7,6 @@ import dev.coffer.internal.ExternalArray;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.Container;
 import dev.coffer.memory.StorageLayout;
 import java.util.Collection;
 import java.util.Map;
@@ -33,12 +32,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the table's own class
  */
-public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
+public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> {
     /** Above this many groups a table outgrows the nearest caches, and is searched accordingly. */
     protected static final int LARGE_GROUPS = 1 << 15;
-
-    /** Lets a table with no storage be searched without a test for that. Never written. */
-    private static final long[] NO_CONTROL = new long[1];
 
     private static final long FIRST_MULTIPLIER = 0x9e3779b97f4a7c15L;
 
@@ -50,19 +46,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     private static final int MAX_PATIENCE = 2048;
     private static final int MAX_BACKOFF = 24;
-
-    /** A word per group, as {@link Groups} describes. All words from {@link #groups} on are 0. */
-    long[] control = NO_CONTROL;
-
-    /**
-     * Takes the place of {@link #control} off the heap. Testing for it is cheaper than a method
-     * that each off-heap class overrides, which would slow every rehash in a program that has
-     * several.
-     */
-    private @Nullable ExternalArray externalControl;
-
-    /** The groups in use. After {@link #copyFrom} the arrays may have room for more. */
-    protected int groups;
 
     /** The odd number that seeds every hash. */
     long multiplier = FIRST_MULTIPLIER;
@@ -78,9 +61,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     /** Reseeds at this size. Each doubles the patience, in case no seed can help. */
     private int backoff;
-
-    /** Never read. Writing a key here starts its cache miss early, as Java has no prefetch. */
-    protected long touched;
 
     private int reseedCount;
     long groupsPassed;
@@ -210,7 +190,7 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
                 threshold == 0 || (threshold == room() && strain <= patience() && untilTidy > 0),
                 "an insert would skip work that is due");
         int occupied = 0;
-        int words = externalControl == null ? control.length : externalControl.length();
+        int words = controlLength();
         for (int group = 0; group < words; group++) {
             require(
                     group < groups || controlWord(group) == 0,
@@ -238,12 +218,19 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     /**
      * Does the common step of a rehash in a loop with no calls: it moves those waiting entries of a
-     * block whose home is above the block and has a vacancy.
+     * block whose home has an empty slot.
      *
      * @param waiting bits as for {@link Groups#firstCrosswise}
      * @return the bits of the entries that need more care
      */
-    protected abstract long moveUp(int firstGroup, long waiting);
+    protected abstract long moveHome(int firstGroup, long waiting);
+
+    /**
+     * Moves a group's entries, with no branch, to the same lanes of the two groups that take its
+     * place in a doubled table. Returns each slot's {@link Groups#homeFrom} the first of those, a
+     * byte each, whose lowest bit says which it went to. Primitives may go to both.
+     */
+    protected abstract long split(int group);
 
     /** Copies all entries from a table with so many slots. */
     protected abstract void copyEntries(C source, int slots);
@@ -345,30 +332,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         return Load.PRIMITIVE_KEYS.slotsFor(capacity);
     }
 
-    protected final Object controlArray() {
-        return externalControl == null ? control : externalControl;
-    }
-
-    protected final void setControl(Object array) {
-        if (array instanceof long[] words) {
-            control = words.length == 0 ? NO_CONTROL : words;
-        } else {
-            externalControl = (ExternalArray) array;
-        }
-    }
-
-    protected final long controlWord(int group) {
-        return externalControl == null ? control[group] : externalControl.getWord(group);
-    }
-
-    final void setControlWord(int group, long word) {
-        if (externalControl == null) {
-            control[group] = word;
-        } else {
-            externalControl.setWord(group, word);
-        }
-    }
-
     /** Returns a live view, whose type must be that of the boxed keys. */
     protected final <K> Set<K> keyView() {
         return new KeyView<>(this);
@@ -377,21 +340,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
     /** Returns a live view, whose types must be those of the boxed keys and values. */
     protected final <K, V extends @Nullable Object> Map<K, V> mapView() {
         return new MapView<>(this);
-    }
-
-    /**
-     * Returns a bit for each occupied slot of up to {@link Groups#BLOCK} groups. A scan over such
-     * bits mispredicts one loop exit per block, not one per group.
-     */
-    protected final long occupiedBlock(int firstGroup) {
-        if (firstGroup + Groups.BLOCK <= groups) {
-            return occupiedFour(firstGroup) | occupiedFour(firstGroup + 4) << 32;
-        }
-        long bits = 0;
-        for (int group = groups - 1; group >= firstGroup; group--) {
-            bits = bits << Groups.SLOTS | Groups.occupiedBits(controlWord(group));
-        }
-        return bits;
     }
 
     protected final long cursorAt(int index) {
@@ -411,28 +359,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
 
     final void checkUnchangedSince(int seen) {
         checkStamp(seen);
-    }
-
-    /** Returns the first occupied slot at or after this one, or -1. */
-    final int occupiedFrom(int slot) {
-        long wanted = -1L << (slot << 3);
-        for (int group = slot >>> 3; group < groups; group++) {
-            long lanes = Groups.occupied(controlWord(group)) & wanted;
-            if (lanes != 0) {
-                return Groups.firstSlot(group, lanes);
-            }
-            wanted = -1L;
-        }
-        return none();
-    }
-
-    /**
-     * Returns -1, to end a search or a walk. A table that is back in its {@code Scratch} is empty,
-     * so every read comes here, and a hit pays nothing for the check.
-     */
-    protected final int none() {
-        checkReadable();
-        return -1;
     }
 
     /** Grows, reseeds or tidies, as far as each is due before an insert. Every hash may change. */
@@ -473,19 +399,17 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
         return slot;
     }
 
-    /**
-     * Tags a vacancy in a hash's home group if that lies above a block; returns its slot, or -1.
-     */
-    protected final int claimAbove(int firstGroup, long hash) {
+    /** Tags an empty slot in a hash's home group; returns it, or -1. */
+    protected final int claimAtHome(long hash) {
         int preferred = Groups.preferredSlot(hash, groups);
         int group = preferred >>> 3;
         long word = controlWord(group);
-        long vacant = Groups.vacant(word);
-        if (vacant == 0 || group < firstGroup + Groups.BLOCK) {
+        long empty = Groups.occupied(word) ^ Groups.OVERFLOW_BITS;
+        if (empty == 0) {
             return -1;
         }
-        int slot = Groups.nearestSlot(group, vacant, preferred);
-        setControlWord(group, Groups.withTag(word, slot, hash));
+        int slot = Groups.nearestSlot(group, empty, preferred);
+        setControlWord(group, word | (Groups.computedPattern(hash) & Groups.tagBits(slot)));
         return slot;
     }
 
@@ -541,20 +465,6 @@ public abstract class HashTable<C extends HashTable<C>> extends Container<C> {
             group = Groups.after(group, groups);
         }
         return group;
-    }
-
-    /** Written out, since setting up a loop would cost as much as its body. */
-    private long occupiedFour(int group) {
-        return Groups.occupiedBits(controlWord(group))
-                | Groups.occupiedBits(controlWord(group + 1)) << 8
-                | Groups.occupiedBits(controlWord(group + 2)) << 16
-                | Groups.occupiedBits(controlWord(group + 3)) << 24;
-    }
-
-    private void clearControl(int firstGroup) {
-        for (int group = firstGroup; group < groups; group++) {
-            setControlWord(group, 0);
-        }
     }
 
     private long patience() {

@@ -76,6 +76,24 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return cursorAt(indexOf(key));
     }
 
+    /**
+     * Writes the cursor of each key in {@code wanted[from..to)}, or {@link Cursor#END}, into {@code
+     * cursors} from an index on. Choose it over a loop of {@link #find} when the table or its keys
+     * are larger than the cache: it overlaps the cache misses. If it throws, that part of {@code
+     * cursors} is spoilt.
+     */
+    public final void findAll(K[] wanted, int from, int to, long[] cursors, int cursorIndex) {
+        checkBatch(wanted, wanted.length, from, to, cursors, cursorIndex);
+        for (int done = 0; done < to - from; done += BATCH) {
+            findBatch(
+                    wanted,
+                    from + done,
+                    cursors,
+                    cursorIndex + done,
+                    Math.min(BATCH, to - from - done));
+        }
+    }
+
     /** Returns the cursor of the {@code String} key with this text, or {@link Cursor#END}. */
     public final long findText(CharSequence text) {
         return findText(text, 0, text.length());
@@ -222,11 +240,26 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     @Override
-    protected final long moveUp(int firstGroup, long waiting) {
+    protected final long split(int group) {
+        long occupied = Groups.occupied(control[group]);
+        long homes = 0;
+        for (int lane = Groups.SLOTS - 1; lane >= 0; lane--, occupied <<= Byte.SIZE) {
+            // An empty slot may hold an index from before a shrink, so it reads entry 0 instead.
+            int index = indexes[group * Groups.SLOTS + lane] & (int) (occupied >> 63);
+            homes = homes << Byte.SIZE | Groups.homeFrom(2 * group, hash(codes[index]), groups);
+        }
+        int from = group * Groups.SLOTS;
+        System.arraycopy(indexes, from, indexes, 2 * from + Groups.SLOTS, Groups.SLOTS);
+        System.arraycopy(indexes, from, indexes, 2 * from, Groups.SLOTS);
+        return homes;
+    }
+
+    @Override
+    protected final long moveHome(int firstGroup, long waiting) {
         long left = 0;
         for (long bits = waiting; bits != 0; bits &= bits - 1) {
             int slot = Groups.firstCrosswise(firstGroup, bits);
-            int target = claimAbove(firstGroup, hashAt(slot));
+            int target = claimAtHome(hashAt(slot));
             if (target < 0) {
                 left |= Long.lowestOneBit(bits);
                 continue;
@@ -423,6 +456,40 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     final int hashCodeOf(K key) {
         return isNatural() ? key.hashCode() : hashing.hash(key);
+    }
+
+    /**
+     * Each loop follows one more link of every key's chain: slot, index, key, and a string's text.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    private void findBatch(K[] wanted, int from, long[] work, int at, int count) {
+        for (int i = 0; i < count; i++) {
+            work[at + i] = hash(codeOf(wanted[from + i]));
+        }
+        hashesToCandidates(work, at, count);
+        for (int i = at; i < at + count; i++) {
+            work[i] = indexIn((int) work[i]);
+        }
+        long sum = 0;
+        for (int i = at; i < at + count; i++) {
+            sum += work[i] >= 0 && keys[(int) work[i]] != null ? 1 : 0;
+        }
+        for (int i = at; i < at + count; i++) {
+            sum += work[i] >= 0 && keys[(int) work[i]] instanceof String ? 1 : 0;
+        }
+        for (int i = at; i < at + count; i++) {
+            sum += work[i] >= 0 && keys[(int) work[i]] instanceof String text ? text.length() : 0;
+        }
+        keep(sum);
+        for (int i = 0; i < count; i++) {
+            int index = (int) work[at + i];
+            K key = wanted[from + i];
+            work[at + i] =
+                    cursorAt(
+                            index < 0 || keys[index] == key || equal(key, keys[index])
+                                    ? index
+                                    : indexOf(key));
+        }
     }
 
     /** The index must be in use, so the search succeeds. */

@@ -18,28 +18,16 @@ final class Rearrangement {
      */
     static void rehash(HashTable<?> table, int newGroups) {
         int oldGroups = table.groups;
-        for (int group = 0; group < oldGroups; group++) {
-            table.setControlWord(group, Groups.occupied(table.controlWord(group)) >>> 7);
-        }
         table.groups = newGroups;
-        for (int first = (oldGroups - 1) & -Groups.BLOCK; first >= 0; first -= Groups.BLOCK) {
-            int end = Math.min(first + Groups.BLOCK, oldGroups);
-            long waiting = 0;
-            for (int group = first; group < end; group++) {
-                waiting |=
-                        Groups.matching(table.controlWord(group), Groups.WAITING)
-                                >>> (7 - (group - first));
+        // Splitting leaves fewer keys in their preferred slots, which only a large table looks at.
+        if (newGroups == 2 * oldGroups && newGroups <= HashTable.LARGE_GROUPS) {
+            split(table, oldGroups);
+            settle(table, newGroups);
+        } else {
+            for (int group = 0; group < oldGroups; group++) {
+                table.setControlWord(group, Groups.occupied(table.controlWord(group)) >>> 7);
             }
-            long left = table.moveUp(first, waiting);
-            for (int group = first; group < end; group++) {
-                table.setControlWord(
-                        group,
-                        table.controlWord(group)
-                                ^ ((waiting ^ left) >>> (group - first) & Groups.WAITING));
-            }
-            for (; left != 0; left &= left - 1) {
-                resettleIfWaiting(table, Groups.firstCrosswise(first, left));
-            }
+            settle(table, oldGroups);
         }
         table.strain = 0;
         table.tidyFrom = 0;
@@ -80,6 +68,45 @@ final class Rearrangement {
                                 (swept + 1) / 2
                                         + (table.groupsPassed - passedBefore) / Groups.SLOTS,
                                 (long) table.groups * Groups.SLOTS);
+    }
+
+    /**
+     * Doubles a table. An entry that is at home keeps its lane and its tag, so it needs no search
+     * for a slot. The others are left waiting.
+     */
+    private static void split(HashTable<?> table, int oldGroups) {
+        for (int group = oldGroups - 1; group >= 0; group--) {
+            long word = table.controlWord(group);
+            long homes = table.split(group);
+            long displaced = homes >>> 1 & Groups.occupied(word) >>> 7;
+            long tags = (word & Groups.TAG_BITS & ~(displaced * 0x7f)) | displaced;
+            long second = (homes & Groups.WAITING) * 0x7f;
+            table.setControlWord(2 * group, tags & ~second);
+            table.setControlWord(2 * group + 1, tags & second);
+        }
+    }
+
+    /** Finds a place for each waiting entry of the first so many groups, from the last down. */
+    private static void settle(HashTable<?> table, int groups) {
+        for (int first = (groups - 1) & -Groups.BLOCK; first >= 0; first -= Groups.BLOCK) {
+            int end = Math.min(first + Groups.BLOCK, groups);
+            long waiting = 0;
+            for (int group = first; group < end; group++) {
+                waiting |=
+                        Groups.matching(table.controlWord(group), Groups.WAITING)
+                                >>> (7 - (group - first));
+            }
+            long left = table.moveHome(first, waiting);
+            for (int group = first; group < end; group++) {
+                table.setControlWord(
+                        group,
+                        table.controlWord(group)
+                                ^ ((waiting ^ left) >>> (group - first) & Groups.WAITING));
+            }
+            for (; left != 0; left &= left - 1) {
+                resettleIfWaiting(table, Groups.firstCrosswise(first, left));
+            }
+        }
     }
 
     /** An entry that was displaced from this slot meanwhile has been moved already. */

@@ -41,7 +41,7 @@ public final class Groups {
 
     /** Scales the hash's high half to the table, which therefore may have any size. */
     public static int home(long hash, int groups) {
-        return preferredSlot(hash, groups) >>> 3;
+        return (int) (((hash >>> 32) * groups) >>> 32);
     }
 
     /** Returns the slot of its home group that a key takes if it can. */
@@ -107,6 +107,11 @@ public final class Groups {
 
     public static int after(int group, int groups) {
         return group + 1 == groups ? 0 : group + 1;
+    }
+
+    /** Returns 0 if a hash's home is this group, 1 if it is the next, and otherwise 2 or 3. */
+    public static int homeFrom(int group, long hash, int groups) {
+        return Math.min((home(hash, groups) - group) & Integer.MAX_VALUE, 3);
     }
 
     /** Returns a bit for each occupied slot of a group. */

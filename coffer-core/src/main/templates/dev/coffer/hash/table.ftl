@@ -282,6 +282,18 @@ import org.jspecify.annotations.Nullable;
         return cursorAt(indexOf(key));
     }
 
+    /**
+     * Writes the cursor of each key in {@code wanted[from..to)}, or {@link Cursor#END}, into {@code cursors} from an
+     * index on. Choose it over a loop of {@link #find} when the table is larger than the cache: it overlaps the cache misses.
+     * Ask for a hundred or so at a time, and read their values while those are still near.
+     */
+    public void findAll(${K.array()} wanted, int from, int to, long[] cursors, int cursorIndex) {
+        checkBatch(wanted, wanted.length, from, to, cursors, cursorIndex);
+        for (int done = 0; done < to - from; done += BATCH) {
+            findBatch(wanted, from + done, cursors, cursorIndex + done, Math.min(BATCH, to - from - done));
+        }
+    }
+
     /** Returns the key at a cursor. */
     public ${K.type()} keyAt(long cursor) {
         return ${key("indexAt(cursor)")};
@@ -450,11 +462,11 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    protected long moveUp(int firstGroup, long waiting) {
+    protected long moveHome(int firstGroup, long waiting) {
         long left = 0;
         for (long bits = waiting; bits != 0; bits &= bits - 1) {
             int slot = Groups.firstCrosswise(firstGroup, bits);
-            int target = claimAbove(firstGroup, hashAt(slot));
+            int target = claimAtHome(hashAt(slot));
             if (target < 0) {
                 left |= Long.lowestOneBit(bits);
                 continue;
@@ -473,6 +485,28 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
+    protected long split(int group) {
+        long homes = 0;
+        for (int lane = Groups.SLOTS - 1; lane >= 0; lane--) {
+            homes = homes << Byte.SIZE | Groups.homeFrom(2 * group, hashAt(group * Groups.SLOTS + lane), groups);
+        }
+        int length = ${twoElements?then("2 * ", "")}Groups.SLOTS;
+        int from = group * length;
+  <#list [keyArray] + (hasValues && !paired && !V.isObject())?then(["values"], []) as array>
+        System.arraycopy(${array}, from, ${array}, 2 * from + length, length);
+        System.arraycopy(${array}, from, ${array}, 2 * from, length);
+  </#list>
+  <#if hasValues && V.isObject()>
+        for (int lane = 0; lane < length; lane++) {
+            Object value = values[from + lane];
+            values[from + lane] = null;
+            values[2 * from + ((int) (homes >>> lane * Byte.SIZE) & 1) * length + lane] = value;
+        }
+  </#if>
+        return homes;
+    }
+
+    @Override
     protected int searchFor(int index) {
         return indexOf(${key("index")});
     }
@@ -485,6 +519,30 @@ import org.jspecify.annotations.Nullable;
     @Override
     protected Object boxedKey(int index) {
         return ${key("index")};
+    }
+
+    private void findBatch(${K.array()} wanted, int from, long[] work, int at, int count) {
+        if (groups <= LARGE_GROUPS) {
+            for (int i = 0; i < count; i++) {
+                work[at + i] = find(wanted[from + i]);
+            }
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            work[at + i] = hash(wanted[from + i]);
+        }
+        hashesToCandidates(work, at, count);
+        long sum = 0;
+        for (int i = at; i < at + count; i++) {
+            int slot = (int) work[i] & Integer.MAX_VALUE;
+            sum += ${element("slot")};
+        }
+        keep(sum);
+        for (int i = 0; i < count; i++) {
+            int slot = (int) work[at + i];
+            ${K.type()} key = wanted[from + i];
+            work[at + i] = cursorAt(slot < 0 || ${key("slot")} == key ? slot : indexOf(key));
+        }
     }
 
     /** Returns the index of a key, or -1. */

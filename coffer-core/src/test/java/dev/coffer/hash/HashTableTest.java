@@ -187,6 +187,22 @@ class HashTableTest {
         assertEquals(Set.of("kept"), fixed);
     }
 
+    @ParameterizedTest
+    @MethodSource("tables")
+    <C extends HashTable<C>> void aDoublingIgnoresWhatEmptySlotsOnceHeld(HashSubject<C> subject) {
+        C table = subject.growable(PLAIN);
+        LongStream.range(0, 3000).forEach(key -> subject.addKey(table, key));
+        LongStream.range(0, 2990).forEach(key -> subject.removeKey(table, key));
+        table.setCapacity(40);
+        for (int capacity = 80; capacity < 1000; capacity *= 2) {
+            table.ensureCapacity(capacity);
+            table.validate();
+            assertEquals(
+                    10,
+                    LongStream.range(0, 3000).filter(key -> subject.hasKey(table, key)).count());
+        }
+    }
+
     @Test
     void aLargeMapReturnsTheRightValues() {
         LongLongMap map = new LongLongMap();
@@ -214,7 +230,7 @@ class HashTableTest {
     void ordersArePinned() {
         LongSet longs = new LongSet();
         LongStream.range(0, 12).forEach(longs::add);
-        assertEquals("[0, 8, 4, 5, 7, 11, 1, 3, 6, 2, 9, 10]", longs.toString());
+        assertEquals("[0, 4, 5, 8, 7, 11, 9, 6, 10, 1, 2, 3]", longs.toString());
 
         ObjectSet<Object> objects = new ObjectSet<>();
         objects.addAll(
@@ -235,7 +251,7 @@ class HashTableTest {
             churned.put(key, key);
             churned.remove(key - 3000);
         }
-        assertEquals(1563348834, churned.toString().hashCode());
+        assertEquals(-723755670, churned.toString().hashCode());
     }
 
     private static LongStream keysAtHome(HashTable<?> table, int group) {

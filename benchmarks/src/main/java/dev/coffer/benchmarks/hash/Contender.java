@@ -13,6 +13,15 @@ public interface Contender<A> {
     /** Returns a digest of the key's value, or 0 if it is absent. */
     long get(A keys, int index);
 
+    /** Returns the sum of {@link #get} over a range of the keys. */
+    default long getAll(A keys, int from, int to) {
+        long sum = 0;
+        for (int index = from; index < to; index++) {
+            sum += get(keys, index);
+        }
+        return sum;
+    }
+
     void remove(A keys, int index);
 
     /** Reads every key and value, in the library's fastest way, and returns a digest. */

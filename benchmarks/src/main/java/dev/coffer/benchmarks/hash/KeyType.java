@@ -20,6 +20,15 @@ record KeyType<A>(Function<int[], A> keysOf, Function<Library, Contender<A>> emp
         };
     }
 
+    /** Returns a type whose maps, for any library, are Coffer's with look-ups in batches. */
+    static KeyType<?> batched(String name) {
+        return switch (name) {
+            case "long" -> new KeyType<>(KeyType::longs, _ -> new LongContenders.Batched());
+            case "String" -> new KeyType<>(KeyType::strings, _ -> new StringContenders.Batched());
+            default -> throw new IllegalArgumentException("no batches of " + name);
+        };
+    }
+
     static long[] longs(int[] numbers) {
         return Arrays.stream(numbers)
                 .mapToLong(

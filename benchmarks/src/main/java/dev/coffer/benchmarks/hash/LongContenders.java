@@ -3,6 +3,7 @@ package dev.coffer.benchmarks.hash;
 import androidx.collection.MutableLongLongMap;
 import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.procedures.LongLongProcedure;
+import dev.coffer.Cursor;
 import dev.coffer.benchmarks.Library;
 import dev.coffer.benchmarks.Total;
 import dev.coffer.hash.LongLongMap;
@@ -26,8 +27,8 @@ final class LongContenders {
         };
     }
 
-    private static final class Coffer implements Contender<long[]> {
-        private final LongLongMap map = new LongLongMap();
+    private static class Coffer implements Contender<long[]> {
+        final LongLongMap map = new LongLongMap();
 
         @Override
         public void put(long[] keys, int index) {
@@ -54,6 +55,25 @@ final class LongContenders {
         @Override
         public Object map() {
             return map;
+        }
+    }
+
+    static final class Batched extends Coffer {
+        private final long[] cursors = new long[128];
+
+        @Override
+        public long getAll(long[] keys, int from, int to) {
+            long sum = 0;
+            for (int start = from; start < to; start += cursors.length) {
+                int count = Math.min(cursors.length, to - start);
+                map.findAll(keys, start, start + count, cursors, 0);
+                for (int at = 0; at < count; at++) {
+                    if (cursors[at] != Cursor.END) {
+                        sum += map.valueAt(cursors[at]);
+                    }
+                }
+            }
+            return sum;
         }
     }
 

@@ -42,12 +42,12 @@ public abstract class MapOperations extends Settings {
 
     @Benchmark
     public long hit(Work work) {
-        return lookUp(work);
+        return lookUp(workloads, work);
     }
 
     @Benchmark
     public long miss(Work work) {
-        return lookUp(work);
+        return lookUp(workloads, work);
     }
 
     @Benchmark
@@ -76,7 +76,7 @@ public abstract class MapOperations extends Settings {
         return sum;
     }
 
-    private long lookUp(Work work) {
+    static long lookUp(List<Workload<?>> workloads, Work work) {
         long sum = 0;
         for (Workload<?> workload : workloads) {
             sum += workload.lookUp();

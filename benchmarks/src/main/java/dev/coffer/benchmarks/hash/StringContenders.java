@@ -3,6 +3,7 @@ package dev.coffer.benchmarks.hash;
 import androidx.collection.MutableScatterMap;
 import com.carrotsearch.hppc.ObjectObjectHashMap;
 import com.carrotsearch.hppc.procedures.ObjectObjectProcedure;
+import dev.coffer.Cursor;
 import dev.coffer.benchmarks.Library;
 import dev.coffer.benchmarks.Total;
 import dev.coffer.hash.ObjectObjectMap;
@@ -31,8 +32,8 @@ final class StringContenders {
         return key.length() + value.length();
     }
 
-    private static final class Coffer implements Contender<String[]> {
-        private final ObjectObjectMap<String, String> map = new ObjectObjectMap<>();
+    private static class Coffer implements Contender<String[]> {
+        final ObjectObjectMap<String, String> map = new ObjectObjectMap<>();
 
         @Override
         public void put(String[] keys, int index) {
@@ -59,6 +60,25 @@ final class StringContenders {
         @Override
         public Object map() {
             return map;
+        }
+    }
+
+    static final class Batched extends Coffer {
+        private final long[] cursors = new long[128];
+
+        @Override
+        public long getAll(String[] keys, int from, int to) {
+            long sum = 0;
+            for (int start = from; start < to; start += cursors.length) {
+                int count = Math.min(cursors.length, to - start);
+                map.findAll(keys, start, start + count, cursors, 0);
+                for (int at = 0; at < count; at++) {
+                    if (cursors[at] != Cursor.END) {
+                        sum += map.valueAt(cursors[at]) == null ? 0 : 1;
+                    }
+                }
+            }
+            return sum;
         }
     }
 

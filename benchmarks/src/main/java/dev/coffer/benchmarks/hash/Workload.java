@@ -76,7 +76,7 @@ final class Workload<A> {
         long sum = 0;
         for (int left = STEPS; left > 0; ) {
             int count = Math.min(left, length - position);
-            sum += lookUp(maps[0], keys, position, position + count);
+            sum += maps[0].getAll(keys, position, position + count);
             position = (position + count) % length;
             left -= count;
         }
@@ -124,14 +124,6 @@ final class Workload<A> {
             map.put(source, index);
         }
         return map;
-    }
-
-    private static <A> long lookUp(Contender<A> map, A keys, int from, int to) {
-        long sum = 0;
-        for (int index = from; index < to; index++) {
-            sum += map.get(keys, index);
-        }
-        return sum;
     }
 
     private static <A> void churn(Contender<A> map, A keys, int oldest, int newest, int count) {

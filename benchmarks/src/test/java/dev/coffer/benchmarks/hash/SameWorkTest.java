@@ -22,6 +22,16 @@ class SameWorkTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"long", "String"})
+    void batchesGiveTheJdksAnswers(String keys) {
+        for (Workload.Kind kind : List.of(Workload.Kind.HIT, Workload.Kind.MISS)) {
+            assertEquals(
+                    workload(keys, Library.JDK, kind).lookUp(),
+                    new Workload<>(KeyType.batched(keys), Library.COFFER, 1000, kind).lookUp());
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"long", "int"})
     void cofferTakesNoMoreBytesThanFastutilAtAnySize(String keys) {
         for (int entries = 500; entries < 200_000; entries += entries / 5) {

@@ -1,0 +1,53 @@
+package dev.coffer.benchmarks.hash;
+
+import dev.coffer.benchmarks.Library;
+import dev.coffer.benchmarks.Settings;
+import dev.coffer.benchmarks.Work;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/** Look-ups in maps of 2,000,000 entries: Coffer's in batches, beside everyone's in a loop. */
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-Xms3g", "-Xmx3g"})
+public class BatchBenchmark extends Settings {
+    @Param({"long keys", "String keys"})
+    public String of = "long keys";
+
+    @Param({"Coffer", "Coffer, one by one", "fastutil", "HPPC", "Eclipse", "androidx", "JDK"})
+    public String library = "Coffer";
+
+    private final List<Workload<?>> workloads = new ArrayList<>();
+
+    @Setup
+    public void prepare(BenchmarkParams params) {
+        Workload.Kind kind =
+                params.getBenchmark().endsWith("hit") ? Workload.Kind.HIT : Workload.Kind.MISS;
+        String keys = of.substring(0, of.indexOf(' '));
+        KeyType<?> type = library.equals("Coffer") ? KeyType.batched(keys) : KeyType.named(keys);
+        Library maker =
+                Arrays.stream(Library.values())
+                        .filter(known -> library.startsWith(known.title()))
+                        .findAny()
+                        .orElseThrow();
+        for (int entries : Workload.sizesAround(2_000_000)) {
+            workloads.add(new Workload<>(type, maker, entries, kind));
+        }
+    }
+
+    @Benchmark
+    public long hit(Work work) {
+        return MapOperations.lookUp(workloads, work);
+    }
+
+    @Benchmark
+    public long miss(Work work) {
+        return MapOperations.lookUp(workloads, work);
+    }
+}
