@@ -79,13 +79,16 @@ package dev.coffer.algorithm;
         if (from == to) {
             return -1;
         }
-        int ${extreme} = from;
+        int found = from;
+        ${f.type} ${extreme} = values[from];
         for (int index = from + 1; index < to; index++) {
-            if (${(name == "Min")?then(a.less(f, "values[index]", "values[least]"), a.less(f, "values[greatest]", "values[index]"))}) {
-                ${extreme} = index;
+            ${f.type} value = values[index];
+            if (${(name == "Min")?then(a.less(f, "value", "least"), a.less(f, "greatest", "value"))}) {
+                ${extreme} = value;
+                found = index;
             }
         }
-        return ${extreme};
+        return found;
     }
 
 </#list>
