@@ -38,7 +38,14 @@ package dev.coffer.algorithm;
      */
     public static ${f.generic} long equalRange(${f.array} values, int from, int to, ${f.type} key${f.parameter}) {
         int lower = lowerBound(values, from, to, key${f.argument});
-        return range(lower, upperBound(values, lower, to, key${f.argument}));
+        // Most runs of ties are short, so their end is sought in doubling steps from their start.
+        int low = lower;
+        int probe = lower;
+        while (probe < to && ${a.notLess(f, "key", "values[probe]")}) {
+            low = probe + 1;
+            probe += Math.min(low - lower, to - probe);
+        }
+        return range(lower, upperBound(values, low, probe, key${f.argument}));
     }
 
 </#list>
