@@ -177,7 +177,11 @@ public final class Bits extends Container<Bits> {
 
     /** Returns how many bits are set. */
     public int count() {
-        return Words.count(words, 0, size);
+        int count = 0;
+        for (int word = 0, end = wordCount(); word < end; word++) {
+            count += Long.bitCount(words[word]);
+        }
+        return count;
     }
 
     /** Returns how many of the bits {@code [from..to)} are set. */
