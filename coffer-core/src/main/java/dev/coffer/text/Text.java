@@ -4,6 +4,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
+import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -74,6 +75,13 @@ public final class Text extends MutableText<Text> {
     public void getChars(int from, int to, char[] target, int at) {
         Objects.checkFromToIndex(from, to, size);
         System.arraycopy(chars, from, target, at, to - from);
+    }
+
+    @Override
+    public int compareTo(CharSequence other) {
+        return other instanceof Text text
+                ? Arrays.compare(chars, 0, size, text.chars, 0, text.size)
+                : super.compareTo(other);
     }
 
     @Override

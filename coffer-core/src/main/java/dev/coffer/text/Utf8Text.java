@@ -4,6 +4,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
+import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -119,6 +120,14 @@ public final class Utf8Text extends MutableText<Utf8Text> {
             place = seek(place, indexIn(place) - 1);
         }
         return truncate(indexIn(place));
+    }
+
+    @Override
+    public int compareTo(CharSequence other) {
+        // Only in ASCII do bytes differ as chars do.
+        return other instanceof Utf8Text text && surplus == 0 && text.surplus == 0
+                ? Arrays.compare(bytes, 0, size, text.bytes, 0, text.size)
+                : super.compareTo(other);
     }
 
     @Override

@@ -37,6 +37,25 @@ class UnicodeTest {
 
     @ParameterizedTest
     @EnumSource
+    void textsOfOneEncodingCompareAndSearchAsStringsDo(Encoding encoding) {
+        // U+FFFD follows a surrogate pair in UTF-16, but precedes it in UTF-8.
+        List<String> words =
+                List.of("", "a", "ab", "aab", "aba", "b", "aé", "\uFFFD", "" + HIGH + LOW);
+        for (String word : words) {
+            MutableText<?> text = encoding.fixed(20).append(word + "stale").truncate(word.length());
+            for (String other : words) {
+                MutableText<?> twin = encoding.fixed(20).append(other);
+                assertEquals(word.compareTo(other), text.compareTo(twin));
+                for (int from = -2; from < 5; from++) {
+                    assertEquals(word.indexOf(other, from), text.indexOf(twin, from));
+                    assertEquals(word.lastIndexOf(other, from), text.lastIndexOf(twin, from));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void invalidBytesAreReplacedAsInTheJdk(Encoding encoding) {
         byte[] edges = HexFormat.of().parseHex("007f808f909fa0bdbfc0c1c2dfe0e1edeff0f1f4f5ff");
         Random random = new Random(4);
