@@ -192,6 +192,12 @@ import java.nio.ByteBuffer;
         }
 </#macro>
 
+<#-- Whether an element is the value that a scan seeks. `Objects.equals` has one type profile for the
+     whole program, so in it no `equals` inlines. -->
+<#function matches E value element>
+  <#return E.isObject()?then("${value} == null ? ${element} == null : ${value}.equals(${element})", E.equal(value, element))>
+</#function>
+
 <#-- How Javadoc names several of a type. -->
 <#function plural type><#return type.isObject()?then("objects", "{@code " + type.type() + "}")></#function>
 

@@ -145,7 +145,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
         for (int left = size(); left > 0; left--) {
             slot = Rings.nodeAfter(pool, slot);
 <#if object>
-            boolean found = ${E.equal("value", "pool.valueIn(slot)")};
+            boolean found = ${common.matches(E, "value", "pool.valueIn(slot)")};
             checkVersion(seen);
             if (found) {
 <#else>

@@ -1,4 +1,5 @@
 <#ftl attributes={"E": "int long float double Object"}>
+<#import "/common.ftl" as common>
 <#import "heap.ftl" as heap>
 <#assign object = E.isObject(), type = E.type(), key = heap.key>
 <#assign query = object?then("@Nullable Object", type)>
@@ -209,7 +210,7 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> <#if object>impl
 </#if>
         for (int position = 0; position < size; position++) {
 <#if object>
-            boolean found = Objects.equals(value, keys[position]);
+            boolean found = ${common.matches(E, "value", "keys[position]")};
             checkStamp(seen);
             if (found) {
 <#else>

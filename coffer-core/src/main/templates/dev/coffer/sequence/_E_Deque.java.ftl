@@ -220,7 +220,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 </#if>
         for (${search?is_first?then("int index = 0; index < size; index++", "int index = size - 1; index >= 0; index--")}) {
 <#if object>
-            boolean found = ${E.equal("value", "elements[slot(index)]")};
+            boolean found = ${common.matches(E, "value", "elements[slot(index)]")};
             checkVersion(seen);
             if (found) {
 <#else>

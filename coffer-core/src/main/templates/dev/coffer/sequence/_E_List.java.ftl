@@ -289,7 +289,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 </#if>
         for (${search?is_first?then("int index = 0; index < size; index++", "int index = size - 1; index >= 0; index--")}) {
 <#if object>
-            boolean found = ${E.equal("value", "elements[index]")};
+            boolean found = ${common.matches(E, "value", "elements[index]")};
             checkVersion(seen);
             if (found) {
 <#else>

@@ -178,7 +178,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     public int indexOf(${query} value) {
         long seen = version();
         for (int index = 0; index < size; index++) {
-            boolean found = ${E.equal("value", "load(index)")};
+            boolean found = ${common.matches(E, "value", "load(index)")};
             checkVersion(seen);
             if (found) {
                 return index;
