@@ -65,7 +65,7 @@ final class Reallocation {
      * Takes one new array on the way down and installs it on the way up. So the call stack holds
      * them all before the first write, and no list of them becomes garbage.
      */
-    private static void replace(
+    static void replace(
             Container<?> container,
             ArrayAllocator from,
             int part,
@@ -81,7 +81,7 @@ final class Reallocation {
         }
         Chunks chunks = layout.chunks(part);
         if (chunks != null) {
-            chunks.resize(container, from, part, capacity);
+            chunks.resize(container, from, part, previous, capacity, packs);
             return;
         }
         ArrayType<Object> type = layout.type(part);

@@ -16,16 +16,17 @@ public final class StorageLayout {
     private final int maxCapacity;
     private final Part[] parts;
 
-    /** Present if the last part is an array of chunks. */
-    private final @Nullable Chunks chunks;
+    /** An array. If it has chunks, it is their spine. */
+    private record Part(
+            ArrayType<?> type,
+            IntUnaryOperator lengthForCapacity,
+            int objectBytes,
+            @Nullable Chunks chunks) {}
 
-    private record Part(ArrayType<?> type, IntUnaryOperator lengthForCapacity, int objectBytes) {}
-
-    private StorageLayout(int objectBytes, int maxCapacity, Part[] parts, @Nullable Chunks chunks) {
+    private StorageLayout(int objectBytes, int maxCapacity, Part[] parts) {
         this.objectBytes = objectBytes;
         this.maxCapacity = maxCapacity;
         this.parts = parts;
-        this.chunks = chunks;
     }
 
     /**
@@ -35,29 +36,37 @@ public final class StorageLayout {
      * @param maxCapacity the largest capacity whose arrays a JVM can make
      */
     public static StorageLayout of(int objectBytes, int maxCapacity) {
-        return new StorageLayout(objectBytes, maxCapacity, new Part[0], null);
+        return new StorageLayout(objectBytes, maxCapacity, new Part[0]);
     }
 
     /** Returns this layout with one more array, whose length must not fall as capacity rises. */
     public StorageLayout plus(ArrayType<?> type, IntUnaryOperator lengthForCapacity) {
-        Part[] more = Arrays.copyOf(parts, parts.length + 1);
-        more[parts.length] = new Part(type, lengthForCapacity, 0);
-        return new StorageLayout(objectBytes, maxCapacity, more, null);
+        return plus(new Part(type, lengthForCapacity, 0, null));
     }
 
     /**
-     * Returns this layout with a last part that grows without copying: an {@code Object[]} of as
-     * many chunks as the capacity needs, each an array of a type and length.
+     * Returns this layout with one more part, which grows without copying: an {@code Object[]} of
+     * as many chunks as the capacity needs, each an array of a type and length.
      */
     public StorageLayout plusChunks(ArrayType<?> type, int chunkLength) {
-        Chunks shape = new Chunks(type, chunkLength);
-        return new StorageLayout(
-                objectBytes, maxCapacity, plus(ArrayType.OBJECT, shape::spineLength).parts, shape);
+        return plusChunks(type, chunkLength, capacity -> chunkLength);
+    }
+
+    /**
+     * Returns this layout with one more part in chunks, each for so many elements of capacity.
+     * Below that capacity the only chunk may be shorter, and is replaced as a plain array is.
+     *
+     * @param lengthForCapacity the length of a chunk, for a capacity of up to one chunk's
+     */
+    public StorageLayout plusChunks(
+            ArrayType<?> type, int chunkCapacity, IntUnaryOperator lengthForCapacity) {
+        Chunks chunks = new Chunks(type, chunkCapacity, lengthForCapacity);
+        return plus(new Part(ArrayType.OBJECT, chunks::spineLength, 0, chunks));
     }
 
     /** Returns this layout as the start of that of a container which embeds this one's. */
     public StorageLayout inside(int outerObjectBytes) {
-        return new StorageLayout(objectBytes + outerObjectBytes, maxCapacity, parts, null);
+        return new StorageLayout(objectBytes + outerObjectBytes, maxCapacity, parts);
     }
 
     /** Returns this layout with objects of so many bytes that come and go with its last array. */
@@ -65,14 +74,13 @@ public final class StorageLayout {
         Part[] changed = parts.clone();
         Part last = parts[parts.length - 1];
         changed[parts.length - 1] =
-                new Part(last.type, last.lengthForCapacity, last.objectBytes + bytes);
-        return new StorageLayout(objectBytes, maxCapacity, changed, chunks);
+                new Part(last.type, last.lengthForCapacity, last.objectBytes + bytes, last.chunks);
+        return new StorageLayout(objectBytes, maxCapacity, changed);
     }
 
     /** Returns this layout with a lower limit to its capacity. */
     public StorageLayout upTo(int lowerMaxCapacity) {
-        return new StorageLayout(
-                objectBytes, Math.min(maxCapacity, lowerMaxCapacity), parts, chunks);
+        return new StorageLayout(objectBytes, Math.min(maxCapacity, lowerMaxCapacity), parts);
     }
 
     /** Returns the number of arrays. */
@@ -107,15 +115,15 @@ public final class StorageLayout {
             if (length > 0 && length != length(part, previous)) {
                 bytes += type(part).bytesFor(length);
             }
+            Chunks chunks = chunks(part);
+            bytes += chunks == null ? 0 : chunks.bytesToReach(capacity, previous);
         }
-        return withArrays && chunks != null
-                ? bytes + chunks.bytesToReach(capacity, previous)
-                : bytes;
+        return bytes;
     }
 
     /** Returns the shape of a part's chunks, or null if it is a plain array. */
     @Nullable Chunks chunks(int part) {
-        return part == parts.length - 1 ? chunks : null;
+        return parts[part].chunks;
     }
 
     int objectBytes() {
@@ -133,6 +141,12 @@ public final class StorageLayout {
 
     int length(int part, int capacity) {
         return capacity == 0 ? 0 : parts[part].lengthForCapacity.applyAsInt(capacity);
+    }
+
+    private StorageLayout plus(Part part) {
+        Part[] more = Arrays.copyOf(parts, parts.length + 1);
+        more[parts.length] = part;
+        return new StorageLayout(objectBytes, maxCapacity, more);
     }
 
     private long endInBlock(int part, int capacity) {

@@ -29,6 +29,9 @@ public final class Subjects {
         all.add(new ${key}${value}VectorMapSubject());
   </#list>
 </#list>
+<#list ["Int", "Long"] as key><#list ["Int", "Long", "Object"] as value>
+        all.add(new ${key}${value}SegmentedMapSubject());
+</#list></#list>
         all.add(new LongLruCacheSubject());
         all.add(new ObjectLruCacheSubject());
 <#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text", "Table"] as name>

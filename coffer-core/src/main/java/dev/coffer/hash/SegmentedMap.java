@@ -1,0 +1,247 @@
+package dev.coffer.hash;
+
+import dev.coffer.Cursor;
+import dev.coffer.internal.Cursors;
+import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Failures;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.StorageLayout;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the segmented maps share, such as {@link LongLongSegmentedMap}: hash maps that grow a little
+ * at a time, so that no put pauses.
+ *
+ * <p>Storage comes in segments of 16,384 entries; below that the only one doubles. A put takes at
+ * most one segment, and splits at most 16 buckets of a few entries each. Now and then it also
+ * doubles the lists of segments, which even at the largest capacity are no larger than one segment's
+ * entries each.
+ *
+ * <p>Look-ups, inserts and removals take constant time on average, and a walk costs the size.
+ * {@link #clear} takes constant time, or the size if the values are objects. {@link #setSeed} and a
+ * {@link #setCapacity} that shrinks may rehash every entry.
+ *
+ * <p>A walk gives the entries in the order that they were added, except that a removal moves the
+ * last into the gap. No order depends on the hash, so each map starts with a random seed.
+ *
+ * @param <C> the map's own class
+ */
+public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<C> {
+    /** Splitting a few together keeps most puts off the slow path. */
+    static final int SPLITS_PER_PUT = 16;
+
+    private static final int OBJECT_BYTES = 120;
+    private static final int LEAST_GROWTH = 8;
+
+    final SplitBuckets buckets = new SplitBuckets();
+
+    SegmentedMap(ArrayAllocator allocator) {
+        super(allocator);
+    }
+
+    /** Starts a layout, to which a map adds the chunks of its keys and values. */
+    static StorageLayout bucketLayout() {
+        return SplitBuckets.layout(StorageLayout.of(OBJECT_BYTES, SplitBuckets.MAX_CAPACITY));
+    }
+
+    /** Returns the cursor of the first entry, or {@link Cursor#END}. */
+    public final long first() {
+        checkReadable();
+        return cursorFrom(0);
+    }
+
+    /** Returns the cursor after this one, or {@link Cursor#END}. */
+    public final long next(long cursor) {
+        return cursorFrom(indexAt(cursor) + 1);
+    }
+
+    /**
+     * Removes the entry at a cursor, and returns the cursor from which a walk goes on to visit all
+     * the rest. All others become void.
+     */
+    public final long removeAt(long cursor) {
+        int index = indexAt(cursor);
+        removeIndex(index, buckets.hash(keyIn(index)));
+        return cursorFrom(index);
+    }
+
+    /**
+     * Rehashes under a seed of the caller's, which changes no order and voids no cursor. The first
+     * seed comes from {@code ThreadLocalRandom}; a server whose keys come from strangers passes one
+     * from {@code SecureRandom} while the map is small.
+     */
+    public final void setSeed(long seed) {
+        checkWritable();
+        buckets.seed(seed);
+        rebuild(size);
+    }
+
+    /** Returns the entries as {@code {1=10, 2=20}}. */
+    @Override
+    public final String toString() {
+        EntryText text = new EntryText(this, true);
+        for (int index = 0; index < size(); index++) {
+            text.add(boxedKey(index), boxedValue(index));
+        }
+        return text.toString();
+    }
+
+    @Override
+    protected final long preferredCapacity(int needed) {
+        return needed < Segments.ENTRIES
+                ? Math.max(Integer.highestOneBit(2 * needed - 1), LEAST_GROWTH)
+                : (needed + (Segments.ENTRIES - 1L)) & -Segments.ENTRIES;
+    }
+
+    @Override
+    protected final void arrange(int capacity) {
+        if (buckets.count() > SplitBuckets.countFor(capacity)) {
+            rebuild(size);
+        }
+    }
+
+    @Override
+    protected final void clearElements() {
+        forget(0, size);
+        rebuild(0);
+    }
+
+    /**
+     * The buckets show in no order, so a copy need not mirror them. It builds its own if the
+     * source's do not fit, or are left from a far larger size.
+     */
+    @Override
+    protected final void copyElements(C source) {
+        int count = source.size;
+        copyEntries(source);
+        int worthCopying = SplitBuckets.countFor((int) Math.min(reserved, 8L * count));
+        if (count > 0 && source.buckets.count() <= worthCopying) {
+            buckets.copyFrom(source.buckets, count);
+        } else {
+            buckets.seedLike(source.buckets);
+            rebuild(count);
+        }
+    }
+
+    @Override
+    protected final void swapState(C other) {
+        buckets.swapState(other.buckets);
+    }
+
+    @Override
+    protected void validateElements() {
+        int count = buckets.count();
+        require(
+                count >= SplitBuckets.countFor(size) && count <= SplitBuckets.countFor(reserved),
+                "the buckets do not fit the size and capacity");
+        require(threshold <= roomBeforeWork(), "an insert would skip work that is due");
+        long entries = 0;
+        for (int bucket = 0; bucket < count; bucket++) {
+            entries += buckets.entriesIn(bucket, size);
+        }
+        require(entries == size, "the buckets do not match the entries");
+        for (int index = 0; index < size; index++) {
+            require(searchFor(index) == index, "a key is lost or stored twice");
+        }
+    }
+
+    // An entry's index is its place in the chunks of keys and values, and what a cursor holds. The
+    // indexes in use are those below the size.
+
+    /** Returns the key at an index, widened as it is for hashing. */
+    abstract long keyIn(int index);
+
+    /** Searches for the key at an index as a caller would, and returns the index found. */
+    abstract int searchFor(int index);
+
+    abstract void moveEntry(int from, int to);
+
+    /** Copies all of a source's keys and values to the same indexes. */
+    abstract void copyEntries(C source);
+
+    /** Returns the index of a boxed key, or -1. */
+    abstract int indexOfBoxed(@Nullable Object key);
+
+    abstract Object boxedKey(int index);
+
+    abstract @Nullable Object boxedValue(int index);
+
+    abstract void putBoxed(@Nullable Object key, @Nullable Object value);
+
+    /** Drops the references to the values at {@code [from..to)}. Primitives can stay. */
+    void forget(int from, int to) {}
+
+    /** Returns the index for a new entry with this hash. The caller writes its key and value. */
+    final int append(long hash) {
+        if (size >= threshold) {
+            makeRoom();
+        }
+        int index = size;
+        buckets.add(hash, index);
+        size = index + 1;
+        changed();
+        return index;
+    }
+
+    final void removeIndex(int index, long hash) {
+        beforeRemoval();
+        buckets.remove(hash, index, this);
+        int last = --size;
+        if (index < last) {
+            buckets.renumber(buckets.hash(keyIn(last)), last, index);
+            moveEntry(last, index);
+        }
+        forget(last, last + 1);
+    }
+
+    /** Grows once for so many new keys, so that a refusal comes before the first is put. */
+    final void makeRoomForNew(int count) {
+        makeRoomFor(count);
+    }
+
+    final long cursorAt(int index) {
+        return Cursors.of(stamp, index);
+    }
+
+    final int indexAt(long cursor) {
+        if (!Cursors.isCurrent(cursor, stamp)) {
+            checkReadable();
+        }
+        return Cursors.position(cursor, stamp);
+    }
+
+    final long version() {
+        return stamp;
+    }
+
+    final NoSuchElementException absent(Object key) {
+        return Failures.absentKey(name(), key);
+    }
+
+    private long cursorFrom(int index) {
+        return index < size ? cursorAt(index) : Cursor.END;
+    }
+
+    private void makeRoom() {
+        makeRoomFor(1);
+        if (size == roomBeforeWork()) {
+            int splits = Math.min(SPLITS_PER_PUT, SplitBuckets.countFor(reserved) - buckets.count());
+            for (; splits > 0; splits--) {
+                buckets.split(this);
+            }
+        }
+        threshold = roomBeforeWork();
+    }
+
+    /** Returns the size at which an insert must first grow or split. */
+    private int roomBeforeWork() {
+        return Math.min(reserved, SplitBuckets.LOAD * buckets.count());
+    }
+
+    private void rebuild(int count) {
+        buckets.rebuild(this, count);
+        threshold = 0;
+    }
+}
