@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * at a time, so that no put pauses.
  *
  * <p>Storage comes in segments of 16,384 entries; below that the only one doubles. A put takes at
- * most one segment, and splits at most 16 buckets of a few entries each. Now and then it also
- * doubles the lists of segments, which even at the largest capacity are no larger than one segment's
- * entries each.
+ * most one segment, and splits at most 16 buckets of a few entries each. When the number of
+ * segments passes a power of two, that put also copies their directory: at most 16 bytes for each
+ * segment, and so no more than about one segment's bytes even in the largest map.
  *
  * <p>Look-ups, inserts and removals take constant time on average, and a walk costs the size.
  * {@link #clear} takes constant time, or the size if the values are objects. {@link #setSeed} and a
@@ -32,7 +32,7 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<
     /** Splitting a few together keeps most puts off the slow path. */
     static final int SPLITS_PER_PUT = 16;
 
-    private static final int OBJECT_BYTES = 120;
+    private static final int OBJECT_BYTES = 112;
     private static final int LEAST_GROWTH = 8;
 
     final SplitBuckets buckets = new SplitBuckets();
@@ -227,7 +227,8 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<
     private void makeRoom() {
         makeRoomFor(1);
         if (size == roomBeforeWork()) {
-            int splits = Math.min(SPLITS_PER_PUT, SplitBuckets.countFor(reserved) - buckets.count());
+            int splits =
+                    Math.min(SPLITS_PER_PUT, SplitBuckets.countFor(reserved) - buckets.count());
             for (; splits > 0; splits--) {
                 buckets.split(this);
             }

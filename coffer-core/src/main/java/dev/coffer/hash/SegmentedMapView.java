@@ -46,7 +46,8 @@ final class SegmentedMapView<K, V extends @Nullable Object> extends AbstractMap<
     @Override
     public void putAll(Map<? extends K, ? extends V> other) {
         if (other.size() > map.capacity() - map.size()) {
-            long absent = other.keySet().stream().filter(key -> !containsKey(key)).distinct().count();
+            long absent =
+                    other.keySet().stream().filter(key -> !containsKey(key)).distinct().count();
             map.makeRoomForNew((int) absent);
         }
         other.forEach(map::putBoxed);

@@ -8,13 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Leads from a hash to the indexes of a {@link SegmentedMap}'s entries. It grows by linear hashing:
- * the buckets split in turn, each by one more low bit of the hash, and the new half goes at the end.
+ * the buckets split in turn, each by one more low bit of the hash, and the new half goes at the
+ * end.
  *
- * <p>A bucket is one <em>word</em> and eight <em>slots</em>. The word's low seven bytes are the
- * <em>lanes</em>, filled from the lowest: each holds eight bits of a hash as a tag, and its slot
- * names the entry. Once all are full, further entries form a chain from the eighth slot, through a
- * link that every entry has. So any keys fit, however they collide. The word's top byte is zero
- * while there is no chain, and otherwise has a bit set for the hash of each chained entry.
+ * <p>A bucket is a 64-bit <em>word</em> and then eight <em>slots</em>, so that a search mostly
+ * finds both in one cache line. The word's low seven bytes are the <em>lanes</em>, filled from the
+ * lowest: each holds eight bits of a hash as a tag, and its slot names the entry. Once all are
+ * full, further entries form a chain from the eighth slot, through a link that every entry has. So
+ * any keys fit, however they collide. The word's top byte is zero while there is no chain, and
+ * otherwise has a bit set for the hash of each chained entry.
  *
  * <p>A lane's slot holds the index in its low bits, and above it the bits of the hash that the
  * bucket has yet to split by. Each split uses one up, just as the indexes come to need one more. So
@@ -28,12 +30,14 @@ final class SplitBuckets {
     static final int LOAD = 4;
 
     /** The parts of a layout that {@link #layout} describes. */
-    static final int PARTS = 3;
+    static final int PARTS = 2;
 
     /** Ends a chain. */
     static final int NONE = -1;
 
     private static final int SLOTS = 8;
+    private static final int WORD_INTS = 2;
+    private static final int BUCKET_INTS = WORD_INTS + SLOTS;
 
     /** The slot that starts the chain, and so also the number of lanes. */
     private static final int CHAIN = SLOTS - 1;
@@ -48,13 +52,12 @@ final class SplitBuckets {
     private static final long MIXER = 0xd6e8feb86659fd93L;
 
     /** Lets a map with no storage be searched without a test for that. Never written. */
-    private static final @Nullable Object[] NO_WORDS = {new long[1]};
+    private static final @Nullable Object[] NO_BUCKETS = {new int[BUCKET_INTS]};
 
     /** The entries that splits and rebuilds have placed anew, for tests of the work in a put. */
     long entriesMoved;
 
-    private @Nullable Object[] words = NO_WORDS;
-    private @Nullable Object[] slots = ArrayType.OBJECT.empty();
+    private @Nullable Object[] buckets = NO_BUCKETS;
     private @Nullable Object[] links = ArrayType.OBJECT.empty();
 
     /** Odd. No order depends on it, so each map can have its own. */
@@ -66,10 +69,12 @@ final class SplitBuckets {
     /** The next bucket to split. Those below it, and those from {@link #half} on, have split. */
     private int next;
 
-    /** Returns a layout with the words, slots and links added. */
+    /** Returns a layout with the buckets and links added. */
     static StorageLayout layout(StorageLayout start) {
-        return start.plusChunks(ArrayType.LONG, Segments.ENTRIES, SplitBuckets::countFor)
-                .plusChunks(ArrayType.INT, Segments.ENTRIES, capacity -> SLOTS * countFor(capacity))
+        return start.plusChunks(
+                        ArrayType.INT,
+                        Segments.ENTRIES,
+                        capacity -> BUCKET_INTS * countFor(capacity))
                 .plusChunks(ArrayType.INT, Segments.ENTRIES, capacity -> capacity);
     }
 
@@ -107,20 +112,20 @@ final class SplitBuckets {
         return (int) hash & bitsUsed(hash);
     }
 
-    @SuppressWarnings("NullAway") // Every bucket has a chunk.
     long word(int bucket) {
-        return ((long[]) words[bucket >>> CHUNK_SHIFT])[bucket & (CHUNK_BUCKETS - 1)];
+        int[] chunk = chunkOf(bucket);
+        return (long) chunk[start(bucket) + 1] << 32 | Integer.toUnsignedLong(chunk[start(bucket)]);
     }
 
     /** Returns the index in the lowest of the lanes from {@link #matching}. */
     int indexIn(int bucket, long lanes) {
-        int slot = slotsOf(bucket)[start(bucket) + (Long.numberOfTrailingZeros(lanes) >>> 3)];
+        int slot = slot(bucket, Long.numberOfTrailingZeros(lanes) >>> 3);
         return slot & ((half << INDEX_EXTRA_BITS) - 1);
     }
 
     /** Returns the first index in a bucket's chain, which must have one. */
     int firstChained(int bucket) {
-        return slotsOf(bucket)[start(bucket) + CHAIN];
+        return slot(bucket, CHAIN);
     }
 
     /** Returns the index after one in its chain, or {@link #NONE}. */
@@ -159,7 +164,7 @@ final class SplitBuckets {
         } else {
             int last = lanesInUse(word) - 1;
             setWord(bucket, withTag(withTag(word, lane, word >>> (last * Byte.SIZE)), last, 0));
-            setSlot(bucket, lane, slotsOf(bucket)[start(bucket) + last]);
+            setSlot(bucket, lane, slot(bucket, last));
         }
     }
 
@@ -199,7 +204,7 @@ final class SplitBuckets {
         int count = countFor(size);
         half = Integer.highestOneBit(count);
         next = count - half;
-        for (int bucket = 0; words != NO_WORDS && bucket < count; bucket++) {
+        for (int bucket = 0; buckets != NO_BUCKETS && bucket < count; bucket++) {
             setWord(bucket, 0);
         }
         for (int index = 0; index < size; index++) {
@@ -223,8 +228,8 @@ final class SplitBuckets {
         multiplier = source.multiplier;
         half = source.half;
         next = source.next;
-        Segments.copy(source.words, words, CHUNK_BUCKETS, count());
-        Segments.copy(source.slots, slots, SLOTS * CHUNK_BUCKETS, (long) SLOTS * count());
+        Segments.copy(
+                source.buckets, buckets, BUCKET_INTS * CHUNK_BUCKETS, (long) BUCKET_INTS * count());
         Segments.copy(source.links, links, Segments.ENTRIES, size);
     }
 
@@ -242,18 +247,14 @@ final class SplitBuckets {
     }
 
     Object spine(int part) {
-        return switch (part) {
-            case 0 -> words;
-            case 1 -> slots;
-            default -> links;
-        };
+        return part == 0 ? buckets : links;
     }
 
     void setSpine(int part, @Nullable Object[] spine) {
-        switch (part) {
-            case 0 -> words = spine.length == 0 ? NO_WORDS : spine;
-            case 1 -> slots = spine;
-            default -> links = spine;
+        if (part == 0) {
+            buckets = spine.length == 0 ? NO_BUCKETS : spine;
+        } else {
+            links = spine;
         }
     }
 
@@ -304,7 +305,7 @@ final class SplitBuckets {
     }
 
     private static int start(int bucket) {
-        return (bucket & (CHUNK_BUCKETS - 1)) * SLOTS;
+        return (bucket & (CHUNK_BUCKETS - 1)) * BUCKET_INTS;
     }
 
     /** Returns a mask of the bits that pick a hash's bucket. A branch here would be a coin toss. */
@@ -330,8 +331,6 @@ final class SplitBuckets {
 
     /** Writes each slot to both sides and advances only one, which takes no branch. */
     private void splitLanes(long word, int low, int high) {
-        int[] lowSlots = slotsOf(low);
-        int[] highSlots = slotsOf(high);
         int sideBit = half << INDEX_EXTRA_BITS;
         int sideShift = Integer.numberOfTrailingZeros(sideBit);
         long lowWord = 0;
@@ -339,10 +338,10 @@ final class SplitBuckets {
         int lows = 0;
         int highs = 0;
         for (long tags = word & LANE_BITS; tags != 0; tags >>>= Byte.SIZE) {
-            int slot = lowSlots[start(low) + lows + highs];
+            int slot = slot(low, lows + highs);
             int goesHigh = slot >>> sideShift & 1;
-            lowSlots[start(low) + lows] = slot;
-            highSlots[start(high) + highs] = slot & ~sideBit;
+            setSlot(low, lows, slot);
+            setSlot(high, highs, slot & ~sideBit);
             lowWord |= (tags & 0xff & (goesHigh - 1)) << (lows * Byte.SIZE);
             highWord |= (tags & 0xff & -goesHigh) << (highs * Byte.SIZE);
             lows += 1 - goesHigh;
@@ -374,17 +373,22 @@ final class SplitBuckets {
     }
 
     @SuppressWarnings("NullAway") // Every bucket has a chunk.
-    private int[] slotsOf(int bucket) {
-        return (int[]) slots[bucket >>> CHUNK_SHIFT];
+    private int[] chunkOf(int bucket) {
+        return (int[]) buckets[bucket >>> CHUNK_SHIFT];
     }
 
-    @SuppressWarnings("NullAway") // Every bucket has a chunk.
     private void setWord(int bucket, long word) {
-        ((long[]) words[bucket >>> CHUNK_SHIFT])[bucket & (CHUNK_BUCKETS - 1)] = word;
+        int[] chunk = chunkOf(bucket);
+        chunk[start(bucket) + 1] = (int) (word >>> 32);
+        chunk[start(bucket)] = (int) word;
+    }
+
+    private int slot(int bucket, int lane) {
+        return chunkOf(bucket)[start(bucket) + WORD_INTS + lane];
     }
 
     private void setSlot(int bucket, int lane, int slot) {
-        slotsOf(bucket)[start(bucket) + lane] = slot;
+        chunkOf(bucket)[start(bucket) + WORD_INTS + lane] = slot;
     }
 
     private void setLink(int index, int following) {

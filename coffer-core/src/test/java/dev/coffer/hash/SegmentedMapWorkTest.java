@@ -64,14 +64,14 @@ class SegmentedMapWorkTest {
     }
 
     @Test
-    void theSpinesOfTheLargestMapTakeAboutTwoSegments() {
+    void theSpinesOfTheLargestMapTakeLessThanTwoSegments() {
         int capacity = SplitBuckets.MAX_CAPACITY;
         long segment =
                 LongLongSegmentedMap.bytesFor(4 * Segments.ENTRIES)
                         - LongLongSegmentedMap.bytesFor(3 * Segments.ENTRIES);
         long spines =
                 LongLongSegmentedMap.bytesFor(capacity) - capacity / Segments.ENTRIES * segment;
-        assertEquals(2.1, (double) spines / segment, 0.1);
+        assertTrue(spines < 2 * segment, spines + " bytes");
     }
 
     @Test
@@ -171,7 +171,8 @@ class SegmentedMapWorkTest {
     /** Returns how many entries an entry's bucket holds, on average over the entries. */
     private static double crowding(SegmentedMap<?> map) {
         return IntStream.range(0, map.buckets.count())
-                        .mapToDouble(bucket -> Math.pow(map.buckets.entriesIn(bucket, map.size()), 2))
+                        .mapToDouble(
+                                bucket -> Math.pow(map.buckets.entriesIn(bucket, map.size()), 2))
                         .sum()
                 / map.size();
     }

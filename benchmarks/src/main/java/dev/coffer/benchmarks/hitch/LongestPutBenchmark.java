@@ -35,7 +35,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @Measurement(iterations = 1)
 @Fork(
         value = 1,
-        jvmArgs = {"-Xms4g", "-Xmx4g", "-Xmn1500m", "-XX:+UseG1GC", "-XX:+AlwaysPreTouch"})
+        jvmArgs = {"-Xms3g", "-Xmx3g", "-Xmn1500m", "-XX:+UseG1GC", "-XX:+AlwaysPreTouch"})
 public class LongestPutBenchmark {
     private static final int ENTRIES = 10_000_000;
     private static final int FILLS = 3;
@@ -52,7 +52,7 @@ public class LongestPutBenchmark {
 
     /**
      * Returns the nanoseconds of a library's longest put, one reading of the clock included. It
-     * runs in a JVM of its own, with a heap of 4 GB.
+     * runs in a JVM of its own, with a heap of 3 GB.
      */
     public static long longestPut(String library) throws RunnerException {
         OptionsBuilder options = new OptionsBuilder();

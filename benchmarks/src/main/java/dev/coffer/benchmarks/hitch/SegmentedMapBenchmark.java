@@ -17,8 +17,11 @@ import org.openjdk.jmh.infra.Blackhole;
 
 /**
  * The price of a map that grows with no pause: its mean times beside those of flat maps. Each cell
- * averages four sizes across a doubling, so that no load is favoured.
+ * averages four sizes across a doubling, so that no load is favoured. One call does millions of
+ * operations, so there are fewer iterations than elsewhere.
  */
+@Warmup(iterations = 1, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
         value = 1,
         jvmArgsAppend = {"-Xms2g", "-Xmx2g"})
@@ -34,7 +37,7 @@ public class SegmentedMapBenchmark extends Settings {
     /** The keys of the map of each size. */
     private final long[][] keys = new long[SIZES][];
 
-    /** A full map of each size, and as many keys to look up in it as the middle size is. */
+    /** A full map of each size, and the keys to look up in it. */
     @State(Scope.Thread)
     public static class Filled {
         private final GrowingMap[] maps = new GrowingMap[SIZES];
@@ -66,10 +69,7 @@ public class SegmentedMapBenchmark extends Settings {
                 });
     }
 
-    /** One call outlasts an iteration, so there are fewer of those. */
     @Benchmark
-    @Warmup(iterations = 1, time = 200, timeUnit = TimeUnit.MILLISECONDS)
-    @Measurement(iterations = 4, time = 150, timeUnit = TimeUnit.MILLISECONDS)
     public void insert(Work work, Blackhole sink) {
         for (long[] stored : keys) {
             sink.consume(mapOf(stored));
