@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A hash map from ${common.plural(K)} to ${common.plural(V)} that never rehashes all its entries to grow. Choose it
  * over {@link ${callback}Map} when the map gets large, its size is not known ahead, and no put may pause. The
- * price is a slower hit. No key is reserved, and
+ * price is that every other search and put is slower. No key is reserved, and
  * ${V.isObject()?then("null is a value like any other", "no value is reserved")}.
  *
  * <p>It takes ${14 + (K.bits() + V.bits()) / 8} bytes for each entry of capacity. {@link SegmentedMap} gives the costs and the order.
