@@ -1,8 +1,6 @@
 package dev.coffer.memory;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +21,9 @@ public final class ArrayPool implements ArrayAllocator {
     private static final int STEP_BITS = 2;
 
     private final Budget budget;
-    private final Map<ArrayType<?>, Shelves<?>> shelves = new LinkedHashMap<>();
+
+    /** A list, since a trim follows an {@link OutOfMemoryError} and can make no iterator. */
+    private final List<Shelves<?>> shelves = new ArrayList<>();
 
     /** Every array of this pool, and whether it is idle. Arrays compare by identity. */
     private final Map<Object, Boolean> idleByArray = new WeakHashMap<>();
@@ -32,12 +32,12 @@ public final class ArrayPool implements ArrayAllocator {
     private long reuseCount;
 
     /** The idle arrays of one type, with a stack for each length. */
-    private record Shelves<A>(ArrayType<A> type, List<ArrayDeque<A>> stacks) {
-        ArrayDeque<A> forLength(int length) {
+    private record Shelves<A>(ArrayType<A> type, List<List<A>> stacks) {
+        List<A> forLength(int length) {
             int shift = stepShift(length);
             int index = (shift << STEP_BITS) + ((length - 1) >>> shift);
             while (stacks.size() <= index) {
-                stacks.add(new ArrayDeque<>(0));
+                stacks.add(new ArrayList<>(0));
             }
             return stacks.get(index);
         }
@@ -45,7 +45,7 @@ public final class ArrayPool implements ArrayAllocator {
         void freeAll(Budget budget) {
             for (int i = 0; i < stacks.size(); i++) {
                 while (!stacks.get(i).isEmpty()) {
-                    budget.free(type, stacks.get(i).pop());
+                    budget.free(type, pop(stacks.get(i)));
                 }
             }
         }
@@ -67,8 +67,13 @@ public final class ArrayPool implements ArrayAllocator {
         }
         // Outside this pool's lock, because the budget may call its owner's handler.
         A fresh = budget.allocateFor(this, type, rounded);
-        synchronized (this) {
-            idleByArray.put(fresh, false);
+        try {
+            synchronized (this) {
+                idleByArray.put(fresh, false);
+            }
+        } catch (OutOfMemoryError heapIsFull) {
+            budget.free(type, fresh);
+            throw heapIsFull;
         }
         return fresh;
     }
@@ -87,8 +92,13 @@ public final class ArrayPool implements ArrayAllocator {
                     "this " + type + " was freed before, or is not from the " + this);
         }
         type.clear(array);
-        shelvesFor(type).forLength(length).push(array);
-        idleBytes += type.bytesFor(length);
+        try {
+            shelvesFor(type).forLength(length).add(array);
+            idleBytes += type.bytesFor(length);
+        } catch (OutOfMemoryError noRoomToListIt) {
+            // A free must not fail: its caller is past the point of no return.
+            budget.free(type, array);
+        }
     }
 
     @Override
@@ -98,8 +108,8 @@ public final class ArrayPool implements ArrayAllocator {
 
     @Override
     public synchronized void trim() {
-        for (Shelves<?> ofOneType : shelves.values()) {
-            ofOneType.freeAll(budget);
+        for (int i = 0; i < shelves.size(); i++) {
+            shelves.get(i).freeAll(budget);
         }
         idleBytes = 0;
     }
@@ -120,19 +130,31 @@ public final class ArrayPool implements ArrayAllocator {
     }
 
     private synchronized <A> @Nullable A takeIdle(ArrayType<A> type, int length) {
-        A array = shelvesFor(type).forLength(length).pollFirst();
-        if (array != null) {
-            idleByArray.put(array, false);
-            idleBytes -= type.bytesFor(length);
-            reuseCount++;
+        List<A> stack = shelvesFor(type).forLength(length);
+        if (stack.isEmpty()) {
+            return null;
         }
+        A array = pop(stack);
+        idleByArray.put(array, false);
+        idleBytes -= type.bytesFor(length);
+        reuseCount++;
         return array;
+    }
+
+    private static <A> A pop(List<A> stack) {
+        return stack.remove(stack.size() - 1);
     }
 
     @SuppressWarnings("unchecked") // Shelves are filed under their own type.
     private <A> Shelves<A> shelvesFor(ArrayType<A> type) {
-        return (Shelves<A>)
-                shelves.computeIfAbsent(type, absent -> new Shelves<>(absent, new ArrayList<>()));
+        for (int i = 0; i < shelves.size(); i++) {
+            if (shelves.get(i).type.equals(type)) {
+                return (Shelves<A>) shelves.get(i);
+            }
+        }
+        Shelves<A> added = new Shelves<>(type, new ArrayList<>());
+        shelves.add(added);
+        return added;
     }
 
     /** Returns log2 of the distance between the pooled lengths around this one. */

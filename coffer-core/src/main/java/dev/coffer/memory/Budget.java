@@ -92,11 +92,17 @@ public final class Budget implements ArrayAllocator {
         Budget child = new Budget(name, limit, this);
         synchronized (tree) {
             checkAttached();
-            if (!childNames.add(name)) {
+            if (childNames.contains(name)) {
                 throw new IllegalArgumentException(
                         "budget " + child.path() + " exists: keep it, or pick another name");
             }
-            children.add(child);
+            try {
+                childNames.add(name);
+                children.add(child);
+            } catch (OutOfMemoryError heapIsFull) {
+                childNames.remove(name);
+                throw heapIsFull;
+            }
         }
         return child;
     }

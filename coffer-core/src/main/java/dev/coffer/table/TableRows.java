@@ -211,6 +211,8 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     /** Adds a column or an index, with all the rows so far, or throws and changes nothing. */
     final <P extends TablePart> P add(P part) {
         checkWritable();
+        // Finding a class's name may allocate, so it cannot wait until the part is in.
+        String name = name();
         store(schema.plus(part));
         boolean filled = false;
         try {
@@ -225,7 +227,7 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
         }
         adoptStored();
         if (part instanceof Column) {
-            long seed = Checksum.addObject(Checksum.START, name());
+            long seed = Checksum.addObject(Checksum.START, name);
             for (Column column : schema.columns) {
                 seed = Checksum.addObject(seed, column.name());
             }
