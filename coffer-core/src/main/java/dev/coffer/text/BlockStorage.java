@@ -24,6 +24,14 @@ abstract class BlockStorage {
     private @Nullable Object[] spine = ArrayType.OBJECT.empty();
     private int capacity;
 
+    /**
+     * What the spine and the blocks take. Only their lengths tell, as an allocator may pad them.
+     */
+    private long bytes;
+
+    /** What has been taken, less what has been given back, since the last {@link #settle}. */
+    private long stagedBytes;
+
     /** Lists the staged blocks after the present ones. It is {@link #spine} if that will do. */
     private @Nullable Object[] stagedSpine = spine;
 
@@ -64,10 +72,6 @@ abstract class BlockStorage {
     }
 
     final long storageBytes() {
-        long bytes = capacity == 0 ? 0 : ArrayType.OBJECT.bytesFor(spine.length);
-        for (int position = 0; position < capacity; position += BLOCK_BYTES) {
-            bytes += ArrayType.BYTE.bytesFor(blockAt(position).length);
-        }
         return bytes;
     }
 
@@ -109,6 +113,8 @@ abstract class BlockStorage {
             stagedCapacity = oldCapacity;
         }
         discardStaged(allocator, shared, keep);
+        bytes += stagedBytes;
+        stagedBytes = 0;
     }
 
     final void swap(BlockStorage other) {
@@ -116,6 +122,9 @@ abstract class BlockStorage {
         int myCapacity = capacity;
         adopt(other.spine, other.capacity);
         other.adopt(mySpine, myCapacity);
+        long myBytes = bytes;
+        bytes = other.bytes;
+        other.bytes = myBytes;
     }
 
     private void adopt(@Nullable Object[] blocks, int blockBytes) {
@@ -130,30 +139,36 @@ abstract class BlockStorage {
         int end = Math.min(count(stagedCapacity), stagedSpine.length);
         for (int block = shared; block < end; block++) {
             if (stagedSpine[block] instanceof byte[] spare) {
-                allocator.free(ArrayType.BYTE, spare);
+                give(allocator, ArrayType.BYTE, spare);
                 stagedSpine[block] = null;
             }
         }
         if (stagedEdge != null) {
-            allocator.free(ArrayType.BYTE, stagedEdge);
+            give(allocator, ArrayType.BYTE, stagedEdge);
             stagedEdge = null;
         }
         if (stagedSpine != spine && stagedSpine.length > 0) {
             if (holdsShared) {
                 System.arraycopy(stagedSpine, 0, spine, 0, shared);
             }
-            allocator.free(ArrayType.OBJECT, stagedSpine);
+            give(allocator, ArrayType.OBJECT, stagedSpine);
         }
         adopt(spine, capacity);
     }
 
-    private static <A> A take(ArrayAllocator allocator, ArrayType<A> type, int length) {
+    private <A> A take(ArrayAllocator allocator, ArrayType<A> type, int length) {
         A array = allocator.allocate(type, length);
         if (type.lengthOf(array) < length) {
             allocator.free(type, array);
             throw new IllegalStateException(allocator + " gave an array shorter than " + length);
         }
+        stagedBytes += type.bytesFor(type.lengthOf(array));
         return array;
+    }
+
+    private <A> void give(ArrayAllocator allocator, ArrayType<A> type, A array) {
+        stagedBytes -= type.bytesFor(type.lengthOf(array));
+        allocator.free(type, array);
     }
 
     private static int count(int capacity) {
