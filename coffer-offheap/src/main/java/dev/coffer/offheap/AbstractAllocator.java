@@ -61,11 +61,16 @@ public abstract sealed class AbstractAllocator implements Allocator
                             + " segments: use allocateBlock");
         }
         long block = allocateBlock(size, alignment);
-        MemorySegment segment = segment(block).fill((byte) 0);
-        Served tenant = new Served(segment, block);
-        served().put(segment, tenant);
-        setTenant(block, tenant);
-        return segment;
+        try {
+            MemorySegment segment = segment(block).fill((byte) 0);
+            Served tenant = new Served(segment, block);
+            served().put(segment, tenant);
+            setTenant(block, tenant);
+            return segment;
+        } catch (OutOfMemoryError heapIsFull) {
+            abandon(block);
+            throw heapIsFull;
+        }
     }
 
     @Override
@@ -159,6 +164,12 @@ public abstract sealed class AbstractAllocator implements Allocator
 
     /** Frees a block for its tenant, who is not told. */
     abstract void vacate(long block);
+
+    /**
+     * Frees a block whose owner cannot try again. If its chunk cannot go back now this throws, but
+     * the block ends all the same, and a trim, reset or close gives the chunk back.
+     */
+    abstract void abandon(long block);
 
     /** Returns an allocator after checking that something can be built on its blocks. */
     static AbstractAllocator stable(Allocator allocator) {

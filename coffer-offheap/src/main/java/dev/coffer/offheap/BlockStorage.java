@@ -117,7 +117,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         long former = replaced;
         replaced = Handle.NONE;
         if (former != Handle.NONE) {
-            allocator.free(former);
+            allocator.abandon(former);
         }
     }
 

@@ -46,14 +46,19 @@ public final class FrameAllocator extends AbstractAllocator {
     private FrameAllocator(Source source, long bytesPerFrame, Overflow overflow) {
         super(source.budget(), null);
         current = new LinearAllocator(source, bytesPerFrame, overflow, account);
+        LinearAllocator second = null;
         try {
-            previous = new LinearAllocator(source, bytesPerFrame, overflow, account);
-        } catch (RuntimeException refused) {
+            second = new LinearAllocator(source, bytesPerFrame, overflow, account);
+            previous = second;
+            halves = List.of(current, previous);
+            setName(name());
+        } catch (RuntimeException | OutOfMemoryError refused) {
+            if (second != null) {
+                second.close();
+            }
             current.close();
             throw refused;
         }
-        halves = List.of(current, previous);
-        setName(name());
     }
 
     /** Ends a frame. Its blocks stay, and those of the frame before are freed. */
@@ -156,6 +161,11 @@ public final class FrameAllocator extends AbstractAllocator {
     @Override
     void vacate(long block) {
         holderOf(block).vacate(block);
+    }
+
+    @Override
+    void abandon(long block) {
+        holderOf(block).abandon(block);
     }
 
     @Override

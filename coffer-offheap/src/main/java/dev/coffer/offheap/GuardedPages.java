@@ -53,7 +53,7 @@ final class GuardedPages implements SystemSource {
                     function(
                             "mprotect",
                             FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_INT));
-            munmap = function("munmap", FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG));
+            munmap = function("munmap", FunctionDescriptor.ofVoid(JAVA_LONG, JAVA_LONG));
             pageBytes = call(function("getpagesize", FunctionDescriptor.of(JAVA_INT)));
         } catch (IllegalCallerException denied) {
             throw new UnsupportedOperationException(
@@ -74,23 +74,32 @@ final class GuardedPages implements SystemSource {
         long mapped = Source.alignUp(size + alignment - 1, pageBytes, 0) + 2 * pageBytes;
         Account account = chunk.account();
         account.charge(mapped);
-        long base = call(mmap, MemorySegment.NULL, mapped, NO_ACCESS, flags, -1, 0L);
-        long latest = base + mapped - pageBytes - size;
-        long address = ((latest + alignmentOffset) & -alignment) - alignmentOffset;
-        long from = address & -pageBytes;
-        long length = Source.alignUp(address + size, pageBytes, 0) - from;
-        if (base == MAP_FAILED || call(mprotect, from, length, READ_WRITE) != 0) {
-            unmap(base, mapped, account);
-            return false;
+        long base = MAP_FAILED;
+        boolean filled = false;
+        try {
+            base = map(mapped);
+            long latest = base + mapped - pageBytes - size;
+            long address = ((latest + alignmentOffset) & -alignment) - alignmentOffset;
+            long from = address & -pageBytes;
+            long length = Source.alignUp(address + size, pageBytes, 0) - from;
+            if (base == MAP_FAILED || call(mprotect, from, length, READ_WRITE) != 0) {
+                return false;
+            }
+            long start = base;
+            Arena arena = Arena.ofShared();
+            chunk.memory =
+                    MemorySegment.ofAddress(from)
+                            .reinterpret(length, arena, gone -> unmap(start, mapped, account));
+            chunk.arena = arena;
+            chunk.address = address;
+            chunk.size = size;
+            filled = true;
+            return true;
+        } finally {
+            if (!filled) {
+                unmap(base, mapped, account);
+            }
         }
-        Arena arena = Arena.ofShared();
-        chunk.memory =
-                MemorySegment.ofAddress(from)
-                        .reinterpret(length, arena, gone -> unmap(base, mapped, account));
-        chunk.arena = arena;
-        chunk.address = address;
-        chunk.size = size;
-        return true;
     }
 
     @Override
@@ -99,11 +108,25 @@ final class GuardedPages implements SystemSource {
         chunk.arena = null;
     }
 
-    private void unmap(long base, long mapped, Account account) {
-        if (base != MAP_FAILED) {
-            call(munmap, base, mapped);
+    // Mapping and unmapping box nothing, so a full heap cannot lose a mapping.
+
+    private long map(long bytes) {
+        try {
+            return (long) mmap.invokeExact(MemorySegment.NULL, bytes, NO_ACCESS, flags, -1, 0L);
+        } catch (Throwable failure) {
+            throw unchecked(failure);
         }
+    }
+
+    private void unmap(long base, long mapped, Account account) {
         account.credit(mapped);
+        try {
+            if (base != MAP_FAILED) {
+                munmap.invokeExact(base, mapped);
+            }
+        } catch (Throwable failure) {
+            throw unchecked(failure);
+        }
     }
 
     private static MethodHandle function(String name, FunctionDescriptor signature) {
@@ -114,10 +137,17 @@ final class GuardedPages implements SystemSource {
     private static long call(MethodHandle function, Object... arguments) {
         try {
             return ((Number) function.invokeWithArguments(arguments)).longValue();
-        } catch (RuntimeException | Error unchecked) {
-            throw unchecked;
-        } catch (Throwable impossible) {
-            throw new AssertionError("a native call threw a checked exception", impossible);
+        } catch (Throwable failure) {
+            throw unchecked(failure);
         }
+    }
+
+    private static Error unchecked(Throwable failure) {
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+        return failure instanceof Error error
+                ? error
+                : new AssertionError("a native call threw a checked exception", failure);
     }
 }

@@ -40,6 +40,10 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     private @Nullable String closedBecause;
 
     private String resetReason;
+
+    /** Kept ready, so that a constructor can undo its work on a full heap. */
+    private String closeReason;
+
     private long recordBytes;
 
     RecordedAllocator(Source source) {
@@ -51,6 +55,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         super(source.budget(), shared);
         this.chunks = new Chunks(this, source);
         this.resetReason = name() + " was reset";
+        this.closeReason = name() + " was closed";
     }
 
     @Override
@@ -157,13 +162,14 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     public void setName(String name) {
         super.setName(name);
         resetReason = name + " was reset";
+        closeReason = name + " was closed";
     }
 
     @Override
     public final void close() {
         LeakException leak =
                 isOpen() && blockCount > 0 && reportsLeaks() ? LeakException.of(this) : null;
-        shutDown(name() + " was closed");
+        shutDown(closeReason);
         try {
             chunks.giveAll();
         } catch (IllegalStateException beneath) {
@@ -332,6 +338,19 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         } finally {
             if (isLive(block)) {
                 records.setTenant(slot, tenant);
+            }
+        }
+    }
+
+    @Override
+    final void abandon(long block) {
+        int slot = slotOf(block);
+        try {
+            release(slot);
+        } finally {
+            if (isLive(block)) {
+                endBlock(slot);
+                discard(slot);
             }
         }
     }
@@ -552,8 +571,12 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
             dropBlocks(reason);
             forgetSpace();
             records.release();
-            resizeRecords(0);
             account.credit(recordBytes);
+            try {
+                resizeRecords(0);
+            } catch (OutOfMemoryError noRoomForEmptyArrays) {
+                // The old arrays then go with this object, and the chunks must still go back.
+            }
         }
     }
 

@@ -25,6 +25,10 @@ final class Records {
 
     private static final long GENERATION_STEP = Handles.of(0, 1);
 
+    private static final long[] NO_LONGS = {};
+    private static final int[] NO_INTS = {};
+    private static final Tenant[] NO_TENANTS = {};
+
     /**
      * Numbers each allocator's slots from a place of its own, so that it refuses the blocks of
      * others. Steps of the golden ratio keep any allocators that were made close in time far apart.
@@ -40,12 +44,12 @@ final class Records {
      * A slot that is not live has its last handle with the lowest bit flipped, which names another
      * slot.
      */
-    private long[] longs = {};
+    private long[] longs = NO_LONGS;
 
     /** For each slot its chunk, and then a link for the allocator's lists. */
-    private int[] ints = {};
+    private int[] ints = NO_INTS;
 
-    private @Nullable Tenant[] tenants = {};
+    private @Nullable Tenant[] tenants = NO_TENANTS;
     private int tenantCount;
     private int firstSpare = NONE;
     private int spareCount;
@@ -70,7 +74,9 @@ final class Records {
     void release() {
         top = 0;
         spareCount = 0;
-        grow(0);
+        longs = NO_LONGS;
+        ints = NO_INTS;
+        tenants = NO_TENANTS;
     }
 
     /** Returns whether so many slots can be taken. */

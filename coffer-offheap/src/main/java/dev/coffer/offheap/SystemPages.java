@@ -18,12 +18,17 @@ record SystemPages(Budget budget) implements SystemSource {
         long lead = -alignmentOffset & (alignment - 1);
         long bytes = Source.alignUp(Math.max(lead + size, 1), PAGE_BYTES, 0);
         chunk.account().charge(bytes);
-        Arena arena = Arena.ofShared();
+        Arena arena = null;
         try {
+            arena = Arena.ofShared();
             chunk.memory = arena.allocate(bytes, Math.max(alignment, PAGE_BYTES));
-        } catch (OutOfMemoryError systemIsFull) {
-            arena.close();
+        } catch (OutOfMemoryError full) {
             chunk.account().credit(bytes);
+            if (arena == null) {
+                // It is the heap that is full, not the system.
+                throw full;
+            }
+            arena.close();
             return false;
         }
         chunk.arena = arena;

@@ -107,7 +107,12 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
         fill(chunk, chunk.size - FENCE_BYTES, FENCE_BYTES, FENCE);
         tags[slot] = tag;
         orders[slot] = allocationCount++;
-        stacks[slot] = recordsStacks ? callStack() : null;
+        stacks[slot] = null;
+        try {
+            stacks[slot] = recordsStacks ? callStack() : null;
+        } catch (OutOfMemoryError heapIsFull) {
+            // The block has its place, so it must be issued, if without a stack.
+        }
     }
 
     /** The block is freed even if a fence is damaged. */

@@ -11,11 +11,14 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What is left when a source refuses to give a chunk, or to take one back. */
 class RecoveryTest {
@@ -63,6 +66,25 @@ class RecoveryTest {
             pages.trim();
             assertEquals(10, pages.capacityBytes());
             pages.free(kept);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PAGES", "SMALL_BLOCK", "GUARDED"})
+    void aContainersOldBlockThatIsInUseWaitsForATrim(Kind kind) throws Exception {
+        try (Kind.Stack stack = kind.open();
+                TrackingAllocator tracking = new TrackingAllocator(stack.top())) {
+            for (Allocator allocator : List.of(stack.top(), tracking)) {
+                OffHeapByteList list = new OffHeapByteList(allocator);
+                list.resize(LARGE, (byte) 7);
+                refusedWhileInUse(list.buffer(), () -> list.setCapacity(2 * LARGE));
+                assertEquals(List.of(1, LARGE), List.of(allocator.blockCount(), list.size()));
+                assertEquals(7, list.getLast());
+                refusedWhileInUse(list.buffer(), list::release);
+                assertEquals(0, allocator.blockCount());
+                allocator.trim();
+                assertEquals(0, stack.top().capacityBytes());
+            }
         }
     }
 
