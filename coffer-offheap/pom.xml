@@ -17,6 +17,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jol</groupId>
       <artifactId>jol-core</artifactId>
       <scope>test</scope>
@@ -86,7 +91,14 @@
               </compileSourceRoots>
               <testIncludes>
                 <include>dev/coffer/offheap/**/*.java</include>
+                <include>dev/coffer/algorithm/Adversary.java</include>
                 <include>dev/coffer/contract/*.java</include>
+                <include>dev/coffer/exhaustion/Ballast.java</include>
+                <include>dev/coffer/exhaustion/FullHeap.java</include>
+                <include>dev/coffer/exhaustion/Scene.java</include>
+                <include>dev/coffer/exhaustion/Trial.java</include>
+                <include>dev/coffer/soak/ModelSoak.java</include>
+                <include>dev/coffer/soak/Soak.java</include>
                 <include>dev/coffer/testing/Garbage.java</include>
                 <include>dev/coffer/testing/Item.java</include>
                 <include>dev/coffer/testing/RefusingAllocator.java</include>
