@@ -28,6 +28,7 @@ import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Garbage;
 import dev.coffer.testing.GuavaSuites;
 import dev.coffer.testing.Item;
@@ -42,6 +43,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 </#macro>
 
 <#-- The methods of a Subject that only name the class. -->
@@ -75,6 +77,7 @@ import net.jqwik.api.Provide;
         return Step.histories();
     }
 
+    @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 40)
     void behavesLikeTheModel(@ForAll("histories") List<Long> numbers) {
         <#nested>

@@ -1,12 +1,12 @@
 <#-- The Subject of a multiset, a multimap or a cache, as its name says. -->
 <#import "/testing.ftl" as t>
-<#assign name = className?remove_ending("Subject"), multiset = name?ends_with("Multiset"), cache = name?ends_with("Cache")>
+<#assign name = className?remove_ending("Subject"), multiset = name?ends_with("Multiset"), cache = name?ends_with("Cache"), hashed = !name?contains("Tree")>
 <#assign self = multiset?then(t.instance(name, K), t.instance(name, K, V))>
 package dev.coffer.${name?contains("Tree")?then("ordered", "hash")};
 
 <@t.imports/>
 
-public final class ${className} implements Subject<${self}> {
+public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${self}> {
 <#if cache>
     // The contract is about storage, so the count must not evict before the storage is full.
     @Override
@@ -65,6 +65,17 @@ public final class ${className} implements Subject<${self}> {
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+            (table, doomed) -> table.removeIf((key, value) -> doomed.test(Map.entry(key, value))),
+            (table, doomed) -> {
+                for (long c = table.first(); c != Cursor.END; ) {
+                    c = doomed.test(Map.entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c))) ? table.removeAt(c) : table.next(c);
+                }
+            });
+    }
+
+    @Override
     public void exercise(${self} table, ${self} spare) {
         ${t.plain(K)} present = ${t.sample(K, "7")};
         table.forEach((key, value) -> {});
@@ -87,4 +98,29 @@ public final class ${className} implements Subject<${self}> {
         assertTrue(table.contains(present, table.valueAt(cursor)) && table.count(present) == 2 && table.removeKey(present) == 2);
 </#if>
     }
+<#if hashed>
+<#assign picked = K.isObject()?then("new Item((int) key)", (K.type() == "int")?then("(int) key", "key"))>
+
+    @Override
+    public int keyBits() {
+        return ${K.bits()};
+    }
+
+    @Override
+    public void addKey(${self} table, long key) {
+        if (!hasKey(table, key)) {
+            table.${cache?then("put", "add")}(${picked}, ${multiset?then("2", t.sample(V, "9"))});
+        }
+    }
+
+    @Override
+    public boolean hasKey(${self} table, long key) {
+        return table.contains<#if !multiset>Key</#if>(${picked});
+    }
+
+    @Override
+    public boolean removeKey(${self} table, long key) {
+        return table.<#if cache>remove(${picked})<#else>removeKey(${picked}) > 0</#if>;
+    }
+</#if>
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * after McIlroy. A number stays undecided, and greater than all decided ones, for as long as it
  * can; so every pivot turns out to be among the least.
  */
-final class Adversary {
+public final class Adversary {
     private static final int UNDECIDED = Integer.MAX_VALUE;
 
     private final int[] ranks;
@@ -15,7 +15,7 @@ final class Adversary {
     private int likelyPivot;
     private long comparisons;
 
-    Adversary(int size) {
+    public Adversary(int size) {
         ranks = new int[size];
         Arrays.fill(ranks, UNDECIDED);
         // A turn at the very start, or a scan for sorted input would talk it into being sorted.
@@ -23,7 +23,7 @@ final class Adversary {
         ranks[0] = decided++;
     }
 
-    int compare(int a, int b) {
+    public int compare(int a, int b) {
         comparisons++;
         if (ranks[a] == UNDECIDED && ranks[b] == UNDECIDED) {
             ranks[a == likelyPivot ? a : b] = decided++;
@@ -36,7 +36,7 @@ final class Adversary {
         return Integer.compare(ranks[a], ranks[b]);
     }
 
-    long comparisons() {
+    public long comparisons() {
         return comparisons;
     }
 

@@ -12,6 +12,7 @@ import dev.coffer.testing.Samples;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A bag of objects that keeps every promise but for one chosen fault. */
 final class BrokenBag extends Container<BrokenBag> {
@@ -48,8 +49,40 @@ final class BrokenBag extends Container<BrokenBag> {
         if (fault == Fault.HIDES_STORAGE && size == 999) {
             uncounted = new int[200];
         }
-        items[size++] = item;
+        int end = size;
+        if (fault == Fault.HASHES_WITH_STALE_SIZE) {
+            uncounted = item.hashCode();
+        }
+        items[end] = item;
+        size = end + 1;
         changed();
+    }
+
+    private void addAndHash(Object item) {
+        add(item);
+        if (fault == Fault.HASHES_AFTER_WRITING) {
+            uncounted = item.hashCode();
+        }
+    }
+
+    private void removeIf(Predicate<Object> test) {
+        int seen = stamp;
+        for (int index = 0; index < size; index++) {
+            Object item = items[index];
+            if (fault == Fault.SWEEP_TEARS) {
+                items[index] = items[size - 1];
+            }
+            boolean doomed = test.test(item);
+            checkStamp(seen);
+            items[index] = item;
+            if (doomed) {
+                beforeRemoval();
+                seen = stamp;
+                items[index] = items[--size];
+                items[size] = fault == Fault.SWEEP_KEEPS_REMOVED ? item : null;
+                index -= fault == Fault.SWEEP_SKIPS ? 0 : 1;
+            }
+        }
     }
 
     private void removeOne() {
@@ -78,7 +111,11 @@ final class BrokenBag extends Container<BrokenBag> {
         for (int index = 0;
                 (fault == Fault.WALKS_SHARE_POSITION ? sharedPosition++ : index) < size;
                 index++) {
+            if (fault == Fault.WALK_STAYS_LOCKED) {
+                lock();
+            }
             visitor.accept(items[index]);
+            unlock();
             if (fault != Fault.WALK_UNCHECKED) {
                 checkStamp(seen);
             }
@@ -146,7 +183,7 @@ final class BrokenBag extends Container<BrokenBag> {
 
     @Override
     protected void clearElements() {
-        Arrays.fill(items, 0, size, null);
+        Arrays.fill(items, 0, fault == Fault.CLEARS_CAPACITY ? items.length : size, null);
     }
 
     @Override
@@ -212,7 +249,7 @@ final class BrokenBag extends Container<BrokenBag> {
 
         @Override
         public void add(BrokenBag bag, int id) {
-            bag.add(Samples.ofObject(id));
+            bag.addAndHash(Samples.ofObject(id));
         }
 
         @Override
@@ -223,6 +260,22 @@ final class BrokenBag extends Container<BrokenBag> {
         @Override
         public List<Walk<BrokenBag>> walks() {
             return List.of(BrokenBag::walk);
+        }
+
+        @Override
+        public List<Walk<BrokenBag>> filters() {
+            return List.of(
+                    (bag, visitor) ->
+                            bag.removeIf(
+                                    item -> {
+                                        visitor.accept(item);
+                                        return false;
+                                    }));
+        }
+
+        @Override
+        public List<Sweep<BrokenBag>> sweeps() {
+            return List.of(BrokenBag::removeIf);
         }
 
         @Override

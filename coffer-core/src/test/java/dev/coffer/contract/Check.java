@@ -21,6 +21,8 @@ public record Check(String name, Body body, Fault fault) {
                         SameOrder.CHECKS,
                         Rollback.CHECKS,
                         LoudMisuse.CHECKS,
+                        Sweeping.CHECKS,
+                        ForeignCode.CHECKS,
                         BoundedWork.CHECKS)
                 .flatMap(List::stream)
                 .toList();

@@ -48,7 +48,11 @@ final class EveryByteOwned {
                     new Check(
                             "removed objects are let go",
                             EveryByteOwned::letsGo,
-                            Fault.KEEPS_REMOVED));
+                            Fault.KEEPS_REMOVED),
+                    new Check(
+                            "objects removed during a walk are let go",
+                            EveryByteOwned::sweepsLetGo,
+                            Fault.SWEEP_KEEPS_REMOVED));
 
     private EveryByteOwned() {}
 
@@ -199,6 +203,19 @@ final class EveryByteOwned {
             }
             assertEquals(0, reachableItems(container));
             container.release();
+        }
+    }
+
+    private static <C extends Container<C>> void sweepsLetGo(Subject<C> subject) {
+        if (!subject.holdsObjects() || subject.recyclesObjects()) {
+            return;
+        }
+        for (Subject.Sweep<C> sweep : subject.sweeps()) {
+            C container = subject.filled(subject.plain(), 100);
+            int[] visits = {0};
+            sweep.run(container, element -> visits[0]++ % 3 == 0);
+            sweep.run(container, element -> true);
+            assertEquals(0, reachableItems(container));
         }
     }
 

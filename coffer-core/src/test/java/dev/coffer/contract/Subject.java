@@ -6,8 +6,10 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * One class of container, as the contract suite drives it. Elements are named by their numbers in
@@ -17,6 +19,19 @@ public interface Subject<C extends Container<C>> {
     /** One way to visit every element. */
     interface Walk<C> {
         void run(C container, Consumer<Object> visitor);
+    }
+
+    /** One way to visit every element, and to remove those that pass a test. */
+    interface Sweep<C> {
+        void run(C container, Predicate<Object> doomed);
+
+        static void byIterator(Iterable<?> elements, Predicate<Object> doomed) {
+            for (Iterator<?> iterator = elements.iterator(); iterator.hasNext(); ) {
+                if (doomed.test(iterator.next())) {
+                    iterator.remove();
+                }
+            }
+        }
     }
 
     C growable(ArrayAllocator allocator);
@@ -36,6 +51,11 @@ public interface Subject<C extends Container<C>> {
 
     /** Returns the walks that could remove, such as {@code removeIf}, set to remove nothing. */
     default List<Walk<C>> filters() {
+        return List.of();
+    }
+
+    /** Returns every way to remove during a walk. A subject that has filters must have some. */
+    default List<Sweep<C>> sweeps() {
         return List.of();
     }
 

@@ -3,11 +3,12 @@ package dev.coffer.hash;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.Cursor;
 import dev.coffer.contract.Subjects;
 import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
+import dev.coffer.testing.Item;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,23 +28,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ProbeLengthTest {
     private static final ArrayAllocator PLAIN = ArrayAllocator.plain();
 
-    static Stream<Named<HashSubject<?>>> tables() {
-        return Subjects.hashTables().stream().map(subject -> Named.of(subject.title(), subject));
+    static Stream<Named<KeyedSubject<?>>> tables() {
+        return Subjects.keyed().stream().map(subject -> Named.of(subject.title(), subject));
     }
 
     @ParameterizedTest
     @MethodSource("tables")
-    <C extends HashTable<C>> void copyingInWalkOrderCostsWhatAShuffledInsertDoes(
-            HashSubject<C> subject) {
+    <C extends Container<C>> void copyingInWalkOrderCostsWhatAShuffledInsertDoes(
+            KeyedSubject<C> subject) {
         // The tables share this code, so one for each type of key takes the full size.
         int count = subject.title().endsWith("Set") ? 1_200_000 : 40_000;
         long[] shuffled = new Random(1).longs(count).toArray();
         long[] others = new Random(2).longs(count / 2).toArray();
         C source = addAll(subject, subject.growable(PLAIN), shuffled);
         LongStream.Builder walk = LongStream.builder();
-        for (long c = source.first(); c != Cursor.END; c = source.next(c)) {
-            walk.add(subject.keyAt(source, c));
-        }
+        subject.walks().get(0).run(source, element -> walk.add(keyOf(element)));
         long[] inOrder = walk.build().toArray();
         for (long[] earlier : List.of(new long[0], others)) {
             long ordinary = insertProbes(subject, earlier, shuffled);
@@ -54,7 +53,7 @@ class ProbeLengthTest {
 
     @ParameterizedTest
     @MethodSource("tables")
-    <C extends HashTable<C>> void patternedKeysSpreadLikeRandomOnes(HashSubject<C> subject) {
+    <C extends Container<C>> void patternedKeysSpreadLikeRandomOnes(KeyedSubject<C> subject) {
         Map<String, IntToLongFunction> patterns = new LinkedHashMap<>();
         int half = subject.keyBits() / 2;
         for (long step :
@@ -77,14 +76,11 @@ class ProbeLengthTest {
         patterns.put("centred grid", i -> ((long) (i / 128 - 64) << half) + (i % 128 - 64));
         patterns.put("Morton codes", i -> spread(i / 100) << 1 | spread(i % 100));
         for (int count : new int[] {3000, 20_000}) {
-            ProbeStats random =
-                    addAll(subject, subject.growable(PLAIN), new Random(3).longs(count).toArray())
-                            .probeStats();
+            ProbeStats random = statsOf(subject, new Random(3).longs(count).toArray());
             patterns.forEach(
                     (name, pattern) -> {
                         long[] keys = IntStream.range(0, count).mapToLong(pattern).toArray();
-                        ProbeStats stats =
-                                addAll(subject, subject.growable(PLAIN), keys).probeStats();
+                        ProbeStats stats = statsOf(subject, keys);
                         // Narrow keys wrap round on the widest steps, and make a smaller table.
                         if (stats.size() == count) {
                             assertTrue(
@@ -103,22 +99,23 @@ class ProbeLengthTest {
 
     @ParameterizedTest
     @MethodSource("tables")
-    <C extends HashTable<C>> void keysPickedToCollideCauseAReseedAndNoGrowth(
-            HashSubject<C> subject) {
+    <C extends Container<C>> void keysPickedToCollideCauseAReseedAndNoGrowth(
+            KeyedSubject<C> subject) {
         C table = subject.growable(PLAIN);
         long[] colliding =
                 LongStream.iterate(0, key -> key + 1)
-                        .filter(key -> table.hash(key) >>> 54 == 0)
+                        .filter(key -> subject.tableOf(table).hash(key) >>> 54 == 0)
                         .limit(4096)
                         .toArray();
         long[] random = new Random(4).longs(colliding.length).toArray();
         C ordinary = addAll(subject, subject.growable(PLAIN), random);
         addAll(subject, table, colliding).validate();
 
-        assertTrue(table.probeStats().reseedCount() > 0);
+        assertTrue(subject.tableOf(table).probeStats().reseedCount() > 0);
         assertEquals(ordinary.storageBytes(), table.storageBytes());
         assertTrue(
-                table.probeStats().meanHitProbes() < 1.5 * ordinary.probeStats().meanHitProbes());
+                subject.tableOf(table).probeStats().meanHitProbes()
+                        < 1.5 * subject.tableOf(ordinary).probeStats().meanHitProbes());
         assertTrue(
                 insertProbes(subject, new long[0], colliding)
                         < 2 * insertProbes(subject, new long[0], random));
@@ -126,8 +123,8 @@ class ProbeLengthTest {
 
     @ParameterizedTest
     @MethodSource("tables")
-    <C extends HashTable<C>> void aSlidingWindowKeepsAFullFixedTableHealthy(
-            HashSubject<C> subject) {
+    <C extends Container<C>> void aSlidingWindowKeepsAFullFixedTableHealthy(
+            KeyedSubject<C> subject) {
         int steps = subject.title().endsWith("Set") ? 2_000_000 : 100_000;
         for (int window : new int[] {7, 14, 98, 5376, 6272}) {
             C table =
@@ -140,7 +137,7 @@ class ProbeLengthTest {
                 subject.addKey(table, key + window);
             }
             table.validate();
-            ProbeStats stats = table.probeStats();
+            ProbeStats stats = subject.tableOf(table).probeStats();
             assertTrue(
                     stats.meanHitProbes() < 2.5 && stats.meanMissProbes() < 10, stats.toString());
             assertTrue(stats.extraInsertProbes() < 4L * steps, stats.toString());
@@ -174,24 +171,36 @@ class ProbeLengthTest {
     }
 
     /** Counts a reseed as one probe for each entry that it moves. */
-    private static <C extends HashTable<C>> long insertProbes(
-            HashSubject<C> subject, long[] earlier, long[] keys) {
-        C table = addAll(subject, subject.growable(PLAIN), earlier);
+    private static <C extends Container<C>> long insertProbes(
+            KeyedSubject<C> subject, long[] earlier, long[] keys) {
+        C container = addAll(subject, subject.growable(PLAIN), earlier);
+        HashTable<?> table = subject.tableOf(container);
         long probes = -table.groupsPassed;
         for (long key : keys) {
             long seed = table.multiplier;
             int groups = table.groups;
-            subject.addKey(table, key);
+            subject.addKey(container, key);
             probes += seed == table.multiplier && groups == table.groups ? 1 : table.size();
         }
         return probes + table.groupsPassed;
     }
 
-    private static <C extends HashTable<C>> C addAll(HashSubject<C> subject, C table, long[] keys) {
+    private static <C extends Container<C>> C addAll(
+            KeyedSubject<C> subject, C table, long[] keys) {
         for (long key : keys) {
             subject.addKey(table, key);
         }
         return table;
+    }
+
+    private static <C extends Container<C>> ProbeStats statsOf(
+            KeyedSubject<C> subject, long[] keys) {
+        return subject.tableOf(addAll(subject, subject.growable(PLAIN), keys)).probeStats();
+    }
+
+    private static long keyOf(Object element) {
+        Object key = element instanceof Map.Entry<?, ?> entry ? entry.getKey() : element;
+        return key instanceof Item item ? item.id() : ((Number) key).longValue();
     }
 
     private static long spread(int bits) {

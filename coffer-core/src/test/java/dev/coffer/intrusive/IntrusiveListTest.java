@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Garbage;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,6 +27,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -56,13 +58,15 @@ class IntrusiveListTest {
 
     @ParameterizedTest
     @MethodSource("lists")
+    @Tag(Soak.MODEL)
     <S extends IntrusiveSequence<Unit, S>> void twoListsFollowTheirModels(Supplier<S> empty) {
-        Random random = new Random(1);
+        Random random = new Random(Soak.seed(1));
         List<Pair<S>> pairs =
                 List.of(
                         new Pair<>(empty.get(), new ArrayList<>()),
                         new Pair<>(empty.get(), new ArrayList<>()));
         for (int step = 0; step < 8000; step++) {
+            Soak.countOperation();
             Pair<S> target = pairs.get(random.nextInt(2));
             Pair<S> source = pairs.get(random.nextInt(2));
             switch (random.nextInt(8)) {

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coffer.hash.Hashing;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.ordered.EqualKeys;
+import dev.coffer.soak.Soak;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.NoSuchElementException;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -27,15 +29,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 class IntrusiveTableTest {
     private static final int[] EDGES = {0, -1, Integer.MIN_VALUE, Integer.MAX_VALUE};
 
-    private final Random random = new Random(1);
+    private final Random random = new Random(Soak.seed(1));
     private final List<Unit> model = new ArrayList<>();
 
     @ParameterizedTest
     @MethodSource("dev.coffer.intrusive.Kind#tables")
+    @Tag(Soak.MODEL)
     void followsItsModel(Kind kind) {
         Driver driver = kind.make();
         for (int keys : new int[] {2, 10, 120}) {
             for (int step = 0; step < 500; step++) {
+                Soak.countOperation();
                 int key = random.nextInt(keys);
                 Unit unit = new Unit(key < EDGES.length ? EDGES[key] : key);
                 List<Unit> equal = matching(other -> other.key == unit.key);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.coffer.Handle;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Step;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
@@ -18,6 +19,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.function.Executable;
 
 /** The model keeps each node's children in a list, with the roots under {@code Handle.NONE}. */
@@ -30,6 +32,7 @@ class ForestTest {
         return Step.histories();
     }
 
+    @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 25)
     void behavesLikeListsOfChildren(@ForAll("histories") List<Long> numbers) {
         ObjectNodePool<String> pool = new ObjectNodePool<>();

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.GuavaSuites;
 import dev.coffer.testing.Step;
 import java.util.ArrayDeque;
@@ -23,6 +24,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 
 class IndexSetTest {
     @Provide
@@ -30,6 +32,7 @@ class IndexSetTest {
         return Step.histories();
     }
 
+    @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 40)
     void aSparseSetBehavesLikeASet(@ForAll("histories") List<Long> numbers) {
         SparseIntSet set = new SparseIntSet(new ArrayPool(Budget.root("test")));
@@ -56,6 +59,7 @@ class IndexSetTest {
         }
     }
 
+    @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 40)
     void anAllocatorBehavesLikeAStackOfFreedIndexes(@ForAll("histories") List<Long> numbers) {
         IndexAllocator indexes = new IndexAllocator();

@@ -79,6 +79,11 @@ public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
     }
 
     @Override
+    public List<Sweep<ObjectPool<Item>>> sweeps() {
+        return List.of((pool, doomed) -> pool.freeIf(doomed::test));
+    }
+
+    @Override
     public void exercise(ObjectPool<Item> pool, ObjectPool<Item> spare) {
         Item item = pool.acquire();
         assertTrue(pool.isOut(item) && !pool.isFull());

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Step;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
@@ -19,6 +20,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 
 class ObjectPoolTest {
     @Provide
@@ -27,6 +29,7 @@ class ObjectPoolTest {
     }
 
     /** Empty lists are all equal, so only identity can tell them apart. */
+    @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 40)
     void lendsOnlyCleanObjectsThatNobodyHolds(@ForAll("histories") List<Long> numbers) {
         ObjectPool<List<Long>> pool = new ObjectPool<>(ArrayList::new, List::clear);

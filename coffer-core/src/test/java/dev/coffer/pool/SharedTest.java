@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Garbage;
 import dev.coffer.testing.Item;
 import dev.coffer.testing.Step;
@@ -19,6 +20,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.openjdk.jol.info.GraphLayout;
 
 class SharedTest {
@@ -36,6 +38,7 @@ class SharedTest {
         return Step.histories();
     }
 
+    @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 40)
     void eachLifeEndsOnceWhenItsLastOwnerCloses(@ForAll("histories") List<Long> numbers) {
         Counter thing = new Counter();

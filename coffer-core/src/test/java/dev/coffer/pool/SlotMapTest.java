@@ -12,6 +12,7 @@ import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Wear;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,6 +27,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import org.jspecify.annotations.Nullable;
 
 class SlotMapTest {
@@ -34,6 +36,7 @@ class SlotMapTest {
         return Step.histories();
     }
 
+    @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 40)
     void behavesLikeAMapWithKeysThatNeverReturn(@ForAll("histories") List<Long> numbers) {
         SlotMap<@Nullable Integer> map = new SlotMap<>(new ArrayPool(Budget.root("test")));

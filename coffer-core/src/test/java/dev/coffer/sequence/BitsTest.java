@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Step;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -20,6 +21,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 
 class BitsTest {
     private Bits bits;
@@ -31,6 +33,7 @@ class BitsTest {
         return Step.histories();
     }
 
+    @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 100)
     void behavesLikeTheModel(@ForAll("histories") List<Long> numbers) {
         bits = new Bits(new ArrayPool(Budget.root("test")));

@@ -9,6 +9,7 @@ import dev.coffer.hash.LongIntMap;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.pool.SlotMap;
 import dev.coffer.sequence.LongList;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.RefusingAllocator;
 import dev.coffer.text.StringPool;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.NoSuchElementException;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -87,7 +89,7 @@ class HistoryModelTest {
         private Game twin = new Game(new History(1), ArrayAllocator.plain());
 
         Run(int seed) {
-            random = new Random(seed);
+            random = new Random(Soak.seed(seed));
             history = new History(1 + seed % 6, allocator);
             game = new Game(history, allocator);
         }
@@ -175,10 +177,12 @@ class HistoryModelTest {
     }
 
     @Test
+    @Tag(Soak.MODEL)
     void followsTheModelThroughRefusals() {
         for (int seed = 0; seed < 48; seed++) {
             Run run = new Run(seed);
             for (int step = 0; step < 150; step++) {
+                Soak.countOperation();
                 try {
                     run.step();
                 } catch (AssertionError | RuntimeException failure) {
@@ -188,7 +192,7 @@ class HistoryModelTest {
             run.finish();
         }
         assertTrue(
-                refusedSaves > 50 && refusedRestores > 20,
+                !Soak.hasUsualSeeds() || (refusedSaves > 50 && refusedRestores > 20),
                 refusedSaves + " saves and " + refusedRestores + " restores were refused");
     }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.Cursor;
 import dev.coffer.Handle;
+import dev.coffer.soak.Soak;
 import dev.coffer.table.PlainTable.Spec;
 import dev.coffer.testing.RefusingAllocator;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -45,13 +47,15 @@ class TableModelTest {
     /** Every eighth table grows to three levels of nodes; each is emptied again at the end. */
     @ParameterizedTest
     @MethodSource("seeds")
+    @Tag(Soak.MODEL)
     void behavesLikePlainLists(int seed) {
-        random = new Random(seed * 0x9e3779b97f4a7c15L);
+        random = new Random(Soak.seed(seed * 0x9e3779b97f4a7c15L));
         history.track(table);
         boolean large = seed % 8 == 0;
         int steps = large ? 3000 : 400;
         Arrays.setAll(ranges, column -> 2 << random.nextInt(large ? 15 : 9));
         for (int step = 0; step < 2 * steps; step++) {
+            Soak.countOperation();
             if (step < 3 || random.nextInt(steps / 2) == 0) {
                 addIndex(large);
             }

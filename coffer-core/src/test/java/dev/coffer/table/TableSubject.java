@@ -11,9 +11,12 @@ import dev.coffer.testing.Item;
 import dev.coffer.testing.Samples;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A table with every kind of index. A walk reports each row's neighbours in them. */
 public final class TableSubject implements Subject<Table> {
+    private static final int GROUPS = 7;
+
     @Override
     public Table growable(ArrayAllocator allocator) {
         return declare(new Table(allocator));
@@ -39,7 +42,7 @@ public final class TableSubject implements Subject<Table> {
         Insertion row =
                 table.stage()
                         .set(id(table), id)
-                        .set(group(table), id % 7)
+                        .set(group(table), id % GROUPS)
                         .set(item(table), Samples.ofObject(id));
         if (id % 3 == 0 && !table.isEmpty()) {
             row.before(sequence(table), table.row(id % table.size()));
@@ -83,6 +86,24 @@ public final class TableSubject implements Subject<Table> {
     }
 
     @Override
+    public List<Sweep<Table>> sweeps() {
+        return List.of(
+                (table, doomed) -> table.removeIf(doomed::test),
+                (table, doomed) -> {
+                    for (long c = table.first(); c != Cursor.END; ) {
+                        c = doomed.test(table.rowAt(c)) ? table.removeAt(c) : table.next(c);
+                    }
+                },
+                (table, doomed) -> sweepGroups((KeyedIndex) table.schema.indexes[1], doomed),
+                (table, doomed) -> {
+                    OrderedIndex byItem = (OrderedIndex) table.schema.indexes[2];
+                    sweep(byItem, byItem.first(), doomed);
+                },
+                (table, doomed) -> sweep(sequence(table), sequence(table).first(), doomed),
+                (table, doomed) -> sweepGroups((KeyedIndex) table.schema.indexes[4], doomed));
+    }
+
+    @Override
     public void exercise(Table table, Table spare) {
         long row = table.row(5);
         long other = table.row(50);
@@ -111,6 +132,18 @@ public final class TableSubject implements Subject<Table> {
             c = byGroup.removeAt(c);
         }
         table.removeIf(handle -> handle % 3 == 0);
+    }
+
+    private static void sweepGroups(KeyedIndex index, Predicate<Object> doomed) {
+        for (long group = 0; group < GROUPS; group++) {
+            sweep(index, index.first(group), doomed);
+        }
+    }
+
+    private static void sweep(Index index, long first, Predicate<Object> doomed) {
+        for (long c = first; c != Cursor.END; ) {
+            c = doomed.test(index.rowAt(c)) ? index.removeAt(c) : index.next(c);
+        }
     }
 
     private static Table declare(Table table) {

@@ -31,8 +31,12 @@ public final class Samples {
         Float.MIN_VALUE,
         Float.intBitsToFloat(0xffc00123)
     };
-    private static final Item[] ITEMS =
-            IntStream.range(0, COUNT).mapToObj(id -> new Item(ofInt(id))).toArray(Item[]::new);
+    private static final Item[] FIRST_ITEMS = items(2048);
+
+    /** Made on first use, since they would slow each collection of a test that fills the heap. */
+    private static final class Later {
+        static final Item[] ITEMS = items(COUNT);
+    }
 
     private Samples() {}
 
@@ -65,6 +69,10 @@ public final class Samples {
     }
 
     public static Item ofObject(int id) {
-        return ITEMS[id];
+        return id < FIRST_ITEMS.length ? FIRST_ITEMS[id] : Later.ITEMS[id];
+    }
+
+    private static Item[] items(int count) {
+        return IntStream.range(0, count).mapToObj(id -> new Item(ofInt(id))).toArray(Item[]::new);
     }
 }

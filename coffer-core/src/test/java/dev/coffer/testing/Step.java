@@ -1,5 +1,6 @@
 package dev.coffer.testing;
 
+import dev.coffer.soak.Soak;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -14,6 +15,7 @@ public final class Step {
 
     public Step(long number) {
         state = number;
+        Soak.countOperation();
     }
 
     public static Arbitrary<List<Long>> histories() {

@@ -14,6 +14,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Garbage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntConsumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -37,13 +39,15 @@ class StringPoolTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag(Soak.MODEL)
     void agreesWithAMapByEveryRouteThroughResizesAndCopies(StringPoolIndex index) {
-        Random random = new Random(index.ordinal());
+        Random random = new Random(Soak.seed(index.ordinal()));
         ArrayAllocator allocator = new ArrayPool(Budget.root("test"));
         StringPool pool = new StringPool(allocator, index);
         StringPool spare = new StringPool(allocator, index);
         Map<String, Integer> model = new LinkedHashMap<>();
         for (int step = 0; step < 5000; step++) {
+            Soak.countOperation();
             String text = StringSamples.random(random);
             assertEquals(model.getOrDefault(text, ABSENT), search(pool, text, random, false));
             model.putIfAbsent(text, model.size());

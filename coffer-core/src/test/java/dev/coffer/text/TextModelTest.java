@@ -7,9 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.soak.Soak;
 import java.nio.CharBuffer;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -22,7 +24,7 @@ class TextModelTest {
     private static final int FIXED_CAPACITY = 24;
     private static final TextFormat FORMAT = TextFormat.of("%s<%2d%3s");
 
-    private final Random random = new Random(4);
+    private final Random random = new Random(Soak.seed(4));
     private Encoding encoding;
     private MutableText<?> text;
     private String model;
@@ -30,6 +32,7 @@ class TextModelTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag(Soak.MODEL)
     void aGrowableTextBehavesLikeTheModel(Encoding chosen) {
         ArrayPool pool = new ArrayPool(Budget.root("test"));
         for (int history = 0; history < 200; history++) {
@@ -40,6 +43,7 @@ class TextModelTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag(Soak.MODEL)
     void aFixedTextRefusesExactlyWhatDoesNotFit(Encoding chosen) {
         for (int history = 0; history < 100; history++) {
             play(chosen, chosen.fixed(FIXED_CAPACITY));
@@ -52,6 +56,7 @@ class TextModelTest {
         model = "";
         alphabet = random.nextInt(4) == 0 ? ASCII_CHARACTERS : CHARACTERS.length;
         for (int step = 0; step < 60; step++) {
+            Soak.countOperation();
             if (random.nextBoolean() && model.length() < 200) {
                 editWithText();
             } else {

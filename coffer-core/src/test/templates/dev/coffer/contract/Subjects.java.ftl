@@ -1,5 +1,6 @@
 package dev.coffer.contract;
 
+import dev.coffer.hash.KeyedSubject;
 import dev.coffer.hash.*;
 import dev.coffer.linked.*;
 import dev.coffer.ordered.*;
@@ -36,6 +37,17 @@ public final class Subjects {
 </#list>
         all.addAll(QueueSubjects.all());
         return all;
+    }
+
+    /** Returns the hash tables, and the containers that embed one. */
+    public static List<KeyedSubject<?>> keyed() {
+        List<KeyedSubject<?>> keyed = new ArrayList<>();
+        for (Subject<?> subject : all()) {
+            if (subject instanceof KeyedSubject<?> hashed) {
+                keyed.add(hashed);
+            }
+        }
+        return keyed;
     }
 
     public static List<HashSubject<?>> hashTables() {

@@ -32,23 +32,7 @@ class ${className} {
         assertEquals(new LinkedHashMap<>(map${view}).toString(), map.toString());
 </@t.model>
 
-    @Example
-    void aFunctionThatThrowsOrReentersAddsNothing() {
-        ${self} one = new ${self}();
-        ${t.plain(K)} key = ${t.sample(K, "0")};
-        ${t.plain(V)} value = ${t.sample(V, "3")};
-        assertThrows(ArithmeticException.class, () -> one.computeIfAbsent(key, absent -> {
-            throw new ArithmeticException();
-        }));
-        assertEquals(0, one.size());
-        assertThrows(ConcurrentModificationException.class, () -> one.computeIfAbsent(key, absent -> {
-            assertTrue(one.isBusy());
-            one.put(${t.sample(K, "1")}, value);
-            return value;
-        }));
-        one.validate();
-        assertEquals(0, one.size());
-    }
+<#include "/keyed/compute-checks.ftl">
 
     @Example
     void aRefusedPutAllPutsNothing() {

@@ -44,6 +44,18 @@ package dev.coffer.hash;
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+            (table, doomed) -> table.removeIf(${parameters} -> doomed.test(key)),
+            (table, doomed) -> {
+                for (long c = table.first(); c != Cursor.END; ) {
+                    c = doomed.test(table.keyAt(c)) ? table.removeAt(c) : table.next(c);
+                }
+            },
+            (table, doomed) -> Sweep.byIterator(table${view}<#if map>.keySet()</#if>, doomed));
+    }
+
+    @Override
     public void exercise(${self} table, ${self} spare) {
         ${t.plain(K)} present = ${t.sample(K, "7")};
         table.forEach(${parameters} -> {});

@@ -30,6 +30,47 @@ class ${className} {
         assertFalse(queue.offer(${t.sample(E, "1")}));
     }
 
+@Example
+    void removingAnySubsetDuringAWalkVisitsEachOnce() {
+        for (int subset = 0; subset < 1 << 8; subset++) {
+            ${self} list = subset < 1 << 7 ? new ${self}(new ${pool}()) : ${name}.circular(new ${pool}());
+            List<${boxed}> expected = fill(list, 7);
+            List<${boxed}> all = List.copyOf(expected);
+            List<${boxed}> visited = new ArrayList<>();
+            int doomed = subset;
+            list.removeIf(value -> visited.add(value) && (doomed >> visited.size() - 1 & 1) != 0);
+            expected.removeIf(value -> (doomed >> all.indexOf(value) & 1) != 0);
+            list.validate();
+            assertEquals(all, visited);
+            assertEquals(expected, List.copyOf(list.asQueue()));
+        }
+    }
+
+    @Example
+    void walksNestAndATestThatThrowsLeavesTheRestInOrder() {
+        ${self} list = new ${self}(new ${pool}());
+        List<${boxed}> expected = fill(list, 5);
+        List<${boxed}> outer = new ArrayList<>();
+        for (${boxed} value : list.asQueue()) {
+            list.forEach(inner -> assertEquals(expected, List.copyOf(list.asQueue())));
+            outer.add(value);
+        }
+        assertEquals(expected, outer);
+        assertThrows(ArithmeticException.class, () -> list.removeIf(value -> 1 / (2 - outer.indexOf(value)) == 1));
+        list.addLast(expected.remove(1));
+        list.pool().validate();
+        expected.add(outer.get(1));
+        assertEquals(expected, List.copyOf(list.asQueue()));
+    }
+
+    private static List<${boxed}> fill(${self} list, int count) {
+        List<${boxed}> added = new ArrayList<>();
+        for (int id = 0; id < count; id++) {
+            added.add(list.get(list.addLast(${t.sample(E, "id")})));
+        }
+        return added;
+    }
+
 <@t.model>
         pool = new ${pool}(new ArrayPool(Budget.root("test")));
         lists = List.of(new ${self}(pool), new ${self}(pool), ${name}.circular(pool));

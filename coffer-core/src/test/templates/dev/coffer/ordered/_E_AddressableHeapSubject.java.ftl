@@ -35,6 +35,12 @@ public final class ${className} implements Subject<${self}> {
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+            (heap, doomed) -> heap.removeIf(doomed::test));
+    }
+
+    @Override
     public void exercise(${self} heap, ${self} spare) {
         long entry = heap.add(heap.firstPriority(), heap.firstPayload());
         heap.setPriority(entry, heap.priority(heap.findPayload(40)));

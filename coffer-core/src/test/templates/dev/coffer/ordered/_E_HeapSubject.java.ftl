@@ -42,6 +42,20 @@ public final class ${className} implements Subject<${self}> {
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+<#-- Equal elements could not be told from a repeat, and the samples have two NaNs. -->
+<#if !E.isFloating()>
+            (heap, doomed) -> {
+                // A heap's removeIf may ask again about an element that it has kept.
+                Set<Object> asked = new HashSet<>();
+                heap.removeIf(element -> asked.add(element) && doomed.test(element));
+            },
+</#if>
+            (heap, doomed) -> Sweep.byIterator(heap${view}, doomed));
+    }
+
+    @Override
     public void exercise(${self} heap, ${self} spare) {
         heap.addAll(values);
         heap.offer(heap.replaceFirst(values[0]));

@@ -25,6 +25,10 @@ class ${className} {
 </#if>
     }
 
+<#if map>
+<#include "/keyed/compute-checks.ftl">
+
+</#if>
 <@t.model>
         table = new ${self}(new ArrayPool(Budget.root("test")));
         model = new TreeMap<>();

@@ -42,6 +42,18 @@ public final class SlotMapSubject implements Subject<SlotMap<Item>> {
     }
 
     @Override
+    public List<Sweep<SlotMap<Item>>> sweeps() {
+        return List.of(
+            (map, doomed) -> map.removeIf(doomed::test),
+            (map, doomed) -> {
+                for (long c = map.first(); c != Cursor.END; ) {
+                    c = doomed.test(map.handleAt(c)) ? map.removeAt(c) : map.next(c);
+                }
+            },
+            (map, doomed) -> Sweep.byIterator(map, doomed));
+    }
+
+    @Override
     public void exercise(SlotMap<Item> map, SlotMap<Item> spare) {
         long handle = map.insert(map.valueAt(map.first()));
         map.set(handle, map.get(handle));

@@ -46,6 +46,17 @@ public final class ${className} implements Subject<${self}> {
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+            (indexes, doomed) -> indexes.removeIf(doomed::test),
+            (indexes, doomed) -> {
+                for (long c = indexes.first(); c != Cursor.END; ) {
+                    c = doomed.test(indexes.keyAt(c)) ? indexes.removeAt(c) : indexes.next(c);
+                }
+            });
+    }
+
+    @Override
     public void exercise(${self} indexes, ${self} spare) {
         add(indexes, 100);
         remove(indexes, 7);

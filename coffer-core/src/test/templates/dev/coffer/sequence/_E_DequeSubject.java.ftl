@@ -49,6 +49,13 @@ package dev.coffer.sequence;
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+            (deque, doomed) -> deque.removeIf(doomed::test),
+            (deque, doomed) -> Sweep.byIterator(deque${view}, doomed));
+    }
+
+    @Override
     public void exercise(${self} deque, ${self} spare) {
         ${t.plain(E)} value = deque.get(7);
         deque.copyTo(30, 40, buffer, 0);

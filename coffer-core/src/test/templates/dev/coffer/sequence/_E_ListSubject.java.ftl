@@ -48,6 +48,13 @@ import dev.coffer.function.${E.name()}Comparator;
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+            (list, doomed) -> list.removeIf(doomed::test),
+            (list, doomed) -> Sweep.byIterator(list<#if !E.isObject()>.asList()</#if>, doomed));
+    }
+
+    @Override
     public void exercise(${self} list, ${self} spare) {
         ${t.plain(E)} value = list.get(7);
         list.copyTo(0, 10, buffer, 0);

@@ -36,6 +36,13 @@ public final class ${className} implements Subject<${self}> {
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+            (list, doomed) -> list.removeIf(doomed::test),
+            (list, doomed) -> Sweep.byIterator(list.asList(), doomed));
+    }
+
+    @Override
     public void exercise(${self} list, ${self} spare) {
         list.copyTo(0, 10, buffer, 0);
         list.setAll(20, buffer, 0, 10);

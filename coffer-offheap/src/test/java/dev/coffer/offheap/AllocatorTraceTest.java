@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.BudgetExceededException;
+import dev.coffer.soak.Soak;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -37,13 +39,15 @@ class AllocatorTraceTest {
 
     @ParameterizedTest
     @MethodSource("traces")
+    @Tag(Soak.MODEL)
     void blocksAreAlignedApartAndAllComeBack(Kind kind, int seed) {
-        Random random = new Random(seed * 0x9e3779b97f4a7c15L);
+        Random random = new Random(Soak.seed(seed * 0x9e3779b97f4a7c15L));
         try (Kind.Stack stack = kind.open()) {
             Allocator allocator = stack.top();
             long capacity = allocator.capacityBytes();
             stack.budget().setLimit(stack.budget().bytes() + (seed == 0 ? 60_000 : 3_000_000));
             for (int step = 0; step < (kind.asksTheSystem() ? 1200 : 6000); step++) {
+                Soak.countOperation();
                 play(allocator, random, step / 1000 % 2 == 0 ? 70 : 40);
                 if (step % 100 == 0) {
                     stack.validate();

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every allocator, alone and stacked, with room for a few hundred blocks of up to {@link #LARGEST}
@@ -33,7 +35,8 @@ enum Kind {
 
     static final int LARGEST = 1500;
 
-    private final Function<Budget, List<Allocator>> layers;
+    private final @Nullable Kind lower;
+    private final BiFunction<Budget, List<Allocator>, Allocator> maker;
 
     /**
      * An allocator with those beneath it. Closing it drops its blocks, and demands that all bytes
@@ -64,21 +67,27 @@ enum Kind {
     }
 
     Kind(Function<Budget, Allocator> root) {
-        layers = budget -> List.of(root.apply(budget));
+        this.lower = null;
+        this.maker = (budget, beneath) -> root.apply(budget);
     }
 
-    Kind(Kind beneath, Function<Allocator, Allocator> stacked) {
-        layers =
-                budget -> {
-                    List<Allocator> lower = beneath.layers.apply(budget);
-                    return Stream.concat(lower.stream(), Stream.of(stacked.apply(lower.getLast())))
-                            .toList();
-                };
+    Kind(Kind lower, Function<Allocator, Allocator> stacked) {
+        this.lower = lower;
+        this.maker = (budget, beneath) -> stacked.apply(beneath.getLast());
     }
 
     Stack open() {
         Budget budget = Budget.root("game").child("sound");
-        return new Stack(budget, layers.apply(budget));
+        return new Stack(budget, layers(budget));
+    }
+
+    /** Makes the allocators that this one stands on, lowest first. */
+    List<Allocator> beneath(Budget budget) {
+        return lower == null ? List.of() : lower.layers(budget);
+    }
+
+    Allocator make(Budget budget, List<Allocator> beneath) {
+        return maker.apply(budget, beneath);
     }
 
     boolean isLinear() {
@@ -88,5 +97,10 @@ enum Kind {
     /** Returns whether each block, or each large one, is an arena of its own. */
     boolean asksTheSystem() {
         return this == GUARDED || this == PAGES || this == SMALL_BLOCK;
+    }
+
+    private List<Allocator> layers(Budget budget) {
+        List<Allocator> beneath = beneath(budget);
+        return Stream.concat(beneath.stream(), Stream.of(make(budget, beneath))).toList();
     }
 }

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
+import dev.coffer.soak.Soak;
 import dev.coffer.testing.Garbage;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.StructLayout;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -81,12 +83,14 @@ class StructListTest {
     }
 
     @Test
+    @Tag(Soak.MODEL)
     void behavesLikeAListOfNumbersOnDirtyMemory() {
-        Random random = new Random(1);
+        Random random = new Random(Soak.seed(1));
         List<Integer> model = new ArrayList<>();
         frame.segment(frame.allocateBlock(1 << 16)).fill((byte) -1);
         frame.reset();
         for (int step = 0; step < 3000; step++) {
+            Soak.countOperation();
             int index = random.nextInt(model.size() + 1);
             int count = random.nextInt(Math.min(4, model.size() - index + 1));
             switch (index == model.size() ? 0 : random.nextInt(7)) {

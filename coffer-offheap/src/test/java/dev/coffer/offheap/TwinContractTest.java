@@ -18,7 +18,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.openjdk.jol.info.GraphLayout;
 
-/** Holds every off-heap twin to core's contract suite. */
+/** Holds every off-heap container to core's contract suite. */
 class TwinContractTest {
     /** The checks that are about arrays, each with what it means for a block. */
     private static final Map<String, Consumer<TwinSubject<?>>> ADAPTED =
@@ -32,12 +32,13 @@ class TwinContractTest {
     @TestFactory
     Stream<DynamicTest> everyTwinKeepsEveryPromise() {
         assertTrue(Check.all().stream().map(Check::name).toList().containsAll(ADAPTED.keySet()));
-        return TwinSubject.heapNames()
+        return TwinSubject.names()
+                .filter(twin -> twin.matches(System.getProperty("subjects", ".*")))
                 .flatMap(twin -> Check.all().stream().map(check -> run(check, twin)));
     }
 
     private static DynamicTest run(Check check, String twin) {
-        String name = "OffHeap" + twin + ": " + check.name();
+        String name = twin + " off the heap: " + check.name();
         return dynamicTest(
                 name,
                 () -> {

@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import dev.coffer.hash.HashTable;
 import dev.coffer.hash.LongLongMap;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.Overflow;
 import dev.coffer.sequence.IndexedSequence;
+import dev.coffer.soak.Soak;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -19,13 +21,16 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays the same seeded calls, of every public method, on each twin and on its heap class. */
 class TwinModelTest {
     private static final int STEPS = 5000;
+    private static final int RING = 5;
 
     /** What these return or take differs by design. */
     private static final Set<String> NOT_COMPARED =
@@ -43,6 +48,7 @@ class TwinModelTest {
 
     @ParameterizedTest
     @MethodSource("dev.coffer.offheap.TwinSubject#heapNames")
+    @Tag(Soak.MODEL)
     void behavesLikeItsHeapTwin(String name) throws ReflectiveOperationException {
         String home = name.endsWith("List") || name.endsWith("Deque") ? "sequence" : "hash";
         Class<?> heapClass = Class.forName("dev.coffer." + home + "." + name);
@@ -54,11 +60,12 @@ class TwinModelTest {
         List<Method> adds =
                 methods.stream().filter(method -> ADDS.contains(method.getName())).toList();
         Set<String> neverSucceeded = new TreeSet<>(methods.stream().map(Method::toString).toList());
-        Random random = new Random(name.hashCode());
+        Random random = new Random(Soak.seed(name.hashCode()));
         try (TwinSubject<?> subject = TwinSubject.of(name)) {
             Side twin =
                     new Side(subject.growable(subject.plain()), subject.growable(subject.plain()));
             for (int step = 0; step < STEPS; step++) {
+                Soak.countOperation();
                 List<Method> choice = random.nextBoolean() ? adds : methods;
                 Method method = choice.get(random.nextInt(choice.size()));
                 long seed = random.nextLong();
@@ -72,7 +79,35 @@ class TwinModelTest {
                 }
             }
         }
-        assertEquals(Set.of(), neverSucceeded);
+        if (Soak.hasUsualSeeds()) {
+            assertEquals(Set.of(), neverSucceeded);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"IntDeque", "LongDeque", "FloatDeque", "DoubleDeque"})
+    void aDequeIsLikeItsHeapTwinAtEveryHeadPosition(String name)
+            throws ReflectiveOperationException {
+        Class<?> heapClass = Class.forName("dev.coffer.sequence." + name);
+        Random random = new Random(1);
+        try (TwinSubject<?> subject = TwinSubject.of(name)) {
+            Allocator allocator = subject.recycling();
+            for (Method method : comparedMethods(heapClass)) {
+                for (int layout = 0; layout < RING * (RING + 1); layout++) {
+                    Container<?> heap =
+                            (Container<?>)
+                                    heapClass.getMethod("fixed", int.class).invoke(null, RING);
+                    Container<?> twin = subject.fixed(RING, allocator, Overflow.REFUSE);
+                    turn(heap, layout % RING, layout / RING);
+                    turn(twin, layout % RING, layout / RING);
+                    long seed = random.nextLong();
+                    assertEquals(
+                            call(method, new Side(heap, heap), seed),
+                            call(counterpart(method, twin.getClass()), new Side(twin, twin), seed),
+                            "layout " + layout + ": " + method);
+                }
+            }
+        }
     }
 
     /**
@@ -99,6 +134,22 @@ class TwinModelTest {
             assertEquals(heapCopy.probeStats(), twinCopy.probeStats());
             assertEquals(heapCopy.checksum(), twinCopy.checksum());
             twinCopy.validate();
+        }
+    }
+
+    /** Leaves an empty deque with so many elements, the first of them at a place in its ring. */
+    private static void turn(Container<?> deque, int head, int size)
+            throws ReflectiveOperationException {
+        Method removeFirst = deque.getClass().getMethod("removeFirst");
+        Method addLast = deque.getClass().getMethod("addLast", removeFirst.getReturnType());
+        for (int value = 0; value < head + size; value++) {
+            addLast.invoke(deque, value);
+            if (value > 0 && value <= head) {
+                removeFirst.invoke(deque);
+            }
+        }
+        if (size == 0 && head > 0) {
+            removeFirst.invoke(deque);
         }
     }
 

@@ -33,8 +33,16 @@ abstract class TwinSubject<C extends Container<C>> implements Subject<C>, AutoCl
                 .flatMap(names -> names);
     }
 
+    /** Returns those names, and that of each container which has no twin on the heap. */
+    static Stream<String> names() {
+        return Stream.concat(heapNames(), Stream.of("StructList"));
+    }
+
     /** Returns a new subject, for the caller to close. */
     static TwinSubject<?> of(String heapName) {
+        if (heapName.equals("StructList")) {
+            return new StructListSubject();
+        }
         try {
             Class<?> type = Class.forName("dev.coffer.offheap.OffHeap" + heapName + "Subject");
             return (TwinSubject<?>) type.getDeclaredConstructor().newInstance();
