@@ -169,7 +169,18 @@ public abstract sealed class AbstractAllocator implements Allocator
      * Frees a block whose owner cannot try again. If its chunk cannot go back now this throws, but
      * the block ends all the same, and a trim, reset or close gives the chunk back.
      */
-    abstract void abandon(long block);
+    final void abandon(long block) {
+        try {
+            free(block);
+        } finally {
+            // A frame allocator's free gives no chunk back, so it is never refused.
+            if (this instanceof RecordedAllocator recorded && isLive(block)) {
+                int slot = recorded.slotOf(block);
+                recorded.endBlock(slot);
+                recorded.discard(slot);
+            }
+        }
+    }
 
     /** Returns an allocator after checking that something can be built on its blocks. */
     static AbstractAllocator stable(Allocator allocator) {

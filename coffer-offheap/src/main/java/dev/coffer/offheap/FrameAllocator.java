@@ -164,11 +164,6 @@ public final class FrameAllocator extends AbstractAllocator {
     }
 
     @Override
-    void abandon(long block) {
-        holderOf(block).abandon(block);
-    }
-
-    @Override
     List<RecordedAllocator> parts() {
         return halves;
     }

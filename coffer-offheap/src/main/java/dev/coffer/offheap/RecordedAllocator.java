@@ -40,10 +40,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     private @Nullable String closedBecause;
 
     private String resetReason;
-
-    /** Kept ready, so that a constructor can undo its work on a full heap. */
     private String closeReason;
-
     private long recordBytes;
 
     RecordedAllocator(Source source) {
@@ -338,19 +335,6 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         } finally {
             if (isLive(block)) {
                 records.setTenant(slot, tenant);
-            }
-        }
-    }
-
-    @Override
-    final void abandon(long block) {
-        int slot = slotOf(block);
-        try {
-            release(slot);
-        } finally {
-            if (isLive(block)) {
-                endBlock(slot);
-                discard(slot);
             }
         }
     }
