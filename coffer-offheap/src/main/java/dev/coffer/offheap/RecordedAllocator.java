@@ -40,6 +40,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     private @Nullable String closedBecause;
 
     private String resetReason;
+    private String closeReason;
     private long recordBytes;
 
     RecordedAllocator(Source source) {
@@ -51,6 +52,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         super(source.budget(), shared);
         this.chunks = new Chunks(this, source);
         this.resetReason = name() + " was reset";
+        this.closeReason = name() + " was closed";
     }
 
     @Override
@@ -157,13 +159,14 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     public void setName(String name) {
         super.setName(name);
         resetReason = name + " was reset";
+        closeReason = name + " was closed";
     }
 
     @Override
     public final void close() {
         LeakException leak =
                 isOpen() && blockCount > 0 && reportsLeaks() ? LeakException.of(this) : null;
-        shutDown(name() + " was closed");
+        shutDown(closeReason);
         try {
             chunks.giveAll();
         } catch (IllegalStateException beneath) {
@@ -552,8 +555,12 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
             dropBlocks(reason);
             forgetSpace();
             records.release();
-            resizeRecords(0);
             account.credit(recordBytes);
+            try {
+                resizeRecords(0);
+            } catch (OutOfMemoryError noRoomForEmptyArrays) {
+                // The old arrays then go with this object, and the chunks must still go back.
+            }
         }
     }
 
