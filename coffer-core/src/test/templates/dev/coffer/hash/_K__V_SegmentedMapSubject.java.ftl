@@ -45,6 +45,18 @@ public final class ${className} implements Subject<${self}> {
     }
 
     @Override
+    public List<Sweep<${self}>> sweeps() {
+        return List.of(
+            (map, doomed) -> map.removeIf((key, value) -> doomed.test(key)),
+            (map, doomed) -> {
+                for (long c = map.first(); c != Cursor.END; ) {
+                    c = doomed.test(map.keyAt(c)) ? map.removeAt(c) : map.next(c);
+                }
+            },
+            (map, doomed) -> Sweep.byIterator(map.asMap().keySet(), doomed));
+    }
+
+    @Override
     public void exercise(${self} map, ${self} spare) {
         ${t.plain(V)} known = map.getOrDefault(${t.sample(K, "199")}, map.get(${t.sample(K, "7")}));
         for (int id = 100; id < 190; id += 3) {
