@@ -33,6 +33,15 @@
     </dependency>
     <dependency>
       <groupId>dev.coffer</groupId>
+      <artifactId>coffer-inspect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.coffer</groupId>
       <artifactId>coffer-offheap</artifactId>
       <version>${project.version}</version>
     </dependency>

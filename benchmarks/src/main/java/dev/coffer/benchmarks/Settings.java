@@ -26,4 +26,14 @@ import org.openjdk.jmh.annotations.Warmup;
             "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow"
         })
-public abstract class Settings {}
+public abstract class Settings {
+    @Setup(Level.Iteration)
+    public void startCountingGarbage() {
+        GarbageProfiler.resume();
+    }
+
+    @TearDown(Level.Iteration)
+    public void stopCountingGarbage() {
+        GarbageProfiler.pause();
+    }
+}

@@ -71,6 +71,14 @@ public class BitsBenchmark extends Settings {
         }
     }
 
+    public static double bytesPerBit(String library) {
+        return Footprint.perElement(LENGTH, count -> {
+            BitsContender bits = BitsContender.empty(library);
+            IntStream.range(0, count).forEach(bits::set);
+            return bits;
+        });
+    }
+
     @Benchmark
     public int get(Basic state, Work work) {
         work.operations += indexes.length;

@@ -79,6 +79,14 @@ public class DequeBenchmark extends Settings {
         }
     }
 
+    public static double bytesPerElement(String library) {
+        return Footprint.perElement(SIZE, count -> {
+            DequeContender deque = DequeContender.empty(library);
+            IntStream.range(0, count).forEach(value -> deque.addLast(SIZE + value));
+            return deque;
+        });
+    }
+
     /** Slides a window: one removal at the front and one add at the back. */
     @Benchmark
     public int window(Queues state, Work work) {

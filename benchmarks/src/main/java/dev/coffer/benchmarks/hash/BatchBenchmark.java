@@ -20,7 +20,7 @@ public class BatchBenchmark extends Settings {
     @Param({"long keys", "String keys"})
     public String of = "long keys";
 
-    @Param({"Coffer", "Coffer, one by one", "fastutil", "HPPC", "Eclipse", "androidx", "JDK"})
+    @Param({"Coffer", "fastutil", "HPPC", "Eclipse", "androidx", "JDK"})
     public String library = "Coffer";
 
     private final List<Workload<?>> workloads = new ArrayList<>();
@@ -33,7 +33,7 @@ public class BatchBenchmark extends Settings {
         KeyType<?> type = library.equals("Coffer") ? KeyType.batched(keys) : KeyType.named(keys);
         Library maker =
                 Arrays.stream(Library.values())
-                        .filter(known -> library.startsWith(known.title()))
+                        .filter(known -> library.equals(known.title()))
                         .findAny()
                         .orElseThrow();
         for (int entries : Workload.sizesAround(2_000_000)) {

@@ -8,18 +8,19 @@ import org.openjdk.jol.info.GraphStats;
 public final class MapFootprint {
     private MapFootprint() {}
 
-    /** Returns the bytes per entry of grown maps, averaged over the doubling around a size. */
+    /** Returns the bytes per entry of grown maps, averaged over the doubling around a size. A huge map is as full as one with a sixteenth of its entries, which JOL walks sooner. */
     public static double bytesPerEntry(String keys, Library library, int size) {
-        return Arrays.stream(Workload.sizesAround(size))
+        return Arrays.stream(Workload.sizesAround(size > 1_000_000 ? size / 16 : size))
                 .mapToDouble(entries -> (double) bytes(keys, library, entries) / entries)
                 .average()
                 .orElseThrow();
     }
 
     static long bytes(String keys, Library library, int entries) {
-        Object map =
-                new Workload<>(KeyType.named(keys), library, entries, Workload.Kind.INSERT)
-                        .insert();
-        return GraphStats.parseInstance(map).totalSize();
+        Workload<?> workload = new Workload<>(KeyType.named(keys), library, entries, Workload.Kind.INSERT);
+        Object map = workload.insert();
+        // The strings themselves are the same for every library.
+        return GraphStats.parseInstance(map, workload.keys()).totalSize()
+                - GraphStats.parseInstance(new Object[] {workload.keys()}).totalSize();
     }
 }

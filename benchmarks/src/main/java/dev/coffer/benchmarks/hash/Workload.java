@@ -110,6 +110,10 @@ final class Workload<A> {
         return sum;
     }
 
+    A keys() {
+        return keys;
+    }
+
     int size() {
         return size;
     }

@@ -59,6 +59,19 @@ public class SegmentedMapBenchmark extends Settings {
         }
     }
 
+    /** Measures a sixteenth of the entries, at which every map is as full. */
+    public static double bytesPerEntry(String library) {
+        return IntStream.range(0, SIZES)
+                .map(i -> (int) (2_000_000 / 16 * Math.pow(2, (i - 1.5) / SIZES)))
+                .mapToDouble(size -> Footprint.perElement(size, count -> {
+                    GrowingMap map = GrowingMap.of(library);
+                    new SplittableRandom(1).longs(count).forEach(key -> map.put(key, key));
+                    return map;
+                }))
+                .average()
+                .orElseThrow();
+    }
+
     @Setup
     public void prepare() {
         Arrays.setAll(

@@ -28,6 +28,12 @@ public class RequeueBenchmark extends Settings {
     private int[] picks = {};
     private int start;
 
+    /** Returns what the links or the set add to a plain element and its place in an array. */
+    public static double bytesPerElement(String library, String link, int size) {
+        return Footprint.perElement(size, count -> Lineup.of(library, link, count))
+                - Footprint.perElement(size, count -> Stream.generate(Object::new).limit(count).toArray());
+    }
+
     @Setup
     public void prepare() {
         picks = new SplittableRandom(1).ints(PICKS, 0, size).toArray();

@@ -23,6 +23,14 @@ public class ListBenchmark extends Settings {
     private int[] indexes = {};
     private int turn;
 
+    public static double bytesPerElement(Library library, int size) {
+        return Footprint.perElement(size, count -> {
+            ListContender list = ListContender.empty(library);
+            list.append(count);
+            return list;
+        });
+    }
+
     @Setup
     public void prepare() {
         list = fill(ListContender.empty(library), size);

@@ -31,8 +31,10 @@ public class SlotMapBenchmark extends Settings {
 
         @Setup(Level.Invocation)
         public void prepare(SlotMapBenchmark benchmark) {
+GarbageProfiler.pause();
             population = benchmark.population;
             population.removeAll();
+GarbageProfiler.resume();
         }
     }
 
@@ -44,9 +46,19 @@ public class SlotMapBenchmark extends Settings {
 
         @Setup(Level.Invocation)
         public void prepare(SlotMapBenchmark benchmark) {
+GarbageProfiler.pause();
             population = benchmark.population;
             population.insertAll();
+GarbageProfiler.resume();
         }
+    }
+
+    public static double bytesPerEntry(String library, int size) {
+        return Footprint.perElement(size, count -> {
+            Registry registry = Registry.withRoomFor(library, count);
+            IntStream.range(0, count).forEach(_ -> registry.insert(library));
+            return registry;
+        });
     }
 
     @Setup

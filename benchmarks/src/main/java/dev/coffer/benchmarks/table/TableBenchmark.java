@@ -62,7 +62,9 @@ public class TableBenchmark extends Settings {
 
         @Setup(Level.Invocation)
         public void fill(TableBenchmark benchmark) {
+GarbageProfiler.pause();
             army = benchmark.shuffledArmy();
+GarbageProfiler.resume();
         }
     }
 

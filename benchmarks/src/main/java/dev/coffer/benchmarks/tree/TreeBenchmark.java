@@ -53,8 +53,18 @@ public class TreeBenchmark extends Settings {
 
         @Setup(Level.Invocation)
         public void fill(TreeBenchmark benchmark) {
+GarbageProfiler.pause();
             map = benchmark.filled();
+GarbageProfiler.resume();
         }
+    }
+
+    public static double bytesPerEntry(String library, int size) {
+        return Footprint.perElement(size, count -> {
+            TreeContender map = TreeContender.empty(library);
+            new Random(size).longs(count).forEach(key -> map.put(key, ~key));
+            return map;
+        });
     }
 
     @Setup

@@ -1,4 +1,4 @@
-package dev.coffer.benchmarks;
+package dev.coffer.benchmarks.scoreboard;
 
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +18,10 @@ final class Markdown {
     static String number(double value) {
         int decimals = value >= 100 ? 0 : value >= 10 ? 1 : value >= 1 ? 2 : 3;
         return String.format(Locale.ROOT, "%,." + decimals + "f", value);
+    }
+
+    static String times(double ratio) {
+        return String.format(Locale.ROOT, ratio < 100 ? "%.2f×" : "%,.0f×", ratio);
     }
 
     /** Replaces what lies between a section's two marker comments. */

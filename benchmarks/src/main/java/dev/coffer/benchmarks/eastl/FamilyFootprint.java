@@ -1,0 +1,50 @@
+package dev.coffer.benchmarks.eastl;
+
+import java.util.function.ObjIntConsumer;
+import java.util.function.IntConsumer;
+
+/** What the containers of each family take, grown to the size that is timed. */
+public final class FamilyFootprint {
+    private static final Item[] ITEMS = Item.each(IntStream.range(0, Family.SIZE).toArray());
+
+    private FamilyFootprint() {}
+
+    /** Returns null for a family with no container, or with several kinds. */
+    public static @Nullable Double bytesPerElement(Class<?> family, String library) {
+        boolean coffer = library.startsWith("Coffer");
+        Supplier<Consumer<Item>> empty =
+                switch (family.getSimpleName()) {
+                    case "DequeBenchmark" -> () -> (coffer ? new ObjectDeque<Item>() : new ArrayDeque<Item>())::add;
+                    case "LinkedListBenchmark" -> () -> coffer ? new ObjectLinkedList<>(new ObjectNodePool<Item>())::addLast : new LinkedList<Item>()::add;
+                    case "TreeMapBenchmark" -> () -> putIn(coffer ? new ObjectIntTreeMap<Item>()::put : new TreeMap<Item, Integer>()::put);
+                    case "TreeSetBenchmark" -> () -> numberIn(coffer ? new IntTreeSet()::add : new TreeSet<Integer>()::add);
+                    case "VectorBenchmark" -> () -> coffer ? numberIn(new LongList()::add) : boxIn(new ArrayList<>());
+                    default -> null;
+                };
+        if (empty == null) {
+            return null;
+        }
+        List<Item> shuffled = new ArrayList<>(List.of(ITEMS));
+        Collections.shuffle(shuffled, new Random(1));
+        return Footprint.perElement(
+                ITEMS.length,
+                ITEMS,
+                size -> {
+                    Consumer<Item> container = empty.get();
+                    shuffled.subList(0, size).forEach(container);
+                    return container;
+                });
+    }
+
+    private static Consumer<Item> putIn(ObjIntConsumer<Item> map) {
+        return item -> map.accept(item, item.key());
+    }
+
+    private static Consumer<Item> numberIn(IntConsumer numbers) {
+        return item -> numbers.accept(item.key());
+    }
+
+    private static Consumer<Item> boxIn(List<Long> numbers) {
+        return item -> numbers.add((long) item.key());
+    }
+}

@@ -1,0 +1,56 @@
+/** Writes the table: a heading for each suite, and a line for each of Coffer's figures. */
+final class ScoreTable {
+    private ScoreTable() {}
+
+    static String of(Map<String, List<Cell>> suites) {
+        List<List<String>> lines = new ArrayList<>();
+        List<Row> all = new ArrayList<>();
+        suites.forEach(
+                (name, cells) -> {
+                    String means =
+                            Row.meanLeads(cells).entrySet().stream()
+                                    .map(mean -> Markdown.times(mean.getValue()) + " " + mean.getKey())
+                                    .collect(Collectors.joining(", "));
+                    lines.add(List.of("**" + name + "**", "", "", means, "", "", ""));
+                    Row.of(cells).forEach(row -> lines.add(line(row)));
+                    all.addAll(Row.of(cells));
+                });
+        String machines =
+                all.stream().map(row -> row.coffer().machine()).distinct().collect(Collectors.joining("; "));
+        return "Coffer is ahead in %d of the %d rows that have a rival, and below %s× in the %d marked ▼. Measured on %s.\n\n"
+                        .formatted(
+                                all.stream().filter(row -> row.lead().orElse(0) > 1).count(),
+                                all.stream().filter(row -> row.rival() != null).count(),
+                                Row.PAR,
+                                all.stream().filter(Row::isLost).count(),
+                                machines)
+                + Markdown.table(List.of("Work", "Coffer", "Best rival", "Which; mean leads", "Lead", "Garbage", "Bytes"), lines);
+    }
+
+    private static List<String> line(Row row) {
+        Cell rival = row.rival();
+        return List.of(
+                row.title(),
+                figure(row.coffer()),
+                rival == null ? "" : figure(rival),
+                rival == null ? "" : rival.library(),
+                rival == null ? "" : (row.isLost() ? "▼ " : "") + Markdown.times(row.lead().orElseThrow()),
+                both(row, Cell::garbage),
+                both(row, Cell::bytes));
+    }
+
+    private static String figure(Cell cell) {
+        Double spread = cell.spread();
+        return Markdown.number(cell.value()) + " " + cell.unit() + (spread == null ? "" : " ±" + Math.round(100 * spread) + "%");
+    }
+
+    private static String both(Row row, Function<Cell, @Nullable Double> part) {
+        Cell rival = row.rival();
+        return bytes(part.apply(row.coffer())) + (rival == null || part.apply(rival) == null ? "" : " / " + bytes(part.apply(rival)));
+    }
+
+    /** JMH's own few objects an iteration come to less than a twentieth of a byte. */
+    private static String bytes(@Nullable Double bytes) {
+        return bytes == null ? "" : bytes < 0.05 ? "0" : Markdown.number(bytes);
+    }
+}

@@ -1,0 +1,52 @@
+/**
+ * Runs suites, and rewrites the figures in the docs folder that is the first argument. Every cell is
+ * kept in {@code benchmarks.json}, so that a run of some suites leaves the others as they were.
+ */
+public final class Scoreboard {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private Scoreboard() {}
+
+    public static void main(String[] args) throws IOException, RunnerException {
+        Path docs = Path.of(args[0]);
+        List<String> chosen = args.length > 1 ? List.of(args).subList(1, args.length) : List.copyOf(Suites.ALL.keySet());
+        if (!Suites.ALL.keySet().containsAll(chosen)) {
+            System.err.println("The suites are: " + String.join(" ", Suites.ALL.keySet()));
+            System.exit(2);
+        }
+        for (String name : chosen) {
+            if (Suites.needsWesnoth(name) && System.getenv("COFFER_WESNOTH") == null) {
+                System.err.println(name + " keeps its old figures: it needs COFFER_WESNOTH");
+                continue;
+            }
+            System.err.println("Measuring " + name + "...");
+            Sheet sheet = new Sheet(name);
+            Objects.requireNonNull(Suites.ALL.get(name)).measure(sheet);
+            System.out.println(ScoreTable.of(Map.of(name, sheet.cells())));
+            Map<String, List<Cell>> suites = read(docs);
+            suites.put(name, sheet.cells());
+            write(suites, docs);
+        }
+    }
+
+    /** Returns the cells of every suite, in order. */
+    static Map<String, List<Cell>> read(Path docs) throws IOException {
+        List<Cell> cells = List.of(JSON.readValue(docs.resolve("benchmarks.json").toFile(), Cell[].class));
+        Map<String, List<Cell>> suites = new LinkedHashMap<>();
+        for (String name : Suites.ALL.keySet()) {
+            suites.put(name, cells.stream().filter(cell -> cell.suite().equals(name)).toList());
+        }
+        return suites;
+    }
+
+    private static void write(Map<String, List<Cell>> suites, Path docs) throws IOException {
+        StringJoiner lines = new StringJoiner(",\n", "[\n", "\n]\n");
+        for (Cell cell : suites.values().stream().flatMap(List::stream).toList()) {
+            lines.add(JSON.writeValueAsString(cell));
+        }
+        Files.writeString(docs.resolve("benchmarks.json"), lines.toString());
+        Files.writeString(docs.resolve("images/scoreboard.svg"), ScoreChart.of(suites));
+        Path page = docs.resolve("benchmarks.md");
+        Files.writeString(page, Markdown.withSection(Files.readString(page), "scoreboard", ScoreTable.of(suites)));
+    }
+}

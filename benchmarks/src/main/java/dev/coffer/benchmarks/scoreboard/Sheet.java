@@ -1,0 +1,90 @@
+package dev.coffer.benchmarks.scoreboard;
+
+import java.util.Optional;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+
+/** Collects one suite's cells, from JMH or from other measurements. */
+final class Sheet {
+    /** Tells what a library's container takes for each element, given the run's parameters. */
+    interface Bytes {
+        @Nullable Double of(String library, BenchmarkParams params);
+    }
+
+    private final String suite;
+    private final List<Cell> cells = new ArrayList<>();
+
+    Sheet(String suite) {
+        this.suite = suite;
+    }
+
+    static ChainedOptionsBuilder all(Class<?> benchmark) {
+        return new OptionsBuilder()
+                .include(Pattern.quote(benchmark.getName() + "."))
+                .addProfiler(GarbageProfiler.class)
+                .verbosity(VerboseMode.SILENT)
+                .shouldFailOnError(true);
+    }
+
+    List<Cell> cells() {
+        return cells;
+    }
+
+    void add(String work, String library, double value, String unit) {
+        cells.add(new Cell(suite, work, library, unit, value, null, null, null, Cell.thisMachine()));
+    }
+
+    void time(Class<?> benchmark) throws RunnerException {
+        time(benchmark, (_, _) -> null);
+    }
+
+    void time(Class<?> benchmark, Bytes bytes) throws RunnerException {
+        time("", all(benchmark), bytes);
+    }
+
+    /** Runs benchmarks, and names each row by a prefix, its method and its other parameters. */
+    void time(String prefix, ChainedOptionsBuilder options, Bytes bytes) throws RunnerException {
+        Map<List<String>, Optional<Double>> footprints = new HashMap<>();
+        for (RunResult result : new Runner(options.build()).run()) {
+            BenchmarkParams params = result.getParams();
+            Result<?> call = result.getPrimaryResult();
+            // Where a benchmark counts its operations, a call has as many as the two times say.
+            Result<?> operation = result.getSecondaryResults().getOrDefault("operations", call);
+            Result<?> garbage = Objects.requireNonNull(result.getSecondaryResults().get(GarbageProfiler.LABEL));
+            String library = title(Objects.requireNonNullElse(params.getParam("library"), Cell.COFFER));
+            cells.add(
+                    new Cell(
+                            suite,
+                            prefix + rowName(params),
+                            library,
+                            call.getScoreUnit().replace("/op", ""),
+                            operation.getScore(),
+                            operation.getStatistics().getStandardDeviation() / operation.getScore(),
+                            garbage.getScore() * operation.getScore() / call.getScore(),
+                            footprints.computeIfAbsent(
+                                    params.getParamsKeys().stream().map(params::getParam).toList(),
+                                    _ -> Optional.ofNullable(bytes.of(library, params))).orElse(null),
+                            Cell.thisMachine()));
+        }
+    }
+
+    private static String rowName(BenchmarkParams params) {
+        String method = params.getBenchmark().substring(params.getBenchmark().lastIndexOf('.') + 1);
+        return method.replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT)
+                + params.getParamsKeys().stream()
+                        .filter(key -> !key.equals("library") && !key.equals("keys"))
+                        .map(params::getParam)
+                        .map(value -> ", " + (value.matches("\\d+") ? String.format(Locale.ROOT, "%,d", Long.parseLong(value)) : value))
+                        .collect(Collectors.joining());
+    }
+
+    /** A benchmark with rivals of its own names them by their titles. */
+    private static String title(String library) {
+        return Arrays.stream(Library.values())
+                .filter(known -> known.name().equals(library))
+                .map(Library::title)
+                .findFirst()
+                .orElse(library);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.coffer.benchmarks.scoreboard;
+
+import static dev.coffer.benchmarks.scoreboard.Sheet.all;
+import dev.coffer.benchmarks.deque.DequeBenchmark;
+import java.util.SequencedMap;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+
+/** Every suite, by name and in the table's order. */
+final class Suites {
+    interface Suite {
+        void measure(Sheet sheet) throws RunnerException;
+    }
+
+    static final SequencedMap<String, Suite> ALL = new LinkedHashMap<>();
+
+    static {
+        ALL.put("long-maps", sheet -> maps(sheet, "long"));
+        ALL.put("int-maps", sheet -> maps(sheet, "int"));
+        ALL.put("string-maps", sheet -> maps(sheet, "String"));
+        ALL.put("batches", sheet -> sheet.time(BatchBenchmark.class));
+        ALL.put("longest-put", Suites::longestPut);
+        ALL.put("segmented-maps", sheet -> sheet.time(SegmentedMapBenchmark.class, (library, _) -> SegmentedMapBenchmark.bytesPerEntry(library)));
+        ALL.put("lists", sheet -> sheet.time(ListBenchmark.class, (_, run) -> ListBenchmark.bytesPerElement(library(run), size(run))));
+        ALL.put("life", sheet -> sheet.time(LifeBenchmark.class));
+        ALL.put("small-trees", sheet -> trees(sheet, 10_000, all(TreeBenchmark.class)));
+        ALL.put("large-trees", sheet -> trees(sheet, 1_000_000, all(TreeBenchmark.class).warmupIterations(1).measurementIterations(3)));
+        ALL.put("radix-sort", sheet -> sheet.time(RadixSortBenchmark.class));
+        ALL.put("comparison-sort", sheet -> sheet.time(ComparisonSortBenchmark.class));
+        ALL.put("dijkstra", sheet -> sheet.time(DijkstraBenchmark.class));
+        ALL.put("deques", sheet -> sheet.time(DequeBenchmark.class, (library, _) -> DequeBenchmark.bytesPerElement(library)));
+        ALL.put("bit-sets", sheet -> sheet.time(BitsBenchmark.class, (library, _) -> BitsBenchmark.bytesPerBit(library)));
+        ALL.put("slot-maps", sheet -> sheet.time(SlotMapBenchmark.class, (library, run) -> SlotMapBenchmark.bytesPerEntry(library, size(run))));
+        ALL.put("range-moves", sheet -> sheet.time(RangeMoveBenchmark.class));
+        ALL.put("intrusive", sheet -> sheet.time(RequeueBenchmark.class, (library, run) -> RequeueBenchmark.bytesPerElement(library, run.getParam("link"), size(run))));
+        ALL.put("table", sheet -> sheet.time(TableBenchmark.class, (library, _) -> TableBenchmark.bytesPerRow(library)));
+        ALL.put("column-scans", sheet -> sheet.time(ColumnScanBenchmark.class));
+        ALL.put("rollback", sheet -> sheet.time(RollbackBenchmark.class));
+        ALL.put("hud", sheet -> sheet.time(HudBenchmark.class));
+        ALL.put("interning", Suites::interning);
+        ALL.put("large-pools", sheet -> sheet.time(LargePoolBenchmark.class));
+        ALL.put("allocators", Suites::allocators);
+        ALL.put("worst-allocation", Suites::worstAllocation);
+        ALL.put("struct-lists", sheet -> sheet.time(StructFillBenchmark.class));
+        ALL.put("off-heap-maps", sheet -> sheet.time(TwinMapBenchmark.class));
+        ALL.put("off-heap-sequences", sheet -> sheet.time(TwinSequenceBenchmark.class));
+        ALL.put("config-bytes", Suites::configBytes);
+        ALL.put("config-look-ups", sheet -> sheet.time(ConfigLookUpBenchmark.class));
+        ALL.put("config-loads", sheet -> sheet.time(ConfigLoadBenchmark.class));
+        ALL.put("preprocessing", sheet -> sheet.time(PreprocessBenchmark.class));
+        ALL.put("skirmish", sheet -> sheet.time(SkirmishBenchmark.class));
+        eastl("algorithms", AlgorithmBenchmark.class);
+        eastl("bit-sets", BitsetBenchmark.class);
+        eastl("deque", dev.coffer.benchmarks.eastl.DequeBenchmark.class);
+        eastl("hash-maps", HashMapBenchmark.class);
+        eastl("heaps", HeapBenchmark.class);
+        eastl("list", LinkedListBenchmark.class);
+        eastl("map", TreeMapBenchmark.class);
+        eastl("set", TreeSetBenchmark.class);
+        eastl("sorts", SortBenchmark.class);
+        eastl("strings", StringBenchmark.class);
+        eastl("vector", VectorBenchmark.class);
+        ALL.put("cold-caches", sheet -> sheet.time(ColdBenchmark.class));
+        ALL.put("mixed-keys", Suites::mixedKeys);
+    }
+
+    private Suites() {}
+
+    /** Returns whether a suite reads the game's data, which is not part of the project. */
+    static boolean needsWesnoth(String suite) {
+        return suite.startsWith("config-") || suite.equals("preprocessing") || suite.equals("interning");
+    }
+
+    private static void maps(Sheet sheet, String keys) throws RunnerException {
+        Sheet.Bytes bytes = (_, run) -> MapFootprint.bytesPerEntry(keys, library(run), size(run));
+        sheet.time("", all(MapBenchmark.class).param("keys", keys), bytes);
+        sheet.time("", all(MapBenchmark.class).param("keys", keys).param("size", "2000000").jvmArgsAppend("-Xms3g", "-Xmx3g"), bytes);
+    }
+
+    private static void longestPut(Sheet sheet) throws RunnerException {
+        for (String library : List.of("Coffer, segmented", "Coffer", "fastutil", "HPPC", "JDK")) {
+            sheet.add("on the way to 10,000,000", library, LongestPutBenchmark.longestPut(library) / 1e6, "ms");
+        }
+    }
+
+    private static void trees(Sheet sheet, int size, ChainedOptionsBuilder options) throws RunnerException {
+        sheet.time("", options.param("size", String.valueOf(size)), (library, _) -> TreeBenchmark.bytesPerEntry(library, size));
+        LongLongTreeMap map = new LongLongTreeMap();
+        new Random(size).longs(size).forEach(key -> map.put(key, key));
+        sheet.add("nodes in use, for each entry", Cell.COFFER, (double) map.usedBytes() / size, "B");
+    }
+
+    private static void interning(Sheet sheet) throws RunnerException {
+        Map<String, Double> grown = new HashMap<>();
+        List<InternFootprint.Overhead> overheads = InternFootprint.bytesPerString();
+        overheads.forEach(overhead -> grown.put(overhead.library(), overhead.grown()));
+        sheet.time(InternBenchmark.class, (library, _) -> grown.get(library));
+        overheads.stream()
+                .filter(overhead -> overhead.library().startsWith(Cell.COFFER))
+                .forEach(own -> sheet.add("trimmed, for each string", own.library(), own.trimmed(), "B"));
+    }
+
+    private static void allocators(Sheet sheet) throws RunnerException {
+        sheet.time(ChurnBenchmark.class);
+        sheet.time(FrameBenchmark.class);
+    }
+
+    private static void worstAllocation(Sheet sheet) {
+        for (String library : List.of("Coffer", "Arena", "malloc", "jemalloc")) {
+            sheet.add("slowest step", library, (double) ChurnBenchmark.worstStep(library), "ns");
+        }
+    }
+
+    private static void configBytes(Sheet sheet) {
+        ConfigFootprint.bytesByForm().forEach((form, bytes) -> sheet.add("the core data", form, bytes / 1e6, "MB"));
+    }
+
+    private static void mixedKeys(Sheet sheet) throws RunnerException {
+        sheet.time("hashed: ", all(MixedHashBenchmark.class), (_, _) -> null);
+        sheet.time("ordered: ", all(MixedOrderBenchmark.class), (_, _) -> null);
+    }
+
+    private static void eastl(String family, Class<?> benchmark) {
+        ALL.put("eastl-" + family, sheet -> sheet.time(benchmark, (library, _) -> FamilyFootprint.bytesPerElement(benchmark, library)));
+    }
+
+    private static Library library(BenchmarkParams run) {
+        return Library.valueOf(run.getParam("library"));
+    }
+
+    private static int size(BenchmarkParams run) {
+        return Integer.parseInt(run.getParam("size"));
+    }
+}
