@@ -92,9 +92,9 @@ class ChecksumTest {
 
         SlotMap<String> units = world.track(new SlotMap<>());
         if (bit[17] == 1) {
-            units.remove(units.insert("an earlier generation"));
+            units.remove(units.add("an earlier generation"));
         }
-        units.insert("elf");
+        units.add("elf");
 
         IntLinkedList list = new IntLinkedList(world.track(new IntNodePool()));
         list.addLast(1);

@@ -41,7 +41,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
 </@common.creation>
 
     /** Adds a value, and returns its handle. */
-    public long insert(V value) {
+    public long add(V value) {
         long handle = issue(freeSlot());
         changed();
         values[size++] = value;
@@ -100,7 +100,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         return cursorAt(position);
     }
 
-    /** Passes each value to an action, which must not insert or remove any. It is the fastest walk. */
+    /** Passes each value to an action, which must not add or remove any. It is the fastest walk. */
     @Override
     public void forEach(Consumer<? super V> action) {
         Objects.requireNonNull(action);

@@ -45,7 +45,7 @@ class SlotMapTest {
             Integer value = step.below(9) == 0 ? null : step.below(50);
             int choice = step.below(10);
             if (choice < 5) {
-                long fresh = map.insert(value);
+                long fresh = map.add(value);
                 assertFalse(issued.contains(fresh));
                 issued.add(fresh);
                 model.put(fresh, value);
@@ -76,7 +76,7 @@ class SlotMapTest {
     void removingAnySubsetDuringAWalkVisitsEachOnce() {
         for (int subset = 0; subset < 1 << 6; subset++) {
             SlotMap<Integer> map = new SlotMap<>();
-            IntStream.range(0, 6).forEach(map::insert);
+            IntStream.range(0, 6).forEach(map::add);
             int visited = 0;
             for (Iterator<Integer> values = map.iterator(); values.hasNext(); ) {
                 int bit = 1 << values.next();
@@ -93,9 +93,9 @@ class SlotMapTest {
     @Example
     void aRemovalMovesTheLastValueIntoTheGap() {
         SlotMap<String> map = new SlotMap<>();
-        long a = map.insert("a");
-        map.insert("b");
-        map.insert("c");
+        long a = map.add("a");
+        map.add("b");
+        map.add("c");
         map.remove(a);
         assertEquals("[c, b]", map.toString());
     }
@@ -103,7 +103,7 @@ class SlotMapTest {
     @Example
     void handlesAndCursorsAreNotInterchangeable() {
         SlotMap<String> map = new SlotMap<>();
-        long handle = map.insert("a");
+        long handle = map.add("a");
         assertRefused(IllegalArgumentException.class, "cursor", () -> map.get(map.first()));
         assertRefused(IllegalArgumentException.class, "not a cursor", () -> map.valueAt(handle));
     }
@@ -111,14 +111,14 @@ class SlotMapTest {
     @Example
     void aSlotRetiresAfterItsLastGeneration() {
         SlotMap<String> map = SlotMap.fixed(2);
-        map.insert("kept");
-        Wear.toLastButOne(map, map.insert("worn"), map::remove);
-        long last = map.insert("last");
+        map.add("kept");
+        Wear.toLastButOne(map, map.add("worn"), map::remove);
+        long last = map.add("last");
         map.remove(last);
-        assertRefused(ContainerFullException.class, "retired", () -> map.insert("more"));
+        assertRefused(ContainerFullException.class, "retired", () -> map.add("more"));
         map.clear();
-        map.insert("a");
-        map.insert("b");
+        map.add("a");
+        map.add("b");
         map.validate();
         assertFalse(map.isLive(last));
     }

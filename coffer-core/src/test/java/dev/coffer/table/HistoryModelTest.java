@@ -57,7 +57,7 @@ class HistoryModelTest {
             for (int step = 0; step < move; step++) {
                 if (handles.isEmpty() || dice.roll(4) > 0) {
                     String name = "unit " + dice.roll(500);
-                    handles.add(units.insert(name));
+                    handles.add(units.add(name));
                     hexes.put(handles.getLast(), names.intern(name));
                     orders.add(dice.roll(9), step);
                 } else {

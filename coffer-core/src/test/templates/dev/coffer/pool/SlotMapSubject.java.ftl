@@ -9,7 +9,7 @@ public final class SlotMapSubject implements Subject<SlotMap<Item>> {
 
     @Override
     public void add(SlotMap<Item> map, int id) {
-        map.insert(Samples.ofObject(id));
+        map.add(Samples.ofObject(id));
     }
 
     @Override
@@ -43,7 +43,7 @@ public final class SlotMapSubject implements Subject<SlotMap<Item>> {
 
     @Override
     public void exercise(SlotMap<Item> map, SlotMap<Item> spare) {
-        long handle = map.insert(map.valueAt(map.first()));
+        long handle = map.add(map.valueAt(map.first()));
         map.set(handle, map.get(handle));
         map.remove(handle);
         assertFalse(map.isLive(handle) || map.getOrNull(handle) != null);

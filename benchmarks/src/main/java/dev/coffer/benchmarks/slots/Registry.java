@@ -30,7 +30,7 @@ interface Registry {
 
         @Override
         public long insert(Object value) {
-            return map.insert(value);
+            return map.add(value);
         }
 
         @Override
