@@ -167,7 +167,7 @@ public final class Scoreboard {
             rows.add(
                     List.of(
                             Markdown.number(size),
-                            Markdown.number((double) map.bytesInUse() / size),
+                            Markdown.number((double) map.usedBytes() / size),
                             Markdown.number((double) map.storageBytes() / size)));
         }
         return Markdown.table(List.of("Bytes per entry", "Nodes in use", "All storage"), rows);

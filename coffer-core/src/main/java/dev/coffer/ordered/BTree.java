@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * removing a range costs O(log n) for each 16 entries. {@link #clear} costs at most the size.
  *
  * <p>A capacity must hold after any history, so storage allows for every node being half empty.
- * Random inserts use about three quarters of it; see {@link #bytesInUse}. A growth adds a half.
+ * Random inserts use about three quarters of it; see {@link #usedBytes}. A growth adds a half.
  *
  * @param <C> the container's own class
  */
@@ -79,7 +79,7 @@ public abstract class BTree<C extends BTree<C>> extends OrderedTable<C> {
     }
 
     /** Returns the part of {@link #storageBytes} that lies in nodes which hold something. */
-    public final long bytesInUse() {
+    public final long usedBytes() {
         long slotBytes = elementBytes(keyArray());
         long links = LINKS * Integer.BYTES;
         return leaves * (links + Nodes.SLOTS * (slotBytes + elementBytes(valueArray())))

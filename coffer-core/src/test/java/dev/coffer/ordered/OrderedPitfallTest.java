@@ -45,7 +45,7 @@ class OrderedPitfallTest {
                     assertEquals(-key, map.get(key));
                     map.remove(key);
                 }
-                assertEquals(0, map.bytesInUse());
+                assertEquals(0, map.usedBytes());
             }
         }
     }
@@ -84,7 +84,7 @@ class OrderedPitfallTest {
         Random random = new Random(3);
         for (int size = 1; size <= 300_000; size++) {
             map.put(random.nextLong(), size);
-            assertTrue(size < 5000 || map.bytesInUse() <= 28L * size);
+            assertTrue(size < 5000 || map.usedBytes() <= 28L * size);
         }
     }
 
