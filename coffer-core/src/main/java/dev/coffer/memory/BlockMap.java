@@ -12,7 +12,7 @@ import java.util.List;
  * @param gapCount the runs of free bytes; none passes from one chunk to the next
  * @param largestGap the length of the longest
  * @param folded false if each stretch is one block or one gap; true if those were more than {@link
- *     #MOST_STRETCHES}, and the stretches are equal parts of the whole instead
+ *     #MAX_STRETCHES}, and the stretches are equal parts of the whole instead
  * @param stretches in order, and covering every byte
  */
 public record BlockMap(
@@ -25,7 +25,7 @@ public record BlockMap(
         boolean folded,
         List<Stretch> stretches) {
     /** Keeps a map small, however many blocks there are. */
-    public static final int MOST_STRETCHES = 1024;
+    public static final int MAX_STRETCHES = 1024;
 
     /** So many bytes from an offset on, of which some lie in blocks. */
     public record Stretch(long offset, long bytes, long usedBytes) {}

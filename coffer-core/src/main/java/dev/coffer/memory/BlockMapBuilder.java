@@ -56,7 +56,7 @@ public final class BlockMapBuilder {
     /** Goes once from the first byte to the last, and keeps both forms until one is chosen. */
     private static final class Sweep {
         private final List<Stretch> exact = new ArrayList<>();
-        private final long[] usedByPart = new long[BlockMap.MOST_STRETCHES];
+        private final long[] usedByPart = new long[BlockMap.MAX_STRETCHES];
         private final long partBytes;
 
         private long position;
@@ -66,7 +66,7 @@ public final class BlockMapBuilder {
         private boolean folded;
 
         Sweep(long bytes) {
-            partBytes = (bytes - 1) / BlockMap.MOST_STRETCHES + 1;
+            partBytes = (bytes - 1) / BlockMap.MAX_STRETCHES + 1;
         }
 
         void passGapTo(long end) {
@@ -103,7 +103,7 @@ public final class BlockMapBuilder {
         }
 
         private void pass(long end, long usedBytes) {
-            if (exact.size() < BlockMap.MOST_STRETCHES) {
+            if (exact.size() < BlockMap.MAX_STRETCHES) {
                 exact.add(new Stretch(position, end - position, usedBytes));
             } else {
                 folded = true;

@@ -38,8 +38,8 @@ class BlockMapBuilderTest {
 
     @Test
     void asManyStretchesAsFitAreKeptExactly() {
-        builder.addChunk(3 * BlockMap.MOST_STRETCHES);
-        for (int block = 0; block < BlockMap.MOST_STRETCHES; block++) {
+        builder.addChunk(3 * BlockMap.MAX_STRETCHES);
+        for (int block = 0; block < BlockMap.MAX_STRETCHES; block++) {
             builder.addBlock(3L * block, 3);
         }
         assertFalse(builder.build().folded());
@@ -58,7 +58,7 @@ class BlockMapBuilderTest {
             start += length + random.nextInt(60);
         }
         BlockMap map = builder.build();
-        assertTrue(map.folded() && map.stretches().size() <= BlockMap.MOST_STRETCHES);
+        assertTrue(map.folded() && map.stretches().size() <= BlockMap.MAX_STRETCHES);
         assertEquals(bytes - used.cardinality(), map.freeBytes());
         int offset = 0;
         for (Stretch part : map.stretches()) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * The bytes of a tree of budgets over time, beside their limits and refusals. Call {@link #sample}
  * once a frame or a tick, and give the timeline to {@link MemoryPage}.
  *
- * <p>It takes 12 KiB for each of at most {@value #MOST_BUDGETS} budgets, however long it runs, and
- * none of that is charged to them. When its {@value #MOST_POINTS} points are full, each two become
+ * <p>It takes 12 KiB for each of at most {@value #MAX_BUDGETS} budgets, however long it runs, and
+ * none of that is charged to them. When its {@value #MAX_POINTS} points are full, each two become
  * one that keeps the higher. A budget's new peak is caught even between two samples; a lower spike
  * is seen only if a sample falls on it.
  *
@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MemoryTimeline {
     /** The most points in a series. */
-    public static final int MOST_POINTS = 512;
+    public static final int MAX_POINTS = 512;
 
     /**
      * The most budgets that are followed. A further one takes the place of the smallest once it is
      * twice as large. Either way its bytes count in those above it.
      */
-    public static final int MOST_BUDGETS = 256;
+    public static final int MAX_BUDGETS = 256;
 
     private final Budget top;
 
@@ -36,9 +36,9 @@ public final class MemoryTimeline {
     /** The first is the top budget's. */
     private final List<Track> tracks = new ArrayList<>();
 
-    private final ObjectObjectMap<String, Track> tracksByPath = ObjectObjectMap.fixed(MOST_BUDGETS);
-    private final long[] startTimes = new long[MOST_POINTS];
-    private final long[] endTimes = new long[MOST_POINTS];
+    private final ObjectObjectMap<String, Track> tracksByPath = ObjectObjectMap.fixed(MAX_BUDGETS);
+    private final long[] startTimes = new long[MAX_POINTS];
+    private final long[] endTimes = new long[MAX_POINTS];
 
     /** The track that would give way, once a sample has had to look for it. */
     private @Nullable Track smallest;
@@ -77,7 +77,7 @@ public final class MemoryTimeline {
     public MemoryTimeline(Budget top) {
         this.top = Objects.requireNonNull(top, "top");
         top.listTreeInto(budgets);
-        for (Budget budget : budgets.subList(0, Math.min(budgets.size(), MOST_BUDGETS))) {
+        for (Budget budget : budgets.subList(0, Math.min(budgets.size(), MAX_BUDGETS))) {
             follow(budget, newTrack()).ignorePast(budget);
         }
         budgets.clear();
@@ -96,7 +96,7 @@ public final class MemoryTimeline {
                     "time must not fall, but " + time + " follows " + lastTime);
         }
         lastTime = time;
-        if (sampleCount == samplesPerPoint * MOST_POINTS) {
+        if (sampleCount == samplesPerPoint * MAX_POINTS) {
             halve();
         }
         int point = (int) (sampleCount / samplesPerPoint);
@@ -126,7 +126,7 @@ public final class MemoryTimeline {
     }
 
     /**
-     * Returns whether there have been more than {@link #MOST_BUDGETS}, so that some are missing.
+     * Returns whether there have been more than {@link #MAX_BUDGETS}, so that some are missing.
      */
     public synchronized boolean omitsBudgets() {
         return omitsBudgets;
@@ -145,7 +145,7 @@ public final class MemoryTimeline {
         if (track != null) {
             return track;
         }
-        if (tracks.size() < MOST_BUDGETS) {
+        if (tracks.size() < MAX_BUDGETS) {
             return follow(budget, newTrack());
         }
         omitsBudgets = true;
@@ -186,7 +186,7 @@ public final class MemoryTimeline {
     }
 
     private void halve() {
-        for (int point = 0; point < MOST_POINTS / 2; point++) {
+        for (int point = 0; point < MAX_POINTS / 2; point++) {
             startTimes[point] = startTimes[2 * point];
             endTimes[point] = endTimes[2 * point + 1];
         }

@@ -14,9 +14,9 @@ final class Track {
      */
     private static final long ABSENT = -1;
 
-    private final long[] highs = new long[MemoryTimeline.MOST_POINTS];
-    private final long[] limits = new long[MemoryTimeline.MOST_POINTS];
-    private final long[] refusals = new long[MemoryTimeline.MOST_POINTS];
+    private final long[] highs = new long[MemoryTimeline.MAX_POINTS];
+    private final long[] limits = new long[MemoryTimeline.MAX_POINTS];
+    private final long[] refusals = new long[MemoryTimeline.MAX_POINTS];
 
     private String path = "";
     private long highest;

@@ -115,7 +115,7 @@ class MemoryTimelineTest {
             connection.detach();
         }
         assertTrue(timeline.omitsBudgets());
-        assertEquals(MemoryTimeline.MOST_BUDGETS, timeline.series().size());
+        assertEquals(MemoryTimeline.MAX_BUDGETS, timeline.series().size());
         assertEquals(1000, timeline.series().get(0).peakBytes());
         assertEquals(
                 List.of(1000L), points("game/connection4000").stream().map(Point::bytes).toList());

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * a {@link GeneralAllocator}, for many short-lived blocks of mixed small sizes: they then cannot
  * splinter its space.
  *
- * <p>Sizes go up by 16 to 256 bytes, and then by a quarter of a doubling to {@value #LARGEST}. A
+ * <p>Sizes go up by 16 to 256 bytes, and then by a quarter of a doubling to {@value #MAX_BLOCK_BYTES}. A
  * class takes a chunk of 16 KiB when it is full, and keeps it until {@link #trim}, or until a
  * request would otherwise be refused. A larger request, padding included, goes straight to the
  * allocator beneath. Allocating and freeing take constant time, and a record takes 44 bytes of
@@ -19,19 +19,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SmallBlockAllocator extends CellAllocator {
     /** The largest block that lies in a pool. */
-    public static final int LARGEST = 1024;
+    public static final int MAX_BLOCK_BYTES = 1024;
 
     private static final long CHUNK_BYTES = 16 << 10;
     private static final int STEP = 16;
     private static final int[] SIZES =
             IntStream.iterate(
                             STEP,
-                            size -> size <= LARGEST,
+                            size -> size <= MAX_BLOCK_BYTES,
                             size -> size + (size < 256 ? STEP : Integer.highestOneBit(size) / 4))
                     .toArray();
 
     /** For each size in steps, rounded up, its class. */
-    private static final byte[] CLASSES = new byte[LARGEST / STEP + 1];
+    private static final byte[] CLASSES = new byte[MAX_BLOCK_BYTES / STEP + 1];
 
     static {
         for (int steps = 1; steps < CLASSES.length; steps++) {
@@ -110,6 +110,6 @@ public final class SmallBlockAllocator extends CellAllocator {
 
     private static int classFor(long size, long alignment, long alignmentOffset) {
         long needed = size + Source.mostPadding(STEP, alignment, alignmentOffset);
-        return needed > LARGEST ? NONE : CLASSES[((int) needed + STEP - 1) / STEP];
+        return needed > MAX_BLOCK_BYTES ? NONE : CLASSES[((int) needed + STEP - 1) / STEP];
     }
 }

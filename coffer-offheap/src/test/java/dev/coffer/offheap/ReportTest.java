@@ -102,7 +102,7 @@ class ReportTest {
             }
             BlockMap map = pool.blockMap();
             assertEquals(1 << 18, map.gapCount());
-            assertEquals(BlockMap.MOST_STRETCHES, map.stretches().size());
+            assertEquals(BlockMap.MAX_STRETCHES, map.stretches().size());
             assertTrue(
                     map.stretches().stream()
                             .allMatch(part -> 4 * part.usedBytes() == 3 * part.bytes()));
