@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * ConfigStore#keyId id}. Those that return no object make no garbage for plain text, unless a page
  * must be read or the tree has just changed its shape or state.
  */
-public abstract sealed class Attributes permits Config {
+abstract sealed class Attributes permits Config {
     /** No number or boolean is longer. */
     private static final int LONGEST_NUMBER = 1100;
 
@@ -29,13 +29,13 @@ public abstract sealed class Attributes permits Config {
     }
 
     /** Returns the number of attributes. */
-    public final int attributeCount() {
+    public int attributeCount() {
         position.use();
         return position.attributeCount();
     }
 
     /** Returns a new list of the keys, in byte order. */
-    public final List<String> keys() {
+    public List<String> keys() {
         position.use();
         return IntStream.of(position.attributesByKey())
                 .mapToObj(index -> position.forest.nameOf(position.keyAt(index)))
@@ -43,28 +43,28 @@ public abstract sealed class Attributes permits Config {
     }
 
     /** Returns whether a key has a value, which may be empty. */
-    public final boolean has(String key) {
+    public boolean has(String key) {
         return find(key) >= 0;
     }
 
     /** Does {@link #has(String)} by id. */
-    public final boolean has(int key) {
+    public boolean has(int key) {
         return find(key) >= 0;
     }
 
     /** Returns a key's text, untranslated, or throws {@link NoSuchElementException}. */
-    public final String get(String key) {
+    public String get(String key) {
         return text(present(find(key), key));
     }
 
     /** Does {@link #get(String)} by id. */
-    public final String get(int key) {
+    public String get(int key) {
         int value = find(key);
         return text(value >= 0 ? value : present(value, position.forest.nameOf(key)));
     }
 
     /** Returns a key's text, untranslated, or a fallback if the key is absent. */
-    public final String getOrDefault(String key, String fallback) {
+    public String getOrDefault(String key, String fallback) {
         int value = find(key);
         return value < 0 ? fallback : text(value);
     }
@@ -72,12 +72,12 @@ public abstract sealed class Attributes permits Config {
     /**
      * Returns a key's value with its translatable parts, or throws {@link NoSuchElementException}.
      */
-    public final Value value(String key) {
+    public Value value(String key) {
         return position.decode(position.code(present(find(key), key)));
     }
 
     /** Appends a key's text, untranslated, and returns whether the key is present. */
-    public final boolean appendTo(int key, MutableText<?> target) {
+    public boolean appendTo(int key, MutableText<?> target) {
         int value = find(key);
         if (value < 0) {
             return false;
@@ -90,12 +90,12 @@ public abstract sealed class Attributes permits Config {
      * Returns a key's number, or a fallback if it is absent. Any other text throws {@link
      * NumberFormatException}.
      */
-    public final int getInt(String key, int fallback) {
+    public int getInt(String key, int fallback) {
         return has(key) ? getInt(position.forest.idOf(key), fallback) : fallback;
     }
 
     /** Does {@link #getInt(String, int)} by id. */
-    public final int getInt(int key, int fallback) {
+    public int getInt(int key, int fallback) {
         long number = getLong(key, fallback);
         if (number != (int) number) {
             throw notA("an int", key);
@@ -107,12 +107,12 @@ public abstract sealed class Attributes permits Config {
      * Returns a key's number, or a fallback if it is absent. Any other text throws {@link
      * NumberFormatException}.
      */
-    public final long getLong(String key, long fallback) {
+    public long getLong(String key, long fallback) {
         return has(key) ? getLong(position.forest.idOf(key), fallback) : fallback;
     }
 
     /** Does {@link #getLong(String, long)} by id. */
-    public final long getLong(int key, long fallback) {
+    public long getLong(int key, long fallback) {
         int value = find(key);
         if (value < 0) {
             return fallback;
@@ -142,12 +142,12 @@ public abstract sealed class Attributes permits Config {
      * Returns a key's number, or a fallback if it is absent. Any other text throws {@link
      * NumberFormatException}.
      */
-    public final double getDouble(String key, double fallback) {
+    public double getDouble(String key, double fallback) {
         return has(key) ? getDouble(position.forest.idOf(key), fallback) : fallback;
     }
 
     /** Does {@link #getDouble(String, double)} by id. */
-    public final double getDouble(int key, double fallback) {
+    public double getDouble(int key, double fallback) {
         Text text = shortText(key);
         try {
             return text == null ? fallback : text.parseDouble();
@@ -160,12 +160,12 @@ public abstract sealed class Attributes permits Config {
      * Returns true for {@code yes} and {@code true}, false for {@code no} and {@code false}, or a
      * fallback if the key is absent. Any other text throws {@link NumberFormatException}.
      */
-    public final boolean getBoolean(String key, boolean fallback) {
+    public boolean getBoolean(String key, boolean fallback) {
         return has(key) ? getBoolean(position.forest.idOf(key), fallback) : fallback;
     }
 
     /** Does {@link #getBoolean(String, boolean)} by id. */
-    public final boolean getBoolean(int key, boolean fallback) {
+    public boolean getBoolean(int key, boolean fallback) {
         Text text = shortText(key);
         if (text == null) {
             return fallback;

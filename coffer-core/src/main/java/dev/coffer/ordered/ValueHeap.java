@@ -12,7 +12,7 @@ import dev.coffer.memory.StorageLayout;
  *
  * @param <C> the heap's own class
  */
-public abstract class ValueHeap<C extends ValueHeap<C>> extends Container<C> {
+abstract class ValueHeap<C extends ValueHeap<C>> extends Container<C> {
     private static final int OBJECT_BYTES = 72;
 
     ValueHeap(ArrayAllocator allocator) {
@@ -25,13 +25,13 @@ public abstract class ValueHeap<C extends ValueHeap<C>> extends Container<C> {
     }
 
     /** Returns whether one more element would be refused. */
-    public final boolean isFull() {
+    public boolean isFull() {
         return size == refusesAbove();
     }
 
     /** Returns the elements as {@code [1, 3, 2]}, in the order of a walk. */
     @Override
-    public final String toString() {
+    public String toString() {
         EntryText text = new EntryText(this, false);
         for (int position = 0; position < size; position++) {
             text.add(getBoxed(position), null);

@@ -12,7 +12,7 @@ import dev.coffer.memory.StorageLayout;
  *
  * @param <C> the container's own class
  */
-public abstract class IndexPermutation<C extends IndexPermutation<C>> extends Container<C> {
+abstract class IndexPermutation<C extends IndexPermutation<C>> extends Container<C> {
     static final int OWN_PARTS = 2;
 
     /**
@@ -39,7 +39,7 @@ public abstract class IndexPermutation<C extends IndexPermutation<C>> extends Co
      * Returns the least that {@link #setCapacity} accepts, which covers the highest index in use.
      */
     @Override
-    public final int leastCapacity() {
+    public int leastCapacity() {
         int least = 0;
         for (int position = 0; position < size; position++) {
             least = Math.max(least, indexes[position] + 1);

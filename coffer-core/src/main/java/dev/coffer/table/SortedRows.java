@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A search ends at a <em>gap</em> between two rows: a leaf in its high half, an offset in its
  * low.
  */
-public abstract class SortedRows extends KeyedIndex {
+abstract class SortedRows extends KeyedIndex {
     /** For a search that ignores the sequence. */
     static final int ANYWHERE = -1;
 

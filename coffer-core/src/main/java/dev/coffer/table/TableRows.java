@@ -11,7 +11,7 @@ import java.util.Objects;
  * The rows of a {@link Table} and the storage of its parts, apart from how they are declared and
  * used.
  */
-public abstract class TableRows extends DenseHandleContainer<Table> {
+abstract class TableRows extends DenseHandleContainer<Table> {
     /** The most that keeps the entries of a tree within the longest array. */
     private static final int MAX_CAPACITY = 1 << 29;
 
@@ -38,7 +38,7 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     /**
      * Returns the bytes that a budget is charged at exactly this capacity, with the parts so far.
      */
-    public final long bytesFor(int capacity) {
+    public long bytesFor(int capacity) {
         return stored.layout.bytesFor(capacity);
     }
 

@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What all allocators share: a name, an account, and the segments that they have served. */
-public abstract sealed class AbstractAllocator implements Allocator
+abstract sealed class AbstractAllocator implements Allocator
         permits RecordedAllocator, FrameAllocator {
     /** Pays for the records, and for the chunks unless they lie in another allocator. */
     final Account account;
@@ -53,7 +53,7 @@ public abstract sealed class AbstractAllocator implements Allocator
     }
 
     @Override
-    public final MemorySegment allocate(long size, long alignment) {
+    public MemorySegment allocate(long size, long alignment) {
         if (!isStable()) {
             throw new UnsupportedOperationException(
                     name()
@@ -69,7 +69,7 @@ public abstract sealed class AbstractAllocator implements Allocator
     }
 
     @Override
-    public final void free(MemorySegment segment) {
+    public void free(MemorySegment segment) {
         Served tenant = served().get(segment);
         if (tenant == null) {
             throw new IllegalArgumentException(
@@ -85,17 +85,17 @@ public abstract sealed class AbstractAllocator implements Allocator
     }
 
     @Override
-    public final boolean isOffHeap() {
+    public boolean isOffHeap() {
         return true;
     }
 
     @Override
-    public final <A> A allocate(ArrayType<A> type, int length) {
+    public <A> A allocate(ArrayType<A> type, int length) {
         throw noArrays();
     }
 
     @Override
-    public final <A> void free(ArrayType<A> type, A array) {
+    public <A> void free(ArrayType<A> type, A array) {
         throw noArrays();
     }
 
@@ -105,22 +105,22 @@ public abstract sealed class AbstractAllocator implements Allocator
     }
 
     @Override
-    public final Budget budget() {
+    public Budget budget() {
         return account.budget();
     }
 
     @Override
-    public final BlockMap blockMap() {
+    public BlockMap blockMap() {
         return Contents.blockMap(parts());
     }
 
     @Override
-    public final List<Container<?>> containers() {
+    public List<Container<?>> containers() {
         return Contents.containers(parts());
     }
 
     @Override
-    public final String name() {
+    public String name() {
         return name.isEmpty() ? getClass().getSimpleName() : name;
     }
 
@@ -138,7 +138,7 @@ public abstract sealed class AbstractAllocator implements Allocator
      * bytes}.
      */
     @Override
-    public final String toString() {
+    public String toString() {
         return String.format(
                 Locale.ROOT,
                 "%s of %s: %,d blocks, %,d of %,d bytes",

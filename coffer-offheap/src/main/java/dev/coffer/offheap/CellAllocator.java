@@ -11,7 +11,7 @@ import java.util.Arrays;
  * <p>A cell keeps its record while it is free, so allocating only pops one from its class's list. A
  * chunk's note is its class.
  */
-public abstract sealed class CellAllocator extends RecordedAllocator
+abstract sealed class CellAllocator extends RecordedAllocator
         permits PoolAllocator, SmallBlockAllocator {
     /**
      * By class: the first free cell, and the chunk and address of the cells that were never used.
@@ -35,7 +35,7 @@ public abstract sealed class CellAllocator extends RecordedAllocator
      * records.
      */
     @Override
-    public final void trim() {
+    public void trim() {
         if (!isOpen()) {
             return;
         }

@@ -5,7 +5,7 @@ import static dev.coffer.offheap.Records.NONE;
 import org.jspecify.annotations.Nullable;
 
 /** An allocator that passes each request on to its source. A chunk's note is its block's slot. */
-public abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
+abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
         permits PageAllocator, GuardedAllocator, TrackingAllocator {
     /** The bytes that a chunk has on each side of its block. */
     private final long margin;
@@ -20,7 +20,7 @@ public abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
 
     /** Gives back what a reset could not, because a native call or a channel was using it. */
     @Override
-    public final void trim() {
+    public void trim() {
         chunks.giveUnnoted();
     }
 
