@@ -11,6 +11,6 @@ public final class StoreFileException extends UncheckedIOException {
     private static final long serialVersionUID = 1;
 
     StoreFileException(String file, String cause) {
-        super(file + ": " + cause, new IOException(cause));
+        super(file + ": " + cause + ". Make it again from its source", new IOException(cause));
     }
 }

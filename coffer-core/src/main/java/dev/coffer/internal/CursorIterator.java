@@ -44,7 +44,7 @@ public final class CursorIterator<T extends @Nullable Object> implements Iterato
     public T next() {
         checkUnchanged();
         if (next == Cursor.END) {
-            throw new NoSuchElementException("the iterator is at the end");
+            throw new NoSuchElementException("the iterator is at the end: ask hasNext() first");
         }
         current = next;
         next = advance.applyAsLong(current);

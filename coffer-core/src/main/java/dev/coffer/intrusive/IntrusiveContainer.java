@@ -393,7 +393,7 @@ public abstract class IntrusiveContainer<E> implements Iterable<E> {
     /** Throws the exception of {@link #validate()} unless an invariant holds. */
     final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(name() + " is corrupt: " + otherwise);
+            throw new IllegalStateException(name() + " is corrupt: " + otherwise + ". Check for a key that was changed in place, or for use by two threads");
         }
     }
 
@@ -403,7 +403,7 @@ public abstract class IntrusiveContainer<E> implements Iterable<E> {
 
     private E present(@Nullable E element) {
         if (element == null) {
-            throw new NoSuchElementException(name() + " is empty");
+            throw new NoSuchElementException(name() + " is empty: ask isEmpty() first, or poll");
         }
         return element;
     }

@@ -198,7 +198,7 @@ public abstract class NodeList<L extends NodeList<L>> {
     final int headOfNonEmpty() {
         int slot = headSlot();
         if (nodes.below[slot] == 0) {
-            throw new NoSuchElementException("the list is empty");
+            throw new NoSuchElementException("the list is empty: ask isEmpty() first");
         }
         return slot;
     }
@@ -378,7 +378,7 @@ public abstract class NodeList<L extends NodeList<L>> {
                 || before == last
                 || (count == 1) != (nodes.next[before] == last)) {
             throw new IllegalArgumentException(
-                    "this range of a list of " + size() + " cannot have " + count + " nodes");
+                    "this range of a list of " + size() + " cannot have " + count + " nodes: pass its true count, or use the checked form");
         }
     }
 
@@ -389,13 +389,13 @@ public abstract class NodeList<L extends NodeList<L>> {
     private static void checkApart(boolean apart) {
         if (!apart) {
             throw new IllegalArgumentException(
-                    "a range cannot be moved into itself, or swapped with one that overlaps it");
+                    "a range cannot be moved into itself, or swapped with one that overlaps it: pick a place outside it");
         }
     }
 
     private IllegalArgumentException stranger(int slot) {
         return nodes.markOf(slot) == Marks.LIST_NODE
-                ? new IllegalArgumentException("this node is in another list of " + nodes.name())
+                ? new IllegalArgumentException("this node is in another list of " + nodes.name() + ": containsNode() tells without throwing")
                 : nodes.wrongRole(slot, "a node of this list");
     }
 
@@ -405,12 +405,12 @@ public abstract class NodeList<L extends NodeList<L>> {
             return new IllegalStateException(
                     "this head belongs to a "
                             + (kind == Marks.HEAD ? "doubly" : "singly")
-                            + " linked list");
+                            + " linked list: pass it to that class's at()");
         }
         return new IllegalStateException(
                 "this list is gone from "
                         + nodes.name()
-                        + ": it was released, or the pool was cleared or rolled back to before it");
+                        + ": it was released, or the pool was cleared or rolled back to before it. Make a new one");
     }
 
     private long nodeOrNone(int slot) {

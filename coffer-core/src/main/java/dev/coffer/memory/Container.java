@@ -83,7 +83,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
                             + " for its "
                             + size
                             + " elements, not "
-                            + capacity);
+                            + capacity + ": remove some first, or ask for leastCapacity()");
         }
         admit(capacity);
         int target = Math.max(capacity, fixedCapacity);
@@ -516,7 +516,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
                             + " cannot hold "
                             + needed
                             + " elements; its limit is "
-                            + layout().maxCapacity());
+                            + layout().maxCapacity() + ". Spread them over several containers");
         }
     }
 

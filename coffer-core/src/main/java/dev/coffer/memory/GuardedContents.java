@@ -86,7 +86,7 @@ public abstract class GuardedContents {
         if (locked) {
             checkNotReturned();
             throw new ConcurrentModificationException(
-                    name() + " cannot be changed from a callback of one of its own operations");
+                    name() + " cannot be changed from a callback of one of its own operations: change it after that returns. A budget's handler can ask isBusy()");
         }
     }
 
@@ -105,7 +105,7 @@ public abstract class GuardedContents {
     protected final void checkNotEmpty() {
         checkReadable();
         if (size == 0) {
-            throw new NoSuchElementException(name() + " is empty");
+            throw new NoSuchElementException(name() + " is empty: ask isEmpty() first");
         }
     }
 
@@ -167,7 +167,7 @@ public abstract class GuardedContents {
     /** Throws the exception of {@link Container#validate()} unless an invariant holds. */
     protected final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(name() + " is corrupt: " + otherwise);
+            throw new IllegalStateException(name() + " is corrupt: " + otherwise + ". Check for a key that was changed in place, or for use by two threads");
         }
     }
 

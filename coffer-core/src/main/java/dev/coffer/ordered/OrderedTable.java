@@ -265,7 +265,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
     /** Returns an index at one end, which is missing only if there are no entries. */
     final int present(int index) {
         if (index < 0) {
-            throw new NoSuchElementException(name() + " is empty");
+            throw new NoSuchElementException(name() + " is empty: ask isEmpty() first");
         }
         return index;
     }
@@ -296,7 +296,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
     }
 
     static IllegalArgumentException backwardRange() {
-        return new IllegalArgumentException("the range ends before it starts");
+        return new IllegalArgumentException("the range ends before it starts: pass the lesser bound first");
     }
 
     /** Copies between arrays of any one type. A set's absent values are passed over. */

@@ -142,12 +142,12 @@ public final class Shared<T> implements AutoCloseable {
     RefCounted count() {
         if (count == null) {
             throw new IllegalStateException(
-                    "this owner is empty: it was closed, or never given a thing");
+                    "this owner is empty: it was closed, or never given a thing. isEmpty() tells without throwing");
         }
         if (!count.isAlive(life)) {
             throw new IllegalStateException(
                     "this owner's thing is gone: release() was called on it more often than"
-                            + " retain()");
+                            + " retain(). Pair each release() with one retain()");
         }
         return count;
     }

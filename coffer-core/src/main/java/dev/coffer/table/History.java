@@ -87,7 +87,7 @@ public final class History {
         checkIdle();
         for (Snapshots<?> part : parts) {
             if (part.isOf(state)) {
-                throw new IllegalArgumentException(part.name() + " is tracked already");
+                throw new IllegalArgumentException(part.name() + " is tracked already: track each part once");
             }
         }
         if (ring.size() > 0) {
@@ -357,7 +357,7 @@ public final class History {
         }
         throw new IllegalStateException(
                 "the parts of a History never have their storage all at once: a budget's handler"
-                        + " keeps changing one to make room for another");
+                        + " keeps changing one to make room for another. Raise the limit, or have the handler leave the parts alone");
     }
 
     /** Fills a slot that is not listed, so a part that fails after all leaves no torn frame. */
@@ -409,12 +409,12 @@ public final class History {
     }
 
     private NoSuchElementException notHeld(String frame) {
-        return new NoSuchElementException("no frame " + frame + " is held by the " + this);
+        return new NoSuchElementException("no frame " + frame + " is held by the " + this + ": holds() tells without throwing");
     }
 
     private void checkNotEmpty() {
         if (isEmpty()) {
-            throw new NoSuchElementException("the History holds no frame");
+            throw new NoSuchElementException("the History holds no frame: save one first");
         }
     }
 
@@ -426,7 +426,7 @@ public final class History {
     private void checkIdle() {
         if (busy) {
             throw new ConcurrentModificationException(
-                    "a History cannot be changed from a callback of one of its own operations");
+                    "a History cannot be changed from a callback of one of its own operations: change it after that returns. A budget's handler can ask isBusy()");
         }
     }
 }

@@ -151,7 +151,7 @@ abstract class BlockStorage {
         A array = allocator.allocate(type, length);
         if (type.lengthOf(array) < length) {
             allocator.free(type, array);
-            throw new IllegalStateException(allocator + " gave an array shorter than " + length);
+            throw new IllegalStateException(allocator + " gave an array shorter than " + length + ": an allocator must give at least the length asked for");
         }
         return array;
     }

@@ -91,7 +91,7 @@ public final class SortedRanges {
     /** A result that outgrew its count could run off the array, or into an input. */
     private static void checkAsCounted(boolean fits) {
         if (!fits) {
-            throw new IllegalArgumentException("the comparator changed its answers");
+            throw new IllegalArgumentException("the comparator changed its answers: make it depend on its arguments alone");
         }
     }
 }

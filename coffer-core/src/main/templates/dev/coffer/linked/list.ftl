@@ -130,7 +130,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
         int head = headOfNonEmpty();
         int before = position(position);
         if (pool.next[before] == head && !isCircular()) {
-            throw new NoSuchElementException("no node follows the last one");
+            throw new NoSuchElementException("no node follows the last one: compare the position with last() first");
         }
         return takeAfter(pool.next[before] == head ? head : before);
     }

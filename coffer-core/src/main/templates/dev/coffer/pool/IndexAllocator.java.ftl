@@ -67,10 +67,9 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> {
     public void free(int index) {
         checkWritable();
         if (!inUse(index)) {
-            throw new IllegalArgumentException(
-                    index >= 0 && index < limit
+            throw new IllegalArgumentException((index >= 0 && index < limit
                             ? "double free: index " + index + " of " + name() + " is free already"
-                            : name() + " never gave out the index " + index);
+                            : name() + " never gave out the index " + index) + ": contains() tells without throwing");
         }
         giveBack(index);
     }

@@ -73,7 +73,7 @@ public final class Scratch {
         @Override
         public void close() {
             if (level >= depth || !equals(scopes.get(level))) {
-                throw new IllegalStateException("this scope of a Scratch is closed already");
+                throw new IllegalStateException("this scope of a Scratch is closed already: close each once");
             }
             loans.takeBackTo(loansBefore);
             depth = level;
@@ -143,7 +143,7 @@ public final class Scratch {
      */
     public void rehearse(int scopeCount, Runnable borrow) {
         if (scopeCount < 0) {
-            throw new IllegalArgumentException("a frame cannot have " + scopeCount + " scopes");
+            throw new IllegalArgumentException("a frame cannot have " + scopeCount + " scopes: pass zero or more");
         }
         reset();
         // One frame's loans rest through the next, so two frames' worth are needed.

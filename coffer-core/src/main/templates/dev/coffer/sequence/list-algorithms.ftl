@@ -208,7 +208,7 @@
             first.checkVersion(firstSeen);
             second.checkVersion(secondSeen);
             if (end != expected) {
-                throw new IllegalArgumentException("the comparator changed its answers");
+                throw new IllegalArgumentException("the comparator changed its answers: make it depend on its arguments alone");
             }
             size = end;
 <#if object>
@@ -229,7 +229,7 @@
     @SuppressWarnings("ReferenceEquality")
     private void checkOthers(${source} first, ${source} second) {
         if (first == this || second == this) {
-            throw new IllegalArgumentException(name() + " cannot be both a source and the destination");
+            throw new IllegalArgumentException(name() + " cannot be both a source and the destination: combine into a third list");
         }
     }
 

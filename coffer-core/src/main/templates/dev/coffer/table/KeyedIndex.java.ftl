@@ -72,7 +72,7 @@ public abstract class KeyedIndex extends Index {
             throw new KeyRejectedException(this + " cannot take the key " + shape.describe(position) + ": " + failure, failure);
         }
         if (rival != NONE) {
-            throw new DuplicateKeyException(this + " has the key " + shape.describe(position) + " already", table.rowOfSlot(rival));
+            throw new DuplicateKeyException(this + " has the key " + shape.describe(position) + " already: change that row, or use an index that is not unique", table.rowOfSlot(rival));
         }
     }
 

@@ -109,7 +109,7 @@ public final class Table extends TableRows {
     @SuppressWarnings("unchecked") // Parts that are alike have one class.
     public <P extends TablePart> P counterpart(P part) {
         if (part.ordinal >= nextOrdinal() || !part.isLike(schema.parts[part.ordinal])) {
-            throw new IllegalArgumentException(name() + " has nothing like " + part.name() + " at the same place");
+            throw new IllegalArgumentException(name() + " has nothing like " + part.name() + " at the same place: pass a part of the table that this one was copied from");
         }
         return (P) schema.parts[part.ordinal];
     }
@@ -314,7 +314,7 @@ public final class Table extends TableRows {
 
     private String unused(String name) {
         if (columns().stream().anyMatch(column -> column.name().equals(name))) {
-            throw new IllegalArgumentException(name() + " has a column named " + name + " already");
+            throw new IllegalArgumentException(name() + " has a column named " + name + " already: keep that one, or pick another name");
         }
         return name;
     }

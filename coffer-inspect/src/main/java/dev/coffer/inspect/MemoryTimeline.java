@@ -93,7 +93,7 @@ public final class MemoryTimeline {
     public synchronized void sample(long time) {
         if (time < lastTime) {
             throw new IllegalArgumentException(
-                    "time must not fall, but " + time + " follows " + lastTime);
+                    "time must not fall, but " + time + " follows " + lastTime + ": start a new timeline for a new run");
         }
         lastTime = time;
         if (sampleCount == samplesPerPoint * MAX_POINTS) {

@@ -73,7 +73,7 @@ abstract sealed class AbstractAllocator implements Allocator
         Served tenant = served().get(segment);
         if (tenant == null) {
             throw new IllegalArgumentException(
-                    "this segment was freed before, or is not one that " + name() + " served");
+                    "this segment was freed before, or is not one that " + name() + " served: free each once, and pass the segment itself rather than a slice");
         }
         try {
             vacate(tenant.block);
@@ -166,7 +166,7 @@ abstract sealed class AbstractAllocator implements Allocator
             throw new IllegalArgumentException(
                     allocator.name()
                             + " has no blocks that can be read and stay put, so nothing can be"
-                            + " built on it");
+                            + " built on it: use a GeneralAllocator, or another that isStable()");
         }
         return (AbstractAllocator) allocator;
     }

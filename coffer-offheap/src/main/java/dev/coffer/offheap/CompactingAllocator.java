@@ -78,7 +78,7 @@ public final class CompactingAllocator extends RangeAllocator {
     public boolean compact(long maxBytes) {
         checkOpen();
         if (maxBytes < 0) {
-            throw new IllegalArgumentException("cannot move " + maxBytes + " bytes");
+            throw new IllegalArgumentException("cannot move " + maxBytes + " bytes: pass zero or more");
         }
         for (long left = maxBytes; left > 0 && !isCompact(); left -= BYTES_PER_STEP) {
             if (resumeAt == NONE) {

@@ -93,7 +93,7 @@ public final class PoolAllocator extends CellAllocator {
                             + " aligned to "
                             + alignment
                             + " at "
-                            + alignmentOffset);
+                            + alignmentOffset + ": make a pool of larger blocks, or use a GeneralAllocator");
         }
         return placeIn(0, alignment, alignmentOffset);
     }

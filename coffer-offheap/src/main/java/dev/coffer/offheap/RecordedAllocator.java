@@ -425,13 +425,13 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
 
     final void checkOpen() {
         if (closedBecause != null) {
-            throw new IllegalStateException(name() + " cannot be used: " + closedBecause);
+            throw new IllegalStateException(name() + " cannot be used: " + closedBecause + ". Make a new allocator");
         }
     }
 
     final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(name() + " is corrupt: " + otherwise);
+            throw new IllegalStateException(name() + " is corrupt: " + otherwise + ". Check that only one thread uses it at a time; if so, report this as a bug");
         }
     }
 
@@ -567,7 +567,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
             return new NoSuchElementException(
                     "stale block: it has been freed already, or "
                             + name()
-                            + " has been reset or rewound since");
+                            + " has been reset or rewound since; isLive() tells without throwing");
         }
         return new IllegalArgumentException(
                 block == Handle.NONE

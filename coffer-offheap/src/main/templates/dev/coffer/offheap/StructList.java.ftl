@@ -292,7 +292,7 @@ public final class StructList extends Container<StructList> {
 
     private void prepareAppend(int count) {
         if (count < 0) {
-            throw new IllegalArgumentException("cannot append " + count + " structs");
+            throw new IllegalArgumentException("cannot append " + count + " structs: pass a count of zero or more");
         }
         makeRoomFor(count);
         threshold = reserved;
@@ -318,14 +318,14 @@ public final class StructList extends Container<StructList> {
     private long offsetOf(int index, StructLayout fieldsStruct, int stride) {
         if (fieldsStruct != struct) {
             throw new IllegalArgumentException(
-                    "this field is of the layout " + fieldsStruct + ", not of the very one that " + name() + " was made with");
+                    "this field is of the layout " + fieldsStruct + ", not of the very one that " + name() + " was made with: make the field and the list from one layout object");
         }
         return structs.start + (long) Objects.checkIndex(index, size) * stride;
     }
 
     private void checkSameStruct(StructList other) {
         if (!struct.equals(other.struct)) {
-            throw new IllegalArgumentException("the lists have different layouts: " + struct + " and " + other.struct);
+            throw new IllegalArgumentException("the lists have different layouts: " + struct + " and " + other.struct + ": make both from one layout object");
         }
     }
 }
