@@ -63,7 +63,8 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
                 "the parts of a "
                         + getClass().getSimpleName()
                         + " never have their storage all at once: a budget's handler keeps changing"
-                        + " one to make room for another. Raise the limit, or have the handler leave the parts alone");
+                        + " one to make room for another. Raise the limit, or have the handler"
+                        + " leave the parts alone");
     }
 
     @Override

@@ -58,7 +58,8 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     public void closeChild() {
         Built node = current();
         if (open.size() == 1) {
-            throw new IllegalStateException("no child is open: call closeChild once for each openChild");
+            throw new IllegalStateException(
+                    "no child is open: call closeChild once for each openChild");
         }
         forest.trim(node);
         open.remove(open.size() - 1);
@@ -90,7 +91,9 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
         Built node = current();
         if (open.size() > 1) {
             throw new IllegalStateException(
-                    "the child [" + forest.nameOf(node.tag()) + "] is still open: call closeChild first");
+                    "the child ["
+                            + forest.nameOf(node.tag())
+                            + "] is still open: call closeChild first");
         }
         forest.trim(node);
         end();
@@ -116,7 +119,8 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     private Built current() {
         forest.housekeeping.checkWritable();
         if (open.isEmpty()) {
-            throw new IllegalStateException("this builder is finished or closed: get a new one from the store");
+            throw new IllegalStateException(
+                    "this builder is finished or closed: get a new one from the store");
         }
         return open.get(open.size() - 1);
     }

@@ -183,7 +183,8 @@ public final class ConfigPath {
         }
         double bound = numberIn(text);
         if (Double.isNaN(bound)) {
-            throw new IllegalArgumentException("the test " + test.group() + " needs a number: compare text with = or !=");
+            throw new IllegalArgumentException(
+                    "the test " + test.group() + " needs a number: compare text with = or !=");
         }
         return new Test(node -> compares(numberIn(node.getOrDefault(key, "")), operator, bound), 0);
     }

@@ -97,7 +97,9 @@ final class Forest {
     int internName(byte[] name, int from, int to) {
         if (names.size() == MAX_NAMES && names.idOf(name, from, to) < 0) {
             throw new IllegalStateException(
-                    "a store can have " + MAX_NAMES + " distinct tags and keys: keep names that vary in values instead");
+                    "a store can have "
+                            + MAX_NAMES
+                            + " distinct tags and keys: keep names that vary in values instead");
         }
         return names.intern(name, from, to);
     }

@@ -68,11 +68,13 @@ final class Housekeeping implements MemoryOwner {
     /** Starts every change. */
     void checkWritable() {
         if (closed) {
-            throw new IllegalStateException("this ConfigStore has been closed: keep it open while its trees are in use");
+            throw new IllegalStateException(
+                    "this ConfigStore has been closed: keep it open while its trees are in use");
         }
         if (inHandler) {
             throw new ConcurrentModificationException(
-                    "a ConfigStore cannot be changed from a budget's handler that it has called: change it after the call returns");
+                    "a ConfigStore cannot be changed from a budget's handler that it has called:"
+                            + " change it after the call returns");
         }
     }
 

@@ -59,7 +59,8 @@ final class Position {
             throw new IllegalStateException(
                     "the node ["
                             + forest.nameOf(tag)
-                            + "] has been removed, or lay in a tree or a store that was closed: isLive() tells without throwing");
+                            + "] has been removed, or lay in a tree or a store that was closed:"
+                            + " isLive() tells without throwing");
         }
         return anchor;
     }

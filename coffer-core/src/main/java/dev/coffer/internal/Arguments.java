@@ -10,7 +10,8 @@ public final class Arguments {
     public static void checkNotEmpty(int from, int to, int length) {
         Objects.checkFromToIndex(from, to, length);
         if (from == to) {
-            throw new NoSuchElementException("the range is empty: check that from is below to first");
+            throw new NoSuchElementException(
+                    "the range is empty: check that from is below to first");
         }
     }
 
@@ -43,14 +44,22 @@ public final class Arguments {
             Object source, int from, int to, Object target, int index, int count) {
         if (source == target && Math.max(from, index) < Math.min(to, index + count)) {
             throw new IllegalArgumentException(
-                    "the result would overwrite the input range [" + from + ", " + to + "): write it to another array");
+                    "the result would overwrite the input range ["
+                            + from
+                            + ", "
+                            + to
+                            + "): write it to another array");
         }
     }
 
     public static void checkRoom(int room, int needed) {
         if (room < needed) {
             throw new IllegalArgumentException(
-                    "the destination has room for " + room + " elements, but needs " + needed + ": combinedSize() tells how many");
+                    "the destination has room for "
+                            + room
+                            + " elements, but needs "
+                            + needed
+                            + ": combinedSize() tells how many");
         }
     }
 }

@@ -17,7 +17,10 @@ public final class LiveEntry<K, V extends @Nullable Object> extends AbstractMap.
     @Override
     public V setValue(V value) {
         if (!map.containsKey(getKey())) {
-            throw new IllegalStateException("the entry for " + getKey() + " was removed: read its value before you remove it");
+            throw new IllegalStateException(
+                    "the entry for "
+                            + getKey()
+                            + " was removed: read its value before you remove it");
         }
         map.put(getKey(), value);
         return super.setValue(value);

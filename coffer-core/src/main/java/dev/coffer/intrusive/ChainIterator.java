@@ -29,7 +29,8 @@ final class ChainIterator<E> implements Iterator<E> {
     public E next() {
         Link<E> link = upcoming();
         if (link == null) {
-            throw new NoSuchElementException("the walk of " + container.name() + " is over: ask hasNext() first");
+            throw new NoSuchElementException(
+                    "the walk of " + container.name() + " is over: ask hasNext() first");
         }
         if (current != null) {
             before = current;

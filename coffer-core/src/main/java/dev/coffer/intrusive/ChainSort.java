@@ -69,7 +69,9 @@ final class ChainSort {
         for (Link<E> link = list.head; link != null && link.next != null; link = link.next) {
             if (precedes(list, link.next, link, order)) {
                 throw new IllegalArgumentException(
-                        "merge needs sorted lists, but " + list.name() + " is out of order: sort it first");
+                        "merge needs sorted lists, but "
+                                + list.name()
+                                + " is out of order: sort it first");
             }
         }
     }

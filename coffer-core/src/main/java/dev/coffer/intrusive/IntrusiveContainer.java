@@ -393,7 +393,12 @@ public abstract class IntrusiveContainer<E> implements Iterable<E> {
     /** Throws the exception of {@link #validate()} unless an invariant holds. */
     final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(name() + " is corrupt: " + otherwise + ". Check for a key that was changed in place, or for use by two threads");
+            throw new IllegalStateException(
+                    name()
+                            + " is corrupt: "
+                            + otherwise
+                            + ". Check for a key that was changed in place, or for use by two"
+                            + " threads");
         }
     }
 

@@ -171,7 +171,8 @@ public abstract class IntrusiveSequence<E, S extends IntrusiveSequence<E, S>>
 
     final void moveAll(@Nullable Link<E> place, IntrusiveSequence<E, S> source) {
         if (source == this) {
-            throw new IllegalArgumentException(name() + " cannot take in the whole of itself: to reorder it, splice a range");
+            throw new IllegalArgumentException(
+                    name() + " cannot take in the whole of itself: to reorder it, splice a range");
         }
         if (source.head != null) {
             move(place, source, source.head, null);
@@ -238,11 +239,16 @@ public abstract class IntrusiveSequence<E, S extends IntrusiveSequence<E, S>>
         for (Link<E> link = first; link != end; link = link.next) {
             if (link == null) {
                 throw new IllegalArgumentException(
-                        "the range's end comes before its start in " + name() + ": name the earlier element first");
+                        "the range's end comes before its start in "
+                                + name()
+                                + ": name the earlier element first");
             }
             if (last != null && last == place) {
                 throw new IllegalArgumentException(
-                        "a range of " + name() + " cannot move to a position inside itself: pick a position outside the range");
+                        "a range of "
+                                + name()
+                                + " cannot move to a position inside itself: pick a position"
+                                + " outside the range");
             }
             last = link;
         }

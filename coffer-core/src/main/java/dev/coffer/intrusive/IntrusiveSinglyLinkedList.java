@@ -34,7 +34,8 @@ public final class IntrusiveSinglyLinkedList<E>
         Link<E> place = memberOrNull(linkOrNull(position));
         Link<E> link = after(place);
         if (link == null) {
-            throw new NoSuchElementException(name() + " has no element after that position: check next() for null first");
+            throw new NoSuchElementException(
+                    name() + " has no element after that position: check next() for null first");
         }
         detach(place, link);
         return link.element;

@@ -166,7 +166,9 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
             long fromNumber, @Nullable Object fromKey, long toNumber, @Nullable Object toKey) {
         if (compareKeys(fromNumber, fromKey, toNumber, toKey) > 0) {
             throw new IllegalArgumentException(
-                    "the range's end comes before its start in " + name() + ": pass the lesser key first");
+                    "the range's end comes before its start in "
+                            + name()
+                            + ": pass the lesser key first");
         }
     }
 
@@ -175,7 +177,10 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
         for (Link<E> link = first; link != end; link = link.next) {
             if (link == null) {
                 throw new IllegalArgumentException(
-                        "the comparator of " + name() + " is inconsistent: make it a total order, and change no key in place");
+                        "the comparator of "
+                                + name()
+                                + " is inconsistent: make it a total order, and change no key in"
+                                + " place");
             }
         }
     }

@@ -249,6 +249,7 @@ public abstract class Forest {
     }
 
     private static IllegalArgumentException intoItself() {
-        return new IllegalArgumentException("a subtree cannot be moved into itself: isInSubtree() tells without throwing");
+        return new IllegalArgumentException(
+                "a subtree cannot be moved into itself: isInSubtree() tells without throwing");
     }
 }

@@ -378,7 +378,11 @@ public abstract class NodeList<L extends NodeList<L>> {
                 || before == last
                 || (count == 1) != (nodes.next[before] == last)) {
             throw new IllegalArgumentException(
-                    "this range of a list of " + size() + " cannot have " + count + " nodes: pass its true count, or use the checked form");
+                    "this range of a list of "
+                            + size()
+                            + " cannot have "
+                            + count
+                            + " nodes: pass its true count, or use the checked form");
         }
     }
 
@@ -389,13 +393,17 @@ public abstract class NodeList<L extends NodeList<L>> {
     private static void checkApart(boolean apart) {
         if (!apart) {
             throw new IllegalArgumentException(
-                    "a range cannot be moved into itself, or swapped with one that overlaps it: pick a place outside it");
+                    "a range cannot be moved into itself, or swapped with one that overlaps it:"
+                            + " pick a place outside it");
         }
     }
 
     private IllegalArgumentException stranger(int slot) {
         return nodes.markOf(slot) == Marks.LIST_NODE
-                ? new IllegalArgumentException("this node is in another list of " + nodes.name() + ": containsNode() tells without throwing")
+                ? new IllegalArgumentException(
+                        "this node is in another list of "
+                                + nodes.name()
+                                + ": containsNode() tells without throwing")
                 : nodes.wrongRole(slot, "a node of this list");
     }
 
@@ -410,7 +418,8 @@ public abstract class NodeList<L extends NodeList<L>> {
         return new IllegalStateException(
                 "this list is gone from "
                         + nodes.name()
-                        + ": it was released, or the pool was cleared or rolled back to before it. Make a new one");
+                        + ": it was released, or the pool was cleared or rolled back to before it."
+                        + " Make a new one");
     }
 
     private long nodeOrNone(int slot) {

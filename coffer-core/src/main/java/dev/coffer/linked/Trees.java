@@ -148,7 +148,8 @@ final class Trees {
     private static int parentWithin(NodePool<?> pool, int slot) {
         if (pool.owner[slot] == NONE) {
             throw new IllegalArgumentException(
-                    "the walk has left its subtree: the node is not under that top: pass the top that the walk started from");
+                    "the walk has left its subtree: the node is not under that top: pass the top"
+                            + " that the walk started from");
         }
         return pool.owner[slot];
     }

@@ -84,7 +84,11 @@ public final class ArrayPool implements ArrayAllocator {
         Boolean wasIdle = idleByArray.replace(array, true);
         if (wasIdle == null || wasIdle) {
             throw new IllegalArgumentException(
-                    "this " + type + " was freed before, or is not from the " + this + ": free each array once, where it came from");
+                    "this "
+                            + type
+                            + " was freed before, or is not from the "
+                            + this
+                            + ": free each array once, where it came from");
         }
         type.clear(array);
         shelvesFor(type).forLength(length).push(array);

@@ -343,7 +343,11 @@ public final class Budget implements ArrayAllocator {
             Charge charge = ledger.forget(Objects.requireNonNull(array, "array"));
             if (charge == null) {
                 throw new IllegalArgumentException(
-                        "this " + type + " was freed before, or is not from budget " + path() + ": free each array once, where it came from");
+                        "this "
+                                + type
+                                + " was freed before, or is not from budget "
+                                + path()
+                                + ": free each array once, where it came from");
             }
             refund(charge, charge.bytes);
         }

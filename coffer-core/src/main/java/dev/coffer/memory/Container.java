@@ -83,7 +83,8 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
                             + " for its "
                             + size
                             + " elements, not "
-                            + capacity + ": remove some first, or ask for leastCapacity()");
+                            + capacity
+                            + ": remove some first, or ask for leastCapacity()");
         }
         admit(capacity);
         int target = Math.max(capacity, fixedCapacity);
@@ -516,7 +517,8 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
                             + " cannot hold "
                             + needed
                             + " elements; its limit is "
-                            + layout().maxCapacity() + ". Spread them over several containers");
+                            + layout().maxCapacity()
+                            + ". Spread them over several containers");
         }
     }
 

@@ -86,7 +86,9 @@ public abstract class GuardedContents {
         if (locked) {
             checkNotReturned();
             throw new ConcurrentModificationException(
-                    name() + " cannot be changed from a callback of one of its own operations: change it after that returns. A budget's handler can ask isBusy()");
+                    name()
+                            + " cannot be changed from a callback of one of its own operations:"
+                            + " change it after that returns. A budget's handler can ask isBusy()");
         }
     }
 
@@ -167,7 +169,12 @@ public abstract class GuardedContents {
     /** Throws the exception of {@link Container#validate()} unless an invariant holds. */
     protected final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(name() + " is corrupt: " + otherwise + ". Check for a key that was changed in place, or for use by two threads");
+            throw new IllegalStateException(
+                    name()
+                            + " is corrupt: "
+                            + otherwise
+                            + ". Check for a key that was changed in place, or for use by two"
+                            + " threads");
         }
     }
 

@@ -227,7 +227,10 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
     /** Brings one more slot into use, growing if need be. The caller marks it. */
     protected final int newSlot() {
         if (droppedGeneration == Handles.LAST_GENERATION) {
-            throw new ContainerFullException(name() + " has given out every possible handle: move its entries to a new container");
+            throw new ContainerFullException(
+                    name()
+                            + " has given out every possible handle: move its entries to a new"
+                            + " container");
         }
         if (used == reserved) {
             growForSlot();

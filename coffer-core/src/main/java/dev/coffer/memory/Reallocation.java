@@ -56,7 +56,11 @@ final class Reallocation {
         A array = from.allocate(type, length);
         if (type.lengthOf(array) < length) {
             from.free(type, array);
-            throw new IllegalStateException(from + " gave an array shorter than " + length + ": an allocator must give at least the length asked for");
+            throw new IllegalStateException(
+                    from
+                            + " gave an array shorter than "
+                            + length
+                            + ": an allocator must give at least the length asked for");
         }
         return array;
     }

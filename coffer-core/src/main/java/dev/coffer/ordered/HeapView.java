@@ -107,7 +107,8 @@ final class HeapView<E> extends AbstractQueue<E> {
         public E next() {
             heap.checkVersion(seen);
             if (!hasNext()) {
-                throw new NoSuchElementException("the iterator is at the end of the heap: ask hasNext() first");
+                throw new NoSuchElementException(
+                        "the iterator is at the end of the heap: ask hasNext() first");
             }
             removable = true;
             return next < size() ? get(next++) : lifted.get(nextLifted++);

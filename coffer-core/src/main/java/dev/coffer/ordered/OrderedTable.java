@@ -296,7 +296,8 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
     }
 
     static IllegalArgumentException backwardRange() {
-        return new IllegalArgumentException("the range ends before it starts: pass the lesser bound first");
+        return new IllegalArgumentException(
+                "the range ends before it starts: pass the lesser bound first");
     }
 
     /** Copies between arrays of any one type. A set's absent values are passed over. */

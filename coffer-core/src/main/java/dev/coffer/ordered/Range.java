@@ -78,7 +78,8 @@ record Range(
     /** Returns an index at one end, which is missing only if the range is empty. */
     int present(int index) {
         if (index < 0) {
-            throw new NoSuchElementException("this view of " + table.name() + " is empty: ask isEmpty() first");
+            throw new NoSuchElementException(
+                    "this view of " + table.name() + " is empty: ask isEmpty() first");
         }
         return index;
     }
@@ -161,7 +162,11 @@ record Range(
     }
 
     private static IllegalArgumentException outside(Object key) {
-        return new IllegalArgumentException("the key " + key + " lies outside this view's range: use the container itself, or a wider view");
+        return new IllegalArgumentException(
+                "the key "
+                        + key
+                        + " lies outside this view's range: use the container itself, or a wider"
+                        + " view");
     }
 
     private static final class Walk<T extends @Nullable Object> implements Iterator<T> {
@@ -190,7 +195,8 @@ record Range(
         public T next() {
             table.checkUnchangedSince(seen);
             if (next < 0) {
-                throw new NoSuchElementException("the iterator is at the end of the range: ask hasNext() first");
+                throw new NoSuchElementException(
+                        "the iterator is at the end of the range: ask hasNext() first");
             }
             current = next;
             next =

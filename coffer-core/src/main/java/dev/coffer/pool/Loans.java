@@ -71,7 +71,8 @@ final class Loans {
                 throw new ConcurrentModificationException(
                         "Scratch cannot take "
                                 + containers.get(index).name()
-                                + " back from a callback of one of its own operations: reset it, or close the scope, after that returns");
+                                + " back from a callback of one of its own operations: reset it, or"
+                                + " close the scope, after that returns");
             }
         }
         while (count() > count) {
@@ -112,7 +113,8 @@ final class Loans {
     void checkNotLending() {
         if (lending) {
             throw new ConcurrentModificationException(
-                    "Scratch cannot be used from a budget's handler while it lends a container: free something else there");
+                    "Scratch cannot be used from a budget's handler while it lends a container:"
+                            + " free something else there");
         }
     }
 }

@@ -146,9 +146,15 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
         int index = indexOf(Objects.requireNonNull(object, "object"));
         if (!inUse(index)) {
             String kind = object.getClass().getName();
-            throw new IllegalArgumentException((index < 0
-                            ? "this " + kind + " is not from " + name()
-                            : "double free: this " + kind + " is back in " + name() + " already") + ": isOut() tells without throwing");
+            throw new IllegalArgumentException(
+                    (index < 0
+                                    ? "this " + kind + " is not from " + name()
+                                    : "double free: this "
+                                            + kind
+                                            + " is back in "
+                                            + name()
+                                            + " already")
+                            + ": isOut() tells without throwing");
         }
         giveBack(index);
         clean(index);

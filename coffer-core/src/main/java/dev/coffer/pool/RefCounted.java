@@ -98,7 +98,10 @@ public abstract class RefCounted {
     final boolean tryRetain(long life) {
         for (long seen = state.get(); isAlive(seen, life); seen = state.get()) {
             if ((seen & MAX_COUNT) == MAX_COUNT) {
-                throw misuse("has " + MAX_COUNT + " owners, which is the limit: release() after each retain()");
+                throw misuse(
+                        "has "
+                                + MAX_COUNT
+                                + " owners, which is the limit: release() after each retain()");
             }
             if (state.compareAndSet(seen, seen + 1)) {
                 return true;
@@ -108,7 +111,10 @@ public abstract class RefCounted {
     }
 
     final IllegalStateException unowned() {
-        return misuse(life() == 0 ? "has no owner: claim() it first" : "has been released already: retain() it for as long as you use it");
+        return misuse(
+                life() == 0
+                        ? "has no owner: claim() it first"
+                        : "has been released already: retain() it for as long as you use it");
     }
 
     private IllegalStateException misuse(String what) {

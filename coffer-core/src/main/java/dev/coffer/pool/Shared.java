@@ -142,7 +142,8 @@ public final class Shared<T> implements AutoCloseable {
     RefCounted count() {
         if (count == null) {
             throw new IllegalStateException(
-                    "this owner is empty: it was closed, or never given a thing. isEmpty() tells without throwing");
+                    "this owner is empty: it was closed, or never given a thing. isEmpty() tells"
+                            + " without throwing");
         }
         if (!count.isAlive(life)) {
             throw new IllegalStateException(

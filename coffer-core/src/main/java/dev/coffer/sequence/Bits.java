@@ -482,7 +482,10 @@ public final class Bits extends Container<Bits> {
     private void checkDistance(int distance) {
         checkWritable();
         if (distance < 0) {
-            throw new IllegalArgumentException("cannot shift by " + distance + " bits: pass zero or more, and shift the other way");
+            throw new IllegalArgumentException(
+                    "cannot shift by "
+                            + distance
+                            + " bits: pass zero or more, and shift the other way");
         }
     }
 

@@ -55,7 +55,8 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         checkWritable();
         checkPosition(index, size);
         if (count < 0) {
-            throw new IllegalArgumentException("cannot insert " + count + " elements: pass a count of zero or more");
+            throw new IllegalArgumentException(
+                    "cannot insert " + count + " elements: pass a count of zero or more");
         }
         makeRoomFor(count);
     }

@@ -239,7 +239,9 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
         private void checkStep(boolean possible) {
             list.checkVersion(seen);
             if (!possible) {
-                throw new NoSuchElementException("the iterator is at the end of the list: ask hasNext() or hasPrevious() first");
+                throw new NoSuchElementException(
+                        "the iterator is at the end of the list: ask hasNext() or hasPrevious()"
+                                + " first");
             }
         }
 

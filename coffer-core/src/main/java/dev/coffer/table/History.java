@@ -87,7 +87,8 @@ public final class History {
         checkIdle();
         for (Snapshots<?> part : parts) {
             if (part.isOf(state)) {
-                throw new IllegalArgumentException(part.name() + " is tracked already: track each part once");
+                throw new IllegalArgumentException(
+                        part.name() + " is tracked already: track each part once");
             }
         }
         if (ring.size() > 0) {
@@ -357,7 +358,8 @@ public final class History {
         }
         throw new IllegalStateException(
                 "the parts of a History never have their storage all at once: a budget's handler"
-                        + " keeps changing one to make room for another. Raise the limit, or have the handler leave the parts alone");
+                    + " keeps changing one to make room for another. Raise the limit, or have the"
+                    + " handler leave the parts alone");
     }
 
     /** Fills a slot that is not listed, so a part that fails after all leaves no torn frame. */
@@ -409,7 +411,12 @@ public final class History {
     }
 
     private NoSuchElementException notHeld(String frame) {
-        return new NoSuchElementException("no frame " + frame + " is held by the " + this + ": holds() tells without throwing");
+        return new NoSuchElementException(
+                "no frame "
+                        + frame
+                        + " is held by the "
+                        + this
+                        + ": holds() tells without throwing");
     }
 
     private void checkNotEmpty() {
@@ -426,7 +433,8 @@ public final class History {
     private void checkIdle() {
         if (busy) {
             throw new ConcurrentModificationException(
-                    "a History cannot be changed from a callback of one of its own operations: change it after that returns. A budget's handler can ask isBusy()");
+                    "a History cannot be changed from a callback of one of its own operations:"
+                            + " change it after that returns. A budget's handler can ask isBusy()");
         }
     }
 }

@@ -160,7 +160,9 @@ public abstract class Index extends TablePart {
     final void checkUnchangedSince(int seen) {
         if (version() != seen) {
             throw new ConcurrentModificationException(
-                    this + " was changed from a comparator or a hashing strategy: have those only read their arguments");
+                    this
+                            + " was changed from a comparator or a hashing strategy: have those"
+                            + " only read their arguments");
         }
     }
 

@@ -24,7 +24,10 @@ public final class Key extends RowValues<Key> {
     void checkAccepts(Column column) {
         if (!shape.covers(column)) {
             throw new IllegalArgumentException(
-                    column.name() + " is not in the key of " + shape.index.name() + ": set only that index's columns");
+                    column.name()
+                            + " is not in the key of "
+                            + shape.index.name()
+                            + ": set only that index's columns");
         }
     }
 }

@@ -58,11 +58,13 @@ final class KeyShape {
                         rule.column().name()
                                 + (hashed
                                         ? " has an order, which a hash index cannot use"
-                                        : " has a hashing, which only a hash index can use") + ": pass the plain column");
+                                        : " has a hashing, which only a hash index can use")
+                                + ": pass the plain column");
             }
         }
         if (Stream.of(columns).distinct().count() < columns.length) {
-            throw new IllegalArgumentException("a column is in the key " + this + " twice: name each once");
+            throw new IllegalArgumentException(
+                    "a column is in the key " + this + " twice: name each once");
         }
         this.first = columns[0];
         this.hasObjects = Stream.of(columns).anyMatch(column -> column.kind == Column.Kind.OBJECT);
@@ -251,18 +253,27 @@ final class KeyShape {
                         + ", but "
                         + first.name()
                         + " is of class "
-                        + first.getClass().getSimpleName() + ": pass a key of that column's type");
+                        + first.getClass().getSimpleName()
+                        + ": pass a key of that column's type");
     }
 
     private void checkKey(Key key) {
         if (key.shape != this) {
             throw new IllegalArgumentException(
-                    "this key is for " + key.shape.index.name() + ", not " + index.name() + ": get one from that index's newKey()");
+                    "this key is for "
+                            + key.shape.index.name()
+                            + ", not "
+                            + index.name()
+                            + ": get one from that index's newKey()");
         }
         for (int part = 0; part < Math.max(key.count, 1); part++) {
             if (!key.given[columns[part].ordinal]) {
                 throw new IllegalArgumentException(
-                        "this key for " + index.name() + " lacks " + columns[part].name() + ": set that column too");
+                        "this key for "
+                                + index.name()
+                                + " lacks "
+                                + columns[part].name()
+                                + ": set that column too");
             }
         }
     }

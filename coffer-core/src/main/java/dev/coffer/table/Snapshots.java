@@ -57,7 +57,9 @@ final class Snapshots<T extends Restorable<T>> {
         if ((live instanceof Container<?> container && container.isBusy())
                 || (live instanceof StringPool pool && pool.isBusy())) {
             throw new ConcurrentModificationException(
-                    name() + " cannot be saved from a callback of one of its own operations: save after that returns");
+                    name()
+                            + " cannot be saved from a callback of one of its own operations: save"
+                            + " after that returns");
         }
         if (copies.isEmpty()) {
             copies = makeCopies();

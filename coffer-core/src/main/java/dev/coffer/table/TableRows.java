@@ -147,7 +147,8 @@ abstract class TableRows extends DenseHandleContainer<Table> {
         TableRows that = other;
         if (!schema.isLike(that.schema)) {
             throw new IllegalArgumentException(
-                    "swap needs two tables with the same columns and indexes: declare them alike, or start one from the other's emptyCopy()");
+                    "swap needs two tables with the same columns and indexes: declare them alike,"
+                            + " or start one from the other's emptyCopy()");
         }
         dropWaiting();
         that.dropWaiting();
@@ -295,7 +296,8 @@ abstract class TableRows extends DenseHandleContainer<Table> {
             throw new ConcurrentModificationException(
                     "the indexes of "
                             + name()
-                            + " cannot be read from a comparator or hashing strategy of its own: have those only read their arguments");
+                            + " cannot be read from a comparator or hashing strategy of its own:"
+                            + " have those only read their arguments");
         }
     }
 

@@ -151,7 +151,11 @@ abstract class BlockStorage {
         A array = allocator.allocate(type, length);
         if (type.lengthOf(array) < length) {
             allocator.free(type, array);
-            throw new IllegalStateException(allocator + " gave an array shorter than " + length + ": an allocator must give at least the length asked for");
+            throw new IllegalStateException(
+                    allocator
+                            + " gave an array shorter than "
+                            + length
+                            + ": an allocator must give at least the length asked for");
         }
         return array;
     }

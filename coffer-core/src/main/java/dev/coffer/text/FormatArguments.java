@@ -225,7 +225,12 @@ public final class FormatArguments {
             String field = fields[added].specifier + ", argument " + (added + 1);
             useUp();
             throw new IllegalArgumentException(
-                    field + " of \"" + pattern + "\", cannot take " + type + ": add the arguments in the order of the pattern");
+                    field
+                            + " of \""
+                            + pattern
+                            + "\", cannot take "
+                            + type
+                            + ": add the arguments in the order of the pattern");
         }
     }
 

@@ -206,7 +206,8 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends TextS
         int seen = stamp;
         int length = target.length();
         if (length == 0) {
-            throw new IllegalArgumentException("the target of replaceAll is empty: pass at least one char");
+            throw new IllegalArgumentException(
+                    "the target of replaceAll is empty: pass at least one char");
         }
         int first = indexOf(target);
         checkStamp(seen);
@@ -294,7 +295,8 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends TextS
     /** Returns a code point that was given on its own, if this encoding can hold it. */
     int checkCodePoint(int codePoint) {
         if (!Character.isValidCodePoint(codePoint)) {
-            throw new IllegalArgumentException(codePoint + " is not a code point: pass one from 0 to 0x10FFFF");
+            throw new IllegalArgumentException(
+                    codePoint + " is not a code point: pass one from 0 to 0x10FFFF");
         }
         return codePoint;
     }

@@ -105,7 +105,10 @@ final class StringCapacities {
                             + ". Fix it at more, or pass Overflow.SPILL");
         }
         if (bytes > BlockStorage.MAX_CAPACITY) {
-            throw new ContainerFullException(("%s cannot hold %d bytes; its limit is %d" + ". Spread the strings over several pools").formatted(table.name(), bytes, BlockStorage.MAX_CAPACITY));
+            throw new ContainerFullException(
+                    ("%s cannot hold %d bytes; its limit is %d"
+                                    + ". Spread the strings over several pools")
+                            .formatted(table.name(), bytes, BlockStorage.MAX_CAPACITY));
         }
     }
 

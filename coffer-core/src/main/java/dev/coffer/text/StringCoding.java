@@ -62,7 +62,10 @@ final class StringCoding {
         for (int index = from; index < to; ) {
             int codePoint = codePointAt(text, index, to);
             if (isSurrogate(codePoint)) {
-                throw new IllegalArgumentException(("UTF-8 cannot hold the lone surrogate U+%X at index %d" + ": pass whole pairs").formatted(codePoint, index));
+                throw new IllegalArgumentException(
+                        ("UTF-8 cannot hold the lone surrogate U+%X at index %d"
+                                        + ": pass whole pairs")
+                                .formatted(codePoint, index));
             }
             length += width(codePoint);
             index += Character.charCount(codePoint);
@@ -112,6 +115,9 @@ final class StringCoding {
                 return width;
             }
         }
-        throw new IllegalArgumentException(("malformed UTF-8 at index %d, from the byte 0x%02X" + ": to accept damaged text, decode it with new String first").formatted(index, bytes[index]));
+        throw new IllegalArgumentException(
+                ("malformed UTF-8 at index %d, from the byte 0x%02X"
+                                + ": to accept damaged text, decode it with new String first")
+                        .formatted(index, bytes[index]));
     }
 }

@@ -544,7 +544,9 @@ public final class StringPool implements Restorable<StringPool> {
             if (!blocks.write(byteCount(), length, text, from, to)
                     || StringHash.of(table.seed(), blocks, byteCount(), length) != hash) {
                 throw new ConcurrentModificationException(
-                        "the text changed while " + name() + " was interning it: pass text that stays as it is");
+                        "the text changed while "
+                                + name()
+                                + " was interning it: pass text that stays as it is");
             }
         } finally {
             table.endForeignCall();

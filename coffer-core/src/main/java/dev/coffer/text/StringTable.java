@@ -195,7 +195,9 @@ final class StringTable extends Container<StringTable> {
     void checkUnchangedSince(int seen) {
         if (stamp != seen) {
             throw new ConcurrentModificationException(
-                    name() + " was changed from a callback while it was being read: change it after that returns");
+                    name()
+                            + " was changed from a callback while it was being read: change it"
+                            + " after that returns");
         }
     }
 

@@ -198,7 +198,9 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
 
     final ConcurrentModificationException sourceChanged() {
         return new ConcurrentModificationException(
-                "the text to be copied into " + name() + " changed before it had been copied: pass text that stays as it is");
+                "the text to be copied into "
+                        + name()
+                        + " changed before it had been copied: pass text that stays as it is");
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -168,7 +168,12 @@ public final class Utf8Text extends MutableText<Utf8Text> {
         long place = placeOf(index);
         if (indexIn(place) != index) {
             throw new IllegalArgumentException(
-                    "index " + index + " of " + name() + " is inside a character of two chars: pass an index before or after the pair");
+                    "index "
+                            + index
+                            + " of "
+                            + name()
+                            + " is inside a character of two chars: pass an index before or after"
+                            + " the pair");
         }
         return place;
     }

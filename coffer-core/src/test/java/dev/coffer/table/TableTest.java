@@ -40,7 +40,8 @@ class TableTest {
                         DuplicateKeyException.class,
                         () -> units.update(orc).set(id, 3).set(name, "elf").apply());
         assertEquals(
-                "unique ordered index on (name) of units has the key (name=elf) already: change that row, or use an index that is not unique",
+                "unique ordered index on (name) of units has the key (name=elf) already: change"
+                        + " that row, or use an index that is not unique",
                 clash.getMessage());
         assertEquals(elf, clash.existingRow());
         assertThrows(DuplicateKeyException.class, () -> add(3, 41, "orc"));

@@ -32,7 +32,10 @@ public record MemorySnapshot(List<BudgetState> budgets) {
                     || budget.depth() > depthBefore + 1
                     || !paths.add(budget.path())) {
                 throw new IllegalArgumentException(
-                        "budget " + Printable.of(budget.path()) + " is out of place in the tree: list each budget after its parent");
+                        "budget "
+                                + Printable.of(budget.path())
+                                + " is out of place in the tree: list each budget after its"
+                                + " parent");
             }
             depthBefore = budget.depth();
         }
@@ -73,7 +76,12 @@ public record MemorySnapshot(List<BudgetState> budgets) {
         return budgets.stream()
                 .filter(budget -> budget.path().equals(path))
                 .findFirst()
-                .orElseThrow(() -> new NoSuchElementException("no budget has the path " + path + ": budgets() lists them all"));
+                .orElseThrow(
+                        () ->
+                                new NoSuchElementException(
+                                        "no budget has the path "
+                                                + path
+                                                + ": budgets() lists them all"));
     }
 
     /** Returns a suggested size for each fixed container that holds storage, most urgent first. */

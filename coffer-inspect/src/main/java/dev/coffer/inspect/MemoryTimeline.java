@@ -93,7 +93,11 @@ public final class MemoryTimeline {
     public synchronized void sample(long time) {
         if (time < lastTime) {
             throw new IllegalArgumentException(
-                    "time must not fall, but " + time + " follows " + lastTime + ": start a new timeline for a new run");
+                    "time must not fall, but "
+                            + time
+                            + " follows "
+                            + lastTime
+                            + ": start a new timeline for a new run");
         }
         lastTime = time;
         if (sampleCount == samplesPerPoint * MAX_POINTS) {
@@ -125,9 +129,7 @@ public final class MemoryTimeline {
         return samplesPerPoint;
     }
 
-    /**
-     * Returns whether there have been more than {@link #MAX_BUDGETS}, so that some are missing.
-     */
+    /** Returns whether there have been more than {@link #MAX_BUDGETS}, so that some are missing. */
     public synchronized boolean omitsBudgets() {
         return omitsBudgets;
     }

@@ -73,7 +73,10 @@ abstract sealed class AbstractAllocator implements Allocator
         Served tenant = served().get(segment);
         if (tenant == null) {
             throw new IllegalArgumentException(
-                    "this segment was freed before, or is not one that " + name() + " served: free each once, and pass the segment itself rather than a slice");
+                    "this segment was freed before, or is not one that "
+                            + name()
+                            + " served: free each once, and pass the segment itself rather than a"
+                            + " slice");
         }
         try {
             vacate(tenant.block);

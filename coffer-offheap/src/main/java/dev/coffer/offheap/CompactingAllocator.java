@@ -78,7 +78,8 @@ public final class CompactingAllocator extends RangeAllocator {
     public boolean compact(long maxBytes) {
         checkOpen();
         if (maxBytes < 0) {
-            throw new IllegalArgumentException("cannot move " + maxBytes + " bytes: pass zero or more");
+            throw new IllegalArgumentException(
+                    "cannot move " + maxBytes + " bytes: pass zero or more");
         }
         for (long left = maxBytes; left > 0 && !isCompact(); left -= BYTES_PER_STEP) {
             if (resumeAt == NONE) {

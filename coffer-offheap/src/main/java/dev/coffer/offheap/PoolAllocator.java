@@ -93,7 +93,8 @@ public final class PoolAllocator extends CellAllocator {
                             + " aligned to "
                             + alignment
                             + " at "
-                            + alignmentOffset + ": make a pool of larger blocks, or use a GeneralAllocator");
+                            + alignmentOffset
+                            + ": make a pool of larger blocks, or use a GeneralAllocator");
         }
         return placeIn(0, alignment, alignmentOffset);
     }

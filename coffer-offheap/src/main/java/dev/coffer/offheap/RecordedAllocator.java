@@ -425,13 +425,19 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
 
     final void checkOpen() {
         if (closedBecause != null) {
-            throw new IllegalStateException(name() + " cannot be used: " + closedBecause + ". Make a new allocator");
+            throw new IllegalStateException(
+                    name() + " cannot be used: " + closedBecause + ". Make a new allocator");
         }
     }
 
     final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(name() + " is corrupt: " + otherwise + ". Check that only one thread uses it at a time; if so, report this as a bug");
+            throw new IllegalStateException(
+                    name()
+                            + " is corrupt: "
+                            + otherwise
+                            + ". Check that only one thread uses it at a time; if so, report this"
+                            + " as a bug");
         }
     }
 

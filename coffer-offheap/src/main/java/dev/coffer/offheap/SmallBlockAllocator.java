@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * a {@link GeneralAllocator}, for many short-lived blocks of mixed small sizes: they then cannot
  * splinter its space.
  *
- * <p>Sizes go up by 16 to 256 bytes, and then by a quarter of a doubling to {@value #MAX_BLOCK_BYTES}. A
- * class takes a chunk of 16 KiB when it is full, and keeps it until {@link #trim}, or until a
- * request would otherwise be refused. A larger request, padding included, goes straight to the
- * allocator beneath. Allocating and freeing take constant time, and a record takes 44 bytes of
- * heap. A free cell keeps its record until its chunk is given back.
+ * <p>Sizes go up by 16 to 256 bytes, and then by a quarter of a doubling to {@value
+ * #MAX_BLOCK_BYTES}. A class takes a chunk of 16 KiB when it is full, and keeps it until {@link
+ * #trim}, or until a request would otherwise be refused. A larger request, padding included, goes
+ * straight to the allocator beneath. Allocating and freeing take constant time, and a record takes
+ * 44 bytes of heap. A free cell keeps its record until its chunk is given back.
  */
 public final class SmallBlockAllocator extends CellAllocator {
     /** The largest block that lies in a pool. */

@@ -54,7 +54,13 @@ final class StructShape {
         }
         if (!(member instanceof ValueLayout value) || value.carrier() != type) {
             throw new IllegalArgumentException(
-                    "the member " + member + " of " + struct + " is no " + type + ": use the field class of its type");
+                    "the member "
+                            + member
+                            + " of "
+                            + struct
+                            + " is no "
+                            + type
+                            + ": use the field class of its type");
         }
         return offset;
     }
@@ -74,7 +80,8 @@ final class StructShape {
                             + " is no "
                             + type
                             + ", or the stride is not "
-                            + fieldStride + ": make fields with of()");
+                            + fieldStride
+                            + ": make fields with of()");
         }
     }
 
@@ -122,7 +129,9 @@ final class StructShape {
         if (layout instanceof ValueLayout value) {
             if (value.order() != ByteOrder.nativeOrder()) {
                 throw new IllegalArgumentException(
-                        "the member " + name + " is not in this machine's byte order: leave out withOrder()");
+                        "the member "
+                                + name
+                                + " is not in this machine's byte order: leave out withOrder()");
             }
             members.add(new Member(name, offset, value));
         } else if (layout instanceof SequenceLayout sequence && sequence.byteSize() > 0) {
