@@ -22,6 +22,7 @@
     <module>coffer-inspect</module>
     <module>examples</module>
     <module>coffer-cli</module>
+    <module>adoption-tests</module>
     <module>benchmarks</module>
   </modules>
 
@@ -160,6 +161,54 @@
           <execution>
             <id>default-testCompile</id>
             <configuration><useModulePath>false</useModulePath></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Sources and Javadoc are packed only for an install, so that ./coffer and the tests do not
+           wait for them. A phase's default execution runs first, so the install gets a later one. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <id>sources</id>
+            <phase>install</phase>
+            <goals><goal>jar-no-fork</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
+          <locale>en</locale>
+          <notimestamp>true</notimestamp>
+          <bottom>Licensed under Apache-2.0.</bottom>
+          <excludePackageNames>dev.coffer.internal</excludePackageNames>
+          <use>false</use>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <!-- The fonts would be most of each jar. -->
+          <additionalOptions><option>--no-fonts</option></additionalOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <phase>install</phase>
+            <goals><goal>jar</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution><id>default-install</id><phase>none</phase></execution>
+          <execution>
+            <id>install-with-attachments</id>
+            <phase>install</phase>
+            <goals><goal>install</goal></goals>
           </execution>
         </executions>
       </plugin>

@@ -9,6 +9,10 @@
   <artifactId>coffer-cli</artifactId>
   <name>Coffer command line</name>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.coffer</groupId>

@@ -99,6 +99,11 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Maven on 17 cannot read a module-info for 25, so this module has only a name. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration><legacyMode>true</legacyMode></configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

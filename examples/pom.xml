@@ -9,6 +9,10 @@
   <artifactId>coffer-examples</artifactId>
   <name>Coffer examples</name>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.coffer</groupId>
