@@ -1,6 +1,7 @@
 package dev.coffer.intrusive;
 
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Failures;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -393,12 +394,7 @@ public abstract class IntrusiveContainer<E> implements Iterable<E> {
     /** Throws the exception of {@link #validate()} unless an invariant holds. */
     final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(
-                    name()
-                            + " is corrupt: "
-                            + otherwise
-                            + ". Check for a key that was changed in place, or for use by two"
-                            + " threads");
+            throw Failures.corrupt(name(), otherwise);
         }
     }
 

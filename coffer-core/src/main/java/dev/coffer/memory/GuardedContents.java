@@ -1,6 +1,7 @@
 package dev.coffer.memory;
 
 import dev.coffer.internal.Cursors;
+import dev.coffer.internal.Failures;
 import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
@@ -169,12 +170,7 @@ public abstract class GuardedContents {
     /** Throws the exception of {@link Container#validate()} unless an invariant holds. */
     protected final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(
-                    name()
-                            + " is corrupt: "
-                            + otherwise
-                            + ". Check for a key that was changed in place, or for use by two"
-                            + " threads");
+            throw Failures.corrupt(name(), otherwise);
         }
     }
 
