@@ -37,6 +37,13 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- With no main sources, the folder of main classes is on the path but does not exist. -->
+          <compilerArgs combine.children="append"><arg>-Xlint:-path</arg></compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Samples write files. -->
