@@ -1,6 +1,7 @@
 package dev.coffer.intrusive;
 
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Failures;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -393,7 +394,7 @@ public abstract class IntrusiveContainer<E> implements Iterable<E> {
     /** Throws the exception of {@link #validate()} unless an invariant holds. */
     final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            throw new IllegalStateException(name() + " is corrupt: " + otherwise);
+            throw Failures.corrupt(name(), otherwise);
         }
     }
 
@@ -403,7 +404,7 @@ public abstract class IntrusiveContainer<E> implements Iterable<E> {
 
     private E present(@Nullable E element) {
         if (element == null) {
-            throw new NoSuchElementException(name() + " is empty");
+            throw new NoSuchElementException(name() + " is empty: ask isEmpty() first, or poll");
         }
         return element;
     }

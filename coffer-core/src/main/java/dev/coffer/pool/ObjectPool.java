@@ -147,9 +147,14 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
         if (!inUse(index)) {
             String kind = object.getClass().getName();
             throw new IllegalArgumentException(
-                    index < 0
-                            ? "this " + kind + " is not from " + name()
-                            : "double free: this " + kind + " is back in " + name() + " already");
+                    (index < 0
+                                    ? "this " + kind + " is not from " + name()
+                                    : "double free: this "
+                                            + kind
+                                            + " is back in "
+                                            + name()
+                                            + " already")
+                            + ": isOut() tells without throwing");
         }
         giveBack(index);
         clean(index);

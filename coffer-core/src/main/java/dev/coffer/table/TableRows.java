@@ -11,7 +11,7 @@ import java.util.Objects;
  * The rows of a {@link Table} and the storage of its parts, apart from how they are declared and
  * used.
  */
-public abstract class TableRows extends DenseHandleContainer<Table> {
+abstract class TableRows extends DenseHandleContainer<Table> {
     /** The most that keeps the entries of a tree within the longest array. */
     private static final int MAX_CAPACITY = 1 << 29;
 
@@ -38,7 +38,7 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
     /**
      * Returns the bytes that a budget is charged at exactly this capacity, with the parts so far.
      */
-    public final long bytesFor(int capacity) {
+    public long bytesFor(int capacity) {
         return stored.layout.bytesFor(capacity);
     }
 
@@ -147,7 +147,8 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
         TableRows that = other;
         if (!schema.isLike(that.schema)) {
             throw new IllegalArgumentException(
-                    "swap needs two tables with the same columns and indexes");
+                    "swap needs two tables with the same columns and indexes: declare them alike,"
+                            + " or start one from the other's emptyCopy()");
         }
         dropWaiting();
         that.dropWaiting();
@@ -297,7 +298,8 @@ public abstract class TableRows extends DenseHandleContainer<Table> {
             throw new ConcurrentModificationException(
                     "the indexes of "
                             + name()
-                            + " cannot be read from a comparator or hashing strategy of its own");
+                            + " cannot be read from a comparator or hashing strategy of its own:"
+                            + " have those only read their arguments");
         }
     }
 

@@ -106,7 +106,8 @@ final class StringCapacities {
         }
         if (bytes > BlockStorage.MAX_CAPACITY) {
             throw new ContainerFullException(
-                    "%s cannot hold %d bytes; its limit is %d"
+                    ("%s cannot hold %d bytes; its limit is %d"
+                                    + ". Spread the strings over several pools")
                             .formatted(table.name(), bytes, BlockStorage.MAX_CAPACITY));
         }
     }

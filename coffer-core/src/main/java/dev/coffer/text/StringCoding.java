@@ -63,7 +63,8 @@ final class StringCoding {
             int codePoint = codePointAt(text, index, to);
             if (isSurrogate(codePoint)) {
                 throw new IllegalArgumentException(
-                        "UTF-8 cannot hold the lone surrogate U+%X at index %d"
+                        ("UTF-8 cannot hold the lone surrogate U+%X at index %d"
+                                        + ": pass whole pairs")
                                 .formatted(codePoint, index));
             }
             length += width(codePoint);
@@ -115,6 +116,8 @@ final class StringCoding {
             }
         }
         throw new IllegalArgumentException(
-                "malformed UTF-8 at index %d, from the byte 0x%02X".formatted(index, bytes[index]));
+                ("malformed UTF-8 at index %d, from the byte 0x%02X"
+                                + ": to accept damaged text, decode it with new String first")
+                        .formatted(index, bytes[index]));
     }
 }

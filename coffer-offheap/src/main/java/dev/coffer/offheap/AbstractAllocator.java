@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What all allocators share: a name, an account, and the segments that they have served. */
-public abstract sealed class AbstractAllocator implements Allocator
+abstract sealed class AbstractAllocator implements Allocator
         permits RecordedAllocator, FrameAllocator {
     /** Pays for the records, and for the chunks unless they lie in another allocator. */
     final Account account;
@@ -53,7 +53,7 @@ public abstract sealed class AbstractAllocator implements Allocator
     }
 
     @Override
-    public final MemorySegment allocate(long size, long alignment) {
+    public MemorySegment allocate(long size, long alignment) {
         if (!isStable()) {
             throw new UnsupportedOperationException(
                     name()
@@ -74,11 +74,14 @@ public abstract sealed class AbstractAllocator implements Allocator
     }
 
     @Override
-    public final void free(MemorySegment segment) {
+    public void free(MemorySegment segment) {
         Served tenant = served().get(segment);
         if (tenant == null) {
             throw new IllegalArgumentException(
-                    "this segment was freed before, or is not one that " + name() + " served");
+                    "this segment was freed before, or is not one that "
+                            + name()
+                            + " served: free each once, and pass the segment itself rather than a"
+                            + " slice");
         }
         try {
             vacate(tenant.block);
@@ -90,17 +93,17 @@ public abstract sealed class AbstractAllocator implements Allocator
     }
 
     @Override
-    public final boolean isOffHeap() {
+    public boolean isOffHeap() {
         return true;
     }
 
     @Override
-    public final <A> A allocate(ArrayType<A> type, int length) {
+    public <A> A allocate(ArrayType<A> type, int length) {
         throw noArrays();
     }
 
     @Override
-    public final <A> void free(ArrayType<A> type, A array) {
+    public <A> void free(ArrayType<A> type, A array) {
         throw noArrays();
     }
 
@@ -110,22 +113,22 @@ public abstract sealed class AbstractAllocator implements Allocator
     }
 
     @Override
-    public final Budget budget() {
+    public Budget budget() {
         return account.budget();
     }
 
     @Override
-    public final BlockMap blockMap() {
+    public BlockMap blockMap() {
         return Contents.blockMap(parts());
     }
 
     @Override
-    public final List<Container<?>> containers() {
+    public List<Container<?>> containers() {
         return Contents.containers(parts());
     }
 
     @Override
-    public final String name() {
+    public String name() {
         return name.isEmpty() ? getClass().getSimpleName() : name;
     }
 
@@ -143,7 +146,7 @@ public abstract sealed class AbstractAllocator implements Allocator
      * bytes}.
      */
     @Override
-    public final String toString() {
+    public String toString() {
         return String.format(
                 Locale.ROOT,
                 "%s of %s: %,d blocks, %,d of %,d bytes",
@@ -188,7 +191,7 @@ public abstract sealed class AbstractAllocator implements Allocator
             throw new IllegalArgumentException(
                     allocator.name()
                             + " has no blocks that can be read and stay put, so nothing can be"
-                            + " built on it");
+                            + " built on it: use a GeneralAllocator, or another that isStable()");
         }
         return (AbstractAllocator) allocator;
     }
