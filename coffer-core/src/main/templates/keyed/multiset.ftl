@@ -52,7 +52,7 @@
     }
 
     /** Removes a key altogether, and returns the count that it had. */
-    public int removeKey(${K.type()} key) {
+    public int removeAllOfKey(${K.type()} key) {
         return setCount(key, 0);
     }
 

@@ -95,7 +95,7 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
         table.forEachOfKey(present, value -> {});
         long cursor = table.removeAtOfKey(table.find(present));
         table.setValueAt(cursor, table.valueAt(table.nextOfKey(cursor)));
-        assertTrue(table.contains(present, table.valueAt(cursor)) && table.count(present) == 2 && table.removeKey(present) == 2);
+        assertTrue(table.contains(present, table.valueAt(cursor)) && table.count(present) == 2 && table.removeAllOfKey(present) == 2);
 </#if>
     }
 <#if hashed>

@@ -56,7 +56,7 @@ class ${className} {
         switch (step.below(40)) {
             case 0, 1, 2, 3, 4, 5 -> assertEquals(values.remove(boxed), multimap.remove(key, value));
             case 6 -> {
-                assertEquals(values.size(), multimap.removeKey(key));
+                assertEquals(values.size(), multimap.removeAllOfKey(key));
                 values.clear();
             }
             case 7 -> {

@@ -52,7 +52,7 @@ class ${className} {
                 model.put(key, times);
             }
             case 3 -> {
-                assertEquals(count, multiset.removeKey(key));
+                assertEquals(count, multiset.removeAllOfKey(key));
                 model.remove(key);
             }
             case 4 -> assertEquals(model.values().removeIf(any -> any == 5), multiset.removeIf((any, stored) -> stored == 5));

@@ -14,7 +14,8 @@ public final class Footprint {
 
     /** Also leaves out the elements' own objects, which are the same for every library. */
     public static double perElement(int size, Object[] elements, IntFunction<Object> filled) {
-        return (double) (bytes(filled.apply(size), elements) - bytes(filled.apply(0), elements)) / size;
+        return (double) (bytes(filled.apply(size), elements) - bytes(filled.apply(0), elements))
+                / size;
     }
 
     private static long bytes(Object container, Object elements) {

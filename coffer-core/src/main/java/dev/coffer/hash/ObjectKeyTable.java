@@ -458,9 +458,6 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return isNatural() ? key.hashCode() : hashing.hash(key);
     }
 
-    /**
-     * Each loop follows one more link of every key's chain: slot, index, key, and a string's text.
-     */
     @SuppressWarnings("ReferenceEquality")
     private void findBatch(K[] wanted, int from, long[] work, int at, int count) {
         for (int i = 0; i < count; i++) {
@@ -470,6 +467,20 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         for (int i = at; i < at + count; i++) {
             work[i] = indexIn((int) work[i]);
         }
+        fetchKeys(work, at, count);
+        for (int i = 0; i < count; i++) {
+            int index = (int) work[at + i];
+            K key = wanted[from + i];
+            work[at + i] =
+                    cursorAt(
+                            index < 0 || keys[index] == key || equal(key, keys[index])
+                                    ? index
+                                    : indexOf(key));
+        }
+    }
+
+    /** Each loop follows one more link: to the key, its class, and a string's text. */
+    private void fetchKeys(long[] work, int at, int count) {
         long sum = 0;
         for (int i = at; i < at + count; i++) {
             sum += work[i] >= 0 && keys[(int) work[i]] != null ? 1 : 0;
@@ -481,15 +492,6 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
             sum += work[i] >= 0 && keys[(int) work[i]] instanceof String text ? text.length() : 0;
         }
         keep(sum);
-        for (int i = 0; i < count; i++) {
-            int index = (int) work[at + i];
-            K key = wanted[from + i];
-            work[at + i] =
-                    cursorAt(
-                            index < 0 || keys[index] == key || equal(key, keys[index])
-                                    ? index
-                                    : indexOf(key));
-        }
     }
 
     /** The index must be in use, so the search succeeds. */

@@ -30,7 +30,8 @@ final class TableIterator<T extends @Nullable Object> implements Iterator<T> {
     public T next() {
         table.checkUnchangedSince(seen);
         if (next < 0) {
-            throw new NoSuchElementException("the iterator is at the end of the table");
+            throw new NoSuchElementException(
+                    "the iterator is at the end of the table: ask hasNext() first");
         }
         current = next;
         next = table.indexFrom(current + 1);

@@ -301,7 +301,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     protected void prepareCopy(${self} source) {
         if (!wasOverbooked && maxCount <= refusesAbove() && source.maxCount > refusesAbove()) {
             throw new ContainerFullException(
-                    name() + " is fixed at " + fixedCapacity() + " and cannot mirror a cache that keeps up to " + source.maxCount);
+                    name() + " is fixed at " + fixedCapacity() + " and cannot mirror a cache that keeps up to " + source.maxCount + ": fix it at as many");
         }
         super.prepareCopy(source);
     }

@@ -66,7 +66,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
     /** Removes all of a key's values, and returns how many. */
-    public int removeKey(${K.type()} key) {
+    public int removeAllOfKey(${K.type()} key) {
         checkWritable();
         int before = size;
         int index = indexOf(key);

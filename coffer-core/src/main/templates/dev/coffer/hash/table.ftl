@@ -500,7 +500,7 @@ import org.jspecify.annotations.Nullable;
         for (int lane = 0; lane < length; lane++) {
             Object value = values[from + lane];
             values[from + lane] = null;
-            values[2 * from + ((int) (homes >>> lane * Byte.SIZE) & 1) * length + lane] = value;
+            values[2 * from + ((int) (homes >>> (lane * Byte.SIZE)) & 1) * length + lane] = value;
         }
   </#if>
         return homes;

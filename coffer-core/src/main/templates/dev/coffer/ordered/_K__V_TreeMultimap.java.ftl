@@ -30,7 +30,7 @@ public final class ${className}${common.typeParameters(K, V)} extends BTree<${se
     }
 
     /** Removes all of a key's values, and returns how many. */
-    public int removeKey(${K.type()} key) {
+    public int removeAllOfKey(${K.type()} key) {
         return removeIndexes(indexAtGap(gapBefore(key)), indexAtGap(gapAfter(key)));
     }
 

@@ -66,7 +66,7 @@ class HistoryModelTest {
                     long unit = handles.removeAt(dice.roll(handles.size()));
                     units.remove(unit);
                     hexes.remove(unit);
-                    orders.removeKey(dice.roll(30));
+                    orders.removeAllOfKey(dice.roll(30));
                 }
             }
         }

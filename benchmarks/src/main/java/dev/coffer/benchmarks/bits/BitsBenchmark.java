@@ -1,8 +1,10 @@
 package dev.coffer.benchmarks.bits;
 
+import dev.coffer.benchmarks.Footprint;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -72,11 +74,13 @@ public class BitsBenchmark extends Settings {
     }
 
     public static double bytesPerBit(String library) {
-        return Footprint.perElement(LENGTH, count -> {
-            BitsContender bits = BitsContender.empty(library);
-            IntStream.range(0, count).forEach(bits::set);
-            return bits;
-        });
+        return Footprint.perElement(
+                LENGTH,
+                count -> {
+                    BitsContender bits = BitsContender.empty(library);
+                    IntStream.range(0, count).forEach(bits::set);
+                    return bits;
+                });
     }
 
     @Benchmark

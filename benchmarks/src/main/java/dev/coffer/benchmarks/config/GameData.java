@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Finds Wesnoth's data, which is GPL and so no part of Coffer. */
-final class GameData {
+public final class GameData {
     private static final String VARIABLE = "COFFER_WESNOTH";
 
     private GameData() {}
@@ -20,7 +20,7 @@ final class GameData {
     }
 
     /** Returns the core data as the game wrote it, which needs no preprocessing. */
-    static byte[] coreText() throws IOException {
+    public static byte[] coreText() throws IOException {
         return Files.readAllBytes(folder().resolve("expected/core.cfg"));
     }
 }

@@ -1,8 +1,10 @@
 package dev.coffer.benchmarks.deque;
 
+import dev.coffer.benchmarks.Footprint;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -80,11 +82,13 @@ public class DequeBenchmark extends Settings {
     }
 
     public static double bytesPerElement(String library) {
-        return Footprint.perElement(SIZE, count -> {
-            DequeContender deque = DequeContender.empty(library);
-            IntStream.range(0, count).forEach(value -> deque.addLast(SIZE + value));
-            return deque;
-        });
+        return Footprint.perElement(
+                SIZE,
+                count -> {
+                    DequeContender deque = DequeContender.empty(library);
+                    IntStream.range(0, count).forEach(value -> deque.addLast(SIZE + value));
+                    return deque;
+                });
     }
 
     /** Slides a window: one removal at the front and one add at the back. */

@@ -1,7 +1,26 @@
 package dev.coffer.benchmarks.eastl;
 
-import java.util.function.ObjIntConsumer;
+import dev.coffer.benchmarks.Footprint;
+import dev.coffer.linked.ObjectLinkedList;
+import dev.coffer.linked.ObjectNodePool;
+import dev.coffer.ordered.IntTreeSet;
+import dev.coffer.ordered.ObjectIntTreeMap;
+import dev.coffer.sequence.LongList;
+import dev.coffer.sequence.ObjectDeque;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What the containers of each family take, grown to the size that is timed. */
 public final class FamilyFootprint {
@@ -14,11 +33,28 @@ public final class FamilyFootprint {
         boolean coffer = library.startsWith("Coffer");
         Supplier<Consumer<Item>> empty =
                 switch (family.getSimpleName()) {
-                    case "DequeBenchmark" -> () -> (coffer ? new ObjectDeque<Item>() : new ArrayDeque<Item>())::add;
-                    case "LinkedListBenchmark" -> () -> coffer ? new ObjectLinkedList<>(new ObjectNodePool<Item>())::addLast : new LinkedList<Item>()::add;
-                    case "TreeMapBenchmark" -> () -> putIn(coffer ? new ObjectIntTreeMap<Item>()::put : new TreeMap<Item, Integer>()::put);
-                    case "TreeSetBenchmark" -> () -> numberIn(coffer ? new IntTreeSet()::add : new TreeSet<Integer>()::add);
-                    case "VectorBenchmark" -> () -> coffer ? numberIn(new LongList()::add) : boxIn(new ArrayList<>());
+                    case "DequeBenchmark" ->
+                            () -> (coffer ? new ObjectDeque<Item>() : new ArrayDeque<Item>())::add;
+                    case "LinkedListBenchmark" ->
+                            () ->
+                                    coffer
+                                            ? new ObjectLinkedList<>(new ObjectNodePool<Item>())
+                                                    ::addLast
+                                            : new LinkedList<Item>()::add;
+                    case "TreeMapBenchmark" ->
+                            () ->
+                                    putIn(
+                                            coffer
+                                                    ? new ObjectIntTreeMap<Item>()::put
+                                                    : new TreeMap<Item, Integer>()::put);
+                    case "TreeSetBenchmark" ->
+                            () ->
+                                    numberIn(
+                                            coffer
+                                                    ? new IntTreeSet()::add
+                                                    : new TreeSet<Integer>()::add);
+                    case "VectorBenchmark" ->
+                            () -> coffer ? numberIn(new LongList()::add) : boxIn(new ArrayList<>());
                     default -> null;
                 };
         if (empty == null) {

@@ -8,7 +8,10 @@ import org.openjdk.jol.info.GraphStats;
 public final class MapFootprint {
     private MapFootprint() {}
 
-    /** Returns the bytes per entry of grown maps, averaged over the doubling around a size. A huge map is as full as one with a sixteenth of its entries, which JOL walks sooner. */
+    /**
+     * Returns the bytes per entry of grown maps, averaged over the doubling around a size. A huge
+     * map is as full as one with a sixteenth of its entries, which JOL walks sooner.
+     */
     public static double bytesPerEntry(String keys, Library library, int size) {
         return Arrays.stream(Workload.sizesAround(size > 1_000_000 ? size / 16 : size))
                 .mapToDouble(entries -> (double) bytes(keys, library, entries) / entries)
@@ -17,7 +20,8 @@ public final class MapFootprint {
     }
 
     static long bytes(String keys, Library library, int entries) {
-        Workload<?> workload = new Workload<>(KeyType.named(keys), library, entries, Workload.Kind.INSERT);
+        Workload<?> workload =
+                new Workload<>(KeyType.named(keys), library, entries, Workload.Kind.INSERT);
         Object map = workload.insert();
         // The strings themselves are the same for every library.
         return GraphStats.parseInstance(map, workload.keys()).totalSize()

@@ -1,10 +1,12 @@
 package dev.coffer.benchmarks.hitch;
 
+import dev.coffer.benchmarks.Footprint;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -63,11 +65,17 @@ public class SegmentedMapBenchmark extends Settings {
     public static double bytesPerEntry(String library) {
         return IntStream.range(0, SIZES)
                 .map(i -> (int) (2_000_000 / 16 * Math.pow(2, (i - 1.5) / SIZES)))
-                .mapToDouble(size -> Footprint.perElement(size, count -> {
-                    GrowingMap map = GrowingMap.of(library);
-                    new SplittableRandom(1).longs(count).forEach(key -> map.put(key, key));
-                    return map;
-                }))
+                .mapToDouble(
+                        size ->
+                                Footprint.perElement(
+                                        size,
+                                        count -> {
+                                            GrowingMap map = GrowingMap.of(library);
+                                            new SplittableRandom(1)
+                                                    .longs(count)
+                                                    .forEach(key -> map.put(key, key));
+                                            return map;
+                                        }))
                 .average()
                 .orElseThrow();
     }

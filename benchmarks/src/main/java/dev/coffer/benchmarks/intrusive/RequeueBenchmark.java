@@ -1,8 +1,10 @@
 package dev.coffer.benchmarks.intrusive;
 
+import dev.coffer.benchmarks.Footprint;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -31,7 +33,8 @@ public class RequeueBenchmark extends Settings {
     /** Returns what the links or the set add to a plain element and its place in an array. */
     public static double bytesPerElement(String library, String link, int size) {
         return Footprint.perElement(size, count -> Lineup.of(library, link, count))
-                - Footprint.perElement(size, count -> Stream.generate(Object::new).limit(count).toArray());
+                - Footprint.perElement(
+                        size, count -> Stream.generate(Object::new).limit(count).toArray());
     }
 
     @Setup

@@ -1,5 +1,6 @@
 package dev.coffer.benchmarks.list;
 
+import dev.coffer.benchmarks.Footprint;
 import dev.coffer.benchmarks.Library;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
@@ -24,11 +25,13 @@ public class ListBenchmark extends Settings {
     private int turn;
 
     public static double bytesPerElement(Library library, int size) {
-        return Footprint.perElement(size, count -> {
-            ListContender list = ListContender.empty(library);
-            list.append(count);
-            return list;
-        });
+        return Footprint.perElement(
+                size,
+                count -> {
+                    ListContender list = ListContender.empty(library);
+                    list.append(count);
+                    return list;
+                });
     }
 
     @Setup

@@ -3,6 +3,7 @@ package dev.coffer.benchmarks.scoreboard;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One library's figure for one kind of work. Less is better.

@@ -1,6 +1,13 @@
 package dev.coffer.benchmarks.scoreboard;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One of Coffer's figures, beside the best of the rivals' for the same work if there is any. */
 record Row(Cell coffer, @Nullable Cell rival) {
@@ -10,7 +17,13 @@ record Row(Cell coffer, @Nullable Cell rival) {
     static List<Row> of(List<Cell> suite) {
         return suite.stream()
                 .filter(cell -> !cell.isRival())
-                .map(cell -> new Row(cell, rivalsOf(cell, suite).min(Comparator.comparingDouble(Cell::value)).orElse(null)))
+                .map(
+                        cell ->
+                                new Row(
+                                        cell,
+                                        rivalsOf(cell, suite)
+                                                .min(Comparator.comparingDouble(Cell::value))
+                                                .orElse(null)))
                 .toList();
     }
 
@@ -19,8 +32,22 @@ record Row(Cell coffer, @Nullable Cell rival) {
         Map<String, Double> means =
                 suite.stream()
                         .filter(cell -> cell.library().equals(Cell.COFFER))
-                        .flatMap(cell -> rivalsOf(cell, suite).map(rival -> Map.entry(rival.library(), Math.log(rival.value() / cell.value()))))
-                        .collect(Collectors.groupingBy(Map.Entry::getKey, LinkedHashMap::new, Collectors.averagingDouble(Map.Entry::getValue)));
+                        .flatMap(
+                                cell ->
+                                        rivalsOf(cell, suite)
+                                                .map(
+                                                        rival ->
+                                                                Map.entry(
+                                                                        rival.library(),
+                                                                        Math.log(
+                                                                                rival.value()
+                                                                                        / cell
+                                                                                                .value()))))
+                        .collect(
+                                Collectors.groupingBy(
+                                        Map.Entry::getKey,
+                                        LinkedHashMap::new,
+                                        Collectors.averagingDouble(Map.Entry::getValue)));
         means.replaceAll((_, log) -> Math.exp(log));
         return means;
     }
@@ -32,7 +59,9 @@ record Row(Cell coffer, @Nullable Cell rival) {
 
     /** Returns the rival's figure over Coffer's, so that above 1 Coffer wins. */
     OptionalDouble lead() {
-        return rival == null ? OptionalDouble.empty() : OptionalDouble.of(rival.value() / coffer.value());
+        return rival == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(rival.value() / coffer.value());
     }
 
     boolean isLost() {

@@ -1,3 +1,12 @@
+package dev.coffer.benchmarks.scoreboard;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Writes the table: a heading for each suite, and a line for each of Coffer's figures. */
 final class ScoreTable {
     private ScoreTable() {}
@@ -9,14 +18,21 @@ final class ScoreTable {
                 (name, cells) -> {
                     String means =
                             Row.meanLeads(cells).entrySet().stream()
-                                    .map(mean -> Markdown.times(mean.getValue()) + " " + mean.getKey())
+                                    .map(
+                                            mean ->
+                                                    Markdown.times(mean.getValue())
+                                                            + " "
+                                                            + mean.getKey())
                                     .collect(Collectors.joining(", "));
                     lines.add(List.of("**" + name + "**", "", "", means, "", "", ""));
                     Row.of(cells).forEach(row -> lines.add(line(row)));
                     all.addAll(Row.of(cells));
                 });
         String machines =
-                all.stream().map(row -> row.coffer().machine()).distinct().collect(Collectors.joining("; "));
+                all.stream()
+                        .map(row -> row.coffer().machine())
+                        .distinct()
+                        .collect(Collectors.joining("; "));
         return "Coffer is ahead in %d of the %d rows that have a rival, and below %s× in the %d marked ▼. Measured on %s.\n\n"
                         .formatted(
                                 all.stream().filter(row -> row.lead().orElse(0) > 1).count(),
@@ -24,7 +40,16 @@ final class ScoreTable {
                                 Row.PAR,
                                 all.stream().filter(Row::isLost).count(),
                                 machines)
-                + Markdown.table(List.of("Work", "Coffer", "Best rival", "Which; mean leads", "Lead", "Garbage", "Bytes"), lines);
+                + Markdown.table(
+                        List.of(
+                                "Work",
+                                "Coffer",
+                                "Best rival",
+                                "Which; mean leads",
+                                "Lead",
+                                "Garbage",
+                                "Bytes"),
+                        lines);
     }
 
     private static List<String> line(Row row) {
@@ -34,19 +59,27 @@ final class ScoreTable {
                 figure(row.coffer()),
                 rival == null ? "" : figure(rival),
                 rival == null ? "" : rival.library(),
-                rival == null ? "" : (row.isLost() ? "▼ " : "") + Markdown.times(row.lead().orElseThrow()),
+                rival == null
+                        ? ""
+                        : (row.isLost() ? "▼ " : "") + Markdown.times(row.lead().orElseThrow()),
                 both(row, Cell::garbage),
                 both(row, Cell::bytes));
     }
 
     private static String figure(Cell cell) {
         Double spread = cell.spread();
-        return Markdown.number(cell.value()) + " " + cell.unit() + (spread == null ? "" : " ±" + Math.round(100 * spread) + "%");
+        return Markdown.number(cell.value())
+                + " "
+                + cell.unit()
+                + (spread == null ? "" : " ±" + Math.round(100 * spread) + "%");
     }
 
     private static String both(Row row, Function<Cell, @Nullable Double> part) {
         Cell rival = row.rival();
-        return bytes(part.apply(row.coffer())) + (rival == null || part.apply(rival) == null ? "" : " / " + bytes(part.apply(rival)));
+        return bytes(part.apply(row.coffer()))
+                + (rival == null || part.apply(rival) == null
+                        ? ""
+                        : " / " + bytes(part.apply(rival)));
     }
 
     /** JMH's own few objects an iteration come to less than a twentieth of a byte. */

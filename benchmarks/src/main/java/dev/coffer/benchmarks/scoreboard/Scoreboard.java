@@ -1,6 +1,19 @@
+package dev.coffer.benchmarks.scoreboard;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.openjdk.jmh.runner.RunnerException;
+
 /**
- * Runs suites, and rewrites the figures in the docs folder that is the first argument. Every cell is
- * kept in {@code benchmarks.json}, so that a run of some suites leaves the others as they were.
+ * Runs suites, and rewrites the figures in the docs folder that is the first argument. Every cell
+ * is kept in {@code benchmarks.json}, so that a run of some suites leaves the others as they were.
  */
 public final class Scoreboard {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -9,7 +22,10 @@ public final class Scoreboard {
 
     public static void main(String[] args) throws IOException, RunnerException {
         Path docs = Path.of(args[0]);
-        List<String> chosen = args.length > 1 ? List.of(args).subList(1, args.length) : List.copyOf(Suites.ALL.keySet());
+        List<String> chosen =
+                args.length > 1
+                        ? List.of(args).subList(1, args.length)
+                        : List.copyOf(Suites.ALL.keySet());
         if (!Suites.ALL.keySet().containsAll(chosen)) {
             System.err.println("The suites are: " + String.join(" ", Suites.ALL.keySet()));
             System.exit(2);
@@ -31,7 +47,8 @@ public final class Scoreboard {
 
     /** Returns the cells of every suite, in order. */
     static Map<String, List<Cell>> read(Path docs) throws IOException {
-        List<Cell> cells = List.of(JSON.readValue(docs.resolve("benchmarks.json").toFile(), Cell[].class));
+        List<Cell> cells =
+                List.of(JSON.readValue(docs.resolve("benchmarks.json").toFile(), Cell[].class));
         Map<String, List<Cell>> suites = new LinkedHashMap<>();
         for (String name : Suites.ALL.keySet()) {
             suites.put(name, cells.stream().filter(cell -> cell.suite().equals(name)).toList());
@@ -47,6 +64,8 @@ public final class Scoreboard {
         Files.writeString(docs.resolve("benchmarks.json"), lines.toString());
         Files.writeString(docs.resolve("images/scoreboard.svg"), ScoreChart.of(suites));
         Path page = docs.resolve("benchmarks.md");
-        Files.writeString(page, Markdown.withSection(Files.readString(page), "scoreboard", ScoreTable.of(suites)));
+        Files.writeString(
+                page,
+                Markdown.withSection(Files.readString(page), "scoreboard", ScoreTable.of(suites)));
     }
 }

@@ -1,9 +1,26 @@
 package dev.coffer.benchmarks.scoreboard;
 
+import dev.coffer.benchmarks.GarbageProfiler;
+import dev.coffer.benchmarks.Library;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Collects one suite's cells, from JMH or from other measurements. */
 final class Sheet {
@@ -32,7 +49,8 @@ final class Sheet {
     }
 
     void add(String work, String library, double value, String unit) {
-        cells.add(new Cell(suite, work, library, unit, value, null, null, null, Cell.thisMachine()));
+        cells.add(
+                new Cell(suite, work, library, unit, value, null, null, null, Cell.thisMachine()));
     }
 
     void time(Class<?> benchmark) throws RunnerException {
@@ -51,8 +69,10 @@ final class Sheet {
             Result<?> call = result.getPrimaryResult();
             // Where a benchmark counts its operations, a call has as many as the two times say.
             Result<?> operation = result.getSecondaryResults().getOrDefault("operations", call);
-            Result<?> garbage = Objects.requireNonNull(result.getSecondaryResults().get(GarbageProfiler.LABEL));
-            String library = title(Objects.requireNonNullElse(params.getParam("library"), Cell.COFFER));
+            Result<?> garbage =
+                    Objects.requireNonNull(result.getSecondaryResults().get(GarbageProfiler.LABEL));
+            String library =
+                    title(Objects.requireNonNullElse(params.getParam("library"), Cell.COFFER));
             cells.add(
                     new Cell(
                             suite,
@@ -62,9 +82,13 @@ final class Sheet {
                             operation.getScore(),
                             operation.getStatistics().getStandardDeviation() / operation.getScore(),
                             garbage.getScore() * operation.getScore() / call.getScore(),
-                            footprints.computeIfAbsent(
-                                    params.getParamsKeys().stream().map(params::getParam).toList(),
-                                    _ -> Optional.ofNullable(bytes.of(library, params))).orElse(null),
+                            footprints
+                                    .computeIfAbsent(
+                                            params.getParamsKeys().stream()
+                                                    .map(params::getParam)
+                                                    .toList(),
+                                            _ -> Optional.ofNullable(bytes.of(library, params)))
+                                    .orElse(null),
                             Cell.thisMachine()));
         }
     }
@@ -75,7 +99,15 @@ final class Sheet {
                 + params.getParamsKeys().stream()
                         .filter(key -> !key.equals("library") && !key.equals("keys"))
                         .map(params::getParam)
-                        .map(value -> ", " + (value.matches("\\d+") ? String.format(Locale.ROOT, "%,d", Long.parseLong(value)) : value))
+                        .map(
+                                value ->
+                                        ", "
+                                                + (value.matches("\\d+")
+                                                        ? String.format(
+                                                                Locale.ROOT,
+                                                                "%,d",
+                                                                Long.parseLong(value))
+                                                        : value))
                         .collect(Collectors.joining());
     }
 

@@ -1,8 +1,64 @@
 package dev.coffer.benchmarks.scoreboard;
 
 import static dev.coffer.benchmarks.scoreboard.Sheet.all;
+
+import dev.coffer.benchmarks.Library;
+import dev.coffer.benchmarks.allocators.ChurnBenchmark;
+import dev.coffer.benchmarks.allocators.FrameBenchmark;
+import dev.coffer.benchmarks.allocators.StructFillBenchmark;
+import dev.coffer.benchmarks.bits.BitsBenchmark;
+import dev.coffer.benchmarks.config.ConfigFootprint;
+import dev.coffer.benchmarks.config.ConfigLoadBenchmark;
+import dev.coffer.benchmarks.config.ConfigLookUpBenchmark;
+import dev.coffer.benchmarks.config.PreprocessBenchmark;
 import dev.coffer.benchmarks.deque.DequeBenchmark;
+import dev.coffer.benchmarks.eastl.AlgorithmBenchmark;
+import dev.coffer.benchmarks.eastl.BitsetBenchmark;
+import dev.coffer.benchmarks.eastl.FamilyFootprint;
+import dev.coffer.benchmarks.eastl.HashMapBenchmark;
+import dev.coffer.benchmarks.eastl.HeapBenchmark;
+import dev.coffer.benchmarks.eastl.LinkedListBenchmark;
+import dev.coffer.benchmarks.eastl.SortBenchmark;
+import dev.coffer.benchmarks.eastl.StringBenchmark;
+import dev.coffer.benchmarks.eastl.TreeMapBenchmark;
+import dev.coffer.benchmarks.eastl.TreeSetBenchmark;
+import dev.coffer.benchmarks.eastl.VectorBenchmark;
+import dev.coffer.benchmarks.hash.BatchBenchmark;
+import dev.coffer.benchmarks.hash.MapBenchmark;
+import dev.coffer.benchmarks.hash.MapFootprint;
+import dev.coffer.benchmarks.heap.DijkstraBenchmark;
+import dev.coffer.benchmarks.hidden.ColdBenchmark;
+import dev.coffer.benchmarks.hidden.MixedHashBenchmark;
+import dev.coffer.benchmarks.hidden.MixedOrderBenchmark;
+import dev.coffer.benchmarks.hitch.LongestPutBenchmark;
+import dev.coffer.benchmarks.hitch.SegmentedMapBenchmark;
+import dev.coffer.benchmarks.intrusive.RequeueBenchmark;
+import dev.coffer.benchmarks.life.LifeBenchmark;
+import dev.coffer.benchmarks.linked.RangeMoveBenchmark;
+import dev.coffer.benchmarks.list.ListBenchmark;
+import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
+import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
+import dev.coffer.benchmarks.skirmish.SkirmishBenchmark;
+import dev.coffer.benchmarks.slots.SlotMapBenchmark;
+import dev.coffer.benchmarks.sort.ComparisonSortBenchmark;
+import dev.coffer.benchmarks.sort.RadixSortBenchmark;
+import dev.coffer.benchmarks.strings.InternBenchmark;
+import dev.coffer.benchmarks.strings.InternFootprint;
+import dev.coffer.benchmarks.strings.LargePoolBenchmark;
+import dev.coffer.benchmarks.table.ColumnScanBenchmark;
+import dev.coffer.benchmarks.table.RollbackBenchmark;
+import dev.coffer.benchmarks.table.TableBenchmark;
+import dev.coffer.benchmarks.text.HudBenchmark;
+import dev.coffer.benchmarks.tree.TreeBenchmark;
+import dev.coffer.ordered.LongLongTreeMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.SequencedMap;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** Every suite, by name and in the table's order. */
@@ -19,20 +75,67 @@ final class Suites {
         ALL.put("string-maps", sheet -> maps(sheet, "String"));
         ALL.put("batches", sheet -> sheet.time(BatchBenchmark.class));
         ALL.put("longest-put", Suites::longestPut);
-        ALL.put("segmented-maps", sheet -> sheet.time(SegmentedMapBenchmark.class, (library, _) -> SegmentedMapBenchmark.bytesPerEntry(library)));
-        ALL.put("lists", sheet -> sheet.time(ListBenchmark.class, (_, run) -> ListBenchmark.bytesPerElement(library(run), size(run))));
+        ALL.put(
+                "segmented-maps",
+                sheet ->
+                        sheet.time(
+                                SegmentedMapBenchmark.class,
+                                (library, _) -> SegmentedMapBenchmark.bytesPerEntry(library)));
+        ALL.put(
+                "lists",
+                sheet ->
+                        sheet.time(
+                                ListBenchmark.class,
+                                (_, run) ->
+                                        ListBenchmark.bytesPerElement(library(run), size(run))));
         ALL.put("life", sheet -> sheet.time(LifeBenchmark.class));
         ALL.put("small-trees", sheet -> trees(sheet, 10_000, all(TreeBenchmark.class)));
-        ALL.put("large-trees", sheet -> trees(sheet, 1_000_000, all(TreeBenchmark.class).warmupIterations(1).measurementIterations(3)));
+        ALL.put(
+                "large-trees",
+                sheet ->
+                        trees(
+                                sheet,
+                                1_000_000,
+                                all(TreeBenchmark.class)
+                                        .warmupIterations(1)
+                                        .measurementIterations(3)));
         ALL.put("radix-sort", sheet -> sheet.time(RadixSortBenchmark.class));
         ALL.put("comparison-sort", sheet -> sheet.time(ComparisonSortBenchmark.class));
         ALL.put("dijkstra", sheet -> sheet.time(DijkstraBenchmark.class));
-        ALL.put("deques", sheet -> sheet.time(DequeBenchmark.class, (library, _) -> DequeBenchmark.bytesPerElement(library)));
-        ALL.put("bit-sets", sheet -> sheet.time(BitsBenchmark.class, (library, _) -> BitsBenchmark.bytesPerBit(library)));
-        ALL.put("slot-maps", sheet -> sheet.time(SlotMapBenchmark.class, (library, run) -> SlotMapBenchmark.bytesPerEntry(library, size(run))));
+        ALL.put(
+                "deques",
+                sheet ->
+                        sheet.time(
+                                DequeBenchmark.class,
+                                (library, _) -> DequeBenchmark.bytesPerElement(library)));
+        ALL.put(
+                "bit-sets",
+                sheet ->
+                        sheet.time(
+                                BitsBenchmark.class,
+                                (library, _) -> BitsBenchmark.bytesPerBit(library)));
+        ALL.put(
+                "slot-maps",
+                sheet ->
+                        sheet.time(
+                                SlotMapBenchmark.class,
+                                (library, run) ->
+                                        SlotMapBenchmark.bytesPerEntry(library, size(run))));
         ALL.put("range-moves", sheet -> sheet.time(RangeMoveBenchmark.class));
-        ALL.put("intrusive", sheet -> sheet.time(RequeueBenchmark.class, (library, run) -> RequeueBenchmark.bytesPerElement(library, run.getParam("link"), size(run))));
-        ALL.put("table", sheet -> sheet.time(TableBenchmark.class, (library, _) -> TableBenchmark.bytesPerRow(library)));
+        ALL.put(
+                "intrusive",
+                sheet ->
+                        sheet.time(
+                                RequeueBenchmark.class,
+                                (library, run) ->
+                                        RequeueBenchmark.bytesPerElement(
+                                                library, run.getParam("link"), size(run))));
+        ALL.put(
+                "table",
+                sheet ->
+                        sheet.time(
+                                TableBenchmark.class,
+                                (library, _) -> TableBenchmark.bytesPerRow(library)));
         ALL.put("column-scans", sheet -> sheet.time(ColumnScanBenchmark.class));
         ALL.put("rollback", sheet -> sheet.time(RollbackBenchmark.class));
         ALL.put("hud", sheet -> sheet.time(HudBenchmark.class));
@@ -67,26 +170,43 @@ final class Suites {
 
     /** Returns whether a suite reads the game's data, which is not part of the project. */
     static boolean needsWesnoth(String suite) {
-        return suite.startsWith("config-") || suite.equals("preprocessing") || suite.equals("interning");
+        return suite.startsWith("config-")
+                || suite.equals("preprocessing")
+                || suite.equals("interning");
     }
 
     private static void maps(Sheet sheet, String keys) throws RunnerException {
         Sheet.Bytes bytes = (_, run) -> MapFootprint.bytesPerEntry(keys, library(run), size(run));
         sheet.time("", all(MapBenchmark.class).param("keys", keys), bytes);
-        sheet.time("", all(MapBenchmark.class).param("keys", keys).param("size", "2000000").jvmArgsAppend("-Xms3g", "-Xmx3g"), bytes);
+        sheet.time(
+                "",
+                all(MapBenchmark.class)
+                        .param("keys", keys)
+                        .param("size", "2000000")
+                        .jvmArgsAppend("-Xms3g", "-Xmx3g"),
+                bytes);
     }
 
     private static void longestPut(Sheet sheet) throws RunnerException {
         for (String library : List.of("Coffer, segmented", "Coffer", "fastutil", "HPPC", "JDK")) {
-            sheet.add("on the way to 10,000,000", library, LongestPutBenchmark.longestPut(library) / 1e6, "ms");
+            sheet.add(
+                    "on the way to 10,000,000",
+                    library,
+                    LongestPutBenchmark.longestPut(library) / 1e6,
+                    "ms");
         }
     }
 
-    private static void trees(Sheet sheet, int size, ChainedOptionsBuilder options) throws RunnerException {
-        sheet.time("", options.param("size", String.valueOf(size)), (library, _) -> TreeBenchmark.bytesPerEntry(library, size));
+    private static void trees(Sheet sheet, int size, ChainedOptionsBuilder options)
+            throws RunnerException {
+        sheet.time(
+                "",
+                options.param("size", String.valueOf(size)),
+                (library, _) -> TreeBenchmark.bytesPerEntry(library, size));
         LongLongTreeMap map = new LongLongTreeMap();
         new Random(size).longs(size).forEach(key -> map.put(key, key));
-        sheet.add("nodes in use, for each entry", Cell.COFFER, (double) map.usedBytes() / size, "B");
+        sheet.add(
+                "nodes in use, for each entry", Cell.COFFER, (double) map.usedBytes() / size, "B");
     }
 
     private static void interning(Sheet sheet) throws RunnerException {
@@ -96,7 +216,13 @@ final class Suites {
         sheet.time(InternBenchmark.class, (library, _) -> grown.get(library));
         overheads.stream()
                 .filter(overhead -> overhead.library().startsWith(Cell.COFFER))
-                .forEach(own -> sheet.add("trimmed, for each string", own.library(), own.trimmed(), "B"));
+                .forEach(
+                        own ->
+                                sheet.add(
+                                        "trimmed, for each string",
+                                        own.library(),
+                                        own.trimmed(),
+                                        "B"));
     }
 
     private static void allocators(Sheet sheet) throws RunnerException {
@@ -111,7 +237,8 @@ final class Suites {
     }
 
     private static void configBytes(Sheet sheet) {
-        ConfigFootprint.bytesByForm().forEach((form, bytes) -> sheet.add("the core data", form, bytes / 1e6, "MB"));
+        ConfigFootprint.bytesByForm()
+                .forEach((form, bytes) -> sheet.add("the core data", form, bytes / 1e6, "MB"));
     }
 
     private static void mixedKeys(Sheet sheet) throws RunnerException {
@@ -120,7 +247,13 @@ final class Suites {
     }
 
     private static void eastl(String family, Class<?> benchmark) {
-        ALL.put("eastl-" + family, sheet -> sheet.time(benchmark, (library, _) -> FamilyFootprint.bytesPerElement(benchmark, library)));
+        ALL.put(
+                "eastl-" + family,
+                sheet ->
+                        sheet.time(
+                                benchmark,
+                                (library, _) ->
+                                        FamilyFootprint.bytesPerElement(benchmark, library)));
     }
 
     private static Library library(BenchmarkParams run) {

@@ -1,5 +1,7 @@
 package dev.coffer.benchmarks.slots;
 
+import dev.coffer.benchmarks.Footprint;
+import dev.coffer.benchmarks.GarbageProfiler;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.stream.IntStream;
@@ -31,10 +33,10 @@ public class SlotMapBenchmark extends Settings {
 
         @Setup(Level.Invocation)
         public void prepare(SlotMapBenchmark benchmark) {
-GarbageProfiler.pause();
+            GarbageProfiler.pause();
             population = benchmark.population;
             population.removeAll();
-GarbageProfiler.resume();
+            GarbageProfiler.resume();
         }
     }
 
@@ -46,19 +48,21 @@ GarbageProfiler.resume();
 
         @Setup(Level.Invocation)
         public void prepare(SlotMapBenchmark benchmark) {
-GarbageProfiler.pause();
+            GarbageProfiler.pause();
             population = benchmark.population;
             population.insertAll();
-GarbageProfiler.resume();
+            GarbageProfiler.resume();
         }
     }
 
     public static double bytesPerEntry(String library, int size) {
-        return Footprint.perElement(size, count -> {
-            Registry registry = Registry.withRoomFor(library, count);
-            IntStream.range(0, count).forEach(_ -> registry.insert(library));
-            return registry;
-        });
+        return Footprint.perElement(
+                size,
+                count -> {
+                    Registry registry = Registry.withRoomFor(library, count);
+                    IntStream.range(0, count).forEach(_ -> registry.insert(library));
+                    return registry;
+                });
     }
 
     @Setup

@@ -1,11 +1,10 @@
 package dev.coffer.benchmarks.strings;
 
+import dev.coffer.benchmarks.config.GameData;
 import dev.coffer.sequence.IntList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,9 +19,6 @@ import java.util.Set;
  * bytes. Each quoted piece of a value is one token. Closing tags and comments give none.
  */
 final class Tokens {
-    /** The environment variable that names the file. */
-    static final String SOURCE = "COFFER_WML";
-
     final byte[] bytes;
 
     /** Each token's start, then its end. */
@@ -37,18 +33,10 @@ final class Tokens {
         bounds = found.toArray();
     }
 
-    /** Reads the file that {@link #SOURCE} names. Wesnoth's data is GPL, so Coffer has no copy. */
+    /** Reads the game's core data. */
     static Tokens fromEnvironment() {
-        String path = System.getenv(SOURCE);
-        if (path == null || !Files.isRegularFile(Path.of(path))) {
-            throw new IllegalStateException(
-                    "the string benchmarks need a preprocessed WML file, such as the output of"
-                            + " `wesnoth --preprocess` for data/_main.cfg, but "
-                            + SOURCE
-                            + (path == null ? " is not set" : " names no file: " + path));
-        }
         try {
-            return new Tokens(Files.readAllBytes(Path.of(path)));
+            return new Tokens(GameData.coreText());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

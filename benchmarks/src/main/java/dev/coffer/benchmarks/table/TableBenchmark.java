@@ -1,6 +1,7 @@
 package dev.coffer.benchmarks.table;
 
 import dev.coffer.algorithm.Permutations;
+import dev.coffer.benchmarks.GarbageProfiler;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.SplittableRandom;
@@ -62,9 +63,9 @@ public class TableBenchmark extends Settings {
 
         @Setup(Level.Invocation)
         public void fill(TableBenchmark benchmark) {
-GarbageProfiler.pause();
+            GarbageProfiler.pause();
             army = benchmark.shuffledArmy();
-GarbageProfiler.resume();
+            GarbageProfiler.resume();
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.coffer.benchmarks.tree;
 
+import dev.coffer.benchmarks.Footprint;
+import dev.coffer.benchmarks.GarbageProfiler;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.ArrayList;
@@ -53,18 +55,20 @@ public class TreeBenchmark extends Settings {
 
         @Setup(Level.Invocation)
         public void fill(TreeBenchmark benchmark) {
-GarbageProfiler.pause();
+            GarbageProfiler.pause();
             map = benchmark.filled();
-GarbageProfiler.resume();
+            GarbageProfiler.resume();
         }
     }
 
     public static double bytesPerEntry(String library, int size) {
-        return Footprint.perElement(size, count -> {
-            TreeContender map = TreeContender.empty(library);
-            new Random(size).longs(count).forEach(key -> map.put(key, ~key));
-            return map;
-        });
+        return Footprint.perElement(
+                size,
+                count -> {
+                    TreeContender map = TreeContender.empty(library);
+                    new Random(size).longs(count).forEach(key -> map.put(key, ~key));
+                    return map;
+                });
     }
 
     @Setup
