@@ -42,7 +42,7 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
 
     @Override
     public void remove(${self} table, int id) {
-        table.${multiset?then("removeKey", "remove")}(${key}<#if !multiset && !cache>, ${t.sample(V, "id")}</#if>);
+        table.${multiset?then("removeAllOfKey", "remove")}(${key}<#if !multiset && !cache>, ${t.sample(V, "id")}</#if>);
     }
 
     @Override
