@@ -120,7 +120,7 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
 
     @Override
     public boolean removeKey(${self} table, long key) {
-        return table.<#if cache>remove(${picked})<#else>removeKey(${picked}) > 0</#if>;
+        return table.<#if cache>remove(${picked})<#else>removeAllOfKey(${picked}) > 0</#if>;
     }
 </#if>
 }

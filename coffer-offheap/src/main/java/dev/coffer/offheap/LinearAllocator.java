@@ -56,7 +56,7 @@ public final class LinearAllocator extends RecordedAllocator {
 
     LinearAllocator(Source source, long bytes, Overflow overflow, @Nullable Account shared) {
         super(source, shared);
-        this.chunkBytes = checkedSize(bytes, "the capacity");
+        this.chunkBytes = Requests.checkedSize(bytes, "the capacity");
         this.overflow = Objects.requireNonNull(overflow, "overflow");
         this.current = new Chunk(this, NONE);
         start(() -> enter(takeChunk(bytes, CHUNK_ALIGNMENT, 0, Lifetime.PERMANENT)));

@@ -46,9 +46,9 @@ public final class PoolAllocator extends CellAllocator {
 
     private PoolAllocator(Source source, long blockBytes, int count, Overflow overflow) {
         super(source, 1);
-        this.cellBytes = checkedSize(blockBytes, "a block");
+        this.cellBytes = Requests.checkedSize(blockBytes, "a block");
         this.cellAlignment = Math.min(Long.lowestOneBit(blockBytes), SystemPages.PAGE_BYTES);
-        if (count < 1 || blockBytes >= MAX_SIZE / count) {
+        if (count < 1 || blockBytes >= Requests.MAX_SIZE / count) {
             throw new IllegalArgumentException(
                     "a pool cannot have " + count + " blocks of " + blockBytes + " bytes");
         }

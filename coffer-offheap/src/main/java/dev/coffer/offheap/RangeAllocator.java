@@ -23,7 +23,7 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
 
     RangeAllocator(Source source, long bytes, Overflow overflow) {
         super(source);
-        this.chunkBytes = checkedSize(bytes, "the capacity") & -Bins.GRANULE;
+        this.chunkBytes = Requests.checkedSize(bytes, "the capacity") & -Bins.GRANULE;
         this.overflow = Objects.requireNonNull(overflow, "overflow");
         if (chunkBytes == 0) {
             throw new IllegalArgumentException(

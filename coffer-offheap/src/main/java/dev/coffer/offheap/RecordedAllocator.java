@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class RecordedAllocator extends AbstractAllocator
         permits LinearAllocator, CellAllocator, RangeAllocator, ChunkPerBlockAllocator {
-    static final long MAX_SIZE = 1L << 46;
-    static final long MAX_ALIGNMENT = 1L << 30;
-
     /** A cache line. */
     static final long CHUNK_ALIGNMENT = 64;
 
@@ -58,12 +55,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     @Override
     public final long allocateBlock(
             long size, long alignment, long alignmentOffset, Lifetime lifetime) {
-        long badBits =
-                ((size | alignmentOffset) & -MAX_SIZE)
-                        | ((alignment - 1) & (alignment | -MAX_ALIGNMENT));
-        if (badBits != 0) {
-            throw badRequest(size, alignment, alignmentOffset);
-        }
+        Requests.check(size, alignment, alignmentOffset);
         Objects.requireNonNull(lifetime, "lifetime");
         int slot = place(size, alignment, alignmentOffset, lifetime);
         if (slot == NONE) {
@@ -444,17 +436,6 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         }
     }
 
-    static long checkedSize(long bytes, String what) {
-        if (bytes < 1 || bytes >= MAX_SIZE) {
-            throw new IllegalArgumentException(
-                    what
-                            + " must be from 1 to below 2^46 bytes, not "
-                            + bytes
-                            + "; past 2 GiB, compute in long, as in 3L << 30");
-        }
-        return bytes;
-    }
-
     private int makeRoomAndPlace(
             long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         // The blocks when the handler last ran. They must fall, so the loop ends.
@@ -589,17 +570,5 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
                                 + " is not a block of "
                                 + name()
                                 + ": it is another allocator's, or an address");
-    }
-
-    private static IllegalArgumentException badRequest(
-            long size, long alignment, long alignmentOffset) {
-        return new IllegalArgumentException(
-                "a block needs a size and an alignment offset from 0 to below 2^46, and an"
-                        + " alignment that is a power of two up to 2^30; not "
-                        + size
-                        + ", "
-                        + alignmentOffset
-                        + " and "
-                        + alignment);
     }
 }

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the containers of each family take, grown to the size that is timed. */
+@SuppressWarnings("JdkObsolete") // LinkedList is a rival.
 public final class FamilyFootprint {
     private static final Item[] ITEMS = Item.each(IntStream.range(0, Family.SIZE).toArray());
 

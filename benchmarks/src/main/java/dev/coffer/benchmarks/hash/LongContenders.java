@@ -27,7 +27,7 @@ final class LongContenders {
         };
     }
 
-    private static class Coffer implements Contender<long[]> {
+    static class Coffer implements Contender<long[]> {
         final LongLongMap map = new LongLongMap();
 
         @Override

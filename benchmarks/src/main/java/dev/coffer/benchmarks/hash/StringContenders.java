@@ -32,7 +32,7 @@ final class StringContenders {
         return key.length() + value.length();
     }
 
-    private static class Coffer implements Contender<String[]> {
+    static class Coffer implements Contender<String[]> {
         final ObjectObjectMap<String, String> map = new ObjectObjectMap<>();
 
         @Override
