@@ -205,6 +205,9 @@ class TwinModelTest {
                             ? IndexOutOfBoundsException.class
                             : refused.getCause().getClass());
         }
+        if (method.getName().equals("findAll") && arguments[3] instanceof long[] cursors) {
+            Arrays.setAll(cursors, index -> (int) cursors[index]);
+        }
         Arrays.stream(arguments)
                 .filter(argument -> argument.getClass().isArray())
                 .map(TwinModelTest::describe)
