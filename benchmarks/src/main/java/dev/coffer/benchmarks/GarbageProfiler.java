@@ -20,15 +20,24 @@ public final class GarbageProfiler implements InternalProfiler {
     /** Only the benchmark's thread writes it, and JMH's reads it between iterations. */
     private static volatile long bytes;
 
+    /** JMH may make a benchmark twice over, and each then starts and stops the count. */
+    private static boolean counting;
+
     /** Starts or resumes counting on the benchmark's thread. */
-    @SuppressWarnings("NonAtomicVolatileUpdate")
     public static void resume() {
-        bytes -= Garbage.allocatedBytes();
+        count(true);
+    }
+
+    public static void pause() {
+        count(false);
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate")
-    public static void pause() {
-        bytes += Garbage.allocatedBytes();
+    private static void count(boolean on) {
+        if (on != counting) {
+            counting = on;
+            bytes += on ? -Garbage.allocatedBytes() : Garbage.allocatedBytes();
+        }
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.Blackhole;
 
@@ -15,6 +16,9 @@ import org.openjdk.jmh.infra.Blackhole;
  * What is timed on a hash map. Each cell averages four sizes across a doubling, so that no load is
  * favoured.
  */
+// Filling the maps keeps the optimiser busy. HotSpot then compiles new code without profiling it,
+// and in some runs never inlines a walk's lambda, whichever library it is for.
+@Fork(value = 1, jvmArgsPrepend = "-XX:Tier3DelayOn=1000")
 public abstract class MapOperations extends Settings {
     /** The scoreboard also runs 2,000,000, with a larger heap. */
     @Param({"1000", "100000"})

@@ -87,11 +87,13 @@ class ScoreboardTest {
         profiler.beforeIteration(null, null);
         List<byte[]> kept = new ArrayList<>(3);
         GarbageProfiler.resume();
+        GarbageProfiler.resume();
         kept.add(new byte[100_000]);
         GarbageProfiler.pause();
         kept.add(new byte[900_000]);
         GarbageProfiler.resume();
         kept.add(new byte[100_000]);
+        GarbageProfiler.pause();
         GarbageProfiler.pause();
         IterationResult result =
                 new IterationResult(null, null, new IterationResultMetaData(100, 100));
