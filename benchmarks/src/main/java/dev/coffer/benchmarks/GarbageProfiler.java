@@ -48,6 +48,7 @@ public final class GarbageProfiler implements InternalProfiler {
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
         bytes = 0;
+        counting = false;
     }
 
     @Override
