@@ -64,9 +64,7 @@ final class ConfigInput {
             work.run(load(file, store, command));
             return ExitCode.OK;
         } catch (WmlException failure) {
-            String.valueOf(failure.getMessage())
-                    .lines()
-                    .forEach(line -> Messages.print(command, line));
+            Messages.printLines(command, String.valueOf(failure.getMessage()));
             return ExitCode.SOFTWARE;
         } catch (ConfigOutputFailure | IOException failure) {
             // A reader such as head has seen enough, which is no news to the user.
@@ -95,10 +93,7 @@ final class ConfigInput {
                                         .toList())
                         .withCoreMacros(coreMacros)
                         .withRaw(raw)
-                        .withWarnings(
-                                warning ->
-                                        warning.lines()
-                                                .forEach(line -> Messages.print(command, line)));
+                        .withWarnings(warning -> Messages.printLines(command, warning));
         if (data != null) {
             options = options.withData(folder("--data", data));
         }

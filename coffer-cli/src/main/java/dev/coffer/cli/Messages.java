@@ -11,4 +11,9 @@ final class Messages {
         command.getErr().println(message.replaceAll("\\p{Cc}", "?"));
         command.getErr().flush();
     }
+
+    /** Prints a message that is meant to have several lines, such as a chain of macro calls. */
+    static void printLines(CommandLine command, String message) {
+        message.lines().forEach(line -> print(command, line));
+    }
 }

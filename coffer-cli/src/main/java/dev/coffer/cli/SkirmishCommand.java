@@ -102,9 +102,7 @@ final class SkirmishCommand implements Callable<Integer> {
         try {
             play(new Scenario(readTypes(), units, seed));
         } catch (WmlException failure) {
-            String.valueOf(failure.getMessage())
-                    .lines()
-                    .forEach(line -> Messages.print(spec.commandLine(), line));
+            Messages.printLines(spec.commandLine(), String.valueOf(failure.getMessage()));
             return ExitCode.SOFTWARE;
         } catch (BudgetExceededException | OutOfMemoryError failure) {
             throw new CommandFailure(
