@@ -324,5 +324,38 @@
         </plugins>
       </build>
     </profile>
+    <!-- For build-tools/mutate.sh, which picks the classes and tests. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <outputFormats><format>HTML</format><format>XML</format></outputFormats>
+              <!-- A part's classes are in one module, and -am brings in the others. -->
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <jvmArgs>
+                <jvmArg>-Dsubjects=${mutation.subjects}</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+                <!-- Each mutant throws the compiled code away, so only quick compiling pays. -->
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+              </jvmArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,108 @@
+#!/usr/bin/env bash
+# Runs PIT on core and off-heap, and fails unless 90% of each module's mutants die.
+# With names of parts, it runs only those and counts the others by their last reports.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# shellcheck source=build-tools/find-jdk.sh
+. build-tools/find-jdk.sh
+if ! JAVA_HOME=$(find_jdk 25); then
+    cat build-tools/jdk-advice.txt >&2
+    exit 1
+fi
+export JAVA_HOME
+
+# A survivor costs a run of every test that reaches it. So each package faces only its own tests,
+# and the contract suite on these subjects.
+declare -A subjects=(
+    [algorithm]='IntList'
+    [hash]='(Int|Object)(Set|Multiset|LruCache)|(IntInt|ObjectObject)(Segmented|Multi)?[Mm]ap|LongLruCache'
+    [intrusive]='IntList'
+    [linked]='.*NodePool'
+    [ordered]='(Int|Object)(Addressable)?Heap|(Int|IntInt|Object|ObjectObject)(Tree|Vector).*'
+    [pool]='SlotMap|SparseIntSet|IndexAllocator|ObjectPool'
+    [sequence]='(Int|Object)(List|SegmentedList|Deque)|Bits'
+    [table]='Table'
+    [text]='.*Text'
+    [memory]='IntList|ObjectList|IntSegmentedList|IntIntMap|IntIntSegmentedMap|SlotMap|IntAddressableHeap|IntNodePool'
+    [shared]='IntList|IntIntMap|IntIntTreeMap|ObjectObjectTreeMap|SlotMap|Text'
+    [offheap]='.*Int(List|Deque|IntMap|Set)|.*StructList'
+)
+readonly threshold=90
+readonly other_primitives='Byte|Short|Char|Long|Float|Double'
+
+# generated MODULE KIND PATTERN: the generated classes whose names match, as PIT's globs.
+generated() {
+    find "$1/target/generated-$2" -name '*.java' -printf '%f\n' | sed 's/\.java$//' |
+        grep -E "$3" | grep -v '^LongLruCache' | sed 's/.*/*.&,*.&$*/' | paste -sd,
+}
+
+mutate() {
+    local part=$1 module=coffer-core
+    local classes="dev.coffer.$part.*" tests="dev.coffer.$part.*"
+    local other_classes="$other_primitives|Object" other_tests="$other_primitives|IntObject|ObjectInt"
+    local slow_tests='*.FullHeapTest,*.ModelSoak,*.ArchitectureTest'
+    case $part in
+    algorithm) other_tests='(Long|Float|Double)(Long|Object)' ;; # One class holds every type's overloads.
+    memory) tests+=',dev.coffer.CompositeTest,dev.coffer.pool.*,dev.coffer.ordered.HeapHandleTest' ;;
+    shared)
+        classes='~^dev\.coffer\.(internal\.)?[A-Z].*'
+        tests='~^dev\.coffer\.([A-Z]|(hash|ordered)\.IntInt|algorithm\.(Sh|Fl|Do)|text\.Text|memory\.).*'
+        other_tests='Byte|Short|Char|Long'
+        ;;
+    offheap)
+        module=coffer-offheap
+        # The algorithms' templates have had their turn in core.
+        other_classes+='|Sort|sort|Moves|Numerics|Permutations|Searches|Selection'
+        ;;
+    esac
+    mvn --batch-mode --quiet compile -Pmutation -pl "$module" -am \
+        org.pitest:pitest-maven:mutationCoverage \
+        "-DtargetClasses=$classes" \
+        "-DtargetTests=$tests,dev.coffer.contract.ContractTest" \
+        "-DexcludedClasses=$(generated "$module" sources "$other_classes")" \
+        "-DexcludedTestClasses=$slow_tests,$(generated "$module" test-sources "$other_tests")" \
+        "-Dmutation.subjects=${subjects[$part]}" \
+        "-DreportsDirectory=$PWD/$module/target/pit-reports/$part"
+}
+
+# score NAME REPORT...: prints the share of mutants that died, and fails below the threshold.
+score() {
+    local name=$1
+    shift
+    awk -v name="$name" -v threshold=$threshold '
+        /<mutation / { all++; if (/detected=.true./) dead++ }
+        END {
+            printf "%-15s %5d of %5d died, %.1f%%\n", name, dead, all, 100 * dead / all
+            exit 100 * dead < threshold * all
+        }' "$@"
+}
+
+mapfile -t parts < <(printf '%s\n' "${!subjects[@]}" | sort)
+for part in "$@"; do
+    if [ -z "${subjects[$part]:-}" ]; then
+        echo "There is no part '$part'. Choose from: ${parts[*]}" >&2
+        exit 2
+    fi
+done
+
+mvn --batch-mode --quiet test-compile -pl coffer-offheap -am
+[ $# -gt 0 ] || set -- "${parts[@]}"
+for part in "$@"; do
+    mutate "$part"
+done
+
+shopt -s nullglob
+reports=(coffer-{core,offheap}/target/pit-reports/*/mutations.xml)
+for report in "${reports[@]}"; do
+    score "$(basename "$(dirname "$report")")" "$report" || true
+done
+if [ ${#reports[@]} -lt ${#parts[@]} ]; then
+    echo "No totals: ${#reports[@]} of the ${#parts[@]} parts have a report."
+    exit 0
+fi
+status=0
+for module in coffer-core coffer-offheap; do
+    score $module $module/target/pit-reports/*/mutations.xml || status=1
+done
+exit $status
