@@ -99,6 +99,7 @@
                 <include>dev/coffer/exhaustion/Trial.java</include>
                 <include>dev/coffer/soak/ModelSoak.java</include>
                 <include>dev/coffer/soak/Soak.java</include>
+                <include>dev/coffer/testing/Damage.java</include>
                 <include>dev/coffer/testing/Garbage.java</include>
                 <include>dev/coffer/testing/Item.java</include>
                 <include>dev/coffer/testing/RefusingAllocator.java</include>
