@@ -345,7 +345,10 @@
               <!-- A part's classes are in one module, and -am brings in the others. -->
               <failWhenNoMutations>false</failWhenNoMutations>
               <parseSurefireConfig>false</parseSurefireConfig>
+              <excludedGroups><group>slow</group></excludedGroups>
+              <timeoutConstant>2000</timeoutConstant>
               <jvmArgs>
+                <jvmArg>-Dtables=8</jvmArg>
                 <jvmArg>-Dsubjects=${mutation.subjects}</jvmArg>
                 <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
                 <!-- Each mutant throws the compiled code away, so only quick compiling pays. -->

@@ -16,7 +16,7 @@ export JAVA_HOME
 # and the contract suite on these subjects.
 declare -A subjects=(
     [algorithm]='IntList'
-    [hash]='(Int|Object)(Set|Multiset|LruCache)|(IntInt|ObjectObject)(Segmented|Multi)?[Mm]ap|LongLruCache'
+    [hash]='Int(Set|Multiset)|IntInt(Map|SegmentedMap|Multimap)|ObjectObjectMap|LongLruCache'
     [intrusive]='IntList'
     [linked]='.*NodePool'
     [ordered]='(Int|Object)(Addressable)?Heap|(Int|IntInt|Object|ObjectObject)(Tree|Vector).*'

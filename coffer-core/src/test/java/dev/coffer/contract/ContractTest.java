@@ -16,8 +16,7 @@ import org.junit.jupiter.api.TestFactory;
 class ContractTest {
     @TestFactory
     Stream<DynamicTest> everyContainerKeepsEveryPromise() {
-        return Subjects.all().stream()
-                .filter(subject -> subject.title().matches(System.getProperty("subjects", ".*")))
+        return Subjects.chosen().stream()
                 .flatMap(subject -> Check.all().stream().map(check -> run(check, subject)));
     }
 

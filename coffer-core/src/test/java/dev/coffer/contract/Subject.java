@@ -130,4 +130,9 @@ public interface Subject<C extends Container<C>> {
     default String title() {
         return getClass().getSimpleName().replace("Subject", "");
     }
+
+    /** Returns whether {@code -Dsubjects=REGEX} leaves a title in. */
+    static boolean isChosen(String title) {
+        return title.matches(System.getProperty("subjects", ".*"));
+    }
 }

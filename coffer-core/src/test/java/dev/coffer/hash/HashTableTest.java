@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -215,6 +216,7 @@ class HashTableTest {
     }
 
     @Test
+    @Tag("slow")
     void capacityPastTwoToTheTwentyFourIsExact() {
         int capacity = (1 << 24) + 1;
         IntSet set = IntSet.fixed(capacity);

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class BudgetTest {
@@ -143,6 +144,7 @@ class BudgetTest {
     }
 
     @Test
+    @Tag("slow")
     void runningOutOfHeapLeavesNothingCharged() {
         Budget unlimited = Budget.root("unlimited");
         LongLongMap map = new LongLongMap(unlimited);

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -76,7 +77,7 @@ class SurveyTest {
 
     @Test
     void everyKindOfContainerHoldsExactlyItsStorage() {
-        for (Subject<?> subject : Subjects.all()) {
+        for (Subject<?> subject : Subjects.chosen()) {
             for (ArrayAllocator allocator : List.of(physics, new ArrayPool(physics))) {
                 Container<?> container = subject.filled(allocator, 300);
                 allocator.trim();
@@ -286,6 +287,7 @@ class SurveyTest {
 
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @Tag("slow")
     void theBytesAddUpWhileAnotherThreadChangesEverything() {
         AtomicBoolean stop = new AtomicBoolean();
         CompletableFuture<Void> churn =

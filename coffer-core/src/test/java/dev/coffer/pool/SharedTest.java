@@ -73,6 +73,7 @@ class SharedTest {
     }
 
     @Example
+    @Tag("slow")
     void anyThingCanBeOwnedAndIsLetGoAfterwards() {
         List<Integer> released = new ArrayList<>();
         Shared<Item> first = Shared.of(new Item(7), item -> released.add(item.id()));

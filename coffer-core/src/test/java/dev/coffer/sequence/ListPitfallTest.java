@@ -11,6 +11,7 @@ import dev.coffer.memory.ContainerFullException;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Corners that the lists of all types share, or that only {@link ObjectList} has. */
@@ -30,6 +31,7 @@ class ListPitfallTest {
     }
 
     @Test
+    @Tag("slow")
     void capacityPastTwoToTheTwentyFourIsExact() {
         ByteList list = ByteList.fixed((1 << 24) + 1);
         list.resize((1 << 24) + 1, (byte) 1);

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jol.info.GraphLayout;
 
@@ -131,6 +132,7 @@ class TableCostTest {
     }
 
     @Test
+    @Tag("slow")
     void tenTimesTheRowsAddOnlyTheirLogarithmToTheWork() {
         IntColumn id = table.intColumn("id");
         ObjectColumn<Integer> rank = table.objectColumn("rank");

@@ -41,7 +41,7 @@ class TableModelTest {
     private @Nullable PlainTable saved;
 
     static IntStream seeds() {
-        return IntStream.range(0, 40);
+        return IntStream.range(0, Integer.getInteger("tables", 40));
     }
 
     /** Every eighth table grows to three levels of nodes; each is emptied again at the end. */

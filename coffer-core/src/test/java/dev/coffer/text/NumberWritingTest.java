@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -30,6 +31,7 @@ class NumberWritingTest {
     private final CRC32 checksum = new CRC32();
 
     @Test
+    @Tag("slow")
     void twoDecimalsEqualTheJdksOnAMillionDoubles() {
         TextFormat format = TextFormat.of("%.2f");
         for (int count = 0; count < 1_000_000; count++) {

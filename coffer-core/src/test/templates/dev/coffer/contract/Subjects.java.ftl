@@ -16,7 +16,13 @@ public final class Subjects {
     private Subjects() {}
 
     public static List<Subject<?>> all() {
-        List<Subject<?>> all = new ArrayList<>(hashTables());
+        List<Subject<?>> all = new ArrayList<>();
+<#list ["Int", "Long", "Object"] as key>
+        all.add(new ${key}SetSubject());
+  <#list ["Int", "Long", "Float", "Double", "Object"] as value>
+        all.add(new ${key}${value}MapSubject());
+  </#list>
+</#list>
 <#list ["Byte", "Short", "Char", "Int", "Long", "Float", "Double", "Object"] as element>
         all.add(new ${element}ListSubject());
         all.add(new ${element}SegmentedListSubject());
@@ -42,10 +48,15 @@ public final class Subjects {
         return all;
     }
 
-    /** Returns the hash tables, and the containers that embed one. */
+    /** Returns those that {@code -Dsubjects} leaves in. */
+    public static List<Subject<?>> chosen() {
+        return all().stream().filter(subject -> Subject.isChosen(subject.title())).toList();
+    }
+
+    /** Returns the chosen hash tables, and the containers that embed one. */
     public static List<KeyedSubject<?>> keyed() {
         List<KeyedSubject<?>> keyed = new ArrayList<>();
-        for (Subject<?> subject : all()) {
+        for (Subject<?> subject : chosen()) {
             if (subject instanceof KeyedSubject<?> hashed) {
                 keyed.add(hashed);
             }
@@ -54,13 +65,12 @@ public final class Subjects {
     }
 
     public static List<HashSubject<?>> hashTables() {
-        List<HashSubject<?>> all = new ArrayList<>();
-<#list ["Int", "Long", "Object"] as key>
-        all.add(new ${key}SetSubject());
-  <#list ["Int", "Long", "Float", "Double", "Object"] as value>
-        all.add(new ${key}${value}MapSubject());
-  </#list>
-</#list>
-        return all;
+        List<HashSubject<?>> tables = new ArrayList<>();
+        for (Subject<?> subject : chosen()) {
+            if (subject instanceof HashSubject<?> table) {
+                tables.add(table);
+            }
+        }
+        return tables;
     }
 }

@@ -17,6 +17,8 @@ class ${className} {
     private NavigableMap<${BK}, ${BV}> model;
 
     @Example
+<#-- All maps share one view, so one of them tries its mutants. -->
+<#if map && name != "IntIntTreeMap">    @net.jqwik.api.Tag("slow")</#if>
     void conformsToGuavasSuite() {
 <#if map>
         NavigableSuites.<${BK}, ${BV}>checkMap(() -> new ${self}()${view}, <@ascending/>, Samples::of${V.name()}, ${V.isObject()?c});

@@ -14,6 +14,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Placement, on offsets alone where no bytes are needed. */
@@ -68,6 +69,7 @@ class RangeAllocatorTest {
     }
 
     @Test
+    @Tag("slow")
     void holdingRangesBackDoesNotSplinterAHeap() {
         long merging = highestOffsetOverMillionsOfBlocks(new OffsetAllocator(budget, 64 << 20));
         long holdingBack =
@@ -90,6 +92,7 @@ class RangeAllocatorTest {
     }
 
     @Test
+    @Tag("slow")
     void realBlocksPastTwoGibibytesWork() {
         long size = (2L << 30) + 4096;
         try (GeneralAllocator heap = new GeneralAllocator(budget, size + 4096)) {

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +92,7 @@ class ReportTest {
     }
 
     @Test
+    @Tag("slow")
     void aMillionBlocksFoldIntoASmallMap() {
         try (PoolAllocator pool = new PoolAllocator(budget, 16, 1 << 20)) {
             long[] blocks = new long[1 << 20];
@@ -174,6 +176,7 @@ class ReportTest {
 
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @Tag("slow")
     void anotherThreadMaySurveyMeanwhile() {
         CompletableFuture<Void> owner =
                 CompletableFuture.runAsync(

@@ -194,6 +194,7 @@ class StructListTest {
     }
 
     @Test
+    @Tag("slow")
     void aListPastTwoGibibytesWorks() {
         try (PageAllocator pages = new PageAllocator(Budget.root("large"))) {
             int count = (1 << 25) + 1;

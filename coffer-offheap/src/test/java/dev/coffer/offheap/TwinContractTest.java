@@ -33,7 +33,6 @@ class TwinContractTest {
     Stream<DynamicTest> everyTwinKeepsEveryPromise() {
         assertTrue(Check.all().stream().map(Check::name).toList().containsAll(ADAPTED.keySet()));
         return TwinSubject.names()
-                .filter(twin -> twin.matches(System.getProperty("subjects", ".*")))
                 .flatMap(twin -> Check.all().stream().map(check -> run(check, twin)));
     }
 

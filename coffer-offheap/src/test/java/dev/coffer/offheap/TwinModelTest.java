@@ -114,6 +114,7 @@ class TwinModelTest {
      * Long runs reach what short ones do not: tidying, reseeding, and the search of a large table.
      */
     @Test
+    @Tag("slow")
     void aLargeMapUnderChurnKeepsItsTwinsOrder() {
         try (TwinSubject<?> subject = TwinSubject.of("LongLongMap")) {
             var twin = new OffHeapLongLongMap(subject.recycling());

@@ -27,6 +27,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -48,6 +49,7 @@ class TwinPitfallTest {
     /** The first keys of a large table's walk have homes side by side, so they force a reseed. */
     @ParameterizedTest
     @MethodSource("tables")
+    @Tag("slow")
     void hostileKeysCostWhatTheyDoOnTheHeap(String name) throws ReflectiveOperationException {
         Class<?> heapClass = Class.forName("dev.coffer.hash." + name);
         HashTable<?> large = (HashTable<?>) heapClass.getConstructor().newInstance();

@@ -30,12 +30,13 @@ abstract class TwinSubject<C extends Container<C>> implements Subject<C>, AutoCl
                                                 Stream.of(
                                                         "Int" + value + "Map",
                                                         "Long" + value + "Map")))
-                .flatMap(names -> names);
+                .flatMap(names -> names)
+                .filter(Subject::isChosen);
     }
 
     /** Returns those names, and that of each container which has no twin on the heap. */
     static Stream<String> names() {
-        return Stream.concat(heapNames(), Stream.of("StructList"));
+        return Stream.concat(heapNames(), Stream.of("StructList").filter(Subject::isChosen));
     }
 
     /** Returns a new subject, for the caller to close. */

@@ -17,6 +17,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -161,6 +162,7 @@ class TwinUseTest {
     }
 
     @Test
+    @Tag("slow")
     void aListMayHoldMoreThanTwoGibibytes() {
         int count = (1 << 28) + 1000;
         try (var pages = new PageAllocator(render)) {
