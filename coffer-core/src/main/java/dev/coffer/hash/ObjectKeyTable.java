@@ -307,7 +307,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     @Override
     protected final void removeIndex(int index) {
-        removeSlot(slotHolding(index), codes[index]);
+        removeSlot(slotHolding(index), hash(codes[index]));
     }
 
     @Override
@@ -360,20 +360,36 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     final int indexOf(@Nullable Object key, int code) {
-        return indexIn(slotOf(key, code));
+        return indexIn(slotOf(key, hash(code)));
     }
 
     /** Returns the index of a key, or adds the key and returns the complement of its index. */
     final int indexOrAdd(K key) {
         checkWritable();
         int code = codeOf(key);
-        int slot = slotOf(key, code);
+        long hash = hash(code);
+        long word = control[Groups.home(hash, groups)];
+        long signs = Groups.matching(word, Groups.computedPattern(hash));
+        // Most new keys end here, on a path that has no call and so keeps its values in registers.
+        if ((signs | (word & Groups.overflowBit(hash))) == 0 && size < threshold) {
+            return ~place(key, code, hash);
+        }
+        int slot = slotOf(key, hash);
         return slot >= 0 ? indexes[slot] : ~insert(key, code);
     }
 
-    final void removeSlot(int slot, int code) {
-        vacate(slot, hash(code));
+    /** Returns the slot of a key that is about to be removed, or -1. It is mostly the stored one. */
+    @SuppressWarnings("ReferenceEquality")
+    final int slotToRemove(@Nullable Object key, long hash) {
+        int home = Groups.home(hash, groups);
+        long lanes = Groups.matching(control[home], Groups.computedPattern(hash));
+        int slot = Groups.firstSlot(home, lanes);
+        return lanes != 0 && keys[indexes[slot]] == key ? slot : slotOf(key, hash);
+    }
+
+    final void removeSlot(int slot, long hash) {
         int index = indexes[slot];
+        vacate(slot, hash);
         keys[index] = null;
         forget(index);
         codes[index] = firstHole;
@@ -383,10 +399,10 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     /** Removes a key, and returns whether it was there. */
     final boolean discard(@Nullable Object key) {
         checkWritable();
-        int code = codeOf(key);
-        int slot = slotOf(key, code);
+        long hash = hash(codeOf(key));
+        int slot = slotToRemove(key, hash);
         if (slot >= 0) {
-            removeSlot(slot, code);
+            removeSlot(slot, hash);
         }
         return slot >= 0;
     }
@@ -406,8 +422,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     /** Returns a key's slot, or -1. It searches as for a primitive key, with a call to compare. */
     @SuppressWarnings("ReferenceEquality")
-    final int slotOf(@Nullable Object key, int code) {
-        long hash = hash(code);
+    final int slotOf(@Nullable Object key, long hash) {
         long pattern = Groups.pattern(hash);
         int home = Groups.home(hash, groups);
         int group = home;
@@ -437,13 +452,18 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
                 code = codeOf(key);
             }
         }
+        return place(key, code, hash(code));
+    }
+
+    /** Adds a key that is absent, where there is room and no work is due. */
+    private int place(K key, int code, long hash) {
         int index = firstHole;
         if (index < 0) {
             index = end++;
         } else {
             firstHole = codes[index];
         }
-        indexes[claim(hash(code))] = index;
+        indexes[claim(hash)] = index;
         keys[index] = key;
         codes[index] = code;
         return index;

@@ -18,16 +18,16 @@ public abstract class DoublyLinked<L extends DoublyLinked<L>> extends NodeList<L
         return step(nodes.previous, node);
     }
 
-    /** Moves one node behind a node or the head of any list of the pool, in constant time. */
+    /**
+     * Moves one node behind a node or the head of any list of the pool, in constant time. Behind
+     * itself is where it is, so {@code move(node, list, list.tail())} always works.
+     */
     public final void move(long node, L target, long after) {
-        int slot = member(node);
-        int before = nodes.previous[slot];
-        // Behind itself is where it is, so that move(node, list, list.tail()) always works.
-        move(
-                before,
-                slot,
-                target,
-                after == node && target.head() == head() ? nodes.handle(before) : after);
+        int head = headForWrite();
+        int slot = member(head, node);
+        NodeList<L> that = sibling(target);
+        int targetHead = that.headSlot();
+        Rings.moveNode(nodes, head, slot, targetHead, that.position(targetHead, after));
     }
 
     /** Moves a range behind a node or the head of any list of the pool, this one included. */

@@ -119,10 +119,7 @@ public abstract class NodeList<L extends NodeList<L>> {
 
     /** Removes every node. It costs the size. */
     public final void clear() {
-        int slot = headForWrite();
-        while (nodes.below[slot] > 0) {
-            Rings.removeAfter(nodes, slot, slot);
-        }
+        Rings.clear(nodes, headForWrite());
     }
 
     /** Removes every node and gives the head back to the pool. Any later use of the list throws. */
@@ -205,8 +202,13 @@ public abstract class NodeList<L extends NodeList<L>> {
 
     /** Returns the slot of a node of this list, or throws. */
     final int member(long node) {
+        return member(headSlot(), node);
+    }
+
+    /** Spares an edit of one node a second check of the head, which is much of its cost. */
+    final int member(int headSlot, long node) {
         int slot = nodes.slot(node);
-        if (!Rings.contains(nodes, headSlot(), slot)) {
+        if (!Rings.contains(nodes, headSlot, slot)) {
             throw stranger(slot);
         }
         return slot;
@@ -214,7 +216,11 @@ public abstract class NodeList<L extends NodeList<L>> {
 
     /** Returns the slot of a node of this list or of its head, or throws. */
     final int position(long position) {
-        return position == head ? headSlot() : member(position);
+        return position(headSlot(), position);
+    }
+
+    final int position(int headSlot, long position) {
+        return position == head ? headSlot : member(headSlot, position);
     }
 
     /** Makes the checks of {@link #member} that take constant time. */
@@ -254,6 +260,13 @@ public abstract class NodeList<L extends NodeList<L>> {
                 ? 0
                 : (long) nodes.epoch << 32
                         | Integer.toUnsignedLong(Marks.version(nodes.markOf(slot)));
+    }
+
+    /** Does {@link #checkVersion}, but first asks the cheaper question of the whole pool. */
+    final void checkVersion(long seen, int seenOfPool) {
+        if (nodes.changes() != seenOfPool) {
+            checkVersion(seen);
+        }
     }
 
     final void checkVersion(long seen) {

@@ -393,6 +393,11 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         checkWritable();
     }
 
+    /** Moves on whenever any of the pool's structures changes. */
+    final int changes() {
+        return stamp;
+    }
+
     /** Ends the pool's own walks. */
     final void relinked() {
         changed();

@@ -28,10 +28,7 @@ final class Rings {
     /** Adds a node after a slot, and returns it with no value yet. */
     static int insert(NodePool<?> pool, int head, int before) {
         int slot = pool.allocate(Marks.LIST_NODE);
-        pool.owner[slot] = pool.owner[head];
-        link(pool, head, slot, pool.next[before]);
-        link(pool, head, before, slot);
-        resize(pool, head, 1);
+        attach(pool, head, before, slot);
         return slot;
     }
 
@@ -40,9 +37,34 @@ final class Rings {
         int slot = pool.next[before];
         pool.check(pool.markOf(slot) == Marks.LIST_NODE, BROKEN);
         pool.beforeWrite();
-        link(pool, head, before, pool.next[slot]);
-        resize(pool, head, -1);
+        detach(pool, head, before, slot);
         pool.free(slot);
+    }
+
+    /** Removes every node, from the first. */
+    static void clear(NodePool<?> pool, int head) {
+        int count = pool.below[head];
+        if (count > 0) {
+            int slot = pool.next[head];
+            for (int left = count; left > 0; left--) {
+                pool.check(pool.markOf(slot) == Marks.LIST_NODE, BROKEN);
+                int following = pool.next[slot];
+                pool.free(slot);
+                slot = following;
+            }
+            link(pool, head, head, head);
+            resize(pool, head, -count);
+        }
+    }
+
+    /** Moves one node of a doubly linked list behind another slot. */
+    static void moveNode(NodePool<?> pool, int head, int slot, int targetHead, int after) {
+        int before = pool.previous[slot];
+        if (after != before && after != slot) {
+            detach(pool, head, before, slot);
+            attach(pool, targetHead, after, slot);
+            pool.relinked();
+        }
     }
 
     /** Removes a range in constant time. */
@@ -81,6 +103,10 @@ final class Rings {
     }
 
     static void reverse(NodePool<?> pool, int head) {
+        if (isDoubly(pool.markOf(head))) {
+            reverseFromBothEnds(pool, head);
+            return;
+        }
         int behind = head;
         int slot = pool.next[head];
         for (int left = pool.below[head]; left > 0; left--) {
@@ -158,7 +184,7 @@ final class Rings {
         int slot = head;
         for (int left = pool.below[head]; left > 0; left--) {
             int node = nodeAfter(pool, slot);
-            pool.check((mark & Marks.DOUBLY) == 0 || pool.previous[node] == slot, BROKEN);
+            pool.check(!isDoubly(mark) || pool.previous[node] == slot, BROKEN);
             pool.check(
                     (mark & Marks.UNLABELLED) != 0 || pool.owner[node] == pool.owner[head],
                     "a node is labelled for another list");
@@ -168,9 +194,65 @@ final class Rings {
         return pool.below[head];
     }
 
+    /** Each step of a walk waits for the one before, so two walks take half the time of one. */
+    private static void reverseFromBothEnds(NodePool<?> pool, int head) {
+        int[] next = pool.next;
+        int[] previous = pool.previous;
+        int front = next[head];
+        int back = previous[head];
+        next[head] = back;
+        previous[head] = front;
+        // Both are read before either is written, since they may meet in the middle node.
+        for (int left = (pool.below[head] + 1) >>> 1; left > 0; left--) {
+            int afterFront = next[front];
+            int beforeFront = previous[front];
+            int afterBack = next[back];
+            int beforeBack = previous[back];
+            next[front] = beforeFront;
+            previous[front] = afterFront;
+            next[back] = beforeBack;
+            previous[back] = afterBack;
+            front = afterFront;
+            back = beforeBack;
+        }
+        resize(pool, head, 0);
+    }
+
+    /** Links one node in. Like {@link #detach}, it leaves the pool's stamp to the caller. */
+    private static void attach(NodePool<?> pool, int head, int before, int slot) {
+        int mark = pool.markOf(head);
+        int following = pool.next[before];
+        pool.owner[slot] = pool.owner[head];
+        pool.next[slot] = following;
+        pool.next[before] = slot;
+        if (isDoubly(mark)) {
+            pool.previous[slot] = before;
+            pool.previous[following] = slot;
+        } else if (following == head) {
+            pool.previous[head] = slot;
+        }
+        pool.below[head]++;
+        pool.remark(head, Marks.withNextVersion(mark));
+    }
+
+    private static void detach(NodePool<?> pool, int head, int before, int slot) {
+        int mark = pool.markOf(head);
+        int following = pool.next[slot];
+        pool.next[before] = following;
+        if (isDoubly(mark) || following == head) {
+            pool.previous[following] = before;
+        }
+        pool.below[head]--;
+        pool.remark(head, Marks.withNextVersion(mark));
+    }
+
+    private static boolean isDoubly(int headMark) {
+        return (headMark & Marks.DOUBLY) != 0;
+    }
+
     private static void link(NodePool<?> pool, int head, int slot, int following) {
         pool.next[slot] = following;
-        if (following == head || (pool.markOf(head) & Marks.DOUBLY) != 0) {
+        if (following == head || isDoubly(pool.markOf(head))) {
             pool.previous[following] = slot;
         }
     }

@@ -37,11 +37,15 @@ final class Words {
     static void flip(long[] words, int from, int to) {
         int first = from >> SHIFT;
         int last = (to - 1) >> SHIFT;
-        for (int word = first; word <= last; word++) {
+        if (first == last) {
+            words[first] ^= ONES << from & below(to);
+            return;
+        }
+        words[first] ^= ONES << from;
+        for (int word = first + 1; word < last; word++) {
             words[word] = ~words[word];
         }
-        words[first] ^= ~(ONES << from);
-        words[last] ^= ~below(to);
+        words[last] ^= below(to);
     }
 
     static int count(long[] words, int from, int to) {

@@ -32,13 +32,7 @@ public sealed interface ReadableText extends CharSequence permits MutableText, T
 
     /** Returns the first index where some text occurs that is not below {@code from}, or -1. */
     default int indexOf(CharSequence target, int from) {
-        int last = length() - target.length();
-        for (int index = Math.max(Math.min(from, length()), 0); index <= last; index++) {
-            if (Chars.matchesAt(this, index, target)) {
-                return index;
-            }
-        }
-        return -1;
+        return TextSearch.forward(this, target, Math.max(Math.min(from, length()), 0));
     }
 
     /** Returns the last index of a char, or -1. */
@@ -57,12 +51,7 @@ public sealed interface ReadableText extends CharSequence permits MutableText, T
 
     /** Returns the last index where some text occurs that is not above {@code from}, or -1. */
     default int lastIndexOf(CharSequence target, int from) {
-        for (int index = Math.min(from, length() - target.length()); index >= 0; index--) {
-            if (Chars.matchesAt(this, index, target)) {
-                return index;
-            }
-        }
-        return -1;
+        return TextSearch.backward(this, target, Math.min(from, length() - target.length()));
     }
 
     /** Returns whether some text occurs in this one. */

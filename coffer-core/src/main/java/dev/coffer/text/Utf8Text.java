@@ -84,7 +84,7 @@ public final class Utf8Text extends MutableText<Utf8Text> {
     @Override
     public char charAt(int index) {
         Objects.checkIndex(index, length());
-        return surplus == 0 ? (char) bytes[index] : charIn(placeOf(index), index);
+        return surplus == 0 ? (char) (bytes[index] & 0xFF) : charIn(placeOf(index), index);
     }
 
     @Override

@@ -97,8 +97,8 @@ public final class Heaps {
         ${f.type} value = values[root + node];
         int gap = node;
 <@filling f>
-        while (gap > 0 && ${a.less(f, "value", "values[root + (gap - 1) / 2]")}) {
-            int parent = (gap - 1) / 2;
+        while (gap > 0 && ${a.less(f, "value", "values[root + ((gap - 1) >>> 1)]")}) {
+            int parent = (gap - 1) >>> 1;
             values[root + gap] = values[root + parent];
             gap = parent;
         }

@@ -84,9 +84,15 @@ package dev.coffer.algorithm;
      */
     public static ${f.generic} int unique(${f.array} values, int from, int to${f.parameter}) {
 <@a.check f/>
-        int end = from;
-        for (int index = from; index < to; index++) {
-            if (end == from || ${f.natural?then(E.unequal("values[end - 1]", "values[index]"), "order.compare(values[end - 1], values[index]) != 0")}) {
+        if (from == to) {
+            return to;
+        }
+        ${f.type} kept = values[from];
+        int end = from + 1;
+        for (int index = from + 1; index < to; index++) {
+            ${f.type} value = values[index];
+            if (${f.natural?then(E.unequal("kept", "value"), "order.compare(kept, value) != 0")}) {
+                kept = value;
                 ${E.name()}Moves.swap(values, end++, index);
             }
         }

@@ -1,6 +1,10 @@
 <#ftl attributes={"twin": "Searches", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 <#assign ordered = a.ordered(elementTypes), unordered = a.unordered(elementTypes)>
+<#-- Whether the bound lies behind an element. -->
+<#function passes side f element>
+  <#return a.rank(f.E, element) + (side == "lower")?then(" < rank", " <= rank")>
+</#function>
 package dev.coffer.algorithm;
 
 <@a.imports/>
@@ -11,6 +15,12 @@ package dev.coffer.algorithm;
  * compare objects with {@code equals}, and return -1 if they find nothing.
  */
 <#if !offHeap>public </#if>final class Searches {
+    /**
+     * Up to this many primitives are searched with no branch to mispredict. In more, the cache misses
+     * matter most, and a guessed branch starts the next one early.
+     */
+    private static final int MOST_WITHOUT_BRANCHES = 1 << 16;
+
     private Searches() {}
 
 <#list ["lower", "upper"] as side><#list ordered as f>
@@ -18,6 +28,16 @@ package dev.coffer.algorithm;
     public static ${f.generic} int ${side}Bound(${f.array} values, int from, int to, ${f.type} key${f.parameter}) {
 <@a.check f/>
         int low = from;
+<#if f.natural>
+        if (from < to && to - from <= MOST_WITHOUT_BRANCHES) {
+            ${a.rankType(f.E)} rank = ${a.rank(f.E, "key")};
+            for (int left = to - from; left > 1; left -= left >>> 1) {
+                int half = left >>> 1;
+                low += ${passes(side, f, "values[low + half]")} ? half : 0;
+            }
+            return ${passes(side, f, "values[low]")} ? low + 1 : low;
+        }
+</#if>
         int high = to;
         while (low < high) {
             int middle = (low + high) >>> 1;

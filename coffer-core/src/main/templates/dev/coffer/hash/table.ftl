@@ -83,13 +83,13 @@
 </#macro>
 
 <#macro removeAndReturnValue>
-        int code = codeOf(key);
-        int slot = slotOf(key, code);
+        long hash = hash(codeOf(key));
+        int slot = slotToRemove(key, hash);
         if (slot < 0) {
             return null;
         }
         V old = valueIn(indexIn(slot));
-        removeSlot(slot, code);
+        removeSlot(slot, hash);
         return old;
 </#macro>
 

@@ -87,38 +87,45 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
 
     /** Adds a value at the front, and returns its node. */
     public long addFirst(${type} value) {
-        return insert(headSlot(), value);
+        int head = headSlot();
+        return insert(head, head, value);
     }
 
     /** Adds a value at the back, and returns its node. */
     public long addLast(${type} value) {
-        return insert(pool.previous[headSlot()], value);
+        int head = headSlot();
+        return insert(head, pool.previous[head], value);
     }
 
     /** Adds a value after a node or the head, and returns its node. */
     public long addAfter(long position, ${type} value) {
-        return insert(position(position), value);
+        int head = headSlot();
+        return insert(head, position(head, position), value);
     }
 
     /** Removes and returns the first value, or throws {@link NoSuchElementException}. */
     public ${type} removeFirst() {
-        return takeAfter(headOfNonEmpty());
+        int head = headOfNonEmpty();
+        return takeAfter(head, head);
     }
 
 <#if doubly>
     /** Adds a value before a node, and returns its node. */
     public long addBefore(long node, ${type} value) {
-        return insert(pool.previous[member(node)], value);
+        int head = headSlot();
+        return insert(head, pool.previous[member(head, node)], value);
     }
 
     /** Removes and returns the last value, or throws {@link NoSuchElementException}. */
     public ${type} removeLast() {
-        return takeAfter(pool.previous[pool.previous[headOfNonEmpty()]]);
+        int head = headOfNonEmpty();
+        return takeAfter(head, pool.previous[pool.previous[head]]);
     }
 
     /** Removes a node, and returns its value. */
     public ${type} remove(long node) {
-        return takeAfter(pool.previous[member(node)]);
+        int head = headSlot();
+        return takeAfter(head, pool.previous[member(head, node)]);
     }
 <#else>
     /**
@@ -128,11 +135,11 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
      */
     public ${type} removeAfter(long position) {
         int head = headOfNonEmpty();
-        int before = position(position);
+        int before = position(head, position);
         if (pool.next[before] == head && !isCircular()) {
             throw new NoSuchElementException("no node follows the last one: compare the position with last() first");
         }
-        return takeAfter(pool.next[before] == head ? head : before);
+        return takeAfter(head, pool.next[before] == head ? head : before);
     }
 </#if>
 
@@ -140,13 +147,14 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     public long find(${object?then("@Nullable Object", type)} value) {
 <#if object>
         long seen = version();
+        int seenOfPool = pool.changes();
 </#if>
         int slot = headSlot();
         for (int left = size(); left > 0; left--) {
             slot = Rings.nodeAfter(pool, slot);
 <#if object>
             boolean found = ${common.matches(E, "value", "pool.valueIn(slot)")};
-            checkVersion(seen);
+            checkVersion(seen, seenOfPool);
             if (found) {
 <#else>
             if (pool.valueIn(slot) == value) {
@@ -162,11 +170,12 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
         long seen = version();
+        int seenOfPool = pool.changes();
         int slot = headSlot();
         for (int left = size(); left > 0; left--) {
             slot = Rings.nodeAfter(pool, slot);
             action.accept(pool.valueIn(slot));
-            checkVersion(seen);
+            checkVersion(seen, seenOfPool);
         }
     }
 
@@ -176,13 +185,16 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
         int head = headForWrite();
         int count = size();
         int before = head;
+        long seen = version();
+        int seenOfPool = pool.changes();
         for (int left = count; left > 0; left--) {
             int slot = Rings.nodeAfter(pool, before);
-            long seen = version();
             boolean passes = test.test(pool.valueIn(slot));
-            checkVersion(seen);
+            checkVersion(seen, seenOfPool);
             if (passes) {
                 Rings.removeAfter(pool, head, before);
+                seen = version();
+                seenOfPool = pool.changes();
             } else {
                 before = slot;
             }
@@ -203,13 +215,13 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
         return new QueueView<>(this, this::addLast);
     }
 
-    private long insert(int before, ${type} value) {
-        return pool.fill(Rings.insert(pool, headSlot(), before), value);
+    private long insert(int head, int before, ${type} value) {
+        return pool.fill(Rings.insert(pool, head, before), value);
     }
 
-    private ${type} takeAfter(int before) {
+    private ${type} takeAfter(int head, int before) {
         ${type} value = pool.valueIn(pool.next[before]);
-        Rings.removeAfter(pool, headSlot(), before);
+        Rings.removeAfter(pool, head, before);
         return value;
     }
 }

@@ -455,6 +455,39 @@ import org.jspecify.annotations.Nullable;
         return low;
     }
 
+    /** Comparisons are most of the cost. This stops at a match, and needs none to confirm it. */
+    private int indexOfUnique(@Nullable Object key) {
+    <#if tree>
+        int node = root;
+        for (int level = height; level > 0; level--) {
+            int slot = match(branchKeys, (node << Nodes.SHIFT) + 1, count(level, node) - 1, key);
+            node = children[slot >= 0 ? slot : ~slot - 1];
+        }
+        return Math.max(match(keys, node << Nodes.SHIFT, count(0, node), key), -1);
+    <#else>
+        checkReadable();
+        return Math.max(match(keys, 0, size, key), -1);
+    </#if>
+    }
+
+    /** Returns the index of a key, or the complement of the index where it belongs. */
+    private int match(${K.array()} sorted, int from, int count, @Nullable Object key) {
+        int low = from;
+        int high = from + count;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            int order = compareBoxed(key, sorted[middle]);
+            if (order > 0) {
+                low = middle + 1;
+            } else if (order < 0) {
+                high = middle;
+            } else {
+                return middle;
+            }
+        }
+        return ~low;
+    }
+
     private int gapBefore(@Nullable Object key) {
         return gapOfBoxed(key, false);
     }
@@ -506,6 +539,11 @@ import org.jspecify.annotations.Nullable;
   </#if>
 
     private int indexOf(${query} key) {
+  <#if object>
+        if (size > 0 && !keepsEqualKeys()) {
+            return indexOfUnique(key);
+        }
+  </#if>
         return indexOf(key, gapBefore(key));
     }
 

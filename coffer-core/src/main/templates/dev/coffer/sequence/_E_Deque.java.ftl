@@ -213,20 +213,30 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 <#list ["indexOf", "lastIndexOf"] as search>
     /** Returns the index of the ${search?is_first?then("first", "last")} element equal to a value, or -1. */
     public int ${search}(${query} value) {
+        checkReadable();
+        int run = runFrom(head, size);
+<#if search?is_first>
+        int found = ${search}InSlots(head, head + run, 0, value);
+        return found >= 0 ? found : ${search}InSlots(0, size - run, run, value);
+<#else>
+        int found = ${search}InSlots(0, size - run, run, value);
+        return found >= 0 ? found : ${search}InSlots(head, head + run, 0, value);
+</#if>
+    }
+
+    private int ${search}InSlots(int from, int to, int firstIndex, ${query} value) {
 <#if object>
         long seen = version();
-<#else>
-        checkReadable();
 </#if>
-        for (${search?is_first?then("int index = 0; index < size; index++", "int index = size - 1; index >= 0; index--")}) {
+        for (${search?is_first?then("int slot = from; slot < to; slot++", "int slot = to - 1; slot >= from; slot--")}) {
 <#if object>
-            boolean found = ${common.matches(E, "value", "elements[slot(index)]")};
+            boolean found = ${common.matches(E, "value", "elements[slot]")};
             checkVersion(seen);
             if (found) {
 <#else>
-            if (${E.equal("elements[slot(index)]", "value")}) {
+            if (${E.equal("elements[slot]", "value")}) {
 </#if>
-                return index;
+                return firstIndex + slot - from;
             }
         }
         return -1;
