@@ -5,12 +5,14 @@ import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
@@ -56,12 +58,23 @@ final class StoreFile {
                 Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
             }
             Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            syncFolder(Objects.requireNonNull(target.getParent()));
         } catch (StoreFileException damagedSource) {
             throw damagedSource;
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         } finally {
             Files.deleteIfExists(partial);
+        }
+    }
+
+    /** Until then a power cut can undo a rename. Only POSIX lets a folder be opened for this. */
+    private static void syncFolder(Path folder) throws IOException {
+        if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null
+                && Files.isReadable(folder)) {
+            try (FileChannel channel = FileChannel.open(folder)) {
+                channel.force(true);
+            }
         }
     }
 

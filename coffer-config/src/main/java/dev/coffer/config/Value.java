@@ -34,8 +34,13 @@ public final class Value {
         return EMPTY.plus(Objects.requireNonNull(domain, "domain"), text);
     }
 
-    /** Returns this with one more part, which is plain if the domain is null. */
+    /**
+     * Returns this with one more part, which is plain if the domain is null.
+     *
+     * @throws IllegalArgumentException if the domain or the text holds a lone surrogate
+     */
     public Value plus(@Nullable String domain, String text) {
+        checkEncodable(text);
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         return plus(domain, bytes, 0, bytes.length);
     }
@@ -112,6 +117,20 @@ public final class Value {
         return text();
     }
 
+    /** {@code getBytes} would write a question mark instead. */
+    private static void checkEncodable(String text) {
+        for (int index = 0; index < text.length(); ) {
+            int codePoint = text.codePointAt(index);
+            if (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE) {
+                throw new IllegalArgumentException(
+                        "UTF-8 cannot hold the lone surrogate at index "
+                                + index
+                                + ": cut text only between whole characters");
+            }
+            index += Character.charCount(codePoint);
+        }
+    }
+
     /** Collects parts. It drops the empty ones, and joins plain neighbours. */
     public static final class Builder {
         private final List<Part> parts = new ArrayList<>();
@@ -121,6 +140,9 @@ public final class Value {
 
         /** Adds a part, which is plain if the domain is null. */
         public Builder add(@Nullable String domain, byte[] text, int from, int to) {
+            if (domain != null) {
+                checkEncodable(domain);
+            }
             String raw = new String(text, from, to - from, StandardCharsets.ISO_8859_1);
             if (domain == null && !parts.isEmpty() && parts.get(parts.size() - 1).domain == null) {
                 raw = parts.remove(parts.size() - 1).raw + raw;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import dev.coffer.config.wml.WmlOptions;
 import dev.coffer.memory.Budget;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -26,6 +27,21 @@ class ConfigTest {
     @AfterEach
     void close() {
         store.close();
+    }
+
+    @Test
+    void halfACharacterIsRefusedWhereverTextBecomesBytes() {
+        String whole = "a\uD83D\uDE00";
+        for (String half : List.of(whole.substring(0, 2), whole.substring(2))) {
+            assertThrows(IllegalArgumentException.class, () -> archer.set("id", half));
+            assertThrows(IllegalArgumentException.class, () -> archer.set(half, "text"));
+            assertThrows(IllegalArgumentException.class, () -> Value.translatable(half, "text"));
+            assertThrows(
+                    IllegalArgumentException.class,
+                    () -> WmlOptions.defaults().withDefines(List.of(half)));
+        }
+        assertEquals("Archer", archer.get("id"));
+        assertEquals(whole, archer.set(whole, Value.translatable(whole, whole)).get(whole));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.coffer.config.wml;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -53,7 +54,12 @@ public final class WmlOptions {
 
     /** Sets the symbols that are defined beforehand, in place of any earlier ones. */
     public WmlOptions withDefines(Collection<String> symbols) {
-        return new WmlOptions(data, userData, List.copyOf(symbols), coreMacros, raw, warnings);
+        List<String> names = List.copyOf(symbols);
+        if (!names.stream().allMatch(StandardCharsets.UTF_8.newEncoder()::canEncode)) {
+            throw new IllegalArgumentException(
+                    "UTF-8 cannot hold the lone surrogate in one of " + names + ": remove it");
+        }
+        return new WmlOptions(data, userData, names, coreMacros, raw, warnings);
     }
 
     /** Sets whether the data root's core macros are loaded first. They add nothing to the tree. */
