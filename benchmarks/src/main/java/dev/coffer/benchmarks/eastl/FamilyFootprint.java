@@ -1,15 +1,23 @@
 package dev.coffer.benchmarks.eastl;
 
 import dev.coffer.benchmarks.Footprint;
+import dev.coffer.function.IntObjectConsumer;
+import dev.coffer.hash.IntObjectMap;
+import dev.coffer.hash.ObjectIntMap;
 import dev.coffer.linked.ObjectLinkedList;
 import dev.coffer.linked.ObjectNodePool;
 import dev.coffer.ordered.IntTreeSet;
 import dev.coffer.ordered.ObjectIntTreeMap;
 import dev.coffer.sequence.LongList;
 import dev.coffer.sequence.ObjectDeque;
+import dev.coffer.text.MutableText;
+import dev.coffer.text.Text;
+import dev.coffer.text.Utf8Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Random;
@@ -29,7 +37,7 @@ public final class FamilyFootprint {
 
     private FamilyFootprint() {}
 
-    /** Returns null for a family with no container, or with several kinds. */
+    /** Returns null for a family with no one kind of container. */
     public static @Nullable Double bytesPerElement(Class<?> family, String library) {
         boolean coffer = library.startsWith("Coffer");
         Supplier<Consumer<Item>> empty =
@@ -56,21 +64,58 @@ public final class FamilyFootprint {
                                                     : new TreeSet<Integer>()::add);
                     case "VectorBenchmark" ->
                             () -> coffer ? numberIn(new LongList()::add) : boxIn(new ArrayList<>());
+                    case "StringBenchmark" -> () -> letterIn(library);
                     default -> null;
                 };
-        if (empty == null) {
-            return null;
+        return empty == null ? null : measure(empty, ITEMS);
+    }
+
+    /** Returns the bytes of a hash map whose keys are "int" or "string". */
+    public static double bytesPerEntry(String keys, String library) {
+        boolean coffer = library.startsWith("Coffer");
+        if (keys.equals("int")) {
+            return measure(
+                    () -> {
+                        IntObjectConsumer<Item> map =
+                                coffer
+                                        ? new IntObjectMap<Item>()::put
+                                        : new HashMap<Integer, Item>()::put;
+                        return item -> map.accept(item.key(), item);
+                    },
+                    ITEMS);
         }
+        String[] names = Arrays.stream(ITEMS).map(item -> "unit-" + item.key()).toArray(String[]::new);
+        return measure(
+                () -> {
+                    ObjIntConsumer<String> map =
+                            coffer
+                                    ? new ObjectIntMap<String>()::put
+                                    : new HashMap<String, Integer>()::put;
+                    return item -> map.accept(names[item.key()], item.key());
+                },
+                names);
+    }
+
+    private static double measure(Supplier<Consumer<Item>> empty, Object[] elements) {
         List<Item> shuffled = new ArrayList<>(List.of(ITEMS));
         Collections.shuffle(shuffled, new Random(1));
         return Footprint.perElement(
                 ITEMS.length,
-                ITEMS,
+                elements,
                 size -> {
                     Consumer<Item> container = empty.get();
                     shuffled.subList(0, size).forEach(container);
                     return container;
                 });
+    }
+
+    private static Consumer<Item> letterIn(String library) {
+        if (library.equals("JDK")) {
+            StringBuilder text = new StringBuilder();
+            return _ -> text.append('a');
+        }
+        MutableText<?> text = library.endsWith("UTF-8") ? new Utf8Text() : new Text();
+        return _ -> text.append('a');
     }
 
     private static Consumer<Item> putIn(ObjIntConsumer<Item> map) {

@@ -17,6 +17,8 @@ import org.openjdk.jmh.infra.BenchmarkParams;
         value = 1,
         jvmArgsAppend = {"-Xms3g", "-Xmx3g"})
 public class BatchBenchmark extends Settings {
+    private static final int SIZE = 2_000_000;
+
     @Param({"long keys", "String keys"})
     public String of = "long keys";
 
@@ -25,19 +27,18 @@ public class BatchBenchmark extends Settings {
 
     private final List<Workload<?>> workloads = new ArrayList<>();
 
+    public static double bytesPerEntry(String of, String library) {
+        return MapFootprint.bytesPerEntry(keysIn(of), titled(library), SIZE);
+    }
+
     @Setup
     public void prepare(BenchmarkParams params) {
         Workload.Kind kind =
                 params.getBenchmark().endsWith("hit") ? Workload.Kind.HIT : Workload.Kind.MISS;
-        String keys = of.substring(0, of.indexOf(' '));
+        String keys = keysIn(of);
         KeyType<?> type = library.equals("Coffer") ? KeyType.batched(keys) : KeyType.named(keys);
-        Library maker =
-                Arrays.stream(Library.values())
-                        .filter(known -> library.equals(known.title()))
-                        .findAny()
-                        .orElseThrow();
-        for (int entries : Workload.sizesAround(2_000_000)) {
-            workloads.add(new Workload<>(type, maker, entries, kind));
+        for (int entries : Workload.sizesAround(SIZE)) {
+            workloads.add(new Workload<>(type, titled(library), entries, kind));
         }
     }
 
@@ -49,5 +50,16 @@ public class BatchBenchmark extends Settings {
     @Benchmark
     public long miss(Work work) {
         return MapOperations.lookUp(workloads, work);
+    }
+
+    private static String keysIn(String of) {
+        return of.substring(0, of.indexOf(' '));
+    }
+
+    private static Library titled(String title) {
+        return Arrays.stream(Library.values())
+                .filter(known -> title.equals(known.title()))
+                .findAny()
+                .orElseThrow();
     }
 }

@@ -40,6 +40,14 @@ public class ColdBenchmark extends Settings {
     private long[] ballast = {};
     private int round;
 
+    public static double bytesPerListElement(Library library) {
+        return SmallLists.of(library, new ColdBenchmark().sizes).bytesPerElement();
+    }
+
+    public static double bytesPerMapEntry(Library library) {
+        return SmallMaps.of(library, new ColdBenchmark().sizes).bytesPerElement();
+    }
+
     /** Evictions leave time for only a few calls in JMH's warm-up, too few for the JIT. */
     @Setup
     public void prepare() {

@@ -1,5 +1,6 @@
 package dev.coffer.benchmarks.hidden;
 
+import dev.coffer.benchmarks.Footprint;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +16,13 @@ final class MapsByKeyClass {
     MapsByKeyClass(Supplier<KeyedMap> empty) {
         maps = Stream.generate(empty).limit(keys.length).toArray(KeyedMap[]::new);
         putAll();
+    }
+
+    double bytesPerEntry() {
+        return Footprint.perElement(
+                KeyClass.ALL_KEYS,
+                new Object[] {keys, values},
+                count -> count == 0 ? new KeyedMap[0] : maps);
     }
 
     /** The classes take turns at each key, so that the JIT's first profile has them all. */

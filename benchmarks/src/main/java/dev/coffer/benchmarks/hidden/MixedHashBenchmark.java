@@ -17,6 +17,10 @@ public class MixedHashBenchmark extends Settings {
     @SuppressWarnings("NullAway.Init") // JMH calls prepare first.
     private MapsByKeyClass maps;
 
+    public static double bytesPerEntry(Library library) {
+        return new MapsByKeyClass(() -> KeyedMap.hashed(library)).bytesPerEntry();
+    }
+
     @Setup
     public void prepare() {
         maps = new MapsByKeyClass(() -> KeyedMap.hashed(library));

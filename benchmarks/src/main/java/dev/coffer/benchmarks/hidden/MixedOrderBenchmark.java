@@ -31,6 +31,10 @@ public class MixedOrderBenchmark extends Settings {
     @SuppressWarnings("NullAway.Init") // JMH calls prepare first.
     private MapsByKeyClass trees;
 
+    public static double bytesPerEntry(Library library) {
+        return new MapsByKeyClass(() -> KeyedMap.sorted(library)).bytesPerEntry();
+    }
+
     @Setup
     public void prepare() {
         trees = new MapsByKeyClass(() -> KeyedMap.sorted(library));

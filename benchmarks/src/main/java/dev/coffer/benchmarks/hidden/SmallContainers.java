@@ -1,6 +1,7 @@
 package dev.coffer.benchmarks.hidden;
 
 import dev.coffer.algorithm.Permutations;
+import dev.coffer.benchmarks.Footprint;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
@@ -39,6 +40,12 @@ final class SmallContainers<C> {
         // In the order of their making, the processor would fetch them ahead.
         order = IntStream.range(0, sizes.length).toArray();
         Permutations.shuffle(order, 0, order.length, 1);
+    }
+
+    /** Includes the containers' own objects, which at these sizes are much of it. */
+    double bytesPerElement() {
+        return Footprint.perElement(
+                Arrays.stream(sizes).sum(), count -> count == 0 ? List.of() : containers);
     }
 
     /** Visits each container once, at an entry that moves on with the round. */

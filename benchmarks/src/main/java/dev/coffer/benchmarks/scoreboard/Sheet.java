@@ -37,8 +37,13 @@ final class Sheet {
     }
 
     static ChainedOptionsBuilder all(Class<?> benchmark) {
+        return some(benchmark, "");
+    }
+
+    /** Picks the methods whose names start so. */
+    static ChainedOptionsBuilder some(Class<?> benchmark, String start) {
         return new OptionsBuilder()
-                .include(Pattern.quote(benchmark.getName() + "."))
+                .include(Pattern.quote(benchmark.getName() + "." + start))
                 .addProfiler(GarbageProfiler.class)
                 .verbosity(VerboseMode.SILENT)
                 .shouldFailOnError(true);

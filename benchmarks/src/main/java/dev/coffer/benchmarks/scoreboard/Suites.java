@@ -1,6 +1,7 @@
 package dev.coffer.benchmarks.scoreboard;
 
 import static dev.coffer.benchmarks.scoreboard.Sheet.all;
+import static dev.coffer.benchmarks.scoreboard.Sheet.some;
 
 import dev.coffer.benchmarks.Library;
 import dev.coffer.benchmarks.allocators.ChurnBenchmark;
@@ -73,7 +74,11 @@ final class Suites {
         ALL.put("long-maps", sheet -> maps(sheet, "long"));
         ALL.put("int-maps", sheet -> maps(sheet, "int"));
         ALL.put("string-maps", sheet -> maps(sheet, "String"));
-        ALL.put("batches", sheet -> sheet.time(BatchBenchmark.class));
+        ALL.put("batches", sheet ->
+                        sheet.time(
+                                BatchBenchmark.class,
+                                (library, run) ->
+                                        BatchBenchmark.bytesPerEntry(run.getParam("of"), library)));
         ALL.put("longest-put", Suites::longestPut);
         ALL.put(
                 "segmented-maps",
@@ -154,7 +159,7 @@ final class Suites {
         eastl("algorithms", AlgorithmBenchmark.class);
         eastl("bit-sets", BitsetBenchmark.class);
         eastl("deque", dev.coffer.benchmarks.eastl.DequeBenchmark.class);
-        eastl("hash-maps", HashMapBenchmark.class);
+        ALL.put("eastl-hash-maps", Suites::eastlHashMaps);
         eastl("heaps", HeapBenchmark.class);
         eastl("list", LinkedListBenchmark.class);
         eastl("map", TreeMapBenchmark.class);
@@ -162,7 +167,7 @@ final class Suites {
         eastl("sorts", SortBenchmark.class);
         eastl("strings", StringBenchmark.class);
         eastl("vector", VectorBenchmark.class);
-        ALL.put("cold-caches", sheet -> sheet.time(ColdBenchmark.class));
+        ALL.put("cold-caches", Suites::coldCaches);
         ALL.put("mixed-keys", Suites::mixedKeys);
     }
 
@@ -241,9 +246,36 @@ final class Suites {
                 .forEach((form, bytes) -> sheet.add("the core data", form, bytes / 1e6, "MB"));
     }
 
+    private static void eastlHashMaps(Sheet sheet) throws RunnerException {
+        for (String keys : List.of("int", "string")) {
+            sheet.time(
+                    "",
+                    some(HashMapBenchmark.class, keys),
+                    (library, _) -> FamilyFootprint.bytesPerEntry(keys, library));
+        }
+    }
+
+    private static void coldCaches(Sheet sheet) throws RunnerException {
+        sheet.time(
+                "",
+                some(ColdBenchmark.class, "smallLists"),
+                (_, run) -> ColdBenchmark.bytesPerListElement(library(run)));
+        sheet.time(
+                "",
+                some(ColdBenchmark.class, "smallMaps"),
+                (_, run) -> ColdBenchmark.bytesPerMapEntry(library(run)));
+    }
+
     private static void mixedKeys(Sheet sheet) throws RunnerException {
-        sheet.time("hashed: ", all(MixedHashBenchmark.class), (_, _) -> null);
-        sheet.time("ordered: ", all(MixedOrderBenchmark.class), (_, _) -> null);
+        sheet.time(
+                "hashed: ",
+                all(MixedHashBenchmark.class),
+                (_, run) -> MixedHashBenchmark.bytesPerEntry(library(run)));
+        sheet.time("ordered: ", some(MixedOrderBenchmark.class, "sort"), (_, _) -> null);
+        sheet.time(
+                "ordered: ",
+                some(MixedOrderBenchmark.class, "tree"),
+                (_, run) -> MixedOrderBenchmark.bytesPerEntry(library(run)));
     }
 
     private static void eastl(String family, Class<?> benchmark) {

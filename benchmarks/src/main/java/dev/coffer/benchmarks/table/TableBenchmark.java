@@ -2,6 +2,7 @@ package dev.coffer.benchmarks.table;
 
 import dev.coffer.algorithm.Permutations;
 import dev.coffer.benchmarks.GarbageProfiler;
+import dev.coffer.benchmarks.Footprint;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.SplittableRandom;
@@ -15,7 +16,6 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jol.info.GraphStats;
 
 /**
  * 100,000 units with random ids, four to a hex on average, and initiatives that tie now and then.
@@ -74,12 +74,9 @@ public class TableBenchmark extends Settings {
         TableBenchmark benchmark = new TableBenchmark();
         benchmark.library = library;
         benchmark.prepare();
-        // An empty army reaches the same classes and constants, which are no part of any row.
-        long shared = GraphStats.parseInstance(Army.empty(library, 0).storage()).totalSize();
-        return (double)
-                        (GraphStats.parseInstance(benchmark.filled().storage()).totalSize()
-                                - shared)
-                / benchmark.size;
+        return Footprint.perElement(
+                benchmark.size,
+                rows -> (rows == 0 ? Army.empty(library, 0) : benchmark.filled()).storage());
     }
 
     @Setup
