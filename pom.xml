@@ -246,7 +246,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
-                  <include>build-tools/*.java</include>
+                  <include>build-tools/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>${java-format.version}</version>
@@ -327,38 +327,20 @@
     <!-- For build-tools/mutate.sh, which picks the classes and tests. -->
     <profile>
       <id>mutation</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.pitest</groupId>
-            <artifactId>pitest-maven</artifactId>
-            <version>1.30.2</version>
-            <dependencies>
-              <dependency>
-                <groupId>org.pitest</groupId>
-                <artifactId>pitest-junit5-plugin</artifactId>
-                <version>1.2.3</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <outputFormats><format>HTML</format><format>XML</format></outputFormats>
-              <!-- A part's classes are in one module, and -am brings in the others. -->
-              <failWhenNoMutations>false</failWhenNoMutations>
-              <parseSurefireConfig>false</parseSurefireConfig>
-              <excludedGroups><group>slow</group></excludedGroups>
-              <timeoutConstant>2000</timeoutConstant>
-              <jvmArgs>
-                <jvmArg>-Dtables=8</jvmArg>
-                <jvmArg>-Dsubjects=${mutation.subjects}</jvmArg>
-                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
-                <!-- Each mutant throws the compiled code away, so only quick compiling pays. -->
-                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
-                <jvmArg>-XX:+UseSerialGC</jvmArg>
-              </jvmArgs>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
+      <dependencies>
+        <dependency>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-command-line</artifactId>
+          <version>1.30.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-junit5-plugin</artifactId>
+          <version>1.2.3</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -12,8 +12,7 @@ if ! JAVA_HOME=$(find_jdk 25); then
 fi
 export JAVA_HOME
 
-# A survivor costs a run of every test that reaches it. So each package faces only its own tests,
-# and the contract suite on these subjects.
+# Each package faces only its own tests, and the contract suite on these subjects.
 declare -A subjects=(
     [algorithm]='IntList'
     [hash]='Int(Set|Multiset)|IntInt(Map|SegmentedMap|Multimap)|ObjectObjectMap|LongLruCache'
@@ -56,14 +55,26 @@ mutate() {
         other_classes+='|Sort|sort|Moves|Numerics|Permutations|Searches|Selection'
         ;;
     esac
-    mvn --batch-mode --quiet compile -Pmutation -pl "$module" -am \
-        org.pitest:pitest-maven:mutationCoverage \
-        "-DtargetClasses=$classes" \
-        "-DtargetTests=$tests,dev.coffer.contract.ContractTest" \
-        "-DexcludedClasses=$(generated "$module" sources "$other_classes")" \
-        "-DexcludedTestClasses=$slow_tests,$(generated "$module" test-sources "$other_tests")" \
-        "-Dmutation.subjects=${subjects[$part]}" \
-        "-DreportsDirectory=$PWD/$module/target/pit-reports/$part"
+    local target=$PWD/$module/target
+    local report=$target/pit-reports/$part
+    rm -rf "$report"
+    mkdir -p "$report/tests"
+    # Each mutant throws the compiled code away, so only quick compiling pays.
+    local options="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g -Dpit.tests=$report/tests"
+    options+=" -XX:-DoEscapeAnalysis -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading"
+    options+=" -Dtables=8 -Dsubjects=${subjects[$part]} -Djqwik.shrinking.default=OFF"
+    other_classes=$(generated "$module" sources "$other_classes")
+    other_tests=$(generated "$module" test-sources "$other_tests")
+    env --chdir="$module" "$JAVA_HOME/bin/java" "-Dpit.millis=${MILLIS_PER_MUTANT:-1500}" \
+        -cp "$plugins:$target/classes:$target/test-classes:$(cat "$target/classpath.txt")" \
+        org.pitest.mutationtest.commandline.MutationCoverageReport \
+        --mutableCodePaths "$target/classes" --targetClasses "$classes" --excludedClasses "$other_classes" \
+        --targetTests "$tests,dev.coffer.contract.ContractTest" --excludedGroups slow \
+        --excludedTestClasses "$slow_tests,$other_tests" \
+        --argLine "$options" --timeoutConst 1500 --threads "$(nproc)" \
+        --sourceDirs src/main/java,target/generated-sources/templates \
+        --reportDir "$report" --outputFormats HTML,XML >"$report/log.txt" 2>&1 ||
+        { tail -n 30 "$report/log.txt" >&2 && exit 1; }
 }
 
 # score NAME REPORT...: prints the share of mutants that died, and fails below the threshold.
@@ -86,7 +97,12 @@ for part in "$@"; do
     fi
 done
 
-mvn --batch-mode --quiet test-compile -pl coffer-offheap -am
+mvn --batch-mode --quiet -Pmutation -pl coffer-offheap -am \
+    test-compile dependency:build-classpath -Dmdep.outputFile=target/classpath.txt
+plugins=$PWD/target/pit-plugins
+"$JAVA_HOME/bin/javac" -d "$plugins" -cp "$(cat coffer-core/target/classpath.txt)" build-tools/pit/*.java
+cp -r build-tools/pit/META-INF "$plugins"
+
 [ $# -gt 0 ] || set -- "${parts[@]}"
 for part in "$@"; do
     mutate "$part"
