@@ -102,6 +102,7 @@
                 <include>dev/coffer/testing/Damage.java</include>
                 <include>dev/coffer/testing/Garbage.java</include>
                 <include>dev/coffer/testing/Item.java</include>
+                <include>dev/coffer/testing/Refusals.java</include>
                 <include>dev/coffer/testing/RefusingAllocator.java</include>
                 <include>dev/coffer/testing/Samples.java</include>
               </testIncludes>

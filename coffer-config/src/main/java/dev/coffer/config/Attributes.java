@@ -183,6 +183,12 @@ abstract sealed class Attributes permits Config {
      */
     public abstract String path();
 
+    /** Names the node in a message. The root's path is empty. */
+    final String place() {
+        String path = path();
+        return path.isEmpty() ? "the root" : path;
+    }
+
     private int find(String key) {
         int id = position.forest.idOf(key);
         if (id < 0) {
@@ -203,7 +209,7 @@ abstract sealed class Attributes permits Config {
     private int present(int value, String key) {
         if (value < 0) {
             throw new NoSuchElementException(
-                    "/" + path() + " has no key " + key + ": use getOrDefault if it may be absent");
+                    place() + " has no key " + key + ": use getOrDefault if it may be absent");
         }
         return value;
     }

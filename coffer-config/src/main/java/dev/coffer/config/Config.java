@@ -87,9 +87,7 @@ public final class Config extends Attributes {
         Config child = childOrNull(tag);
         if (child == null) {
             throw new NoSuchElementException(
-                    "/"
-                            + path()
-                            + " has no child ["
+                    place() + " has no child ["
                             + tag
                             + "]: use childOrNull if it may be absent");
         }
@@ -289,7 +287,7 @@ public final class Config extends Attributes {
                 .map(key -> key + "=" + get(key))
                 .collect(
                         Collectors.joining(
-                                ", ", "/" + path() + " {", "} and " + childCount() + " children"));
+                                ", ", place() + " {", "} and " + childCount() + " children"));
     }
 
     /** Finishes creating this node in a state, or takes it back. */

@@ -47,6 +47,9 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
     private static final int MAX_PATIENCE = 2048;
     private static final int MAX_BACKOFF = 24;
 
+    /** No seed parts keys whose hash codes are equal, so the search for one must end. */
+    private static final int MAX_SEED_TRIES = 4;
+
     /** The odd number that seeds every hash. */
     long multiplier = FIRST_MULTIPLIER;
 
@@ -92,7 +95,17 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
      */
     public final void setSeed(long seed) {
         checkWritable();
-        useMultiplier(scramble(seed));
+        // One multiplier in a hundred crowds keys that differ only in their high bits. Inserts
+        // would notice that, but a table that is only read from now on has none.
+        long candidate = seed;
+        for (int tries = 0; tries < MAX_SEED_TRIES; tries++) {
+            long passedBefore = groupsPassed;
+            useMultiplier(scramble(candidate));
+            if (groupsPassed - passedBefore <= size / 2 + Groups.SLOTS) {
+                return;
+            }
+            candidate = multiplier;
+        }
     }
 
     /** Measures how far searches must go in this table now. It costs a walk, and allocates. */
@@ -297,8 +310,7 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
     }
 
     // A ChainTable embeds a table, and counts the table's arrays among its own. It does for the
-    // table
-    // what Container would, through the next three methods and the hooks above.
+    // table what Container would, through the next three methods and the hooks above.
 
     final void arrangeEmbedded(int capacity) {
         reserved = capacity;

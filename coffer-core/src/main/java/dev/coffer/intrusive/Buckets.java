@@ -117,6 +117,18 @@ final class Buckets<E> extends Container<Buckets<E>> {
         table.changed();
     }
 
+    /** Returns whether a key shares its bucket with two others on average; at random, with one. */
+    boolean areCrowded() {
+        long pairs = 0;
+        for (int index = 0; index < count; index++) {
+            int earlier = 0;
+            for (HashLink<E> link = firstIn(index); link != null; link = link.nextInBucket) {
+                pairs += earlier++;
+            }
+        }
+        return pairs > size;
+    }
+
     /** Returns the number of links in all buckets, after checking that each is in its own. */
     int checkedLinkCount() {
         int links = 0;

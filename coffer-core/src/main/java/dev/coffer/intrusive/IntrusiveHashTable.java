@@ -31,6 +31,8 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
     /** At the fullest load, chance gives about one add in a billion a bucket longer than this. */
     private static final int LONG_BUCKET = 12;
 
+    private static final int MAX_SEED_TRIES = 4;
+
     private final Hashing<Object> hashing;
     private final Buckets<E> buckets;
 
@@ -129,6 +131,14 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
     /** Rehashes by a seed, which a server with hostile keys keeps secret. The order stays. */
     public final void setSeed(long seed) {
         buckets.checkIdle();
+        reseed(seed);
+        // A few multipliers crowd keys that differ only in their high bits. None parts equal codes.
+        for (int tries = 1; tries < MAX_SEED_TRIES && buckets.areCrowded(); tries++) {
+            reseed(buckets.seed());
+        }
+    }
+
+    private void reseed(long seed) {
         buckets.setSeed(seed);
         for (Link<E> at = head; seededText && at != null; at = at.next) {
             if (at instanceof HashLink<E> link && link.key instanceof String text) {
@@ -232,7 +242,7 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
             if (stepsUntilReseed < 0) {
                 stepsUntilReseed = capacity();
                 seededText |= link.key instanceof String && knowsText();
-                setSeed(buckets.seed());
+                reseed(buckets.seed());
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.coffer.hash;
 
 import static dev.coffer.testing.Refusals.assertRefused;
+import static dev.coffer.testing.Refusals.assertRefusedDuringGrowth;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -24,7 +25,7 @@ class HashGuardTest {
     void aMapRefusesEveryWriteWhileItGrows() {
         IntIntMap map = new IntIntMap(budget);
         map.put(1, 2);
-        assertRefusedDuringGrowth(
+        assertRefusedDuringGrowth(budget, 
                 map,
                 () -> map.put(1, 3),
                 () -> map.computeIfAbsent(1, key -> 3),
@@ -40,7 +41,7 @@ class HashGuardTest {
     void aSegmentedMapRefusesEveryWriteWhileItGrows() {
         IntIntSegmentedMap map = new IntIntSegmentedMap(budget);
         map.put(1, 2);
-        assertRefusedDuringGrowth(
+        assertRefusedDuringGrowth(budget, 
                 map,
                 () -> map.put(1, 3),
                 () -> map.computeIfAbsent(1, key -> 3),
@@ -56,7 +57,7 @@ class HashGuardTest {
     void aSetRefusesEveryWriteWhileItGrows() {
         IntSet set = new IntSet(budget);
         set.add(1);
-        assertRefusedDuringGrowth(
+        assertRefusedDuringGrowth(budget, 
                 set,
                 () -> set.add(1),
                 () -> set.remove(9),
@@ -70,14 +71,14 @@ class HashGuardTest {
     void aSetOfObjectsRefusesEveryWriteWhileItGrows() {
         ObjectSet<String> set = new ObjectSet<>(budget);
         set.add("a");
-        assertRefusedDuringGrowth(set, () -> set.add("a"), () -> set.remove("b"));
+        assertRefusedDuringGrowth(budget, set, () -> set.add("a"), () -> set.remove("b"));
     }
 
     @Test
     void aMultisetRefusesEveryWriteWhileItGrows() {
         IntMultiset multiset = new IntMultiset(budget);
         multiset.add(1, 2);
-        assertRefusedDuringGrowth(
+        assertRefusedDuringGrowth(budget, 
                 multiset,
                 () -> multiset.add(1),
                 () -> multiset.remove(1),
@@ -89,7 +90,7 @@ class HashGuardTest {
     void aMultimapRefusesEveryWriteWhileItGrows() {
         IntIntMultimap multimap = new IntIntMultimap(budget);
         multimap.add(1, 2);
-        assertRefusedDuringGrowth(
+        assertRefusedDuringGrowth(budget, 
                 multimap,
                 () -> multimap.add(1, 3),
                 () -> multimap.remove(1, 3),
@@ -104,7 +105,7 @@ class HashGuardTest {
     void aCacheRefusesEveryWriteWhileItGrows() {
         LongLruCache<String> cache = new LongLruCache<>(2000, budget);
         cache.put(1, "one");
-        assertRefusedDuringGrowth(
+        assertRefusedDuringGrowth(budget, 
                 cache,
                 () -> cache.get(1),
                 () -> cache.remove(9),
@@ -147,22 +148,6 @@ class HashGuardTest {
         whenExhausted(source::clear);
         assertThrows(ConcurrentModificationException.class, () -> addAll.accept(target, source));
         assertTrue(target.isEmpty());
-    }
-
-    private void assertRefusedDuringGrowth(Container<?> container, Executable... writes) {
-        String before = container.toString();
-        List<Executable> tried = new ArrayList<>();
-        whenExhausted(
-                () -> {
-                    for (Executable write : writes) {
-                        assertRefused(ConcurrentModificationException.class, "isBusy()", write);
-                        tried.add(write);
-                    }
-                });
-        container.ensureCapacity(1000);
-        container.validate();
-        assertEquals(List.of(writes), tried);
-        assertEquals(before, container.toString());
     }
 
     private void whenExhausted(Runnable action) {

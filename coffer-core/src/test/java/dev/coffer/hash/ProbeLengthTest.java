@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keys and histories that have made other hash tables slow. Work is counted, never timed. */
 class ProbeLengthTest {
@@ -48,6 +49,17 @@ class ProbeLengthTest {
             long ordinary = insertProbes(subject, earlier, shuffled);
             long copying = insertProbes(subject, earlier, inOrder);
             assertTrue(copying <= ordinary * 1.5, copying + " probes against " + ordinary);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {32, 50})
+    void noSeedCrowdsKeysThatDifferInTheirHighBits(int shift) {
+        LongSet set = new LongSet();
+        LongStream.range(0, 1000).forEach(i -> set.add(i << shift));
+        for (int seed = 0; seed < 300; seed++) {
+            set.setSeed(seed);
+            assertTrue(set.probeStats().meanHitProbes() < 1.6, seed + ": " + set.probeStats());
         }
     }
 

@@ -51,6 +51,21 @@ class IntrusivePitfallTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {32, 50})
+    void noSeedCrowdsKeysThatDifferInTheirHighBits(int shift) {
+        IntrusiveLongMap<Entry> map = new IntrusiveLongMap<>(Links.inherited(), e -> e.id);
+        probesToAdd(map, 1000, i -> new Entry((long) i << shift, ""));
+        for (int seed = 0; seed < 300; seed++) {
+            map.setSeed(seed);
+            long sharing = 0;
+            for (Entry entry : map) {
+                sharing += map.bucketLength(entry);
+            }
+            assertTrue(sharing <= 3 * map.size(), "seed " + seed + ": " + sharing);
+        }
+    }
+
     @Test
     void longKeysPickedToCollideCauseANewSeed() {
         long multiplier = new Buckets<Entry>(null, ArrayAllocator.plain()).seed();

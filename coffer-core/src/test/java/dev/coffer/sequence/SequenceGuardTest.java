@@ -1,6 +1,7 @@
 package dev.coffer.sequence;
 
 import static dev.coffer.testing.Refusals.assertRefused;
+import static dev.coffer.testing.Refusals.assertRefusedDuringGrowth;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -187,21 +188,5 @@ class SequenceGuardTest {
         IntSegmentedList list = new IntSegmentedList(2, ArrayAllocator.plain());
         list.addAll(THREE, 0, 3);
         return list;
-    }
-
-    private static void assertRefusedDuringGrowth(
-            Budget budget, Container<?> container, Executable... writes) {
-        List<Executable> tried = new ArrayList<>();
-        budget.setLimit(budget.bytes());
-        budget.onExhausted(
-                (exhausted, missing) -> {
-                    for (Executable write : writes) {
-                        assertRefused(ConcurrentModificationException.class, "isBusy()", write);
-                        tried.add(write);
-                    }
-                    exhausted.setLimit(Budget.UNLIMITED);
-                });
-        container.ensureCapacity(1000);
-        assertEquals(List.of(writes), tried);
     }
 }

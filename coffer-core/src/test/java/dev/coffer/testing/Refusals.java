@@ -1,8 +1,14 @@
 package dev.coffer.testing;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.Container;
+import java.util.ArrayList;
+import java.util.ConcurrentModificationException;
+import java.util.List;
 import org.junit.jupiter.api.function.Executable;
 
 /** Checks that misuse throws, and that the message names the cause. */
@@ -13,5 +19,25 @@ public final class Refusals {
             Class<? extends Throwable> type, String cause, Executable misuse) {
         String message = String.valueOf(assertThrows(type, misuse).getMessage());
         assertTrue(message.contains(cause), message);
+    }
+
+    /** Asserts that each write is refused while a container grows, and that none changes it. */
+    public static void assertRefusedDuringGrowth(
+            Budget budget, Container<?> container, Executable... writes) {
+        int before = container.hashCode();
+        List<Executable> tried = new ArrayList<>();
+        budget.setLimit(budget.bytes());
+        budget.onExhausted(
+                (exhausted, missing) -> {
+                    for (Executable write : writes) {
+                        assertRefused(ConcurrentModificationException.class, "isBusy()", write);
+                        tried.add(write);
+                    }
+                    exhausted.setLimit(Budget.UNLIMITED);
+                });
+        container.ensureCapacity(1000);
+        container.validate();
+        assertEquals(List.of(writes), tried);
+        assertEquals(before, container.hashCode());
     }
 }

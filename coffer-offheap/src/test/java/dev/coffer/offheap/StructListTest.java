@@ -1,6 +1,7 @@
 package dev.coffer.offheap;
 
 import static dev.coffer.testing.Refusals.assertRefused;
+import static dev.coffer.testing.Refusals.assertRefused;
 import static java.lang.foreign.MemoryLayout.PathElement.groupElement;
 import static java.lang.foreign.MemoryLayout.PathElement.sequenceElement;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -17,6 +18,7 @@ import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.StructLayout;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
+import dev.coffer.testing.Damage;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +55,40 @@ class StructListTest {
     @AfterEach
     void close() {
         frame.close();
+    }
+
+    @Test
+    void everyAccessAfterAResetNamesIt() {
+        list.append();
+        frame.reset();
+        List<Executable> accesses =
+                List.of(
+                        () -> list.get(0, B), () -> list.set(0, B, (byte) 1),
+                        () -> list.get(0, S), () -> list.set(0, S, (short) 1),
+                        () -> list.get(0, C), () -> list.set(0, C, 'c'),
+                        () -> list.get(0, L), () -> list.set(0, L, 1L),
+                        () -> list.get(0, V), () -> list.set(0, V, 1f),
+                        () -> list.get(0, D), () -> list.set(0, D, 1d),
+                        list::removeLast, () -> list.removeAtUnordered(0));
+        accesses.forEach(access -> assertRefused(IllegalStateException.class, "was reset", access));
+    }
+
+    @Test
+    void listsThatDifferInSizeOrInOneFieldAreUnequal() {
+        StructList other = new StructList(ALL, frame);
+        list.append();
+        assertNotEquals(list, other);
+        other.set(other.append(), B, (byte) 1);
+        assertNotEquals(list, other);
+        assertNotEquals(list.hashCode(), other.hashCode());
+    }
+
+    @Test
+    void validateFindsStructsThatAreNotAligned() {
+        list.append();
+        list.validate();
+        Damage.set(list, "structs.start", Damage.<Long>get(list, "structs.start") + 8);
+        Damage.assertReported("not aligned", list::validate);
     }
 
     @Test
