@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
+import dev.coffer.testing.Damage;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -17,7 +19,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openjdk.jol.info.GraphLayout;
+import org.openjdk.jol.vm.VM;
 
 /** What allocators say of themselves, and what their records cost. */
 class AllocatorBookkeepingTest {
@@ -188,12 +190,19 @@ class AllocatorBookkeepingTest {
                 .parts().stream().mapToLong(part -> part.records.top).sum();
     }
 
-    private static long arrayBytesOf(Allocator allocator) {
-        GraphLayout graph = GraphLayout.parseInstance(allocator);
-        return graph.getClasses().stream()
-                .filter(Class::isArray)
-                .filter(type -> type != byte[].class)
-                .mapToLong(type -> graph.getClassSizes().count(type))
-                .sum();
+    /** Returns the bytes of the arrays in an allocator's own fields, its records and its ranges. */
+    private static long arrayBytesOf(Object owner) {
+        long bytes = 0;
+        for (Class<?> type = owner.getClass(); type != null; type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                if (field.getType().isArray()) {
+                    bytes += VM.current().sizeOf(Damage.get(owner, field.getName()));
+                }
+            }
+        }
+        if (owner instanceof RangeAllocator allocator) {
+            bytes += arrayBytesOf(allocator.ranges);
+        }
+        return owner instanceof RecordedAllocator all ? bytes + arrayBytesOf(all.records) : bytes;
     }
 }
