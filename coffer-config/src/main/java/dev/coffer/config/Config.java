@@ -87,9 +87,7 @@ public final class Config extends Attributes {
         Config child = childOrNull(tag);
         if (child == null) {
             throw new NoSuchElementException(
-                    place() + " has no child ["
-                            + tag
-                            + "]: use childOrNull if it may be absent");
+                    place() + " has no child [" + tag + "]: use childOrNull if it may be absent");
         }
         return child;
     }

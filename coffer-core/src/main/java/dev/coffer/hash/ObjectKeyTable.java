@@ -378,7 +378,9 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return slot >= 0 ? indexes[slot] : ~insert(key, code);
     }
 
-    /** Returns the slot of a key that is about to be removed, or -1. It is mostly the stored one. */
+    /**
+     * Returns the slot of a key that is about to be removed, or -1. It is mostly the stored one.
+     */
     @SuppressWarnings("ReferenceEquality")
     final int slotToRemove(@Nullable Object key, long hash) {
         int home = Groups.home(hash, groups);

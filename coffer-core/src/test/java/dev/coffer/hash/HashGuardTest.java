@@ -1,21 +1,16 @@
 package dev.coffer.hash;
 
-import static dev.coffer.testing.Refusals.assertRefused;
 import static dev.coffer.testing.Refusals.assertRefusedDuringGrowth;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
-import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 
 /** Writes from a budget's handler, and sources that change while their target grows. */
 class HashGuardTest {
@@ -25,7 +20,8 @@ class HashGuardTest {
     void aMapRefusesEveryWriteWhileItGrows() {
         IntIntMap map = new IntIntMap(budget);
         map.put(1, 2);
-        assertRefusedDuringGrowth(budget, 
+        assertRefusedDuringGrowth(
+                budget,
                 map,
                 () -> map.put(1, 3),
                 () -> map.computeIfAbsent(1, key -> 3),
@@ -41,7 +37,8 @@ class HashGuardTest {
     void aSegmentedMapRefusesEveryWriteWhileItGrows() {
         IntIntSegmentedMap map = new IntIntSegmentedMap(budget);
         map.put(1, 2);
-        assertRefusedDuringGrowth(budget, 
+        assertRefusedDuringGrowth(
+                budget,
                 map,
                 () -> map.put(1, 3),
                 () -> map.computeIfAbsent(1, key -> 3),
@@ -57,7 +54,8 @@ class HashGuardTest {
     void aSetRefusesEveryWriteWhileItGrows() {
         IntSet set = new IntSet(budget);
         set.add(1);
-        assertRefusedDuringGrowth(budget, 
+        assertRefusedDuringGrowth(
+                budget,
                 set,
                 () -> set.add(1),
                 () -> set.remove(9),
@@ -78,7 +76,8 @@ class HashGuardTest {
     void aMultisetRefusesEveryWriteWhileItGrows() {
         IntMultiset multiset = new IntMultiset(budget);
         multiset.add(1, 2);
-        assertRefusedDuringGrowth(budget, 
+        assertRefusedDuringGrowth(
+                budget,
                 multiset,
                 () -> multiset.add(1),
                 () -> multiset.remove(1),
@@ -90,7 +89,8 @@ class HashGuardTest {
     void aMultimapRefusesEveryWriteWhileItGrows() {
         IntIntMultimap multimap = new IntIntMultimap(budget);
         multimap.add(1, 2);
-        assertRefusedDuringGrowth(budget, 
+        assertRefusedDuringGrowth(
+                budget,
                 multimap,
                 () -> multimap.add(1, 3),
                 () -> multimap.remove(1, 3),
@@ -105,7 +105,8 @@ class HashGuardTest {
     void aCacheRefusesEveryWriteWhileItGrows() {
         LongLruCache<String> cache = new LongLruCache<>(2000, budget);
         cache.put(1, "one");
-        assertRefusedDuringGrowth(budget, 
+        assertRefusedDuringGrowth(
+                budget,
                 cache,
                 () -> cache.get(1),
                 () -> cache.remove(9),
@@ -144,7 +145,8 @@ class HashGuardTest {
         assertNotEquals(new IntIntMap().multiplier, multimap.table.multiplier);
     }
 
-    private <C extends Container<C>> void assertCaught(C source, C target, BiConsumer<C, C> addAll) {
+    private <C extends Container<C>> void assertCaught(
+            C source, C target, BiConsumer<C, C> addAll) {
         whenExhausted(source::clear);
         assertThrows(ConcurrentModificationException.class, () -> addAll.accept(target, source));
         assertTrue(target.isEmpty());

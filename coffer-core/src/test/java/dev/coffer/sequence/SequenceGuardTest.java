@@ -9,8 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.coffer.algorithm.Combination;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
-import dev.coffer.memory.Container;
-import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.NoSuchElementException;

@@ -48,7 +48,11 @@ class StringPoolCapacityTest {
     @Test
     void theBytesDoubleUpToOneBlockAndThenGrowByWholeBlocks() {
         int[][] steps = {
-            {1, 64}, {64, 64}, {65, 128}, {BLOCK, BLOCK}, {BLOCK + 1, 2 * BLOCK},
+            {1, 64},
+            {64, 64},
+            {65, 128},
+            {BLOCK, BLOCK},
+            {BLOCK + 1, 2 * BLOCK},
             {2 * BLOCK + 1, 3 * BLOCK}
         };
         for (int[] step : steps) {

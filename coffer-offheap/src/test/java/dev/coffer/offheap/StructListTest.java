@@ -1,7 +1,6 @@
 package dev.coffer.offheap;
 
 import static dev.coffer.testing.Refusals.assertRefused;
-import static dev.coffer.testing.Refusals.assertRefused;
 import static java.lang.foreign.MemoryLayout.PathElement.groupElement;
 import static java.lang.foreign.MemoryLayout.PathElement.sequenceElement;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -13,12 +12,12 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
 import dev.coffer.soak.Soak;
+import dev.coffer.testing.Damage;
 import dev.coffer.testing.Garbage;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.StructLayout;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
-import dev.coffer.testing.Damage;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,13 +62,20 @@ class StructListTest {
         frame.reset();
         List<Executable> accesses =
                 List.of(
-                        () -> list.get(0, B), () -> list.set(0, B, (byte) 1),
-                        () -> list.get(0, S), () -> list.set(0, S, (short) 1),
-                        () -> list.get(0, C), () -> list.set(0, C, 'c'),
-                        () -> list.get(0, L), () -> list.set(0, L, 1L),
-                        () -> list.get(0, V), () -> list.set(0, V, 1f),
-                        () -> list.get(0, D), () -> list.set(0, D, 1d),
-                        list::removeLast, () -> list.removeAtUnordered(0));
+                        () -> list.get(0, B),
+                        () -> list.set(0, B, (byte) 1),
+                        () -> list.get(0, S),
+                        () -> list.set(0, S, (short) 1),
+                        () -> list.get(0, C),
+                        () -> list.set(0, C, 'c'),
+                        () -> list.get(0, L),
+                        () -> list.set(0, L, 1L),
+                        () -> list.get(0, V),
+                        () -> list.set(0, V, 1f),
+                        () -> list.get(0, D),
+                        () -> list.set(0, D, 1d),
+                        list::removeLast,
+                        () -> list.removeAtUnordered(0));
         accesses.forEach(access -> assertRefused(IllegalStateException.class, "was reset", access));
     }
 

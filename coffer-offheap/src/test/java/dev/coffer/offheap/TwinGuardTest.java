@@ -156,8 +156,7 @@ class TwinGuardTest {
         OffHeapIntDeque deque = new OffHeapIntDeque(frame);
         deque.addAll(THREE);
         frame.reset();
-        assertRefused(
-                IllegalStateException.class, "was reset", () -> deque.copyTo(0, 0, THREE, 0));
+        assertRefused(IllegalStateException.class, "was reset", () -> deque.copyTo(0, 0, THREE, 0));
     }
 
     private void assertSourceWatched(Container<?> source, Executable addAll) {

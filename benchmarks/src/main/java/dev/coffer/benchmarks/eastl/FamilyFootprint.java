@@ -84,7 +84,8 @@ public final class FamilyFootprint {
                     },
                     ITEMS);
         }
-        String[] names = Arrays.stream(ITEMS).map(item -> "unit-" + item.key()).toArray(String[]::new);
+        String[] names =
+                Arrays.stream(ITEMS).map(item -> "unit-" + item.key()).toArray(String[]::new);
         return measure(
                 () -> {
                     ObjIntConsumer<String> map =

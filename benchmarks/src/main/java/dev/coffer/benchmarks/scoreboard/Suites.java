@@ -74,7 +74,9 @@ final class Suites {
         ALL.put("long-maps", sheet -> maps(sheet, "long"));
         ALL.put("int-maps", sheet -> maps(sheet, "int"));
         ALL.put("string-maps", sheet -> maps(sheet, "String"));
-        ALL.put("batches", sheet ->
+        ALL.put(
+                "batches",
+                sheet ->
                         sheet.time(
                                 BatchBenchmark.class,
                                 (library, run) ->

@@ -1,8 +1,8 @@
 package dev.coffer.benchmarks.table;
 
 import dev.coffer.algorithm.Permutations;
-import dev.coffer.benchmarks.GarbageProfiler;
 import dev.coffer.benchmarks.Footprint;
+import dev.coffer.benchmarks.GarbageProfiler;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.SplittableRandom;
