@@ -140,7 +140,7 @@ abstract class ControlWords<C extends ControlWords<C>> extends Container<C> {
         for (int i = at; i < at + count; i++) {
             int home = (int) (work[i] >>> 32);
             long lanes = Groups.matching(controlWord(home), Groups.pattern(work[i]));
-            work[i] = lanes != 0 ? Groups.firstSlot(home, lanes) : candidateFrom(home, work[i]);
+            work[i] = lanes != 0 ? Groups.firstSlot(home, lanes) : candidateFrom(home, -1, work[i]);
         }
     }
 
@@ -154,17 +154,25 @@ abstract class ControlWords<C extends ControlWords<C>> extends Container<C> {
         }
     }
 
-    private int candidateFrom(int home, long hash) {
-        int group = home;
+    /** Steps through the slots that a search for this hash would compare; start with -1. */
+    final int candidateAfter(int previous, long hash) {
+        int slot = candidateFrom(Groups.home(hash, groups), previous, hash);
+        return slot < 0 ? none() : slot;
+    }
+
+    private int candidateFrom(int home, int previous, long hash) {
+        int group = previous < 0 ? home : previous / Groups.SLOTS;
+        long unseen = previous < 0 ? -1L : -1L << (previous << 3) << Byte.SIZE;
         do {
             long word = controlWord(group);
-            long lanes = Groups.matching(word, Groups.pattern(hash));
+            long lanes = Groups.matching(word, Groups.pattern(hash)) & unseen;
             if (lanes != 0) {
                 return Groups.firstSlot(group, lanes);
             }
             if ((word & Groups.overflowBit(hash)) == 0) {
                 break;
             }
+            unseen = -1L;
             group = Groups.after(group, groups);
         } while (group != home);
         return Integer.MIN_VALUE;

@@ -554,26 +554,6 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return equal;
     }
 
-    /** Steps through the slots that a search for this hash would compare; start with -1. */
-    private int candidateAfter(int previous, long hash) {
-        int home = Groups.home(hash, groups);
-        int group = previous < 0 ? home : previous / Groups.SLOTS;
-        long unseen = previous < 0 ? -1L : -1L << (previous << 3) << Byte.SIZE;
-        do {
-            long word = control[group];
-            long lanes = Groups.matching(word, Groups.pattern(hash)) & unseen;
-            if (lanes != 0) {
-                return Groups.firstSlot(group, lanes);
-            }
-            if ((word & Groups.overflowBit(hash)) == 0) {
-                break;
-            }
-            unseen = -1L;
-            group = Groups.after(group, groups);
-        } while (group != home);
-        return none();
-    }
-
     /** Equal codes have equal homes, and so come up one after another in the slots. */
     private boolean stringsShareCodes() {
         int previous = 0;
