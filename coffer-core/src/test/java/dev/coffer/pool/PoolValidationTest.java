@@ -23,9 +23,10 @@ class PoolValidationTest {
     }
 
     @Test
-    void findsAnObjectThatIsMissingOrUnknown() {
-        for (Object object : new Object[] {null, new Object()}) {
-            Damage.<Object[]>get(pool, "objects")[1] = object;
+    void findsAnObjectThatIsMissingOrHeldTwice() {
+        Object[] objects = Damage.get(pool, "objects");
+        for (Object object : new Object[] {null, objects[0]}) {
+            objects[1] = object;
             assertReported("an object is lost", pool::validate);
         }
     }
