@@ -6,7 +6,11 @@ import java.nio.file.Path;
 
 /** Finds Wesnoth's data, which is GPL and so no part of Coffer. */
 public final class GameData {
-    private static final String VARIABLE = "COFFER_WESNOTH";
+    /** Names the folder of the data. */
+    public static final String VARIABLE = "COFFER_WESNOTH";
+
+    /** Where Debian installs the game. */
+    public static final Path PROGRAM = Path.of("/usr/games/wesnoth-1.16");
 
     private GameData() {}
 

@@ -61,7 +61,7 @@ public class PreprocessBenchmark extends Settings {
         }
         ProcessBuilder game =
                 new ProcessBuilder(
-                        "/usr/games/wesnoth-1.16",
+                        GameData.PROGRAM.toString(),
                         "--data-dir",
                         GameData.folder().toString(),
                         "--userdata-dir",

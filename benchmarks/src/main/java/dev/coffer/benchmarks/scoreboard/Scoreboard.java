@@ -31,8 +31,9 @@ public final class Scoreboard {
             System.exit(2);
         }
         for (String name : chosen) {
-            if (Suites.needsWesnoth(name) && System.getenv("COFFER_WESNOTH") == null) {
-                System.err.println(name + " keeps its old figures: it needs COFFER_WESNOTH");
+            String missing = Suites.missingFor(name);
+            if (missing != null) {
+                System.err.println(name + " keeps its old figures: it needs " + missing);
                 continue;
             }
             System.err.println("Measuring " + name + "...");

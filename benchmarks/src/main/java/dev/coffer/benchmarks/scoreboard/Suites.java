@@ -11,6 +11,7 @@ import dev.coffer.benchmarks.bits.BitsBenchmark;
 import dev.coffer.benchmarks.config.ConfigFootprint;
 import dev.coffer.benchmarks.config.ConfigLoadBenchmark;
 import dev.coffer.benchmarks.config.ConfigLookUpBenchmark;
+import dev.coffer.benchmarks.config.GameData;
 import dev.coffer.benchmarks.config.PreprocessBenchmark;
 import dev.coffer.benchmarks.deque.DequeBenchmark;
 import dev.coffer.benchmarks.eastl.AlgorithmBenchmark;
@@ -52,12 +53,14 @@ import dev.coffer.benchmarks.table.TableBenchmark;
 import dev.coffer.benchmarks.text.HudBenchmark;
 import dev.coffer.benchmarks.tree.TreeBenchmark;
 import dev.coffer.ordered.LongLongTreeMap;
+import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -147,7 +150,13 @@ final class Suites {
         ALL.put("rollback", sheet -> sheet.time(RollbackBenchmark.class));
         ALL.put("hud", sheet -> sheet.time(HudBenchmark.class));
         ALL.put("interning", Suites::interning);
-        ALL.put("large-pools", sheet -> sheet.time(LargePoolBenchmark.class));
+        ALL.put(
+                "large-pools",
+                sheet ->
+                        sheet.time(
+                                LargePoolBenchmark.class,
+                                (library, run) ->
+                                        LargePoolBenchmark.bytesPerString(library, size(run))));
         ALL.put("allocators", Suites::allocators);
         ALL.put("worst-allocation", Suites::worstAllocation);
         ALL.put("struct-lists", sheet -> sheet.time(StructFillBenchmark.class));
@@ -175,11 +184,16 @@ final class Suites {
 
     private Suites() {}
 
-    /** Returns whether a suite reads the game's data, which is not part of the project. */
-    static boolean needsWesnoth(String suite) {
-        return suite.startsWith("config-")
-                || suite.equals("preprocessing")
-                || suite.equals("interning");
+    /** Returns what a suite needs of Wesnoth that this machine lacks, or null. */
+    static @Nullable String missingFor(String suite) {
+        boolean runsGame = suite.equals("preprocessing");
+        boolean readsData = runsGame || suite.startsWith("config-") || suite.equals("interning");
+        if (readsData && System.getenv(GameData.VARIABLE) == null) {
+            return GameData.VARIABLE;
+        }
+        return runsGame && !Files.isExecutable(GameData.PROGRAM)
+                ? GameData.PROGRAM.toString()
+                : null;
     }
 
     private static void maps(Sheet sheet, String keys) throws RunnerException {

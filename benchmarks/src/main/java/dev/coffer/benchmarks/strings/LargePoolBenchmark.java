@@ -25,6 +25,11 @@ public class LargePoolBenchmark extends Settings {
     private Tokens present;
     private Tokens absent;
 
+    /** Returns what a library takes for each name, beyond the name's UTF-8. */
+    public static double bytesPerString(String library, int size) {
+        return InternFootprint.measure(library, names(IntStream.range(0, size))).grown();
+    }
+
     @Setup
     public void prepare() {
         loaded = Interner.of(library);
