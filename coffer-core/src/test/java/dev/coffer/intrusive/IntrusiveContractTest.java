@@ -278,7 +278,7 @@ class IntrusiveContractTest {
             throws IllegalAccessException {
         for (Class<?> type = link.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                if (type != Unit.class && !field.getType().isPrimitive()) {
+                if (type != Unit.class && !field.isSynthetic() && !field.getType().isPrimitive()) {
                     Object value = field.get(link);
                     assertTrue(value == null || value == unit, field.getName());
                 }
