@@ -39,6 +39,9 @@ class ${className} {
             Step step = new Step(number);
             ${t.plain(K)} key = ${t.sample(K, "step.below(keys)")};
             navigate(key);
+<#if map && !V.isObject()>
+            useValue(step, key);
+</#if>
             write(step, key, keys);
             table.validate();
             assertEquals(model<#if !map>.keySet()</#if>, table${view});
@@ -75,14 +78,32 @@ class ${className} {
         assertEquals(model.${way}Key(key), keyAt(table.${way}${suffix}(key)));
 </#list>
         assertEquals(model.containsKey(key) ? key : null, keyAt(table.find(key)));
+        assertEquals(model.containsKey(key), table.contains${map?then("Key", "")}(key));
         long cursor = table.ceiling${suffix}(key);
         if (cursor != Cursor.END) {
+            assertEquals((Object) model.firstKey(), table.firstKey());
+            assertEquals((Object) model.lastKey(), table.lastKey());
             assertEquals(model.lowerKey(key), keyAt(table.previous(cursor)));
             assertEquals(model.higherKey(table.keyAt(cursor)), keyAt(table.next(cursor)));
             assertEquals(model.lastKey(), keyAt(table.last${suffix}()));
         }
     }
 
+<#if map && !V.isObject()>
+    private void useValue(Step step, ${t.plain(K)} key) {
+        ${V.type()} value = ${t.sample(V, "step.below(12)")};
+        assertEquals(model.containsValue(value), table.containsValue(value));
+        assertEquals(model.getOrDefault(key, value), table.getOrDefault(key, value));
+        switch (step.below(4)) {
+            case 0 -> assertEquals(model.putIfAbsent(key, value) == null, table.putIfAbsent(key, value));
+            case 1 -> assertEquals(model.merge(key, value, ${BV}::sum), table.addTo(key, value));
+            case 2 -> assertEquals(model.computeIfAbsent(key, any -> value), table.computeIfAbsent(key, any -> value));
+            default -> assertEquals(model.computeIfAbsent(key, any -> value), table.valueAt(table.findOrAdd(key, value)));
+        }
+        assertEquals(model.get(key), table.get(key));
+    }
+
+</#if>
     private void write(Step step, ${t.plain(K)} key, int keys) {
         ${BK} to = model.tailMap(key).keySet().stream().skip(step.below(90)).findFirst().orElse(key);
         int divisor = step.between(2, 9);
@@ -117,7 +138,13 @@ class ${className} {
                 other.forEach(any -> model.put(any, any));
                 table.addAll(other);
                 other.remove(key);
-                assertEquals(model.keySet().removeAll(other${view}), table.removeAll(other));
+                assertTrue(table.containsAll(other));
+                assertEquals(other${view}.containsAll(model.keySet()), other.containsAll(table));
+                if (step.below(4) == 0) {
+                    assertEquals(model.keySet().retainAll(other${view}), table.retainAll(other));
+                } else {
+                    assertEquals(model.keySet().removeAll(other${view}), table.removeAll(other));
+                }
 </#if>
             }
             default -> {
