@@ -33,7 +33,7 @@ readonly other_primitives='Byte|Short|Char|Long|Float|Double'
 # generated MODULE KIND PATTERN: the generated classes whose names match, as PIT's globs.
 generated() {
     find "$1/target/generated-$2" -name '*.java' -printf '%f\n' | sed 's/\.java$//' |
-        grep -E "$3" | grep -v '^LongLruCache' | sed 's/.*/*.&,*.&$*/' | paste -sd,
+        sed -nE "/^LongLruCache/d; /$3/s/.*/*.&,*.&\$*/p" | paste -sd,
 }
 
 mutate() {
@@ -42,7 +42,7 @@ mutate() {
     local other_classes="$other_primitives|Object" other_tests="$other_primitives|IntObject|ObjectInt"
     local slow_tests='*.FullHeapTest,*.ModelSoak,*.ArchitectureTest'
     case $part in
-    algorithm) other_tests='(Long|Float|Double)(Long|Object)' ;; # One class holds every type's overloads.
+    algorithm) other_tests='^$' ;; # One class holds every type's overloads.
     memory) tests+=',dev.coffer.CompositeTest,dev.coffer.pool.*,dev.coffer.ordered.HeapHandleTest' ;;
     shared)
         classes='~^dev\.coffer\.(internal\.)?[A-Z].*'

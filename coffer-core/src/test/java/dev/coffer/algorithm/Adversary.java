@@ -1,6 +1,7 @@
 package dev.coffer.algorithm;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A consistent order on the numbers below a size that is made up as a quicksort asks about it,
@@ -40,8 +41,20 @@ public final class Adversary {
         return comparisons;
     }
 
-    /** Returns the input that leads the same algorithm down the same path in natural order. */
+    /**
+     * Returns an input that leads the same algorithm down the same path in natural order. The later
+     * half of the ranks is shuffled, as otherwise the fallback would find its work done.
+     */
     int[] killerInput() {
-        return Arrays.stream(ranks).map(rank -> Math.min(rank, decided)).toArray();
+        int half = ranks.length / 2;
+        int[] input = ranks.clone();
+        int[] later = IntStream.range(half, ranks.length).toArray();
+        Permutations.shuffle(later, 0, later.length, 1);
+        int undecided = decided;
+        for (int index = 0; index < input.length; index++) {
+            int rank = input[index] == UNDECIDED ? undecided++ : input[index];
+            input[index] = rank < half ? rank : later[rank - half];
+        }
+        return input;
     }
 }

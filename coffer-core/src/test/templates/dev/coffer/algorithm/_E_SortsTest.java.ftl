@@ -156,12 +156,14 @@ class ${className} {
         // The lower bound shows that the attack worked, and reached the fallback.
         assertTrue(sorting.comparisons() > 3 * nLogN / 2 && sorting.comparisons() < 4 * nLogN);
         checkSorts(of(sorting.killerInput()), 0, size, values -> Sorts.sort(values${natural}));
+        checkSorts(of(sorting.killerInput()), 0, size, values -> Sorts.sort(values, ${boxed}::compare${object?then("To", "")}));
 
         Adversary selecting = new Adversary(size);
         Selection.nthElement(ids.clone(), 0, size, size - 2, ${compare?replace("adversary", "selecting")});
         assertTrue(selecting.comparisons() > 3 * nLogN / 2 && selecting.comparisons() < 4 * nLogN);
         ${plain}[] killer = of(selecting.killerInput());
-        assertEquals(sorted(killer, 0, size, null).get(size - 2), (Object) Selection.nthElement(killer, 0, size, size - 2${natural}));
+        assertEquals(sorted(killer, 0, size, null).get(size - 2), (Object) Selection.nthElement(killer.clone(), 0, size, size - 2${natural}));
+        assertEquals(sorted(killer, 0, size, null).get(size - 2), (Object) Selection.nthElement(killer, 0, size, size - 2, ${boxed}::compare${object?then("To", "")}));
     }
 
     @Test
