@@ -1,15 +1,13 @@
 package dev.coffer.hash;
 
+import static dev.coffer.testing.Refusals.assertChangedSourceCaught;
 import static dev.coffer.testing.Refusals.assertRefusedDuringGrowth;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.Budget;
-import dev.coffer.memory.Container;
 import java.util.ConcurrentModificationException;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 
 /** Writes from a budget's handler, and sources that change while their target grows. */
@@ -121,13 +119,14 @@ class HashGuardTest {
     void aSourceThatAHandlerChangesIsCaughtBeforeAnythingIsAdded() {
         IntIntMap map = new IntIntMap();
         map.put(1, 2);
-        assertCaught(map, new IntIntMap(budget), IntIntMap::putAll);
+        assertChangedSourceCaught(budget, map, new IntIntMap(budget), IntIntMap::putAll);
         IntIntSegmentedMap segmented = new IntIntSegmentedMap();
         segmented.put(1, 2);
-        assertCaught(segmented, new IntIntSegmentedMap(budget), IntIntSegmentedMap::putAll);
+        assertChangedSourceCaught(
+                budget, segmented, new IntIntSegmentedMap(budget), IntIntSegmentedMap::putAll);
         IntSet set = new IntSet();
         set.add(1);
-        assertCaught(set, new IntSet(budget), IntSet::addAll);
+        assertChangedSourceCaught(budget, set, new IntSet(budget), IntSet::addAll);
     }
 
     @Test
@@ -143,21 +142,5 @@ class HashGuardTest {
         multimap.setSeed(1);
         assertThrows(ConcurrentModificationException.class, () -> multimap.keyAt(inMultimap));
         assertNotEquals(new IntIntMap().multiplier, multimap.table.multiplier);
-    }
-
-    private <C extends Container<C>> void assertCaught(
-            C source, C target, BiConsumer<C, C> addAll) {
-        whenExhausted(source::clear);
-        assertThrows(ConcurrentModificationException.class, () -> addAll.accept(target, source));
-        assertTrue(target.isEmpty());
-    }
-
-    private void whenExhausted(Runnable action) {
-        budget.setLimit(budget.bytes());
-        budget.onExhausted(
-                (exhausted, missing) -> {
-                    action.run();
-                    exhausted.setLimit(Budget.UNLIMITED);
-                });
     }
 }

@@ -1,15 +1,14 @@
 package dev.coffer.ordered;
 
+import static dev.coffer.testing.Refusals.assertChangedSourceCaught;
 import static dev.coffer.testing.Refusals.assertRefused;
 import static dev.coffer.testing.Refusals.assertRefusedDuringGrowth;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import java.util.Comparator;
-import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -190,13 +189,6 @@ class OrderedGuardTest {
             C target, Consumer<C> fill, BiConsumer<C, C> addAll) {
         C source = target.emptyCopy(ArrayAllocator.plain());
         fill.accept(source);
-        budget.setLimit(budget.bytes());
-        budget.onExhausted(
-                (exhausted, missing) -> {
-                    source.clear();
-                    exhausted.setLimit(Budget.UNLIMITED);
-                });
-        assertThrows(ConcurrentModificationException.class, () -> addAll.accept(target, source));
-        assertTrue(target.isEmpty());
+        assertChangedSourceCaught(budget, source, target, addAll);
     }
 }

@@ -9,6 +9,7 @@ import dev.coffer.memory.Container;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.function.Executable;
 
 /** Checks that misuse throws, and that the message names the cause. */
@@ -39,5 +40,18 @@ public final class Refusals {
         container.validate();
         assertEquals(List.of(writes), tried);
         assertEquals(before, container.hashCode());
+    }
+
+    /** Asserts that nothing is added from a source that is cleared while the target grows. */
+    public static <C extends Container<C>> void assertChangedSourceCaught(
+            Budget budget, C source, C target, BiConsumer<C, C> addAll) {
+        budget.setLimit(budget.bytes());
+        budget.onExhausted(
+                (exhausted, missing) -> {
+                    source.clear();
+                    exhausted.setLimit(Budget.UNLIMITED);
+                });
+        assertThrows(ConcurrentModificationException.class, () -> addAll.accept(target, source));
+        assertTrue(target.isEmpty());
     }
 }
