@@ -50,7 +50,7 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
         return List.of(
                 (table, visitor) -> table.forEach((key, value) -> visitor.accept(Map.entry(key, value))),
                 (table, visitor) -> {
-                    for (long c = table.first(); c != Cursor.END; c = table.next(c)) {
+                    for (long c = table.first${className?contains("Multiset")?then("Cursor", "")}(); c != Cursor.END; c = table.next(c)) {
                         visitor.accept(Map.entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c)));
                     }
                 });
@@ -69,7 +69,7 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
         return List.of(
             (table, doomed) -> table.removeIf((key, value) -> doomed.test(Map.entry(key, value))),
             (table, doomed) -> {
-                for (long c = table.first(); c != Cursor.END; ) {
+                for (long c = table.first${className?contains("Multiset")?then("Cursor", "")}(); c != Cursor.END; ) {
                     c = doomed.test(Map.entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c))) ? table.removeAt(c) : table.next(c);
                 }
             });

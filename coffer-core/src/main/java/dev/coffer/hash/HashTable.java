@@ -72,11 +72,6 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
         super(allocator);
     }
 
-    /** Returns the cursor of the first entry, or {@link Cursor#END}. */
-    public final long first() {
-        return cursorAt(indexFrom(0));
-    }
-
     /** Returns the cursor after this one, or {@link Cursor#END}. */
     public final long next(long cursor) {
         return cursorAt(indexFrom(indexAt(cursor) + 1));

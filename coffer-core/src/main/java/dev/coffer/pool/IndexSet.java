@@ -27,7 +27,7 @@ public abstract class IndexSet<C extends IndexSet<C>> extends IndexPermutation<C
     }
 
     /** Returns the cursor of the first index, or {@link Cursor#END}. */
-    public final long first() {
+    public final long firstCursor() {
         return cursorAt(0);
     }
 

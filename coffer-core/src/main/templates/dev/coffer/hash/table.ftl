@@ -224,6 +224,12 @@ import org.jspecify.annotations.Nullable;
 
 <#-- forEach and removeIf; `entry` is the callback's argument list for `index`. -->
 <#macro walks noun consumer predicate entry inheritsForEach inheritsRemoveIf>
+  <#-- On a set, `first` would let a cursor pass for an element. -->
+    /** Returns the cursor of the first ${hasValues?then("entry", "key")}, or {@link Cursor#END}. */
+    public long first${className?ends_with("Map")?then("", "Cursor")}() {
+        return cursorAt(indexFrom(0));
+    }
+
     /** Passes each ${noun} to an action, which must not add or remove any. It is the fastest walk. */
     <#if inheritsForEach>@Override</#if>
     public void forEach(${consumer} action) {

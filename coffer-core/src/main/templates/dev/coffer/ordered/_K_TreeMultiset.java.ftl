@@ -21,7 +21,7 @@ public final class ${self} extends BTree<${self}> {
 
 <@creation noun="multiset" parameters=common.typeParameters(K)/>
 
-<@navigation/>
+<@navigation suffix="Cursor"/>
 
     /** Returns whether the other is a {@code ${className}} with equal keys and counts. */
     @Override

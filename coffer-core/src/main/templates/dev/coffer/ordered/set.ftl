@@ -48,7 +48,7 @@ public final class ${self} extends ${base}<${self}> <#if object>implements Navig
         <@remove/>
     }
 
-<@navigation suffix=object?then("Cursor", "") inheritsComparator=object/>
+<@navigation suffix="Cursor" inheritsComparator=object/>
 
 <@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=object inheritsRemoveIf=object/>
 

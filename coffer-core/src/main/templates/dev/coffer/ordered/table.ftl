@@ -134,7 +134,7 @@ import org.jspecify.annotations.Nullable;
     "ceiling": ["indexAtGap(gapBefore(key))", "least key at or above"],
     "higher": ["indexAtGap(gapAfter(key))", "least key above"]}>
 
-<#-- The methods that give or take cursors. `suffix` follows the names that NavigableSet has taken. -->
+<#-- The methods that give or take cursors. On a set, `suffix` keeps a cursor from passing for an element. -->
 <#macro navigation suffix="" inheritsComparator=false>
   <#if object>
     /** Returns the comparator, or null for natural order. */

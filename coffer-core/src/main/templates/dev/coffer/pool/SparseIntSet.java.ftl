@@ -105,7 +105,7 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> {
 
         @Override
         public Iterator<Integer> iterator() {
-            return new CursorIterator<>(() -> stamp, first(), SparseIntSet.this::next, SparseIntSet.this::keyAt, SparseIntSet.this::removeAt);
+            return new CursorIterator<>(() -> stamp, firstCursor(), SparseIntSet.this::next, SparseIntSet.this::keyAt, SparseIntSet.this::removeAt);
         }
     }
 }

@@ -133,7 +133,7 @@ class HashGuardTest {
     void aNewSeedVoidsCursors() {
         IntSet set = new IntSet();
         set.add(1);
-        long inSet = set.first();
+        long inSet = set.firstCursor();
         set.setSeed(1);
         assertThrows(ConcurrentModificationException.class, () -> set.keyAt(inSet));
         IntIntMultimap multimap = new IntIntMultimap();

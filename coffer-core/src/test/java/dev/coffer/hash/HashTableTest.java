@@ -46,7 +46,7 @@ class HashTableTest {
         for (int subset = 0; subset < 1 << keys.length; subset++) {
             table.copyFrom(full);
             int visited = 0;
-            for (long c = table.first(); c != Cursor.END; ) {
+            for (long c = first(table); c != Cursor.END; ) {
                 int bit = 1 << Arrays.binarySearch(keys, subject.keyAt(table, c));
                 assertEquals(0, visited & bit, "visited twice");
                 visited |= bit;
@@ -132,11 +132,11 @@ class HashTableTest {
         C table = subject.filled(PLAIN, 5);
         assertThrows(NoSuchElementException.class, () -> subject.keyAt(table, Cursor.END));
         assertThrows(IllegalArgumentException.class, () -> table.next(3));
-        assertThrows(IllegalArgumentException.class, () -> table.removeAt(table.first() + 1));
-        long foreign = subject.filled(PLAIN, 5).first();
+        assertThrows(IllegalArgumentException.class, () -> table.removeAt(first(table) + 1));
+        long foreign = first(subject.filled(PLAIN, 5));
         assertThrows(ConcurrentModificationException.class, () -> table.next(foreign));
 
-        long first = table.first();
+        long first = first(table);
         table.removeAt(first);
         assertThrows(ConcurrentModificationException.class, () -> table.removeAt(first));
         assertEquals(4, table.size());
@@ -259,5 +259,9 @@ class HashTableTest {
     private static LongStream keysAtHome(HashTable<?> table, int group) {
         return LongStream.iterate(0, key -> key + 1)
                 .filter(key -> Groups.home(table.hash(key), table.groups) == group);
+    }
+
+    private static long first(HashTable<?> table) {
+        return table.cursorAt(table.indexFrom(0));
     }
 }

@@ -48,7 +48,7 @@ class HeapHandleTest {
 
         IntSet set = new IntSet();
         set.add(1);
-        assertRefused(heap, set.first(), IllegalArgumentException.class, "cursor");
+        assertRefused(heap, set.firstCursor(), IllegalArgumentException.class, "cursor");
         assertRefused(heap, reused | 1L << 32, IllegalArgumentException.class, "cursor");
 
         IntAddressableHeap other = filled(9);

@@ -29,12 +29,12 @@ class MultiRangeTest {
 
     @Test
     void aMultisetFindsItsBounds() {
-        assertEquals(multiset.find(10), multiset.lower(20));
-        assertEquals(multiset.find(20), multiset.floor(20));
-        assertEquals(multiset.find(20), multiset.ceiling(20));
-        assertEquals(multiset.find(30), multiset.higher(20));
-        assertEquals(Cursor.END, multiset.higher(Integer.MAX_VALUE));
-        assertEquals(multiset.last(), multiset.floor(Integer.MAX_VALUE));
+        assertEquals(multiset.find(10), multiset.lowerCursor(20));
+        assertEquals(multiset.find(20), multiset.floorCursor(20));
+        assertEquals(multiset.find(20), multiset.ceilingCursor(20));
+        assertEquals(multiset.find(30), multiset.higherCursor(20));
+        assertEquals(Cursor.END, multiset.higherCursor(Integer.MAX_VALUE));
+        assertEquals(multiset.lastCursor(), multiset.floorCursor(Integer.MAX_VALUE));
         assertEquals(10, multiset.firstKey());
         assertEquals(Integer.MAX_VALUE, multiset.lastKey());
     }

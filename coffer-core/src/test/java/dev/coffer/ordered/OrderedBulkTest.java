@@ -111,7 +111,7 @@ class OrderedBulkTest {
     void loadsARangeThatJustFitsAndRemovesBetweenCursors() {
         IntTreeSet set = IntTreeSet.fixed(3);
         set.loadSorted(new int[] {9, 1, 2, 3}, 1, 4);
-        assertEquals(2, set.removeBetween(set.first(), set.last()));
+        assertEquals(2, set.removeBetween(set.firstCursor(), set.lastCursor()));
         assertRefused(
                 IllegalArgumentException.class,
                 "drop duplicates",

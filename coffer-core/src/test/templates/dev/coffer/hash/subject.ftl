@@ -27,7 +27,7 @@ package dev.coffer.hash;
         return List.of(
                 (table, visitor) -> table.forEach(${parameters} -> visitor.accept(${element})),
                 (table, visitor) -> {
-                    for (long c = table.first(); c != Cursor.END; c = table.next(c)) {
+                    for (long c = table.first${V???then("", "Cursor")}(); c != Cursor.END; c = table.next(c)) {
                         visitor.accept(<#if map>Map.entry(table.keyAt(c), table.valueAt(c))<#else>table.keyAt(c)</#if>);
                     }
                 },
@@ -48,7 +48,7 @@ package dev.coffer.hash;
         return List.of(
             (table, doomed) -> table.removeIf(${parameters} -> doomed.test(key)),
             (table, doomed) -> {
-                for (long c = table.first(); c != Cursor.END; ) {
+                for (long c = table.first${V???then("", "Cursor")}(); c != Cursor.END; ) {
                     c = doomed.test(table.keyAt(c)) ? table.removeAt(c) : table.next(c);
                 }
             },

@@ -3,7 +3,7 @@
 <#assign map = V??, name = className?remove_ending("Test")>
 <#assign self = map?then(t.instance(name, K, V), t.instance(name, K))>
 <#assign jdk = K.isObject() && (!map || V.isObject()), view = jdk?then("", map?then(".asMap()", ".asSet()"))>
-<#assign suffix = (jdk && !map)?then("Cursor", ""), W = map?then(V, K), BK = t.boxed(K), BV = t.boxed(W)>
+<#assign suffix = map?then("", "Cursor"), W = map?then(V, K), BK = t.boxed(K), BV = t.boxed(W)>
 <#assign parameters = map?then("(any, stored)", "any")>
 package dev.coffer.ordered;
 

@@ -4,7 +4,7 @@
 <#assign self = map?then(t.instance(name, K, V), t.instance(name, K))>
 <#assign jdk = K.isObject() && (!map || V.isObject()), view = jdk?then("", map?then(".asMap()", ".asSet()"))>
 <#assign parameters = map?then("(key, value)", "key"), element = map?then("Map.entry(key, value)", "key")>
-<#assign suffix = (jdk && !map)?then("Cursor", "")>
+<#assign suffix = map?then("", "Cursor")>
 package dev.coffer.ordered;
 
 <@t.imports/>

@@ -31,7 +31,7 @@ public final class ${className} implements Subject<${self}> {
         return List.of(
                 (indexes, visitor) -> indexes.forEach(visitor::accept),
                 (indexes, visitor) -> {
-                    for (long c = indexes.first(); c != Cursor.END; c = indexes.next(c)) {
+                    for (long c = indexes.firstCursor(); c != Cursor.END; c = indexes.next(c)) {
                         visitor.accept(indexes.keyAt(c));
                     }
                 });
@@ -50,7 +50,7 @@ public final class ${className} implements Subject<${self}> {
         return List.of(
             (indexes, doomed) -> indexes.removeIf(doomed::test),
             (indexes, doomed) -> {
-                for (long c = indexes.first(); c != Cursor.END; ) {
+                for (long c = indexes.firstCursor(); c != Cursor.END; ) {
                     c = doomed.test(indexes.keyAt(c)) ? indexes.removeAt(c) : indexes.next(c);
                 }
             });
@@ -60,7 +60,7 @@ public final class ${className} implements Subject<${self}> {
     public void exercise(${self} indexes, ${self} spare) {
         add(indexes, 100);
         remove(indexes, 7);
-        indexes.removeAt(indexes.next(indexes.first()));
+        indexes.removeAt(indexes.next(indexes.firstCursor()));
         indexes.forEach(index -> {});
         indexes.removeIf(index -> index % 3 == 0);
         assertEquals(101, indexes.leastCapacity());

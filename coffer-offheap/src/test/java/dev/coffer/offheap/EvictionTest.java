@@ -166,7 +166,7 @@ class EvictionTest {
             frame.setName("frame");
             long mark = frame.mark();
             C lost = subject.filled(frame, 20);
-            long cursor = lost instanceof HashTable<?> table ? table.first() : 0;
+            long cursor = lost instanceof HashTable<?> table ? FirstCursor.of(table) : 0;
             Runnable end =
                     switch (ending) {
                         case RESET -> frame::reset;

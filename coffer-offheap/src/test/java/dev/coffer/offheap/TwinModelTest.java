@@ -38,7 +38,7 @@ class TwinModelTest {
 
     private static final Set<String> HEAP_ONLY = Set.of("addCombined", "radixSort");
     private static final Set<String> RETURNS_CURSOR =
-            Set.of("find", "findOrAdd", "first", "next", "removeAt");
+            Set.of("find", "findOrAdd", "first", "firstCursor", "next", "removeAt");
     private static final Set<String> TAKES_CURSOR =
             Set.of("keyAt", "next", "removeAt", "setValueAt", "valueAt");
     private static final Set<String> ADDS = Set.of("add", "addFirst", "addLast", "put");
@@ -191,7 +191,7 @@ class TwinModelTest {
                         seed, (seed & 24) == 0 ? side.first : side.second, target.size());
         Object[] arguments = source.of(method);
         if (target instanceof HashTable<?> table && TAKES_CURSOR.contains(method.getName())) {
-            arguments[0] = table.first();
+            arguments[0] = FirstCursor.of(table);
         }
         List<Object> outcome = new ArrayList<>();
         try {

@@ -45,7 +45,7 @@ public class TreeSetBenchmark extends TwoSidedFamily {
         for (int probe : probes) {
             sum +=
                     coffer
-                            ? cofferSet.keyAt(cofferSet.higher(probe))
+                            ? cofferSet.keyAt(cofferSet.higherCursor(probe))
                             : Objects.requireNonNull(jdkSet.higher(probe));
         }
         return sum;
