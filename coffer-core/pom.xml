@@ -44,6 +44,11 @@
       <artifactId>jol-core</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -31,6 +31,11 @@
       <artifactId>coffer-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -99,12 +104,15 @@
                 <include>dev/coffer/exhaustion/Trial.java</include>
                 <include>dev/coffer/soak/ModelSoak.java</include>
                 <include>dev/coffer/soak/Soak.java</include>
+                <include>dev/coffer/testing/CountingLoader.java</include>
                 <include>dev/coffer/testing/Damage.java</include>
                 <include>dev/coffer/testing/Garbage.java</include>
                 <include>dev/coffer/testing/Item.java</include>
                 <include>dev/coffer/testing/Refusals.java</include>
                 <include>dev/coffer/testing/RefusingAllocator.java</include>
                 <include>dev/coffer/testing/Samples.java</include>
+                <include>dev/coffer/testing/StepCounter.java</include>
+                <include>dev/coffer/testing/Steps.java</include>
               </testIncludes>
               <testExcludes>
                 <exclude>dev/coffer/contract/ContractTest.java</exclude>
