@@ -48,8 +48,9 @@ public final class Account {
         budget.credit(charge, bytes);
     }
 
-    /** Tells the budget's listeners that the owner is full, and returns the refusal to throw. */
+    /** Counts that the owner is full, tells the listeners, and returns the refusal to throw. */
     public BudgetExceededException announce(BudgetExceededException refusal) {
+        budget.countRefusal();
         budget.listeners.refused(budget, charge.ownerName(), refusal);
         return refusal;
     }

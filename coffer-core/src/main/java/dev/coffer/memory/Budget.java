@@ -230,6 +230,15 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
+    /** Counts a refusal that no limit made, as when something of a fixed size is full. */
+    public void countRefusal() {
+        synchronized (tree) {
+            for (Budget level = this; level != null; level = level.parent) {
+                level.refusalCount++;
+            }
+        }
+    }
+
     /** Returns the bytes charged now. */
     public long bytes() {
         synchronized (tree) {
@@ -269,7 +278,7 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
-    /** Returns how many requests were refused. */
+    /** Returns how many requests were refused, by a limit or by a full container or allocator. */
     public long refusalCount() {
         synchronized (tree) {
             return refusalCount;
@@ -555,9 +564,7 @@ public final class Budget implements ArrayAllocator {
     }
 
     private BudgetExceededException refusal(Budget exhausted, long cost) {
-        for (Budget level = this; level != null; level = level.parent) {
-            level.refusalCount++;
-        }
+        countRefusal();
         return new BudgetExceededException(exhausted, this, cost);
     }
 

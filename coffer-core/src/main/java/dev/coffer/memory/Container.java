@@ -109,8 +109,9 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
 
     /**
      * Removes every element and gives the storage back to the allocator. The container stays
-     * usable; a fixed one takes its whole capacity again when it next needs any. An off-heap one
-     * whose allocator has taken its memory away becomes usable again.
+     * usable, and the same operations give it the order of a new one. A fixed one takes its whole
+     * capacity again when it next needs any. An off-heap one whose allocator has taken its memory
+     * away becomes usable again.
      */
     @Override
     public final void release() {
@@ -123,6 +124,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
         if (reserved > 0) {
             reallocate(0);
         }
+        startAfresh();
     }
 
     /**
@@ -356,6 +358,12 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     /** Does what {@code arrange(0)} would for an empty container, without touching an array. */
     protected void forgetArrangement() {}
 
+    /**
+     * Ends a {@link #release}: forgets all that earlier operations have left to steer later ones,
+     * such as a seed that the container picked for itself. There are no elements and no arrays.
+     */
+    protected void startAfresh() {}
+
     /** Returns the capacity to grow to, at least {@code needed}; by default it doubles. */
     protected long preferredCapacity(int needed) {
         return Math.max(needed, Math.max(2L * room(), 8));
@@ -396,7 +404,8 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     protected final void grow(long needed) {
         checkWritable();
         admit(needed);
-        int target = growthTarget((int) needed);
+        // A fixed container that was released arranges itself as it did when it was new.
+        int target = Math.max(growthTarget((int) needed), reserved == 0 ? fixedCapacity : 0);
         reserve(target);
         arrange(target);
         changed();
@@ -416,9 +425,8 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
      */
     protected final void reserveToMirror(int needed, int sourceSize) {
         if (needed > refusesAbove() && sourceSize <= refusesAbove()) {
-            throw new ContainerFullException(
-                    name()
-                            + " is fixed at "
+            throw full(
+                    " is fixed at "
                             + fixedCapacity
                             + " and cannot mirror a container that has been larger:"
                             + " clear it and add the entries instead");
@@ -449,6 +457,19 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     /** Returns the most that a container which refuses to spill may hold, else no bound at all. */
     protected final int refusesAbove() {
         return overflow == Overflow.REFUSE ? fixedCapacity : Integer.MAX_VALUE;
+    }
+
+    /**
+     * Counts a refusal in the budget, and returns the exception for it.
+     *
+     * @param predicate what the message says after this container's name
+     */
+    protected final ContainerFullException full(String predicate) {
+        Budget budget = allocator.budget();
+        if (budget != null) {
+            budget.countRefusal();
+        }
+        return new ContainerFullException(name() + predicate);
     }
 
     final @Nullable Charge charge() {
@@ -502,19 +523,17 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     }
 
     private void admit(long needed) {
-        if (needed > refusesAbove()) {
-            throw new ContainerFullException(
-                    name()
-                            + " is full: it is fixed at "
+        if (overflow == Overflow.REFUSE && needed > fixedCapacity) {
+            throw full(
+                    " is full: it is fixed at "
                             + fixedCapacity
                             + " elements and needs room for "
                             + needed
                             + ". Fix it at more, or pass Overflow.SPILL");
         }
         if (needed > layout().maxCapacity()) {
-            throw new ContainerFullException(
-                    name()
-                            + " cannot hold "
+            throw full(
+                    " cannot hold "
                             + needed
                             + " elements; its limit is "
                             + layout().maxCapacity()

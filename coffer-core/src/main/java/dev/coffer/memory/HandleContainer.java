@@ -227,9 +227,8 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
     /** Brings one more slot into use, growing if need be. The caller marks it. */
     protected final int newSlot() {
         if (droppedGeneration == Handles.LAST_GENERATION) {
-            throw new ContainerFullException(
-                    name()
-                            + " has given out every possible handle: move its entries to a new"
+            throw full(
+                    " has given out every possible handle: move its entries to a new"
                             + " container");
         }
         if (used == reserved) {
@@ -242,9 +241,8 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
 
     private void growForSlot() {
         if (used == refusesAbove() && retired > 0) {
-            throw new ContainerFullException(
-                    name()
-                            + " is full: "
+            throw full(
+                    " is full: "
                             + retired
                             + " of its "
                             + used
