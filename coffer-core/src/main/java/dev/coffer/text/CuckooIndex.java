@@ -40,6 +40,14 @@ final class CuckooIndex extends GroupedIndex {
     }
 
     @Override
+    void erase(long hash) {
+        int home = scale(hash, groups);
+        setControl(home, 0);
+        setControl(partner(home, Groups.computedPattern(hash)), 0);
+        setControl(groups, 0);
+    }
+
+    @Override
     long search(long hash, int firstGroup, long firstLanes) {
         long pattern = Groups.computedPattern(hash);
         int home = scale(hash, groups);

@@ -1,6 +1,5 @@
 package dev.coffer.text;
 
-import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
 import java.util.Objects;
 
@@ -80,6 +79,11 @@ final class StringCapacities {
         if (table.hasRoom() && length <= blocks.capacity() - table.end()) {
             return false;
         }
+        if (table.size() == StringTable.MAX_STRINGS) {
+            throw table.refusal(
+                    " cannot hold more than %d strings. Spread them over several pools"
+                            .formatted(StringTable.MAX_STRINGS));
+        }
         grow(table.size() + 1, table.end() + length);
         return true;
     }
@@ -96,19 +100,18 @@ final class StringCapacities {
 
     private void admit(long bytes) {
         if (table.refusesToSpill() && bytes > fixedBytes) {
-            throw new ContainerFullException(
-                    table.name()
-                            + " is full: it is fixed at "
+            throw table.refusal(
+                    " is full: it is fixed at "
                             + fixedBytes
                             + " bytes and needs room for "
                             + bytes
                             + ". Fix it at more, or pass Overflow.SPILL");
         }
         if (bytes > BlockStorage.MAX_CAPACITY) {
-            throw new ContainerFullException(
-                    ("%s cannot hold %d bytes; its limit is %d"
+            throw table.refusal(
+                    (" cannot hold %d bytes; its limit is %d"
                                     + ". Spread the strings over several pools")
-                            .formatted(table.name(), bytes, BlockStorage.MAX_CAPACITY));
+                            .formatted(bytes, BlockStorage.MAX_CAPACITY));
         }
     }
 

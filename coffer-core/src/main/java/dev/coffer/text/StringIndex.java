@@ -63,12 +63,10 @@ abstract class StringIndex {
     abstract long next(long hash, long candidate);
 
     /**
-     * Hears that a candidate was interned again, and returns whether that changed the cells. A mere
-     * look-up skips this, so that threads can share a pool.
+     * Forgets the ids with this hash, and perhaps others. The index is of no use until that has
+     * been done for the hash of every id; it is then empty.
      */
-    boolean promote(long hash, long candidate) {
-        return false;
-    }
+    abstract void erase(long hash);
 
     /**
      * Adds an id below the capacity.

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * strings to 12 million, all else takes at most 12 bytes a string, and 24 a block. Interning and
  * look-ups cost the length of the text on average, and a pool that meets colliding strings picks a
  * new seed. A growth hashes every string again, and copies at most one block. {@link #clear} costs
- * the capacity.
+ * no more than reading the strings, however large the pool once was.
  *
  * <p>Within the two capacities, strings and bytes, only {@link #get} and {@link #toString}
  * allocate. No string can be removed: to drop some, {@linkplain #intern(StringPool, int) intern the
@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * nothing. Text is not normalised.
  *
  * <p>A pool is not a {@link Container}, which has one capacity, but the methods of the same names
- * keep the same rules. Threads may share a pool that none of them changes; {@code intern} may
- * change it even if the string is there, and {@code idOf} never does.
+ * keep the same rules. Any number of threads may read a pool that none of them changes. Interning a
+ * string that is already there is a read: it writes nothing, whatever the index.
  */
 public final class StringPool implements Restorable<StringPool> {
     /** What {@code idOf} returns for text that is not in the pool. */
@@ -51,7 +51,7 @@ public final class StringPool implements Restorable<StringPool> {
 
     /** Makes an empty pool that takes storage from an allocator when it needs some. */
     public StringPool(ArrayAllocator allocator) {
-        this(allocator, StringPoolIndex.MOVE_TO_FRONT);
+        this(allocator, StringPoolIndex.TAG_GROUPS);
     }
 
     /** Makes an empty pool with a chosen index. */
@@ -76,7 +76,7 @@ public final class StringPool implements Restorable<StringPool> {
     /** Makes a pool that takes the storage for so many strings and bytes of UTF-8 at once. */
     public static StringPool fixed(
             int strings, int bytes, ArrayAllocator allocator, Overflow overflow) {
-        return fixed(strings, bytes, allocator, overflow, StringPoolIndex.MOVE_TO_FRONT);
+        return fixed(strings, bytes, allocator, overflow, StringPoolIndex.TAG_GROUPS);
     }
 
     /** Makes a fixed pool with a chosen index. */
@@ -93,7 +93,7 @@ public final class StringPool implements Restorable<StringPool> {
 
     /** Returns what {@code fixed} or {@link #setCapacity} would charge. */
     public static long bytesFor(int strings, int bytes) {
-        return bytesFor(strings, bytes, StringPoolIndex.MOVE_TO_FRONT);
+        return bytesFor(strings, bytes, StringPoolIndex.TAG_GROUPS);
     }
 
     /** Returns what {@code fixed} or {@link #setCapacity} would charge with a chosen index. */
@@ -118,7 +118,7 @@ public final class StringPool implements Restorable<StringPool> {
      */
     public int intern(CharSequence text, int from, int to) {
         long hash = hash(text, from, to);
-        int id = table.find(hash, text, from, to, true);
+        int id = table.find(hash, text, from, to);
         return id != ABSENT ? id : add(hash, text, from, to);
     }
 
@@ -132,7 +132,7 @@ public final class StringPool implements Restorable<StringPool> {
         if (to - from >= PackedBytes.PAIR) {
             return internLong(utf8, from, to);
         }
-        int id = table.findShort(utf8, from, to - from, true);
+        int id = table.findShort(utf8, from, to - from);
         return id != ABSENT ? id : add(hash(utf8, from, to), utf8, from, to);
     }
 
@@ -157,15 +157,15 @@ public final class StringPool implements Restorable<StringPool> {
 
     /** Returns the id of {@code text[from..to)}, or {@link #ABSENT}. */
     public int idOf(CharSequence text, int from, int to) {
-        return table.find(hash(text, from, to), text, from, to, false);
+        return table.find(hash(text, from, to), text, from, to);
     }
 
     /** Returns the id of the text in {@code utf8[from..to)}, or {@link #ABSENT}. */
     public int idOf(byte[] utf8, int from, int to) {
         Objects.checkFromToIndex(from, to, utf8.length);
         return to - from < PackedBytes.PAIR
-                ? table.findShort(utf8, from, to - from, false)
-                : table.findLong(hash(utf8, from, to), utf8, from, to - from, false);
+                ? table.findShort(utf8, from, to - from)
+                : table.findLong(hash(utf8, from, to), utf8, from, to - from);
     }
 
     /** Returns the id here of another pool's string, or {@link #ABSENT}. */
@@ -334,7 +334,10 @@ public final class StringPool implements Restorable<StringPool> {
         table.clear();
     }
 
-    /** Removes every string and gives the storage back. The pool stays usable. */
+    /**
+     * Removes every string and gives the storage back. The pool then gives the ids and checksums of
+     * a new one. It keeps its seed, which may be a secret and which no result depends on.
+     */
     @Override
     public void release() {
         clear();
@@ -348,10 +351,14 @@ public final class StringPool implements Restorable<StringPool> {
      * @throws ContainerFullException if this is fixed, too small, and refuses to spill
      */
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public void copyFrom(StringPool source) {
         prepareCopyFrom(source);
-        formerPeakBytes = byteHighWaterMark();
-        blocks.write(0, source.blocks, 0, source.byteCount());
+        if (source != this) {
+            // Clearing may read the strings, so it comes before they are overwritten.
+            clear();
+            blocks.write(0, source.blocks, 0, source.byteCount());
+        }
         table.copyFrom(source.table);
     }
 
@@ -517,7 +524,7 @@ public final class StringPool implements Restorable<StringPool> {
 
     private int internLong(byte[] utf8, int from, int to) {
         long hash = hash(utf8, from, to);
-        int id = table.findLong(hash, utf8, from, to - from, true);
+        int id = table.findLong(hash, utf8, from, to - from);
         return id != ABSENT ? id : add(hash, utf8, from, to);
     }
 

@@ -6,14 +6,15 @@ import java.util.function.Supplier;
 /** How a {@link StringPool} finds its strings. The choice never changes an id. */
 public enum StringPoolIndex {
     /**
-     * Chains, in which interning moves a string to the front. It is the default, as the fastest on
-     * text where a few strings are far more common than the rest.
+     * Chains, with the strings that arrived first at the front. Choose it for a small pool in which
+     * a few strings are far more common than the rest, as those tend to arrive first. Despite the
+     * name, finding a string does not move it, so threads can share this index too.
      */
-    MOVE_TO_FRONT(MoveToFrontIndex::new),
+    MOVE_TO_FRONT(ChainIndex::new),
 
     /**
-     * The design of Coffer's hash tables. Choose it for a pool that outgrows the processor's
-     * caches, above all if many look-ups fail: a miss seldom reads more than one word.
+     * The default, and the design of Coffer's hash tables. It gains most in a pool that outgrows
+     * the processor's caches, and where many look-ups fail: a miss seldom reads more than one word.
      */
     TAG_GROUPS(TagGroupIndex::new),
 

@@ -6,6 +6,7 @@ import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
 import java.util.Arrays;
@@ -30,6 +31,9 @@ final class StringTable extends Container<StringTable> {
 
     private static final int PATIENCE = 1024;
     private static final int MAX_BACKOFF = 20;
+
+    /** Zeroing this many cells in a row costs about as much as finding one string's. */
+    private static final int CELLS_PER_ERASURE = 512;
 
     private final StringBlocks blocks;
     private final StringIndex index;
@@ -100,27 +104,27 @@ final class StringTable extends Container<StringTable> {
         return size == 0 ? 0 : starts[size];
     }
 
-    // Interning searches with promote set, so that the index can favour what it finds.
+    // No search writes anything, so threads can share a pool.
 
     /** Loads a string shorter than a pair once, and hashes and compares it with no loop. */
-    int findShort(byte[] bytes, int from, int length, boolean promote) {
+    int findShort(byte[] bytes, int from, int length) {
         long low = PackedBytes.paddedWord(bytes, from, 0) & PackedBytes.lowMask(length);
         long high = PackedBytes.paddedWord(bytes, from, Long.BYTES) & PackedBytes.highMask(length);
         long hash = StringHash.ofShort(seed, low, high, length);
         for (long c = first(hash); c >= 0; c = index.next(hash, c)) {
             int id = (int) c;
             if (length(id) == length && blocks.matchesShort(starts[id], low, high, length)) {
-                return found(hash, c, promote);
+                return id;
             }
         }
         return ABSENT;
     }
 
-    int findLong(long hash, byte[] bytes, int from, int length, boolean promote) {
+    int findLong(long hash, byte[] bytes, int from, int length) {
         for (long c = first(hash); c >= 0; c = index.next(hash, c)) {
             int id = (int) c;
             if (length(id) == length && blocks.matchesLong(starts[id], bytes, from, length)) {
-                return found(hash, c, promote);
+                return id;
             }
         }
         return ABSENT;
@@ -136,10 +140,10 @@ final class StringTable extends Container<StringTable> {
         return ABSENT;
     }
 
-    int find(long hash, CharSequence text, int from, int to, boolean promote) {
+    int find(long hash, CharSequence text, int from, int to) {
         for (long c = first(hash); c >= 0; c = index.next(hash, c)) {
             if (compare((int) c, text, from, to) == 0) {
-                return found(hash, c, promote);
+                return (int) c;
             }
         }
         return ABSENT;
@@ -178,6 +182,10 @@ final class StringTable extends Container<StringTable> {
 
     boolean refusesToSpill() {
         return refusesAbove() < Integer.MAX_VALUE;
+    }
+
+    ContainerFullException refusal(String predicate) {
+        return full(predicate);
     }
 
     void beginForeignCall() {
@@ -259,8 +267,16 @@ final class StringTable extends Container<StringTable> {
     @Override
     protected void clearElements() {
         backoff = 0;
-        if (size > 0) {
+        if (size == 0) {
+            return;
+        }
+        if ((long) CELLS_PER_ERASURE * size + end() >= index.cellsFor(shapedFor)) {
             emptyIndex();
+            return;
+        }
+        strain = 0;
+        for (int id = 0; id < size; id++) {
+            index.erase(hashOf(id));
         }
     }
 
@@ -333,13 +349,6 @@ final class StringTable extends Container<StringTable> {
     /** A table with no strings may have no cells to search. */
     private long first(long hash) {
         return size == 0 ? StringIndex.NONE : index.first(hash);
-    }
-
-    private int found(long hash, long candidate, boolean promote) {
-        if (promote && index.promote(hash, candidate)) {
-            changed();
-        }
-        return (int) candidate;
     }
 
     private long hashOf(int id) {

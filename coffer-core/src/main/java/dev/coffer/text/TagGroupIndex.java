@@ -30,6 +30,16 @@ final class TagGroupIndex extends GroupedIndex {
         }
     }
 
+    /** An id lies in the unbroken run of used groups that goes on from its home. */
+    @Override
+    void erase(long hash) {
+        int group = scale(hash, groups);
+        while (control(group) != 0) {
+            setControl(group, 0);
+            group = Groups.after(group, groups);
+        }
+    }
+
     /** Nothing is removed, so a group that has a vacancy has no overflow bit and ends the loop. */
     @Override
     long search(long hash, int firstGroup, long firstLanes) {

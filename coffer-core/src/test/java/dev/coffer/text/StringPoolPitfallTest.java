@@ -145,14 +145,13 @@ class StringPoolPitfallTest {
     }
 
     @Test
-    void aPromotedIdComesFirstAndTheOthersStay() {
-        StringIndex index = shaped(new MoveToFrontIndex(), 10);
+    void aChainKeepsTheFirstArrivalsInFront() {
+        StringIndex index = shaped(new ChainIndex(), 10);
         for (int id = 0; id < 3; id++) {
             index.add(7, id);
         }
-        assertTrue(index.promote(7, index.next(7, index.first(7))));
         assertEquals(
-                List.of(3, 1, 2),
+                List.of(1, 2, 3),
                 IntStream.range(0, 3).mapToObj(id -> stepsTo(index, 7, id)).toList());
     }
 

@@ -205,13 +205,14 @@ class StringPoolPromisesTest {
                         pool -> pool.ensureCapacity(5000, 100_000),
                         pool -> pool.setCapacity(pool.size() + 1, pool.byteCount() + 1),
                         pool -> pool.copyFrom(large));
-        for (int count : new int[] {0, 28, 1200}) {
+        // These fill their last group of the index, so that one more string needs new cells.
+        for (int count : new int[] {0, 28, 1204}) {
             for (Consumer<StringPool> operation : operations) {
                 int nth = 1;
                 while (refusedCleanly(count, operation, nth)) {
                     nth++;
                 }
-                assertTrue(nth > 3, "the operation made too few requests");
+                assertTrue(nth > 3, "too few requests at " + count + ": " + (nth - 1));
             }
         }
     }

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init") // JMH calls prepare first.
 public class InternBenchmark extends Settings {
-    @Param({"Coffer", "JDK", "fastutil", "Coffer, tag groups", "Coffer, cuckoo"})
+    @Param({"Coffer", "JDK", "fastutil", "Coffer, chains", "Coffer, cuckoo"})
     public String library = "Coffer";
 
     private Tokens tokens;

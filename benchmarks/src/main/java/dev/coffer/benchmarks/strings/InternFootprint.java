@@ -15,7 +15,7 @@ public final class InternFootprint {
     /** Returns the overheads for the file that {@link InternBenchmark} reads. */
     public static List<Overhead> bytesPerString() {
         Tokens tokens = Tokens.fromEnvironment();
-        return Stream.of("Coffer", "JDK", "fastutil", "Coffer, tag groups", "Coffer, cuckoo")
+        return Stream.of("Coffer", "JDK", "fastutil", "Coffer, chains", "Coffer, cuckoo")
                 .map(library -> measure(library, tokens))
                 .toList();
     }

@@ -46,7 +46,7 @@ interface Interner {
     static Interner of(String library) {
         return switch (library) {
             case "Coffer" -> new Pool(new StringPool());
-            case "Coffer, tag groups" -> pool(StringPoolIndex.TAG_GROUPS);
+            case "Coffer, chains" -> pool(StringPoolIndex.MOVE_TO_FRONT);
             case "Coffer, cuckoo" -> pool(StringPoolIndex.CUCKOO);
             case "JDK" -> new Jdk(new HashMap<>());
             case "fastutil" -> new Fastutil(new Object2IntOpenHashMap<>());

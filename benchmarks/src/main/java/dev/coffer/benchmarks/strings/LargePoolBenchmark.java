@@ -18,7 +18,7 @@ public class LargePoolBenchmark extends Settings {
     @Param("1000000")
     public int size = 1_000_000;
 
-    @Param({"Coffer", "JDK", "fastutil", "Coffer, tag groups", "Coffer, cuckoo"})
+    @Param({"Coffer", "JDK", "fastutil", "Coffer, chains", "Coffer, cuckoo"})
     public String library = "Coffer";
 
     private Interner loaded;

@@ -42,7 +42,7 @@ class SameWorkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Coffer", "fastutil", "Coffer, tag groups", "Coffer, cuckoo"})
+    @ValueSource(strings = {"Coffer", "fastutil", "Coffer, chains", "Coffer, cuckoo"})
     void everyLibraryGivesTheIdsOfTheJdksMap(String library) {
         assertEquals(checksums("JDK"), checksums(library));
     }

@@ -1,13 +1,13 @@
 package dev.coffer.text;
 
 /**
- * Chaining in which a string that is interned again moves to the front of its chain, so that the
- * common ones are compared first.
+ * Chains in order of arrival. In text where a few strings are far more common than the rest, those
+ * tend to arrive first, so they are compared first though no search reorders anything.
  *
  * <p>The cells are links: a head for each chain, then one for each id. A link holds an id plus one,
- * or zero at the end. A candidate's place is the link that leads to it.
+ * or zero at the end.
  */
-final class MoveToFrontIndex extends StringIndex {
+final class ChainIndex extends StringIndex {
     /** Wider ids get fewer chains, so that the heads cost the same at every size. */
     private static final int HEAD_BYTES_PER_ID = 2;
 
@@ -35,24 +35,20 @@ final class MoveToFrontIndex extends StringIndex {
     }
 
     @Override
-    boolean promote(long hash, long candidate) {
-        int head = head(hash);
-        if (placeOf(candidate) == head) {
-            return false;
-        }
-        setId(placeOf(candidate), idAt(linkOf((int) candidate)));
-        push(head, (int) candidate);
-        return true;
+    void erase(long hash) {
+        setId(head(hash), 0);
     }
 
     /** Reports a cube of the length, so that one long chain cannot hide among many short ones. */
     @Override
     int add(long hash, int id) {
         long length = 0;
-        for (long c = first(hash); c != NONE; c = next(hash, c)) {
+        int link = head(hash);
+        for (; idAt(link) != 0; link = linkOf(idAt(link) - 1)) {
             length++;
         }
-        push(head(hash), id);
+        setId(link, id + 1);
+        setId(linkOf(id), 0);
         return (int) Math.min(length * length * length / 4, FAILED);
     }
 
@@ -69,13 +65,8 @@ final class MoveToFrontIndex extends StringIndex {
         return (chains + id) * idBytes;
     }
 
-    /** An id of -1 fills the high half too, which gives {@link #NONE}. */
+    /** The zero that ends a chain gives {@link #NONE}. */
     private long follow(int link) {
-        return candidate(link, idAt(link) - 1);
-    }
-
-    private void push(int head, int id) {
-        setId(linkOf(id), idAt(head));
-        setId(head, id + 1);
+        return idAt(link) - 1L;
     }
 }
