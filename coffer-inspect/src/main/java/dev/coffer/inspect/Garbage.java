@@ -22,8 +22,10 @@ public final class Garbage {
      */
     private static final int FORGIVEN_RUNS = 10;
 
-    private static final ThreadMXBean THREADS =
-            ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    private static final AllocationCounter COUNTER =
+            new AllocationCounter(
+                    ManagementFactory.getPlatformMXBean(ThreadMXBean.class)
+                            ::getCurrentThreadAllocatedBytes);
 
     private Garbage() {}
 
@@ -31,16 +33,11 @@ public final class Garbage {
      * Returns the bytes that this thread has allocated since it started. Only the first call in a
      * JVM allocates any itself.
      *
-     * @throws UnsupportedOperationException if the JVM does not count, as on a virtual thread
+     * @throws UnsupportedOperationException if the JVM does not count, as on a virtual thread, or
+     *     counts too coarsely to see one small object
      */
     public static long allocatedBytes() {
-        long bytes = THREADS.getCurrentThreadAllocatedBytes();
-        if (bytes < 0) {
-            throw new UnsupportedOperationException(
-                    "the JVM does not count this thread's allocations: use a platform thread, and"
-                            + " leave ThreadMXBean.setThreadAllocatedMemoryEnabled on");
-        }
-        return bytes;
+        return COUNTER.bytes();
     }
 
     /**
@@ -49,6 +46,7 @@ public final class Garbage {
      * that allocates only at first, or more rarely than every tenth run.
      *
      * @throws AssertionError with the bytes of the last run, and of all
+     * @throws UnsupportedOperationException where {@link #allocatedBytes} does
      */
     public static void assertNoGarbage(Runnable work) {
         assertNoGarbage(DEFAULT_CLEAN_RUNS, work);
@@ -59,8 +57,13 @@ public final class Garbage {
      * catch rarer garbage.
      *
      * @throws AssertionError with the bytes of the last run, and of all
+     * @throws UnsupportedOperationException where {@link #allocatedBytes} does
      */
     public static void assertNoGarbage(int cleanRuns, Runnable work) {
+        assertNoGarbage(COUNTER, cleanRuns, work);
+    }
+
+    static void assertNoGarbage(AllocationCounter counter, int cleanRuns, Runnable work) {
         if (cleanRuns < 1) {
             throw new IllegalArgumentException("cleanRuns must be at least 1, not " + cleanRuns);
         }
@@ -68,9 +71,9 @@ public final class Garbage {
         long totalBytes = 0;
         int dirtyRuns = 0;
         for (int streak = 0; streak < cleanRuns; ) {
-            long before = allocatedBytes();
+            long before = counter.bytes();
             work.run();
-            long bytes = allocatedBytes() - before;
+            long bytes = counter.bytes() - before;
             runs++;
             totalBytes += bytes;
             streak = bytes == 0 ? streak + 1 : 0;

@@ -2,10 +2,8 @@ package dev.coffer.inspect;
 
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetState;
-import java.util.HashSet;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Set;
 
 /**
  * Who held the bytes of a tree of budgets at one moment. It holds only names and figures, so it
@@ -20,25 +18,7 @@ public record MemorySnapshot(List<BudgetState> budgets) {
      * @throws IllegalArgumentException unless it is one tree, in the order of {@link Budget#survey}
      */
     public MemorySnapshot {
-        budgets = List.copyOf(budgets);
-        if (budgets.isEmpty()) {
-            throw new IllegalArgumentException("a snapshot needs a budget");
-        }
-        Set<String> paths = new HashSet<>();
-        int depthBefore = -1;
-        for (BudgetState budget : budgets) {
-            int leastDepth = paths.isEmpty() ? 0 : 1;
-            if (budget.depth() < leastDepth
-                    || budget.depth() > depthBefore + 1
-                    || !paths.add(budget.path())) {
-                throw new IllegalArgumentException(
-                        "budget "
-                                + Printable.of(budget.path())
-                                + " is out of place in the tree: list each budget after its"
-                                + " parent");
-            }
-            depthBefore = budget.depth();
-        }
+        budgets = new BudgetList(budgets);
     }
 
     /**
@@ -73,15 +53,12 @@ public record MemorySnapshot(List<BudgetState> budgets) {
      * @throws NoSuchElementException if there is none
      */
     public BudgetState budget(String path) {
-        return budgets.stream()
-                .filter(budget -> budget.path().equals(path))
-                .findFirst()
-                .orElseThrow(
-                        () ->
-                                new NoSuchElementException(
-                                        "no budget has the path "
-                                                + path
-                                                + ": budgets() lists them all"));
+        BudgetState budget = ((BudgetList) budgets).withPath(path);
+        if (budget == null) {
+            throw new NoSuchElementException(
+                    "no budget has the path " + path + ": budgets() lists them all");
+        }
+        return budget;
     }
 
     /** Returns a suggested size for each fixed container that holds storage, most urgent first. */

@@ -2,6 +2,7 @@ package dev.coffer.inspect;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.coffer.hash.LongLongMap;
@@ -61,6 +62,33 @@ class GarbageTest {
         } finally {
             threads.setThreadAllocatedMemoryEnabled(true);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4096", "131072"})
+    void aCounterThatMovesABufferAtATimePassesNothing(long bufferBytes) {
+        // Among these starts is one at which the first probe crosses into the next buffer.
+        for (long start = bufferBytes - 64; start <= bufferBytes; start += 8) {
+            long[] allocated = {start};
+            var coarse =
+                    new AllocationCounter(() -> (allocated[0] += 8) / bufferBytes * bufferBytes);
+            for (int attempt = 0; attempt < 2; attempt++) {
+                Exception refusal =
+                        assertThrows(
+                                UnsupportedOperationException.class,
+                                () ->
+                                        Garbage.assertNoGarbage(
+                                                coarse, 10, () -> sink = new Object()));
+                assertTrue(refusal.getMessage().contains("too coarsely"));
+            }
+        }
+    }
+
+    @Test
+    void aFineCounterIsProvedOnce() {
+        var fine = new AllocationCounter(() -> ++runs);
+        long first = fine.bytes();
+        assertEquals(first + 1, fine.bytes());
     }
 
     @ParameterizedTest

@@ -1,7 +1,6 @@
 package dev.coffer.examples.life;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
+import dev.coffer.inspect.Garbage;
 import java.time.Duration;
 
 /**
@@ -11,8 +10,6 @@ import java.time.Duration;
  * @param garbageBytes all that the thread allocated while stepping, growth included
  */
 public record MeasuredRun(Duration time, long garbageBytes) {
-    private static final ThreadMXBean THREADS =
-            ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
 
     /**
      * Steps a plane and measures it. The run goes in slices, and between two of them it calls
@@ -26,7 +23,7 @@ public record MeasuredRun(Duration time, long garbageBytes) {
         long garbageBytes = 0;
         int remaining = generations;
         while (remaining > 0) {
-            long allocatedBefore = THREADS.getCurrentThreadAllocatedBytes();
+            long allocatedBefore = Garbage.allocatedBytes();
             long start = System.nanoTime();
             long elapsed;
             do {
@@ -34,7 +31,7 @@ public record MeasuredRun(Duration time, long garbageBytes) {
                 remaining--;
                 elapsed = System.nanoTime() - start;
             } while (remaining > 0 && elapsed < sliceNanos);
-            garbageBytes += THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
+            garbageBytes += Garbage.allocatedBytes() - allocatedBefore;
             nanos += elapsed;
             if (remaining > 0) {
                 progress.run();
