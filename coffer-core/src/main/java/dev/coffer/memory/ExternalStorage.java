@@ -58,6 +58,28 @@ public abstract class ExternalStorage {
         return owner.array(part);
     }
 
+    /** Installs what stands for one of the container's arrays. It must hold the same elements. */
+    protected final void setArray(int part, Object array) {
+        owner.setArray(part, array);
+    }
+
+    /** Throws if the container is in the middle of a write, or has lost its memory. */
+    protected final void checkOwnerWritable() {
+        owner.checkWritable();
+    }
+
+    /** Moves the arrays into new memory for the same capacity, as a growth would. */
+    protected final void relocate() {
+        owner.lock();
+        try {
+            resize(owner.reserved);
+        } finally {
+            owner.unlock();
+        }
+        owner.changed();
+        freeReplaced();
+    }
+
     /** Returns the length of one of the container's arrays at a capacity. */
     protected final int lengthAt(int part, int capacity) {
         return owner.layout().length(part, capacity);

@@ -69,18 +69,38 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 
 <#if offHeap>
     /**
-     * Returns a new, writable view of exactly the elements, in the machine's byte order. It follows the
-     * block, not the list: after a growth, shrink, swap, release or reset it shows whatever lies there
-     * then, as {@link Allocator} describes.
+     * Returns a new, writable view of exactly the elements, in the machine's byte order. It throws
+     * {@link IllegalStateException} once this list has changed its capacity, or has been swapped, released or reset.
+     *
+     * <p>For that, the first view moves the elements to memory of their own, which is charged to the budget beside the
+     * block; ending it briefly stops every thread. A {@link PageAllocator}'s blocks need no move. After
+     * {@link #address} there is none either, and a view is then as unchecked as the address.
+     *
+     * @throws dev.coffer.memory.BudgetExceededException if the budget has no room for the move
      */
     public MemorySegment segment() {
         checkReadable();
-        return elements.view(size);
+        return storage.view(size);
     }
 
     /** Returns {@link #segment} as a new direct buffer, or throws if that is too long for one. */
     public ByteBuffer buffer() {
         return Views.bufferOf(segment());
+    }
+
+    /**
+     * Returns the address of the first element, for native code; zero with no storage. It makes no garbage, and is not
+     * checked: stop using it when the capacity changes or the block ends. After a swap it is the other list's.
+     */
+    public long address() {
+        checkReadable();
+        return storage.address();
+    }
+
+    @Override
+    protected void swapState(${self} other) {
+        storage.endViews();
+        other.storage.endViews();
     }
 <#else>
     /** Makes a growable list of these values, on plain, uncounted arrays. */

@@ -165,6 +165,9 @@ abstract sealed class AbstractAllocator implements Allocator
     /** Returns the allocators whose records describe this one's blocks. */
     abstract List<RecordedAllocator> parts();
 
+    /** Returns the one of the {@link #parts} that would have the record of a block. */
+    abstract RecordedAllocator holderOf(long block);
+
     /** Frees a block for its tenant, who is not told. */
     abstract void vacate(long block);
 

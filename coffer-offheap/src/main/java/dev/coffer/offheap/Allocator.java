@@ -22,8 +22,8 @@ import java.nio.ByteBuffer;
  * <p><b>A view is not checked against its block's life.</b> Once the block is freed, reset or
  * moved, its view reads and writes whatever lies there now, which may be another block. Once the
  * memory has gone back to the system, the view throws {@link IllegalStateException}. Neither can
- * crash the JVM. Native code has no such check: it must stop using an address when its block is
- * freed.
+ * crash Java code. Native code has no such check, even when it is given a buffer: LWJGL can crash
+ * the JVM on that of a freed block. The views of off-heap lists do end with their blocks.
  */
 public sealed interface Allocator
         extends ArrayAllocator, MemoryOwner, SegmentAllocator, AutoCloseable
@@ -128,7 +128,9 @@ public sealed interface Allocator
     /** Returns the name that reports and errors use; by default that of the class. */
     String name();
 
-    /** Sets the name that reports and errors use. */
+    /**
+     * Sets the name that reports and errors use. Until the first block, it changes the handles too.
+     */
     void setName(String name);
 
     /**

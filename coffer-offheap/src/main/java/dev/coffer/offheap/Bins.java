@@ -44,6 +44,12 @@ final class Bins {
         return of(0, bytes - GRANULE) + 1;
     }
 
+    /** Returns the bytes of the shortest range that a bin of zone 0 can have. */
+    static long leastBytes(int bin) {
+        int shift = Math.max((bin >>> STEP_BITS) - 1, 0);
+        return ((long) (bin - (shift << STEP_BITS)) << shift) * GRANULE;
+    }
+
     int head(int bin) {
         return heads[bin];
     }

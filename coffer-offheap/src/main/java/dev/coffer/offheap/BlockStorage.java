@@ -5,6 +5,8 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ExternalStorage;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps all of a container's {@link Span}s in one block. So a growth is one request, the container
@@ -13,6 +15,10 @@ import java.lang.foreign.MemorySegment;
  * <p>A container holds one of these, returns it from {@code externalStorage()} and a span from
  * {@code array(part)}, and ends its constructor with {@code setAllocator}. The last span may have
  * elements of any size: its part of the layout then only gives its length.
+ *
+ * <p>A view of a block would outlive it, and reach the block's next owner. So a list's first view
+ * moves its elements to {@link ViewPages}, which end when the block does. The list keeps the block,
+ * which ties it to its allocator's resets and gives a swap a place to put the elements back.
  */
 final class BlockStorage extends ExternalStorage implements Tenant {
     /**
@@ -31,6 +37,15 @@ final class BlockStorage extends ExternalStorage implements Tenant {
 
     /** The block that a resize has left, until it is freed. It has no tenant. */
     private long replaced = Handle.NONE;
+
+    /** Where the elements lie in place of the block, if a view has moved them. */
+    private @Nullable ViewPages pages;
+
+    /** Whether a view has gone out since the elements came to this block. */
+    private boolean isViewed;
+
+    /** Whether their address has, so that only a change of capacity may move them. */
+    private boolean isPinned;
 
     private BlockStorage(Container<?> owner, long alignment, boolean zeroesFirstPart) {
         super(owner);
@@ -68,6 +83,44 @@ final class BlockStorage extends ExternalStorage implements Tenant {
 
     Container<?> container() {
         return owner();
+    }
+
+    /**
+     * Returns a view of a list's first elements. Other threads may be reading the list, and taking
+     * views too.
+     */
+    synchronized MemorySegment view(int count) {
+        if (count > 0 && !isViewed) {
+            if (!isPinned && !allocator.holderOf(block).endsViewsOf(block)) {
+                moveToPages();
+                // A budget's handler may have changed the list.
+                return view(owner().size());
+            }
+            isViewed = true;
+        }
+        return span(0).view(count);
+    }
+
+    /** Returns the address of a list's first element, or zero with no storage. */
+    synchronized long address() {
+        if (block == Handle.NONE) {
+            return 0;
+        }
+        isPinned = true;
+        return span(0).memory.address() + span(0).start;
+    }
+
+    /** Ends a list's views before a swap, or throws and leaves its elements as they are. */
+    void endViews() {
+        if (!isViewed || isPinned) {
+            return;
+        }
+        if (pages == null) {
+            relocate();
+        } else {
+            span(0).moveTo(allocator.memoryOf(block), allocator.offsetOf(block), span(0).length);
+            forgetViews();
+        }
     }
 
     @Override
@@ -109,6 +162,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         } else {
             moveSpansTo(fresh, capacity);
             occupy(fresh);
+            forgetViews();
         }
     }
 
@@ -127,6 +181,16 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         long mine = block;
         occupy(that.block);
         that.occupy(mine);
+
+        ViewPages myPages = pages;
+        pages = that.pages;
+        that.pages = myPages;
+        boolean wasViewed = isViewed;
+        isViewed = that.isViewed;
+        that.isViewed = wasViewed;
+        boolean wasPinned = isPinned;
+        isPinned = that.isPinned;
+        that.isPinned = wasPinned;
     }
 
     private long allocateFor(int capacity) {
@@ -168,6 +232,45 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         block = Handle.NONE;
         for (int part = 0; part < layout().partCount(); part++) {
             span(part).detach();
+        }
+        forgetViews();
+    }
+
+    private void moveToPages() {
+        // A sort that is waiting for its comparator would go on in the block.
+        checkOwnerWritable();
+        long home = block;
+        ViewPages fresh =
+                new ViewPages(
+                        allocator.holderOf(home),
+                        bytes(),
+                        Math.max(alignment, Allocator.DEFAULT_ALIGNMENT));
+        boolean moved = false;
+        try {
+            if (block == home && !isViewed && !isPinned) {
+                // A new span, so that no reader pairs the old memory with the new start.
+                Span copy = span(0).copyAt(fresh.memory, owner().size());
+                VarHandle.releaseFence();
+                setArray(0, copy);
+                pages = fresh;
+                isViewed = true;
+                moved = true;
+            }
+        } finally {
+            if (!moved) {
+                fresh.end();
+            }
+        }
+    }
+
+    /** Runs once no span points at the place that the views show. */
+    private void forgetViews() {
+        isViewed = false;
+        isPinned = false;
+        ViewPages left = pages;
+        if (left != null) {
+            pages = null;
+            left.end();
         }
     }
 

@@ -21,36 +21,42 @@ abstract sealed class CellAllocator extends RecordedAllocator
     private final int[] freshChunks;
     private final long[] freshAddresses;
 
+    /** By class: the chunks that have no cell with a record, since a reset took those back. */
+    private final ChunkStack[] blank;
+
+    private final ParkedCells parked;
+
     CellAllocator(Source source, int classes) {
         super(source);
         firstFree = new int[classes];
         freshChunks = new int[classes];
         freshAddresses = new long[classes];
+        parked = new ParkedCells(records, classes);
+        blank = new ChunkStack[classes];
+        Arrays.setAll(blank, sizeClass -> new ChunkStack(chunks));
         Arrays.fill(firstFree, NONE);
         Arrays.fill(freshChunks, NONE);
     }
 
-    /**
-     * Gives back the chunks that hold no block, apart from a pool's first. It costs the number of
-     * records.
-     */
+    /** Gives back the chunks that hold no block, apart from a pool's first. */
     @Override
-    public void trim() {
+    final void trimChunks() {
         if (!isOpen()) {
             return;
         }
-        for (int number = 0; number < chunks.limit(); number++) {
-            chunks.get(number).isEmpty = !keeps(number);
-        }
-        for (int slot = 0; slot < records.top; slot++) {
-            if (records.isLive(slot)) {
-                chunkOf(slot).isEmpty = false;
+        for (int sizeClass = 0; sizeClass < firstFree.length; sizeClass++) {
+            while (firstFree[sizeClass] != NONE) {
+                int slot = firstFree[sizeClass];
+                firstFree[sizeClass] = records.next(slot);
+                if (parked.park(sizeClass, slot) && !keeps(records.chunk(slot))) {
+                    discardEmpty(chunkOf(slot));
+                }
+            }
+            while (!blank[sizeClass].isEmpty()) {
+                chunks.discard(blank[sizeClass].pop());
             }
         }
-        for (int sizeClass = 0; sizeClass < firstFree.length; sizeClass++) {
-            unlistCellsOfEmptyChunks(sizeClass);
-        }
-        chunks.giveEmpty();
+        chunks.giveDiscarded();
     }
 
     abstract long cellBytes(int sizeClass);
@@ -62,7 +68,10 @@ abstract sealed class CellAllocator extends RecordedAllocator
     final int placeIn(int sizeClass, long alignment, long alignmentOffset) {
         int slot = firstFree[sizeClass];
         if (slot == NONE || records.isSpent(slot)) {
-            slot = newCell(sizeClass);
+            slot =
+                    slot == NONE && parked.firstChunk(sizeClass) != NONE
+                            ? parkedCell(sizeClass)
+                            : newCell(sizeClass);
             if (slot == NONE) {
                 return NONE;
             }
@@ -81,13 +90,21 @@ abstract sealed class CellAllocator extends RecordedAllocator
     /** Takes a chunk for a class, unless a budget's handler makes room in that class meanwhile. */
     final void addChunk(int sizeClass, long bytes, long alignment, Lifetime lifetime) {
         Chunk chunk = takeChunk(bytes, alignment, 0, lifetime);
-        if (hasFreshCell(sizeClass)) {
+        if (hasFreshCell(sizeClass)
+                || parked.firstChunk(sizeClass) != NONE
+                || firstFree[sizeClass] != NONE) {
             chunks.give(chunk);
             return;
         }
+        try {
+            parked.reserve(chunk.number);
+        } catch (OutOfMemoryError heapIsFull) {
+            chunks.discard(chunk);
+            chunks.giveDiscarded();
+            throw heapIsFull;
+        }
         chunk.note = sizeClass;
-        freshChunks[sizeClass] = chunk.number;
-        freshAddresses[sizeClass] = chunk.address;
+        cutFrom(chunk);
     }
 
     @Override
@@ -103,13 +120,30 @@ abstract sealed class CellAllocator extends RecordedAllocator
 
     @Override
     final void reclaimAll() {
-        chunks.giveUnnoted();
+        chunks.giveDiscarded();
     }
 
     @Override
     void forgetSpace() {
+        parked.clear();
         Arrays.fill(firstFree, NONE);
         Arrays.fill(freshChunks, NONE);
+        for (ChunkStack stack : blank) {
+            stack.clear();
+        }
+    }
+
+    @Override
+    final void restartSpace() {
+        forgetSpace();
+        for (int number = chunks.limit() - 1; number >= 0; number--) {
+            Chunk chunk = chunks.get(number);
+            if (keeps(number)) {
+                cutFrom(chunk);
+            } else if (chunk.isHeld && chunk.note != NONE) {
+                blank[chunk.note].push(chunk);
+            }
+        }
     }
 
     /** A chunk of no class is all one block. */
@@ -145,9 +179,13 @@ abstract sealed class CellAllocator extends RecordedAllocator
         }
         int slot = records.take();
         if (worn == NONE) {
+            if (!hasUncutCell(sizeClass)) {
+                cutFrom(blank[sizeClass].pop());
+            }
             records.setChunk(slot, freshChunks[sizeClass]);
             records.setStart(slot, freshAddresses[sizeClass]);
             freshAddresses[sizeClass] += cellBytes(sizeClass);
+            parked.addCell(freshChunks[sizeClass]);
         } else {
             records.setChunk(slot, records.chunk(worn));
             records.setStart(slot, records.start(worn));
@@ -156,26 +194,41 @@ abstract sealed class CellAllocator extends RecordedAllocator
         return slot;
     }
 
+    private void cutFrom(Chunk chunk) {
+        parked.addChunk(chunk.number);
+        freshChunks[chunk.note] = chunk.number;
+        freshAddresses[chunk.note] = chunk.address;
+    }
+
     private boolean hasFreshCell(int sizeClass) {
+        return hasUncutCell(sizeClass) || !blank[sizeClass].isEmpty();
+    }
+
+    private boolean hasUncutCell(int sizeClass) {
         int chunk = freshChunks[sizeClass];
         return chunk != NONE
                 && freshAddresses[sizeClass] + cellBytes(sizeClass) <= chunks.get(chunk).end();
     }
 
-    private void unlistCellsOfEmptyChunks(int sizeClass) {
-        int slot = firstFree[sizeClass];
-        firstFree[sizeClass] = NONE;
-        while (slot != NONE) {
-            int next = records.next(slot);
-            if (chunkOf(slot).isEmpty) {
-                records.give(slot);
-            } else {
-                listFree(sizeClass, slot);
-            }
-            slot = next;
+    private int parkedCell(int sizeClass) {
+        int slot = parked.unpark(sizeClass, parked.firstChunk(sizeClass));
+        if (records.isSpent(slot)) {
+            listFree(sizeClass, slot);
+            return newCell(sizeClass);
         }
-        if (freshChunks[sizeClass] != NONE && chunks.get(freshChunks[sizeClass]).isEmpty) {
+        return slot;
+    }
+
+    private void discardEmpty(Chunk chunk) {
+        int sizeClass = chunk.note;
+        for (int slot = parked.unpark(sizeClass, chunk.number);
+                slot != NONE;
+                slot = parked.unpark(sizeClass, chunk.number)) {
+            records.give(slot);
+        }
+        if (freshChunks[sizeClass] == chunk.number) {
             freshChunks[sizeClass] = NONE;
         }
+        chunks.discard(chunk);
     }
 }

@@ -18,22 +18,24 @@ final class Chunk implements Tenant {
     long address;
     long size;
 
-    /** The block of the parent allocator that this is, if it has one. */
-    long block;
+    /**
+     * What its source needs to take it back: the parent's block, or the bytes that were charged.
+     */
+    long receipt;
 
     /** The arena that this is all of, if it comes from the system. */
     @Nullable Arena arena;
 
     boolean isHeld;
 
-    /** Only meaningful during a trim. */
-    boolean isEmpty;
+    /** Whether it is in a {@link ChunkStack}. */
+    boolean isStacked;
 
     /** The owner's to use: the slot of a chunk's one block, say. */
     int note;
 
-    /** While it is not held, the next such chunk. */
-    int nextUnused;
+    /** While it is not held, the next such chunk; else the next in its {@link ChunkStack}. */
+    int next;
 
     private final RecordedAllocator owner;
 

@@ -20,8 +20,13 @@ abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
 
     /** Gives back what a reset could not, because a native call or a channel was using it. */
     @Override
-    public void trim() {
-        chunks.giveUnnoted();
+    void trimChunks() {
+        chunks.giveDiscarded();
+    }
+
+    @Override
+    final boolean endsViewsOf(long block) {
+        return chunks.source.endsViewsOf(chunkOf(slotOf(block)));
     }
 
     /** Runs when a block has its place, just before its handle is issued. */
@@ -57,7 +62,7 @@ abstract sealed class ChunkPerBlockAllocator extends RecordedAllocator
 
     @Override
     void reclaimAll() {
-        chunks.giveUnnoted();
+        chunks.giveDiscarded();
     }
 
     /**

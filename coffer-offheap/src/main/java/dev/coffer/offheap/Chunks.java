@@ -2,15 +2,19 @@ package dev.coffer.offheap;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** The chunks that one allocator holds. */
 final class Chunks {
+
     private final RecordedAllocator owner;
-    private final Source source;
+    final Source source;
     private final List<Chunk> all = new ArrayList<>();
     private int firstUnused = Records.NONE;
     private long bytes;
+
+    private final ChunkStack discarded = new ChunkStack(this);
+
+    private final ChunkStack refused = new ChunkStack(this);
 
     Chunks(RecordedAllocator owner, Source source) {
         this.owner = owner;
@@ -47,7 +51,7 @@ final class Chunks {
             reserve(all.size() + 1);
         }
         Chunk chunk = all.get(firstUnused);
-        firstUnused = chunk.nextUnused;
+        firstUnused = chunk.next;
         try {
             source.fill(chunk, size, alignment, alignmentOffset, lifetime);
             chunk.isHeld = true;
@@ -58,6 +62,7 @@ final class Chunks {
                 listUnused(chunk);
             }
         }
+        owner.took(chunk);
         if (!owner.isOpen()) {
             give(chunk);
             owner.checkOpen();
@@ -80,33 +85,38 @@ final class Chunks {
 
     /** Gives back every chunk that the source will take, and then throws if there was any other. */
     void giveAll() {
-        giveWhere(chunk -> true);
+        for (int number = 0; number < all.size(); number++) {
+            if (all.get(number).isHeld) {
+                discarded.push(all.get(number));
+            }
+        }
+        giveDiscarded();
     }
 
-    /** Does the same for the chunks that have no note. */
-    void giveUnnoted() {
-        giveWhere(chunk -> chunk.note == Records.NONE);
+    /** Sets aside a chunk that holds no block for {@link #giveDiscarded}, and takes its note. */
+    void discard(Chunk chunk) {
+        chunk.note = Records.NONE;
+        discarded.push(chunk);
     }
 
-    /** Does the same for the chunks that a trim has found empty. */
-    void giveEmpty() {
-        giveWhere(chunk -> chunk.isEmpty);
-    }
-
-    private void giveWhere(Predicate<Chunk> isSpare) {
-        RuntimeException failure = null;
-        // Last first, so that a linear parent gets its room back.
-        for (int number = all.size() - 1; number >= 0; number--) {
-            try {
-                if (all.get(number).isHeld && isSpare.test(all.get(number))) {
-                    give(all.get(number));
+    /** Does the same as {@link #giveAll} for the chunks that were discarded. */
+    void giveDiscarded() {
+        IllegalStateException failure = null;
+        try {
+            while (!discarded.isEmpty()) {
+                try {
+                    giveNextDiscarded();
+                } catch (IllegalStateException notNow) {
+                    if (failure == null) {
+                        failure = notNow;
+                    } else {
+                        failure.addSuppressed(notNow);
+                    }
                 }
-            } catch (IllegalStateException refused) {
-                if (failure == null) {
-                    failure = refused;
-                } else {
-                    failure.addSuppressed(refused);
-                }
+            }
+        } finally {
+            while (!refused.isEmpty()) {
+                discarded.push(refused.pop());
             }
         }
         if (failure != null) {
@@ -114,15 +124,33 @@ final class Chunks {
         }
     }
 
+    private void giveNextDiscarded() {
+        Chunk chunk = discarded.pop();
+        if (!chunk.isHeld) {
+            listUnused(chunk);
+            return;
+        }
+        try {
+            give(chunk);
+        } finally {
+            if (chunk.isHeld) {
+                refused.push(chunk);
+            }
+        }
+    }
+
     /** Stops counting a chunk that the source has back. */
     void forget(Chunk chunk) {
         bytes -= chunk.size;
         chunk.isHeld = false;
-        listUnused(chunk);
+        // One that the allocator beneath has ended keeps its link until it leaves its stack.
+        if (!chunk.isStacked) {
+            listUnused(chunk);
+        }
     }
 
     private void listUnused(Chunk chunk) {
-        chunk.nextUnused = firstUnused;
+        chunk.next = firstUnused;
         firstUnused = chunk.number;
     }
 }

@@ -28,14 +28,11 @@ public final class CompactingAllocator extends RangeAllocator {
     private long[] alignments = {};
     private long[] alignmentOffsets = {};
 
-    /** The lowest block, or NONE. */
-    private int lowest = NONE;
-
     /** The next block that the current pass looks at, or NONE between passes. */
     private int resumeAt = NONE;
 
-    /** Whether a block may have become able to move since the current pass began. */
-    private boolean needsPass;
+    /** The lowest block that may have become able to move since that pass began, or NONE. */
+    private int nextPassAt = NONE;
 
     /** Makes an allocator of so many bytes, taken now from the system. */
     public CompactingAllocator(Budget budget, long bytes) {
@@ -62,7 +59,9 @@ public final class CompactingAllocator extends RangeAllocator {
     public void unlock(long block) {
         int slot = slotOf(block);
         checkViewable(slot);
-        needsPass |= --locks[slot] == 0;
+        if (--locks[slot] == 0 && ranges.isFree(ranges.below(slot))) {
+            planPassFrom(slot);
+        }
     }
 
     /** Returns whether a block is locked. */
@@ -83,8 +82,8 @@ public final class CompactingAllocator extends RangeAllocator {
         }
         for (long left = maxBytes; left > 0 && !isCompact(); left -= BYTES_PER_STEP) {
             if (resumeAt == NONE) {
-                resumeAt = lowest;
-                needsPass = false;
+                resumeAt = nextPassAt;
+                nextPassAt = NONE;
             } else {
                 left -= slide(resumeAt);
                 resumeAt = blockAbove(resumeAt);
@@ -105,15 +104,15 @@ public final class CompactingAllocator extends RangeAllocator {
             locks[slot] = 0;
             alignments[slot] = alignment;
             alignmentOffsets[slot] = alignmentOffset;
-            if (lowest == NONE || records.start(slot) < records.start(lowest)) {
-                lowest = slot;
-            }
         }
         return slot;
     }
 
     @Override
-    boolean tidy() {
+    boolean tidy(long size) {
+        if (size > capacityBytes() - usedBytes) {
+            return false;
+        }
         boolean wasCompact = isCompact();
         compact(Long.MAX_VALUE);
         return !wasCompact;
@@ -125,17 +124,19 @@ public final class CompactingAllocator extends RangeAllocator {
             throw new IllegalStateException(
                     "this block of " + name() + " is locked: unlock it before it is freed");
         }
-        lowest = slot == lowest ? blockAbove(slot) : lowest;
-        resumeAt = slot == resumeAt ? blockAbove(slot) : resumeAt;
-        needsPass = true;
+        int above = blockAbove(slot);
+        resumeAt = slot == resumeAt ? above : resumeAt;
+        nextPassAt = slot == nextPassAt ? NONE : nextPassAt;
+        if (above != NONE) {
+            planPassFrom(above);
+        }
         super.release(slot);
     }
 
     @Override
     void reclaimAll() {
-        lowest = NONE;
         resumeAt = NONE;
-        needsPass = false;
+        nextPassAt = NONE;
     }
 
     @Override
@@ -160,7 +161,13 @@ public final class CompactingAllocator extends RangeAllocator {
     }
 
     private boolean isCompact() {
-        return resumeAt == NONE && !needsPass;
+        return resumeAt == NONE && nextPassAt == NONE;
+    }
+
+    private void planPassFrom(int slot) {
+        if (nextPassAt == NONE || records.start(slot) < records.start(nextPassAt)) {
+            nextPassAt = slot;
+        }
     }
 
     /** Moves a block as far down as it can go, and returns the bytes moved. */

@@ -140,8 +140,12 @@ public final class FrameAllocator extends AbstractAllocator {
     @Override
     public void setName(String name) {
         super.setName(name);
-        current.setName(name);
-        previous.setName(name);
+        current.rename(name);
+        previous.rename(name);
+        // Both or neither: only numbers of one series are sure to lie far apart.
+        if (current.records.isUnused() && previous.records.isUnused()) {
+            halves.forEach(RecordedAllocator::renumber);
+        }
     }
 
     @Override
@@ -168,7 +172,8 @@ public final class FrameAllocator extends AbstractAllocator {
         return halves;
     }
 
-    private LinearAllocator holderOf(long block) {
+    @Override
+    LinearAllocator holderOf(long block) {
         return previous.records.hasIssued(block) ? previous : current;
     }
 }

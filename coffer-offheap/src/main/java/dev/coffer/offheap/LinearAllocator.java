@@ -20,10 +20,12 @@ public final class LinearAllocator extends RecordedAllocator {
     private final long chunkBytes;
     private final Overflow overflow;
 
-    // Slots are a stack in the order of the blocks. A slot's start and link say where the next
-    // block would
-    // have gone before it came. A chunk's note is the chunk after it.
+    // The chunks that were spilled into and have been left, of the usual size and of any larger.
+    private final ChunkStack spares = new ChunkStack(chunks);
+    private final ChunkStack largeSpares = new ChunkStack(chunks);
 
+    // Slots are a stack in the order of the blocks. A slot's start and link say where the next
+    // block would have gone before it came. The note of a chunk in use is the chunk before it.
     private Chunk current;
     private long cursor;
     private long end;
@@ -88,21 +90,18 @@ public final class LinearAllocator extends RecordedAllocator {
     }
 
     @Override
-    public void setName(String name) {
-        super.setName(name);
+    void rename(String name) {
+        super.rename(name);
         rewindReason = name + " was rewound";
     }
 
     @Override
-    public void trim() {
-        while (isOpen() && current.note != NONE) {
-            Chunk spare = chunks.get(current.note);
-            int following = spare.note;
-            try {
-                chunks.give(spare);
-            } finally {
-                current.note = spare.isHeld ? spare.number : following;
-            }
+    void trimChunks() {
+        while (!largeSpares.isEmpty()) {
+            largeSpares.giveTop();
+        }
+        while (!spares.isEmpty()) {
+            spares.giveTop();
         }
     }
 
@@ -126,13 +125,17 @@ public final class LinearAllocator extends RecordedAllocator {
             return false;
         }
         long needed = size + Source.mostPadding(CHUNK_ALIGNMENT, alignment, alignmentOffset);
-        Chunk chunk =
-                takeChunk(Math.max(chunkBytes, needed), CHUNK_ALIGNMENT, 0, Lifetime.TEMPORARY);
-        Chunk last = current;
-        while (last.note != NONE) {
-            last = chunks.get(last.note);
+        if (!largeSpares.isEmpty()) {
+            // Each one that goes leaves its turn to a larger, so frames that repeat soon settle.
+            do {
+                largeSpares.giveTop();
+            } while (!largeSpares.isEmpty() && largeSpares.peek().size < needed);
+            if (!largeSpares.isEmpty()) {
+                return true;
+            }
+            needed = chunks.source.withHeadroom(needed);
         }
-        last.note = chunk.number;
+        setAside(takeChunk(Math.max(chunkBytes, needed), CHUNK_ALIGNMENT, 0, Lifetime.TEMPORARY));
         return true;
     }
 
@@ -145,12 +148,17 @@ public final class LinearAllocator extends RecordedAllocator {
     @Override
     void reclaimAll() {
         records.top = 0;
-        enter(chunks.get(0));
+        while (current.note != NONE) {
+            leave();
+        }
+        cursor = current.address;
     }
 
     @Override
     void forgetSpace() {
         end = cursor;
+        spares.clear();
+        largeSpares.clear();
     }
 
     @Override
@@ -191,7 +199,7 @@ public final class LinearAllocator extends RecordedAllocator {
         return slot;
     }
 
-    /** Passes over retired slots, and over chunks that are too small. */
+    /** Passes over retired slots, and goes on to a spare chunk if need be. */
     private int placeFurtherOn(long size, long alignment, long alignmentOffset) {
         while (records.top < records.capacity() && records.isSpent(records.top)) {
             int retired = push(records.top, current.number, cursor, cursor, 0);
@@ -204,29 +212,45 @@ public final class LinearAllocator extends RecordedAllocator {
         }
         int formerChunk = current.number;
         long formerCursor = cursor;
-        Chunk chunk = current;
-        long from = cursor;
-        while (Source.alignUp(from, alignment, alignmentOffset) + size > chunk.end()) {
-            if (chunk.note == NONE) {
+        if (Source.alignUp(cursor, alignment, alignmentOffset) + size > end) {
+            ChunkStack stack =
+                    topHolds(spares, size, alignment, alignmentOffset) ? spares : largeSpares;
+            if (!topHolds(stack, size, alignment, alignmentOffset)) {
                 return NONE;
             }
-            chunk = chunks.get(chunk.note);
-            from = chunk.address;
+            enter(stack.pop());
+            current.note = formerChunk;
         }
-        enter(chunk);
         return push(
                 records.top,
                 formerChunk,
                 formerCursor,
-                Source.alignUp(from, alignment, alignmentOffset),
+                Source.alignUp(cursor, alignment, alignmentOffset),
                 size);
+    }
+
+    private static boolean topHolds(
+            ChunkStack stack, long size, long alignment, long alignmentOffset) {
+        return !stack.isEmpty()
+                && Source.alignUp(stack.peek().address, alignment, alignmentOffset) + size
+                        <= stack.peek().end();
+    }
+
+    private void setAside(Chunk chunk) {
+        (chunk.size > chunkBytes ? largeSpares : spares).push(chunk);
+    }
+
+    /** Goes back to the chunk before the current one. */
+    private void leave() {
+        setAside(current);
+        enter(chunks.get(current.note));
     }
 
     private void popDead() {
         while (records.top > 0 && !records.isLive(records.top - 1)) {
             int slot = --records.top;
             if (records.next(slot) != current.number) {
-                enter(chunks.get(records.next(slot)));
+                leave();
             }
             cursor = records.start(slot);
         }

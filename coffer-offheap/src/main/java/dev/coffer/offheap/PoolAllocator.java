@@ -109,7 +109,7 @@ public final class PoolAllocator extends CellAllocator {
 
     /** One chunk cannot be trimmed, and more would only be taken again. */
     @Override
-    boolean tidy() {
+    boolean tidy(long size) {
         return false;
     }
 

@@ -11,21 +11,31 @@ import java.util.Objects;
  * merged.
  *
  * <p>Allocating and freeing take constant time, apart from a growth of the records and a search
- * that runs only in place of a refusal or a spill. A block is rounded up to 16 bytes, and has no
- * header. Each block and each free range has a record of 68 bytes on the heap.
+ * that runs only in place of a refusal or a spill. A block is rounded up to 16 bytes or to the end
+ * of its chunk, and has no header. Each block and each free range has a record of 68 bytes on the
+ * heap.
  */
 public abstract sealed class RangeAllocator extends RecordedAllocator
         permits GeneralAllocator, OffsetAllocator, CompactingAllocator {
-    final Ranges ranges = new Ranges(records);
+    /** How many free ranges the text of a refusal may look at in a zone. */
+    private static final int LOOKS_FOR_ADVICE = 32;
+
+    @SuppressWarnings("this-escape") // It is not called before the first chunk is taken.
+    final Ranges ranges = new Ranges(records, this::noteEmpty);
+
+    // The spilled chunks that have been empty since the last look, of the usual size and of any
+    // larger. A chunk's note is the range that was all of it then.
+    private final ChunkStack spares = new ChunkStack(chunks);
+    private final ChunkStack largeSpares = new ChunkStack(chunks);
 
     private final long chunkBytes;
     private final Overflow overflow;
 
     RangeAllocator(Source source, long bytes, Overflow overflow) {
         super(source);
-        this.chunkBytes = Requests.checkedSize(bytes, "the capacity") & -Bins.GRANULE;
+        this.chunkBytes = Requests.checkedSize(bytes, "the capacity");
         this.overflow = Objects.requireNonNull(overflow, "overflow");
-        if (chunkBytes == 0) {
+        if (chunkBytes < Bins.GRANULE) {
             throw new IllegalArgumentException(
                     "the capacity must be at least " + Bins.GRANULE + " bytes, not " + bytes);
         }
@@ -40,7 +50,7 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     /** Returns the largest block with the default alignment that fits with no further chunk. */
     public final long largestFreeBlock() {
         settle();
-        return ranges.largestFree();
+        return ranges.largestFree(Integer.MAX_VALUE);
     }
 
     /** Returns the share of the free bytes that lie outside the largest free block, from 0 to 1. */
@@ -50,21 +60,10 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     }
 
     @Override
-    public final void trim() {
+    final void trimChunks() {
         settle();
-        for (int number = chunks.limit() - 1; number > 0 && isOpen(); number--) {
-            Chunk chunk = chunks.get(number);
-            int whole = chunk.isHeld ? ranges.wholeOf(chunk) : NONE;
-            if (whole != NONE) {
-                try {
-                    chunks.give(chunk);
-                } finally {
-                    if (!chunk.isHeld) {
-                        ranges.remove(whole);
-                    }
-                }
-            }
-        }
+        giveEmpty(largeSpares);
+        giveEmpty(spares);
     }
 
     /** Frees any ranges that a subclass is holding back. */
@@ -84,9 +83,12 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     @Override
     final boolean expand(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
         if (overflow == Overflow.SPILL) {
-            addChunk(
-                    Math.max(chunkBytes, Ranges.neededFor(size, alignment, alignmentOffset)),
-                    Lifetime.TEMPORARY);
+            long needed = Ranges.neededFor(size, alignment, alignmentOffset);
+            // A large chunk that is empty and could not hold this block has been outgrown.
+            if (giveEmpty(largeSpares)) {
+                needed = chunks.source.withHeadroom(needed);
+            }
+            addChunk(Math.max(chunkBytes, needed), Lifetime.TEMPORARY);
         }
         return overflow == Overflow.SPILL;
     }
@@ -110,15 +112,30 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     @Override
     void forgetSpace() {
         ranges.clear();
+        spares.clear();
+        largeSpares.clear();
+    }
+
+    @Override
+    final void restartSpace() {
+        forgetSpace();
+        for (int number = chunks.limit() - 1; number >= 0; number--) {
+            if (chunks.get(number).isHeld) {
+                ranges.add(chunks.get(number));
+            }
+        }
     }
 
     @Override
     String advice() {
+        long free = freeBytes();
+        long largest = ranges.largestFree(LOOKS_FOR_ADVICE);
         return String.format(
                 Locale.ROOT,
-                "Of %,d free bytes the largest run is %,d. Free something, or make it larger",
-                freeBytes(),
-                largestFreeBlock());
+                "Of %,d free bytes the largest run is %s%,d. Free something, or make it larger",
+                free,
+                largest < 0 ? "about " : "",
+                largest < 0 ? ~largest : largest);
     }
 
     @Override
@@ -150,6 +167,35 @@ public abstract sealed class RangeAllocator extends RecordedAllocator
     final void validateSpace() {
         settle();
         ranges.validate(this);
+    }
+
+    private void noteEmpty(int whole) {
+        if (records.chunk(whole) > 0) {
+            Chunk chunk = chunkOf(whole);
+            chunk.note = whole;
+            (chunk.size > chunkBytes ? largeSpares : spares).push(chunk);
+        }
+    }
+
+    /** Gives back the chunks of a stack that are still empty, and returns whether there was any. */
+    private boolean giveEmpty(ChunkStack stack) {
+        boolean gave = false;
+        while (!stack.isEmpty()) {
+            Chunk chunk = stack.peek();
+            if (!ranges.isAllOf(chunk.note, chunk)) {
+                stack.pop();
+                continue;
+            }
+            try {
+                stack.giveTop();
+                gave = true;
+            } finally {
+                if (!chunk.isHeld) {
+                    ranges.remove(chunk.note);
+                }
+            }
+        }
+        return gave;
     }
 
     private void addChunk(long bytes, Lifetime lifetime) {

@@ -4,6 +4,7 @@ import static dev.coffer.offheap.Bins.GRANULE;
 import static dev.coffer.offheap.Records.NONE;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * Chunks cut into ranges, each a block or free, by TLSF. Neighbours are linked, and two free ones
@@ -30,12 +31,19 @@ final class Ranges {
 
     private final Records records;
     private final Bins bins = new Bins();
+    private final TightSearch tight;
+
+    /** Is told of a free range that has become all of its chunk. */
+    private final IntConsumer emptied;
+
     private long[] ends = {};
     private int[] links = {};
     private long freeBytes;
 
-    Ranges(Records records) {
+    Ranges(Records records, IntConsumer emptied) {
         this.records = records;
+        this.emptied = emptied;
+        this.tight = new TightSearch(this, bins, records);
     }
 
     void resize(int capacity) {
@@ -50,6 +58,7 @@ final class Ranges {
     /** Forgets every range. */
     void clear() {
         bins.clear();
+        tight.forgetPlace();
         freeBytes = 0;
     }
 
@@ -63,24 +72,19 @@ final class Ranges {
         links[4 * slot + ABOVE] = NONE;
         list(slot, Bins.of(GAP, chunk.size));
         freeBytes += chunk.size;
+        tight.noteFree(slot);
+        emptied.accept(slot);
     }
 
-    /** Returns the free range that is all of a chunk, or NONE if the chunk holds a block. */
-    int wholeOf(Chunk chunk) {
-        for (int slot = bins.head(Bins.of(GAP, chunk.size));
-                slot != NONE;
-                slot = records.next(slot)) {
-            if (records.chunk(slot) == chunk.number && lengthOf(slot) == chunk.size) {
-                return slot;
-            }
-        }
-        return NONE;
+    /** Returns whether a slot, whatever it is now, is a free range that is all of a chunk. */
+    boolean isAllOf(int slot, Chunk chunk) {
+        return isFree(slot) && records.chunk(slot) == chunk.number && lengthOf(slot) == chunk.size;
     }
 
     /** Forgets such a range, once its chunk is gone. */
     void remove(int whole) {
         unlist(whole);
-        records.give(whole);
+        drop(whole);
         freeBytes -= lengthOf(whole);
     }
 
@@ -102,7 +106,7 @@ final class Ranges {
             hole = bins.firstFrom(HIGH - nearest, bin);
         }
         if (hole == NONE) {
-            hole = tightHole(size, alignment, alignmentOffset);
+            hole = tight.find(size, alignment, alignmentOffset);
         }
         return hole == NONE ? NONE : carve(hole, size, alignment, alignmentOffset, permanent);
     }
@@ -125,7 +129,7 @@ final class Ranges {
             }
             ends[below] = ends[hole];
             join(below, links[4 * hole + ABOVE]);
-            records.give(hole);
+            drop(hole);
             hole = below;
         }
         int bin =
@@ -136,6 +140,10 @@ final class Ranges {
             list(hole, bin);
         } else {
             relist(hole, bin);
+        }
+        tight.noteFree(hole);
+        if (below(hole) == NONE && above(hole) == NONE) {
+            emptied.accept(hole);
         }
         return hole;
     }
@@ -182,15 +190,23 @@ final class Ranges {
         return ends[slot] - records.start(slot);
     }
 
-    /** Returns the length of the longest free range. It costs the ranges of about that length. */
-    long largestFree() {
+    /**
+     * Returns the length of the longest free range, after a look at no more than so many of about
+     * that length in each zone. If those were not all, it returns the complement of the longest
+     * seen.
+     */
+    long largestFree(int mostLooks) {
         long largest = 0;
+        boolean isSure = true;
         for (int zone = LOW; zone <= HIGH; zone++) {
-            for (int slot = bins.firstOfHighest(zone); slot != NONE; slot = records.next(slot)) {
+            int slot = bins.firstOfHighest(zone);
+            for (int looks = 0; slot != NONE && looks < mostLooks; looks++) {
                 largest = Math.max(largest, lengthOf(slot));
+                slot = records.next(slot);
             }
+            isSure &= slot == NONE;
         }
-        return largest;
+        return isSure ? largest : ~largest;
     }
 
     void validate(RecordedAllocator owner) {
@@ -244,30 +260,6 @@ final class Ranges {
     }
 
     /**
-     * Tries the ranges that may or may not hold a block. It is linear, but runs only in place of a
-     * refusal.
-     */
-    private int tightHole(long size, long alignment, long alignmentOffset) {
-        int first = Bins.of(0, Math.max(size, GRANULE));
-        int sure = Bins.surelyHolding(neededFor(size, alignment, alignmentOffset));
-        for (int zone = LOW; zone <= HIGH; zone++) {
-            for (int bin = first; bin < sure; bin++) {
-                for (int slot = bins.head((zone << Bins.ZONE_SHIFT) + bin);
-                        slot != NONE;
-                        slot = records.next(slot)) {
-                    if (endFor(
-                                    Source.alignUp(records.start(slot), alignment, alignmentOffset),
-                                    size)
-                            <= ends[slot]) {
-                        return slot;
-                    }
-                }
-            }
-        }
-        return NONE;
-    }
-
-    /**
      * Cuts a block from a free range that holds it: from the top if it is to be high, else from the
      * bottom.
      */
@@ -283,7 +275,8 @@ final class Ranges {
                         : ((holeEnd - Math.max(size, 1) + alignmentOffset) & -alignment)
                                 - alignmentOffset;
         long start = address & -GRANULE;
-        long end = endFor(address, size);
+        // Only a chunk's last range can end within a granule.
+        long end = Math.min(endFor(address, size), holeEnd);
         int slot = records.take();
         records.setChunk(slot, records.chunk(hole));
         records.setStart(slot, start);
@@ -315,7 +308,7 @@ final class Ranges {
             join(slot, above);
             if (!leavesBelow) {
                 unlist(hole);
-                records.give(hole);
+                drop(hole);
             }
             return;
         }
@@ -341,6 +334,12 @@ final class Ranges {
         int under = below == NONE ? LOW : ~links[4 * below + STATE];
         int over = above == NONE ? HIGH : ~links[4 * above + STATE];
         return (under + over) >>> 1;
+    }
+
+    /** Gives back the record of a free range that is in no bin, so that it passes for none. */
+    private void drop(int slot) {
+        links[4 * slot + STATE] = ~LOW;
+        records.give(slot);
     }
 
     private void join(int lower, int upper) {

@@ -2,13 +2,11 @@ package dev.coffer.offheap;
 
 import static dev.coffer.offheap.Records.NONE;
 
-import dev.coffer.Handle;
 import dev.coffer.memory.Account;
 import dev.coffer.memory.BudgetExceededException;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Locale;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +25,17 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     /** The most records that placing one block takes. */
     static final int RECORDS_PER_BLOCK = 2;
 
+    /** Fewer records than this cost too little to copy or to walk for any cleverness. */
+    private static final int FEW_RECORDS = 64;
+
     final Records records = new Records();
     final Chunks chunks;
 
     int blockCount;
     long usedBytes;
+
+    /** The lists' ended pages that a native call or a channel has kept from going back. */
+    @Nullable ViewPages pagesInUse;
 
     /** Null while this is open. */
     private @Nullable String closedBecause;
@@ -50,6 +54,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         this.chunks = new Chunks(this, source);
         this.resetReason = name() + " was reset";
         this.closeReason = name() + " was closed";
+        renumber();
     }
 
     @Override
@@ -59,7 +64,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         Objects.requireNonNull(lifetime, "lifetime");
         int slot = place(size, alignment, alignmentOffset, lifetime);
         if (slot == NONE) {
-            slot = makeRoomAndPlace(size, alignment, alignmentOffset, lifetime);
+            slot = Shortage.makeRoomAndPlace(this, size, alignment, alignmentOffset, lifetime);
         }
         blockCount++;
         usedBytes += size;
@@ -135,7 +140,15 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         if (count < 0 || count > Records.MAX_CAPACITY / 4) {
             throw new IllegalArgumentException("an allocator cannot plan for " + count + " blocks");
         }
-        growRecords(recordsFor(count) + RECORDS_PER_BLOCK);
+        int needed = recordsFor(count) + RECORDS_PER_BLOCK;
+        int held = records.capacity();
+        // By half at least, if the budget allows, so that calling this in a loop stays cheap.
+        int ample = Math.min(held + held / 2, Records.MAX_CAPACITY);
+        boolean takesMore =
+                needed > held
+                        && held >= FEW_RECORDS
+                        && bytesFor(ample) <= budget().availableBytes();
+        growRecords(takesMore ? Math.max(needed, ample) : needed);
     }
 
     @Override
@@ -145,10 +158,21 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     }
 
     @Override
-    public void trim() {}
+    public final void trim() {
+        ViewPages.retry(this);
+        trimChunks();
+    }
 
     @Override
-    public void setName(String name) {
+    public final void setName(String name) {
+        rename(name);
+        if (records.isUnused()) {
+            renumber();
+        }
+    }
+
+    /** Sets the name, and leaves the handles as they are. */
+    void rename(String name) {
         super.setName(name);
         resetReason = name + " was reset";
         closeReason = name + " was closed";
@@ -159,8 +183,15 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         LeakException leak =
                 isOpen() && blockCount > 0 && reportsLeaks() ? LeakException.of(this) : null;
         shutDown(closeReason);
+        ViewPages.retry(this);
         try {
             chunks.giveAll();
+            if (pagesInUse != null) {
+                throw new IllegalStateException(
+                        "a native call or a channel is using a view of a list of "
+                                + name()
+                                + ": close again once that has ended");
+            }
         } catch (IllegalStateException beneath) {
             if (leak != null) {
                 beneath.addSuppressed(leak);
@@ -214,6 +245,9 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     /** Runs for each block that a reset ends, before {@link #reclaimAll}. */
     void discard(int slot) {}
 
+    /** Does the work of {@link #trim}, at a cost that follows what was freed since the last. */
+    abstract void trimChunks();
+
     /** Makes {@link #place} find nothing from now on. */
     abstract void forgetSpace();
 
@@ -221,6 +255,9 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
      * Makes all space free. Every handle has ended, unless the subclass {@link #endsHandlesItself}.
      */
     abstract void reclaimAll();
+
+    /** Describes the chunks anew, once a reset has taken all records back. */
+    void restartSpace() {}
 
     /** Returns what to tell the caller when there is no room. */
     String advice() {
@@ -231,7 +268,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
      * Rearranges what is in hand when a block does not fit, and returns whether that changed
      * anything.
      */
-    boolean tidy() {
+    boolean tidy(long size) {
         long before = capacityBytes();
         trim();
         return capacityBytes() < before;
@@ -241,6 +278,9 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     void lost(Chunk chunk, String reason) {
         shutDown(reason);
     }
+
+    /** Runs when the source has given a chunk. */
+    void took(Chunk chunk) {}
 
     /** Runs when the source has taken a chunk back, before anything else can use its bytes. */
     void gaveBack(Chunk chunk) {}
@@ -287,6 +327,16 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
     @Override
     final List<RecordedAllocator> parts() {
         return List.of(this);
+    }
+
+    @Override
+    final RecordedAllocator holderOf(long block) {
+        return this;
+    }
+
+    /** Returns whether a live block is all of an arena, so that its views throw once it ends. */
+    boolean endsViewsOf(long block) {
+        return false;
     }
 
     /** Returns what a report calls a live block. */
@@ -380,16 +430,17 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         }
     }
 
-    /** Drops such a block, whose handle a reset has ended. Its chunk is left with no note. */
+    /** Drops such a block, whose handle a reset has ended. Its chunk is discarded. */
     final void discardWhole(int slot) {
-        chunkOf(slot).note = NONE;
+        chunks.discard(chunkOf(slot));
         records.give(slot);
     }
 
     final int slotOf(long block) {
         int slot = records.find(block);
         if (slot == NONE) {
-            throw rejection(block);
+            checkOpen();
+            throw records.rejection(block, name());
         }
         return slot;
     }
@@ -436,55 +487,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         }
     }
 
-    private int makeRoomAndPlace(
-            long size, long alignment, long alignmentOffset, Lifetime lifetime) {
-        // The blocks when the handler last ran. They must fall, so the loop ends.
-        int blocksWhenAsked = Integer.MAX_VALUE;
-        boolean tidied = false;
-        while (true) {
-            int blocks = blockCount;
-            BudgetExceededException refusal = null;
-            try {
-                int slot = expandAndPlace(size, alignment, alignmentOffset, lifetime);
-                if (slot != NONE) {
-                    return slot;
-                }
-            } catch (BudgetExceededException refused) {
-                refusal = refused;
-            }
-            checkOpen();
-            // A refusal has run the handler, and what that freed may have come back here, not to
-            // the budget.
-            int slot = refusal == null ? NONE : place(size, alignment, alignmentOffset, lifetime);
-            if (slot != NONE) {
-                return slot;
-            }
-            if (!tidied && tidy()) {
-                tidied = true;
-                continue;
-            }
-            if (blocks >= blocksWhenAsked || (refusal != null && blockCount >= blocks)) {
-                throw refusal != null ? refusal : full(size, advice());
-            }
-            blocksWhenAsked = blocks;
-            tidied = false;
-            if (refusal == null) {
-                budget().askForRoom(size);
-            }
-        }
-    }
-
-    private int expandAndPlace(long size, long alignment, long alignmentOffset, Lifetime lifetime) {
-        int slot;
-        do {
-            checkOpen();
-            ensureRecords();
-            slot = place(size, alignment, alignmentOffset, lifetime);
-        } while (slot == NONE && expand(size, alignment, alignmentOffset, lifetime));
-        return slot;
-    }
-
-    private void ensureRecords() {
+    final void ensureRecords() {
         while (!records.has(RECORDS_PER_BLOCK)) {
             if (records.capacity() == Records.MAX_CAPACITY) {
                 throw full(0, "It has as many blocks as it can number");
@@ -498,7 +501,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         if (capacity <= records.capacity()) {
             return;
         }
-        long bytes = (long) capacity * (Records.BYTES + bytesPerRecord()) + tableBytes();
+        long bytes = bytesFor(capacity);
         account.charge(bytes);
         long unneeded = bytes;
         try {
@@ -514,9 +517,22 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         }
     }
 
+    /** Sets this allocator's handles apart by its name. It must have given out none. */
+    final void renumber() {
+        records.numberFrom(
+                Numbering.OF_THIS_PROCESS.firstNumber(
+                        getClass().getSimpleName(), name(), budget().path()));
+    }
+
+    private long bytesFor(int recordCount) {
+        return (long) recordCount * (Records.BYTES + bytesPerRecord()) + tableBytes();
+    }
+
     private void dropBlocks(String reason) {
+        long fairWalk = FEW_RECORDS + 8L * blockCount;
+        int slot = records.top;
         if (records.hasTenants() || !endsHandlesItself()) {
-            for (int slot = records.top - 1; slot >= 0; slot--) {
+            while (blockCount > 0 && --slot >= 0) {
                 if (records.isLive(slot)) {
                     evict(slot, reason);
                     if (isOpen()) {
@@ -529,6 +545,10 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         usedBytes = 0;
         if (isOpen()) {
             reclaimAll();
+            // Or every later reset would pay for the most blocks that there ever were.
+            if (records.top - slot > fairWalk && records.restart()) {
+                restartSpace();
+            }
         }
     }
 
@@ -551,24 +571,7 @@ public abstract sealed class RecordedAllocator extends AbstractAllocator
         }
     }
 
-    private BudgetExceededException full(long size, String advice) {
+    final BudgetExceededException full(long size, String advice) {
         return account.announce(new AllocatorFullException(this, size, advice));
-    }
-
-    private RuntimeException rejection(long block) {
-        checkOpen();
-        if (records.hasIssued(block)) {
-            return new NoSuchElementException(
-                    "stale block: it has been freed already, or "
-                            + name()
-                            + " has been reset or rewound since; isLive() tells without throwing");
-        }
-        return new IllegalArgumentException(
-                block == Handle.NONE
-                        ? name() + " was given Handle.NONE, which is no block"
-                        : block
-                                + " is not a block of "
-                                + name()
-                                + ": it is another allocator's, or an address");
     }
 }

@@ -1,8 +1,9 @@
 package dev.coffer.offheap;
 
+import dev.coffer.Handle;
 import dev.coffer.internal.Handles;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,16 +30,11 @@ final class Records {
     private static final int[] NO_INTS = {};
     private static final Tenant[] NO_TENANTS = {};
 
-    /**
-     * Numbers each allocator's slots from a place of its own, so that it refuses the blocks of
-     * others. Steps of the golden ratio keep any allocators that were made close in time far apart.
-     */
-    private static final AtomicInteger FIRST_NUMBERS = new AtomicInteger();
-
     /** No slot from here on is live. */
     int top;
 
-    private final int firstNumber = FIRST_NUMBERS.addAndGet(0x9e3779b9);
+    /** What a handle calls slot 0; see {@link Numbering}. */
+    private int firstNumber;
 
     /**
      * A slot that is not live has its last handle with the lowest bit flipped, which names another
@@ -70,6 +66,24 @@ final class Records {
         }
     }
 
+    /** Returns whether no handle has been given out. */
+    boolean isUnused() {
+        for (int slot = 0; slot < capacity(); slot++) {
+            if (Handles.generation(handle(slot)) > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Numbers the slots from another place. They must be {@linkplain #isUnused unused}. */
+    void numberFrom(int first) {
+        firstNumber = first;
+        for (int slot = 0; slot < capacity(); slot++) {
+            longs[4 * slot + HANDLE] = Handles.of(firstNumber + slot, 0) ^ 1;
+        }
+    }
+
     /** Drops the arrays. No block may be live. */
     void release() {
         top = 0;
@@ -77,6 +91,18 @@ final class Records {
         longs = NO_LONGS;
         ints = NO_INTS;
         tenants = NO_TENANTS;
+    }
+
+    /** Takes all slots back, or returns false if one has retired. No block may be live. */
+    boolean restart() {
+        for (int slot = 0; slot < top; slot++) {
+            if (isSpent(slot)) {
+                return false;
+            }
+        }
+        top = 0;
+        spareCount = 0;
+        return true;
     }
 
     /** Returns whether so many slots can be taken. */
@@ -142,6 +168,24 @@ final class Records {
                 && generation > 0
                 && Handles.hasGeneration(block, generation)
                 && generation <= Handles.generation(longs[4 * slot + HANDLE]);
+    }
+
+    /** Returns the exception for a handle that is not live. */
+    RuntimeException rejection(long block, String owner) {
+
+        if (hasIssued(block)) {
+            return new NoSuchElementException(
+                    "stale block: it has been freed already, or "
+                            + owner
+                            + " has been reset or rewound since; isLive() tells without throwing");
+        }
+        return new IllegalArgumentException(
+                block == Handle.NONE
+                        ? owner + " was given Handle.NONE, which is no block"
+                        : block
+                                + " is not a block of "
+                                + owner
+                                + ": it is another allocator's, or an address");
     }
 
     /**

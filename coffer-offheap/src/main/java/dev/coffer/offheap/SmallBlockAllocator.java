@@ -50,7 +50,7 @@ public final class SmallBlockAllocator extends CellAllocator {
 
     /** Makes an allocator that takes its chunks from the system. It holds none yet. */
     public SmallBlockAllocator(Budget budget) {
-        super(Source.of(budget), SIZES.length);
+        super(Source.ofBlocks(budget), SIZES.length);
     }
 
     /** Makes an allocator that takes its chunks from another. It holds none yet. */
@@ -96,6 +96,12 @@ public final class SmallBlockAllocator extends CellAllocator {
         } else {
             super.discard(slot);
         }
+    }
+
+    @Override
+    boolean endsViewsOf(long block) {
+        Chunk chunk = chunkOf(slotOf(block));
+        return chunk.note == NONE && chunks.source.endsViewsOf(chunk);
     }
 
     @Override

@@ -13,6 +13,19 @@ interface Source {
     /** Takes a chunk's memory back. */
     void empty(Chunk chunk);
 
+    /** Returns whether the views of a chunk throw once it has gone back. */
+    default boolean endsViewsOf(Chunk chunk) {
+        return chunk.arena != null;
+    }
+
+    /**
+     * Returns the size for a chunk that replaces one which was outgrown, with room to grow where
+     * taking a chunk is slow.
+     */
+    default long withHeadroom(long size) {
+        return size;
+    }
+
     /** Returns the source that makes each chunk a block of another allocator. */
     static Source of(Allocator parent) {
         return new Stacked(AbstractAllocator.stable(parent));
@@ -21,6 +34,11 @@ interface Source {
     /** Returns the source that makes each chunk an arena of its own. */
     static Source of(Budget budget) {
         return new SystemPages(Objects.requireNonNull(budget, "budget"));
+    }
+
+    /** Returns such a source for chunks that need no more alignment than they ask for. */
+    static Source ofBlocks(Budget budget) {
+        return new SystemPages(Objects.requireNonNull(budget, "budget"), true);
     }
 
     /** Returns the first address from a start on whose byte at an offset is aligned. */
@@ -49,7 +67,7 @@ interface Source {
                 Chunk chunk, long size, long alignment, long alignmentOffset, Lifetime lifetime) {
             long block = parent.allocateBlock(size, alignment, alignmentOffset, lifetime);
             parent.setTenant(block, chunk);
-            chunk.block = block;
+            chunk.receipt = block;
             chunk.memory = parent.memoryOf(block);
             chunk.address = parent.addressOf(block);
             chunk.size = size;
@@ -57,7 +75,12 @@ interface Source {
 
         @Override
         public void empty(Chunk chunk) {
-            parent.vacate(chunk.block);
+            parent.vacate(chunk.receipt);
+        }
+
+        @Override
+        public boolean endsViewsOf(Chunk chunk) {
+            return parent.holderOf(chunk.receipt).endsViewsOf(chunk.receipt);
         }
     }
 }

@@ -53,6 +53,20 @@ class Span extends ExternalArray {
         return length == 0 ? MemorySegment.NULL : memory.asSlice(start, count * elementBytes);
     }
 
+    /** Returns a span like this at the start of other memory, with the first elements copied. */
+    final Span copyAt(MemorySegment place, int count) {
+        Span copy = blank();
+        copy.memory = place;
+        copy.length = length;
+        copyTo(0, copy, 0, count);
+        return copy;
+    }
+
+    /** Returns a span of the same class with no memory. */
+    Span blank() {
+        return new Span(elementBytes);
+    }
+
     /** Goes to a new place, and takes along as many elements as fit there. */
     final void moveTo(MemorySegment newMemory, long newStart, int newLength) {
         MemorySegment.copy(

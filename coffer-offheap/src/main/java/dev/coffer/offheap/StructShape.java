@@ -65,13 +65,8 @@ final class StructShape {
         return offset;
     }
 
-    void checkField(int offset, int fieldStride, Class<?> type) {
-        if (fieldStride != stride
-                || members.stream()
-                        .noneMatch(
-                                member ->
-                                        member.offset == offset
-                                                && member.layout.carrier() == type)) {
+    static void checkField(StructLayout struct, int offset, int fieldStride, Class<?> type) {
+        if (fieldStride != strideOf(struct) || !hasValueAt(struct, offset, type)) {
             throw new IllegalArgumentException(
                     "the member at "
                             + offset
@@ -90,9 +85,10 @@ final class StructShape {
     }
 
     /** Returns a member's value as bits, the same for all NaNs. */
-    long bitsOf(int number, MemorySegment memory, long start) {
+    long bitsOf(int number, Span structs, int index) {
+        MemorySegment memory = structs.memory;
         Member member = members.get(number);
-        long at = start + member.offset;
+        long at = structs.start + (long) index * stride + member.offset;
         return switch (member.layout) {
             case ValueLayout.OfFloat _ ->
                     Float.floatToIntBits(memory.get(ValueLayout.JAVA_FLOAT_UNALIGNED, at));
@@ -108,10 +104,10 @@ final class StructShape {
     }
 
     /** Returns one struct as {@code {x=1.0, colour=255}}. */
-    String describe(MemorySegment memory, long start) {
+    String describe(Span structs, int index) {
         StringJoiner text = new StringJoiner(", ", "{", "}");
         for (int number = 0; number < members.size(); number++) {
-            long bits = bitsOf(number, memory, start);
+            long bits = bitsOf(number, structs, index);
             String value =
                     switch (members.get(number).layout) {
                         case ValueLayout.OfFloat _ ->
@@ -123,6 +119,32 @@ final class StructShape {
             text.add(members.get(number).name + "=" + value);
         }
         return text.toString();
+    }
+
+    /** It descends to the offset, so that a field of a long sequence costs no walk of that. */
+    private static boolean hasValueAt(MemoryLayout layout, long offset, Class<?> type) {
+        if (offset < 0 || offset >= layout.byteSize()) {
+            return false;
+        }
+        if (layout instanceof SequenceLayout sequence) {
+            MemoryLayout element = sequence.elementLayout();
+            return hasValueAt(element, offset % element.byteSize(), type);
+        }
+        if (layout instanceof GroupLayout group) {
+            long within = offset;
+            for (MemoryLayout member : group.memberLayouts()) {
+                if (hasValueAt(member, within, type)) {
+                    return true;
+                }
+                within -= stepOver(member, group);
+            }
+        }
+        return layout instanceof ValueLayout value && offset == 0 && value.carrier() == type;
+    }
+
+    /** The members of a union all lie at its start. */
+    private static long stepOver(MemoryLayout member, GroupLayout group) {
+        return group instanceof StructLayout ? member.byteSize() : 0;
     }
 
     private void flatten(MemoryLayout layout, String name, long offset) {
@@ -142,13 +164,12 @@ final class StructShape {
                         offset + index * sequence.elementLayout().byteSize());
             }
         } else if (layout instanceof GroupLayout group) {
+            long at = offset;
             for (int index = 0; index < group.memberLayouts().size(); index++) {
                 MemoryLayout member = group.memberLayouts().get(index);
                 String own = member.name().orElse(Integer.toString(index));
-                flatten(
-                        member,
-                        name.isEmpty() ? own : name + "." + own,
-                        offset + group.byteOffset(PathElement.groupElement(index)));
+                flatten(member, name.isEmpty() ? own : name + "." + own, at);
+                at += stepOver(member, group);
             }
         }
     }

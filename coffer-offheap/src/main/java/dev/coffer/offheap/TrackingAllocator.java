@@ -239,14 +239,16 @@ public final class TrackingAllocator extends ChunkPerBlockAllocator {
         Views.fill(chunk.memory, chunk.address - chunk.memory.address() + from, count, value);
     }
 
+    private static boolean isOwn(StackWalker.StackFrame frame) {
+        Class<?> type = frame.getDeclaringClass();
+        return type == Shortage.class || Allocator.class.isAssignableFrom(type);
+    }
+
     private static String callStack() {
         return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
                 .walk(
                         frames ->
-                                frames.dropWhile(
-                                                frame ->
-                                                        Allocator.class.isAssignableFrom(
-                                                                frame.getDeclaringClass()))
+                                frames.dropWhile(TrackingAllocator::isOwn)
                                         .limit(STACK_DEPTH)
                                         .map(frame -> "\n    at " + frame)
                                         .collect(Collectors.joining()));

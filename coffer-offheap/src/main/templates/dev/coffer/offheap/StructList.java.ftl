@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every struct has the layout's alignment, with padding after it if need be, and at most 64 KiB. Reading and
  * writing a field, appending and {@link #clear} take constant time. A growth doubles the capacity, takes a new
- * block and frees the old one. Only the views and {@code toString} allocate. Once a reset, rewind or close has
+ * block and frees the old one. Only the {@linkplain #segment views} and {@code toString} allocate. Once a reset, rewind or close has
  * ended the block, every use throws until {@link #release}.
  */
 public final class StructList extends Container<StructList> {
@@ -118,13 +118,15 @@ public final class StructList extends Container<StructList> {
     /** Returns a field of the struct at an index. */
     public ${E.type()} get(int index, ${E.name()}Field field) {
         checkReadable();
-        return structs.memory.get(${layout}, offsetOf(index, field.struct(), field.stride()) + field.offset());
+        // Read once, since another reader's first view replaces it.
+        Span span = structs;
+        return span.memory.get(${layout}, span.start + distanceTo(index, field.struct(), field.stride()) + field.offset());
     }
 
     /** Sets a field of the struct at an index. */
     public void set(int index, ${E.name()}Field field, ${E.type()} value) {
         checkWritable();
-        structs.memory.set(${layout}, offsetOf(index, field.struct(), field.stride()) + field.offset(), value);
+        structs.memory.set(${layout}, structs.start + distanceTo(index, field.struct(), field.stride()) + field.offset(), value);
     }
 
 </#list>
@@ -170,12 +172,18 @@ public final class StructList extends Container<StructList> {
     }
 
     /**
-     * Returns a new, writable view of exactly the structs. It is a view of the block, so after a growth, a release
-     * or a reset it is as {@link Allocator} says of a freed one.
+     * Returns a new, writable view of exactly the structs, in the machine's byte order. It throws
+     * {@link IllegalStateException} once this list has changed its capacity, or has been swapped, released or reset.
+     *
+     * <p>For that, the first view moves the structs to memory of their own, which is charged to the budget beside the
+     * block; ending it briefly stops every thread. A {@link PageAllocator}'s blocks need no move. After
+     * {@link #address} there is none either, and a view is then as unchecked as the address.
+     *
+     * @throws dev.coffer.memory.BudgetExceededException if the budget has no room for the move
      */
     public MemorySegment segment() {
         checkReadable();
-        return structs.view(size);
+        return storage.view(size);
     }
 
     /** Returns {@link #segment} as a direct buffer in the machine's byte order, ready to upload. */
@@ -183,10 +191,13 @@ public final class StructList extends Container<StructList> {
         return Views.bufferOf(segment());
     }
 
-    /** Returns the address of the first struct, for native code; zero with no storage. Unlike a view it is no garbage. */
+    /**
+     * Returns the address of the first struct, for native code; zero with no storage. It makes no garbage, and is not
+     * checked: stop using it when the capacity changes or the block ends. After a swap it is the other list's.
+     */
     public long address() {
         checkReadable();
-        return reserved == 0 ? 0 : structs.memory.address() + structs.start;
+        return storage.address();
     }
 
     /** Returns the bytes that the structs take: the size times the stride. */
@@ -229,7 +240,7 @@ public final class StructList extends Container<StructList> {
     @Override
     public String toString() {
         StringJoiner text = new StringJoiner(", ", "[", "]");
-        forEach(index -> text.add(shape.describe(structs.memory, offsetOf(index))));
+        forEach(index -> text.add(shape.describe(structs, index)));
         return text.toString();
     }
 
@@ -272,11 +283,14 @@ public final class StructList extends Container<StructList> {
     @Override
     protected void swapState(StructList other) {
         checkSameStruct(other);
+        storage.endViews();
+        other.storage.endViews();
     }
 
     @Override
     protected void validateElements() {
-        require(reserved == 0 || address() % struct.byteAlignment() == 0, "the structs are not aligned");
+        Span span = structs;
+        require(reserved == 0 || (span.memory.address() + span.start) % struct.byteAlignment() == 0, "the structs are not aligned");
     }
 
     @Override
@@ -302,25 +316,21 @@ public final class StructList extends Container<StructList> {
 
     private void zeroFrom(int first) {
         zeroedEnd = (int) Math.min((long) size + BYTES_ZEROED_AHEAD / shape.stride, reserved);
-        Views.fill(structs.memory, offsetOf(first), (long) (zeroedEnd - first) * shape.stride, (byte) 0);
+        Views.fill(structs.memory, structs.start + (long) first * shape.stride, (long) (zeroedEnd - first) * shape.stride, (byte) 0);
     }
 
     private long bitsOf(int index, int member) {
-        return shape.bitsOf(member, structs.memory, offsetOf(index));
-    }
-
-    private long offsetOf(int index) {
-        return structs.start + (long) index * shape.stride;
+        return shape.bitsOf(member, structs, index);
     }
 
     /** The stride is the field's, which the compiler may know as a constant. */
     @SuppressWarnings("ReferenceEquality")
-    private long offsetOf(int index, StructLayout fieldsStruct, int stride) {
+    private long distanceTo(int index, StructLayout fieldsStruct, int stride) {
         if (fieldsStruct != struct) {
             throw new IllegalArgumentException(
                     "this field is of the layout " + fieldsStruct + ", not of the very one that " + name() + " was made with: make the field and the list from one layout object");
         }
-        return structs.start + (long) Objects.checkIndex(index, size) * stride;
+        return (long) Objects.checkIndex(index, size) * stride;
     }
 
     private void checkSameStruct(StructList other) {

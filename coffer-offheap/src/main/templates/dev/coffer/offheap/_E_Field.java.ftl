@@ -15,7 +15,7 @@ import java.lang.foreign.StructLayout;
 public record ${className}(StructLayout struct, int offset, int stride) {
     /** Prefer {@link #of}. This throws unless the numbers are those of such a member. */
     public ${className} {
-        new StructShape(struct).checkField(offset, stride, ${E.type()}.class);
+        StructShape.checkField(struct, offset, stride, ${E.type()}.class);
     }
 
     /** Returns the member with a name. */

@@ -12,6 +12,11 @@ final class ${className} extends Span {
         super(${E.boxed()}.BYTES);
     }
 
+    @Override
+    Span blank() {
+        return new ${className}();
+    }
+
     ${type} get(int index) {
         return memory.get(${layout}, ${address});
     }

@@ -89,6 +89,28 @@ class RecoveryTest {
     }
 
     @Test
+    void aViewThatIsInUseWhenItsListEndsWaitsForATrimOrAClose() throws Exception {
+        LinearAllocator frame = new LinearAllocator(budget, LARGE);
+        long idle = budget.bytes();
+        OffHeapByteList list = new OffHeapByteList(frame);
+        list.resize(LARGE, (byte) 7);
+        refusedWhileInUse(
+                list.buffer(),
+                () -> {
+                    frame.reset();
+                    assertEquals(idle + LARGE, budget.bytes());
+                    list.size();
+                });
+        frame.trim();
+        assertEquals(idle, budget.bytes());
+
+        list.release();
+        list.resize(LARGE, (byte) 7);
+        refusedWhileInUse(list.buffer(), frame::close);
+        frame.close();
+    }
+
+    @Test
     void anOverrunDoesNotStrandAPoolsOtherChunks() {
         try (GeneralAllocator heap = new GeneralAllocator(budget, 1 << 16);
                 TrackingAllocator tracking = new TrackingAllocator(heap);
