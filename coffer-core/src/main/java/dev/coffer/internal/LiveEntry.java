@@ -15,14 +15,16 @@ public final class LiveEntry<K, V extends @Nullable Object> extends AbstractMap.
     }
 
     @Override
+    @SuppressWarnings("NullAway") // The key is present, so put returns a V.
     public V setValue(V value) {
         if (!map.containsKey(getKey())) {
             throw new IllegalStateException(
                     "the entry for "
-                            + getKey()
+                            + Failures.describe(getKey())
                             + " was removed: read its value before you remove it");
         }
-        map.put(getKey(), value);
-        return super.setValue(value);
+        V old = map.put(getKey(), value);
+        super.setValue(value);
+        return old;
     }
 }

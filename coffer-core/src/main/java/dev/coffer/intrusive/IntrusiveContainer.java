@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * comparator or hasher makes one.
  *
  * <p>This is no {@code Collection}, since it knows its elements by identity and refuses strangers.
- * Null elements are refused too. A container is for one thread at a time, and {@link Link#unlink()}
- * counts as a change to it.
+ * Null elements are refused too. Threads may share a container that none of them changes, and
+ * {@link Link#unlink()} counts as a change.
  *
  * @param <E> the type of the elements
  */

@@ -1,7 +1,7 @@
 package dev.coffer.intrusive;
 
 import dev.coffer.hash.Hashing;
-import dev.coffer.internal.TextKeys;
+import dev.coffer.internal.ValueKeys;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  * <p>The bucket array is the only storage, and is managed as that of a {@link Container}: it comes
  * from an allocator, is absent in a new growable table, and a refused growth changes nothing.
  *
- * <p>A table whose keys collide picks a new seed, and with the standard strategies switches strings
- * to a seeded hash of their characters. Other keys with equal hash codes stay correct, but are
- * searched one by one.
+ * <p>A table whose keys collide picks a new seed. With the standard strategies it also switches to
+ * a seeded hash of their values, for the classes that {@link dev.coffer.hash.ObjectKeyTable} lists.
+ * Other keys with equal hash codes stay correct, but are searched one by one.
  *
  * @param <E> the type of the elements
  */
@@ -42,8 +42,8 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
      */
     private int stepsUntilReseed;
 
-    /** Whether the codes of strings come from {@link TextKeys#seededHash}. */
-    private boolean seededText;
+    /** Whether the codes of readable keys come from {@link ValueKeys#seededHash}. */
+    private boolean seededValues;
 
     @SuppressWarnings("unchecked") // Each subclass passes only keys of its strategy's type.
     IntrusiveHashTable(
@@ -77,10 +77,14 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         buckets.setCapacity(capacity);
     }
 
-    /** Unlinks every element and gives the storage back. The table stays usable. */
+    /**
+     * Unlinks every element and gives the storage back. The table stays usable, and keeps its seed.
+     */
     public final void release() {
         clear();
         buckets.release();
+        seededValues = false;
+        stepsUntilReseed = 0;
     }
 
     /** Returns the bytes held: the buckets and this table, or zero while there is no storage. */
@@ -140,9 +144,9 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
 
     private void reseed(long seed) {
         buckets.setSeed(seed);
-        for (Link<E> at = head; seededText && at != null; at = at.next) {
-            if (at instanceof HashLink<E> link && link.key instanceof String text) {
-                link.number = codeOf(0, text);
+        for (Link<E> at = head; seededValues && at != null; at = at.next) {
+            if (at instanceof HashLink<E> link && ValueKeys.isReadable(link.key)) {
+                link.number = codeOf(0, link.key);
             }
         }
         buckets.refill();
@@ -241,7 +245,7 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
             stepsUntilReseed -= length;
             if (stepsUntilReseed < 0) {
                 stepsUntilReseed = capacity();
-                seededText |= link.key instanceof String && knowsText();
+                seededValues |= ValueKeys.isReadable(link.key) && isStandard();
                 reseed(buckets.seed());
             }
         }
@@ -304,8 +308,8 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         return link;
     }
 
-    /** Returns whether the strategy is one whose idea of equal strings is known here. */
-    private boolean knowsText() {
+    /** Returns whether the strategy is one whose idea of equal values is known here. */
+    private boolean isStandard() {
         return hashing.equals(Hashing.natural()) || hashing.equals(Hashing.caseBlind());
     }
 
@@ -313,9 +317,8 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         if (key == null) {
             return number;
         }
-        if (seededText && key instanceof String text) {
-            return TextKeys.seededHash(
-                    text, 0, text.length(), hashing.equals(Hashing.caseBlind()), buckets.seed());
+        if (seededValues && ValueKeys.isReadable(key)) {
+            return ValueKeys.seededHash(key, hashing.equals(Hashing.caseBlind()), buckets.seed());
         }
         int seen = stamp();
         int code = hashing.hash(key);

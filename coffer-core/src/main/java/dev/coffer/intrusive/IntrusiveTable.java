@@ -1,5 +1,6 @@
 package dev.coffer.intrusive;
 
+import dev.coffer.internal.Failures;
 import dev.coffer.ordered.EqualKeys;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -118,8 +119,7 @@ public abstract class IntrusiveTable<E> extends IntrusiveContainer<E> {
     }
 
     final NoSuchElementException absent(Object key) {
-        return new NoSuchElementException(
-                name() + " has no key " + key + ": use find if it may be absent");
+        return Failures.absentKey(name(), key, "find");
     }
 
     static Object checked(@Nullable Object key) {
