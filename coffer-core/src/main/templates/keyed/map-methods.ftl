@@ -50,7 +50,8 @@
 </#if>
     /**
      * Returns a key's value, first computing and adding it if the key is absent. It searches once. The
-     * function must not change the map; if it throws, nothing is added.
+     * function must not change the map; if it throws, nothing is added.<#if V.isObject()> Nor is anything added if it gives
+     * null, which is then returned.</#if>
      */
     public ${V.type()} computeIfAbsent(${K.type()} key, ${K.functionTo(V)} function) {
         Objects.requireNonNull(function);
@@ -61,6 +62,11 @@
         }
         ${V.type()} value;
         <@common.locked>value = function.apply<#if !V.isObject()>As${V.name()}</#if>(key);</@common.locked>
+<#if V.isObject()>
+        if (value == null) {
+            return value;
+        }
+</#if>
         index = insert(key, ${known});
         ${store("index", "value")};
         return value;

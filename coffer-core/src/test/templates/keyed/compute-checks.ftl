@@ -16,3 +16,13 @@
         one.validate();
         assertEquals(0, one.size());
     }
+<#if V.isObject()>
+
+    @Example
+    void aFunctionThatGivesNullAddsNothing() {
+        ${self} one = new ${self}();
+        assertEquals(null, one.computeIfAbsent(${t.sample(K, "0")}, absent -> null));
+        one.validate();
+        assertEquals(0, one.size());
+    }
+</#if>
