@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * What the hashed multimaps and the LRU caches share: entries in flat arrays, linked into chains by
  * index, and a hash table from each key to one of them. There is no object per key or entry.
  *
- * <p>The order of a walk follows from the operations so far, and does not depend on hash codes.
- * {@link #clear} costs at most the peak size plus one word per group of the table.
+ * <p>The order of a walk follows from the operations so far, and does not depend on hash codes. A
+ * walk costs the size, and {@link #clear} the largest size since the last one.
  *
  * @param <T> the class of the hash table
  * @param <C> the container's own class
@@ -23,16 +23,13 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
         extends Container<C> {
     private static final int OBJECT_BYTES = 96;
 
-    /** What {@link #previous} holds for an index that is not in use. */
-    private static final int HOLE = -1;
-
     /** From a key to an index. It never allocates: its arrays are parts of this container's. */
     final T table;
 
-    /** The next index in a chain, or -1 at its end. For a hole, the next hole. */
+    /** The next index in a chain, or below zero at its end. For a hole, the next hole. */
     int[] next = ArrayType.INT.empty();
 
-    /** The previous index in a chain. A chain's first entry has its last one here. */
+    /** The previous index in a chain, where its first has its last. Below zero for a hole. */
     int[] previous = ArrayType.INT.empty();
 
     /** The indexes ever used since the last clear. It rises only when there is no hole. */
@@ -113,6 +110,11 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
             closeHoles();
         }
         table.arrangeEmbedded(capacity);
+    }
+
+    @Override
+    protected final void startAfresh() {
+        table.startAfresh();
     }
 
     @Override
@@ -203,7 +205,7 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
     }
 
     final boolean inUse(int index) {
-        return previous[index] != HOLE;
+        return previous[index] >= 0;
     }
 
     /** Returns the index that the next {@link #take} will give. */
@@ -228,7 +230,7 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
     final void give(int index) {
         beforeRemoval();
         dropReferences(index, index + 1);
-        previous[index] = HOLE;
+        previous[index] = -1;
         next[index] = firstHole;
         firstHole = index;
         size--;
@@ -247,7 +249,9 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
         return first;
     }
 
-    /** Takes an entry out of a chain, and returns the chain's first, or -1 if it is empty now. */
+    /**
+     * Takes an entry out of a chain, and returns the chain's first, or below zero if it is empty.
+     */
     final int unlink(int first, int index) {
         previous[next[index] < 0 ? first : next[index]] = previous[index];
         if (index == first) {

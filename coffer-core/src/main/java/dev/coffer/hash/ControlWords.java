@@ -22,7 +22,7 @@ abstract class ControlWords<C extends ControlWords<C>> extends Container<C> {
 
     private static final long UNLIKELY_SUM = 0x5bd1e995c6a4a793L;
 
-    /** A word per group, as {@link Groups} describes. All words from {@link #groups} on are 0. */
+    /** A word per group, as {@link Groups} describes, then a {@link WalkGuide}'s, then zeros. */
     long[] control = NO_CONTROL;
 
     /**
@@ -35,7 +35,7 @@ abstract class ControlWords<C extends ControlWords<C>> extends Container<C> {
     /** The groups in use. After {@link #copyFrom} the arrays may have room for more. */
     protected int groups;
 
-    /** Never read. Writing a key here starts its cache miss early, as Java has no prefetch. */
+    /** Never read. A removal writes a key here to start its cache miss, as Java has no prefetch. */
     protected long touched;
 
     ControlWords(ArrayAllocator allocator) {
@@ -109,9 +109,8 @@ abstract class ControlWords<C extends ControlWords<C>> extends Container<C> {
     }
 
     /** Checks the arguments of a {@code findAll}, before it writes anything. */
-    protected final void checkBatch(
+    protected static void checkBatch(
             Object wanted, int length, int from, int to, long[] cursors, int cursorIndex) {
-        checkReadable();
         Objects.checkFromToIndex(from, to, length);
         Objects.checkFromIndexSize(cursorIndex, to - from, cursors.length);
         if (cursors.equals(wanted)) {
@@ -145,12 +144,12 @@ abstract class ControlWords<C extends ControlWords<C>> extends Container<C> {
     }
 
     /**
-     * Stops the compiler from dropping reads that only fetch. It next to never writes, as threads
-     * may share a table.
+     * Stops the compiler from dropping reads that only fetch. The hint is an effect that it must
+     * keep, yet no write, as threads may share a table.
      */
-    protected final void keep(long sum) {
+    protected static void keep(long sum) {
         if (sum == UNLIKELY_SUM) {
-            touched = sum;
+            Thread.onSpinWait();
         }
     }
 

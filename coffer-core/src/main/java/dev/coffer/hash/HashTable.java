@@ -22,17 +22,19 @@ import org.jspecify.annotations.Nullable;
  * six with object keys, and a growth doubles it.
  *
  * <p>Look-ups, inserts and removals take constant time on average. A removal moves no other entry.
- * A walk and {@link #clear} cost at most the peak size plus one word per group. No operation within
- * the capacity allocates: under churn, inserts tidy the table in place a few groups at a time, and
- * a table that meets colliding keys picks a new seed and rehashes in place.
+ * The cost of a walk and of {@link #clear} follows the size, however large the table once was, and
+ * taking the first entry over and over drains it in linear time. No operation within the capacity
+ * allocates: under churn, inserts tidy the table in place a few groups at a time, and a table that
+ * meets colliding keys picks a new seed and rehashes in place.
  *
  * <p>The order of a walk is arbitrary, but follows from the operations so far and nothing else.
+ * After {@link #release} it is that of a new table, made alike and given the same {@link #setSeed}.
  *
  * <p>The protected members are for Coffer's own tables, which lie in two modules.
  *
  * @param <C> the table's own class
  */
-public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> {
+public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
     /** Above this many groups a table outgrows the nearest caches, and is searched accordingly. */
     protected static final int LARGE_GROUPS = 1 << 15;
 
@@ -47,11 +49,26 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
     private static final int MAX_PATIENCE = 2048;
     private static final int MAX_BACKOFF = 24;
 
+    /** Wiping so many control words takes about as long as removing one entry. */
+    private static final int GROUPS_WIPED_PER_REMOVAL = 64;
+
     /** No seed parts keys whose hash codes are equal, so the search for one must end. */
     private static final int MAX_SEED_TRIES = 4;
 
     /** The odd number that seeds every hash. */
     long multiplier = FIRST_MULTIPLIER;
+
+    /** The multiplier that a release goes back to, which a caller's seed decides. */
+    private long firstMultiplier = FIRST_MULTIPLIER;
+
+    /**
+     * What a table with no groups arranges itself for at least: the fixed capacity of one that was
+     * released. It goes with a copy, so that a rollback to that moment grows in the same way.
+     */
+    private int firstCapacity;
+
+    /** False if no overflow bit is set, so that removing the entries leaves every word zero. */
+    boolean overflowed;
 
     /** Counts down removals that leave overflow bits behind; at zero a tidy is due. */
     int untilTidy;
@@ -86,10 +103,12 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
 
     /**
      * Rehashes under a seed of the caller's. A server whose keys come from strangers passes a
-     * secret one, so that they cannot compute keys that collide. Equal seeds give equal orders.
+     * secret one, so that they cannot compute keys that collide. Equal seeds give equal orders. The
+     * seed outlasts {@link #release}, and goes with the contents in a copy or a swap.
      */
     public final void setSeed(long seed) {
         checkWritable();
+        firstMultiplier = scramble(seed);
         // One multiplier in a hundred crowds keys that differ only in their high bits. Inserts
         // would notice that, but a table that is only read from now on has none.
         long candidate = seed;
@@ -131,7 +150,8 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
 
     @Override
     protected final long preferredCapacity(int needed) {
-        return load().capacityOf(load().groupsFor(needed));
+        return load().capacityOf(
+                        load().groupsFor(Math.max(needed, groups == 0 ? firstCapacity : 0)));
     }
 
     @Override
@@ -152,23 +172,47 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
     }
 
     @Override
+    protected final void startAfresh() {
+        multiplier = firstMultiplier;
+        firstCapacity = fixedCapacity();
+        reseedCount = 0;
+        groupsPassed = 0;
+        forgetArrangement();
+    }
+
+    @Override
     protected final void clearElements() {
+        if (size < groups / GROUPS_WIPED_PER_REMOVAL && !overflowed) {
+            for (int index = -1; size > 0; ) {
+                index = indexFrom(index + 1);
+                removeIndex(index);
+            }
+        }
         forgetAll();
+        dropGuide();
         if (size > 0) {
             clearControl(0);
+            overflowed = false;
         }
+        guideIfNeeded(0, false);
     }
 
     @Override
     protected void prepareCopy(C source) {
-        reserveToMirror(source.smallestMirror(), source.size());
+        HashTable<C> that = source;
+        reserveToMirror(that.smallestMirror(), that.size());
+        if (that.firstCapacity != fixedCapacity()) {
+            // With no storage a fixed table would grow as a new one does, and not as the source.
+            reserve(fixedCapacity());
+        }
     }
 
     @Override
     protected void copyElements(C source) {
         HashTable<C> that = source;
-        ExternalArray.copy(that.controlArray(), 0, controlArray(), 0, that.groups);
         clearControl(Math.min(that.groups, groups));
+        ExternalArray.copy(that.controlArray(), 0, controlArray(), 0, wordsFor(that.groups));
+        adoptGuide(that);
         copyEntries(source, that.groups * Groups.SLOTS);
         adoptState(that);
     }
@@ -178,6 +222,9 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
         HashTable<C> that = other;
         int myGroups = groups;
         long myMultiplier = multiplier;
+        long myFirstMultiplier = firstMultiplier;
+        int myFirstCapacity = firstCapacity;
+        boolean myOverflowed = overflowed;
         int myUntilTidy = untilTidy;
         int myTidyFrom = tidyFrom;
         long myStrain = strain;
@@ -185,24 +232,29 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
         adoptState(that);
         that.groups = myGroups;
         that.multiplier = myMultiplier;
+        that.firstMultiplier = myFirstMultiplier;
+        that.firstCapacity = myFirstCapacity;
+        that.overflowed = myOverflowed;
         that.untilTidy = myUntilTidy;
         that.tidyFrom = myTidyFrom;
         that.strain = myStrain;
         that.backoff = myBackoff;
+        swapGuides(that);
     }
 
     @Override
     protected void validateElements() {
         require(groups <= load().groupsFor(reserved), "the groups do not fit the capacity");
         require(
-                threshold == 0 || (threshold == room() && strain <= patience() && untilTidy > 0),
+                threshold == 0
+                        || (threshold == room()
+                                && strain <= patience()
+                                && untilTidy > 0
+                                && !isGuided()),
                 "an insert would skip work that is due");
+        validateGuide();
         int occupied = 0;
-        int words = controlLength();
-        for (int group = 0; group < words; group++) {
-            require(
-                    group < groups || controlWord(group) == 0,
-                    "a group beyond the table is in use");
+        for (int group = 0; group < groups; group++) {
             occupied += Long.bitCount(Groups.occupied(controlWord(group)));
         }
         int entries = 0;
@@ -271,7 +323,11 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
 
     /** Returns the first index in use at or after this one, or -1. */
     protected int indexFrom(int index) {
-        return occupiedFrom(index);
+        int group = index >>> 3;
+        long lanes = group < groups ? Groups.occupied(controlWord(group)) & -1L << (index << 3) : 0;
+        return lanes != 0
+                ? Groups.firstSlot(group, lanes)
+                : occupiedFrom(cellFrom(group + 1) * Groups.SLOTS);
     }
 
     protected void removeIndex(int index) {
@@ -289,6 +345,11 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
 
     /** Lets object keys take new hash codes, just before a rehash under a new multiplier. */
     void recode() {}
+
+    /** Lets object keys prepare to part equal codes at the next rehash; says whether they did. */
+    boolean partEqualCodes() {
+        return false;
+    }
 
     /**
      * Spreads a key or hash code over 64 bits. One multiplication would leave some patterned keys,
@@ -368,23 +429,28 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
         checkStamp(seen);
     }
 
-    /** Grows, reseeds or tidies, as far as each is due before an insert. Every hash may change. */
+    /**
+     * Grows, reseeds or tidies, as far as each is due before an insert. Every hash may change. The
+     * insert must end with {@link #noteInsert}.
+     */
     protected final void makeRoom() {
         if (size == room()) {
             grow(size + 1L);
         }
         if (strain > patience()) {
-            backoff = Math.min(backoff + 1, MAX_BACKOFF);
+            if (!partEqualCodes()) {
+                backoff = Math.min(backoff + 1, MAX_BACKOFF);
+            }
             reseedCount++;
             useMultiplier(scramble(multiplier));
         }
         if (untilTidy <= 0) {
             Rearrangement.tidy(this);
         }
-        threshold = room();
+        threshold = isGuided() ? 0 : room();
     }
 
-    /** Takes a slot for a key that is absent. The size must be below {@link #threshold}. */
+    /** Takes a slot for a key that is absent. There must be room, and no work due. */
     protected final int claim(long hash) {
         int preferred = Groups.preferredSlot(hash, groups);
         int group = preferred >>> 3;
@@ -424,6 +490,7 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
     protected final void removeIndex(int index, long hash) {
         vacate(index, hash);
         forget(index);
+        noteRemoval(index);
     }
 
     /** Undoes {@link #claim}. */
@@ -463,6 +530,7 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
      */
     final int passFullGroups(long hash, int home) {
         strain = Math.max(strain, 0);
+        overflowed = true;
         int group = home;
         for (long word = controlWord(group); Groups.vacant(word) == 0; word = controlWord(group)) {
             setControlWord(group, word | Groups.overflowBit(hash));
@@ -488,6 +556,9 @@ public abstract class HashTable<C extends HashTable<C>> extends ControlWords<C> 
     private void adoptState(HashTable<C> that) {
         groups = that.groups;
         multiplier = that.multiplier;
+        firstMultiplier = that.firstMultiplier;
+        firstCapacity = that.firstCapacity;
+        overflowed = that.overflowed;
         untilTidy = that.untilTidy;
         tidyFrom = that.tidyFrom;
         strain = that.strain;

@@ -1,12 +1,11 @@
 package dev.coffer.hash;
 
-import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** A set, or the keys of a map, as a {@code java.util.Set}. */
-final class KeyView<K> extends AbstractSet<K> {
+final class KeyView<K> extends ViewSet<K> {
     private final HashTable<?> table;
 
     KeyView(HashTable<?> table) {
@@ -48,18 +47,6 @@ final class KeyView<K> extends AbstractSet<K> {
             table.removeIndex(index);
         }
         return index >= 0;
-    }
-
-    /** Always goes by this table's equality; the inherited method picks a side by size. */
-    @Override
-    public boolean removeAll(Collection<?> unwanted) {
-        int before = table.size();
-        for (Object key : unwanted.toArray()) {
-            if (key != null) {
-                remove(key);
-            }
-        }
-        return table.size() < before;
     }
 
     @Override

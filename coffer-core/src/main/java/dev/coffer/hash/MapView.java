@@ -1,9 +1,7 @@
 package dev.coffer.hash;
 
 import dev.coffer.internal.LiveEntry;
-import java.util.AbstractCollection;
 import java.util.AbstractMap;
-import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
@@ -71,7 +69,7 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
 
     @Override
     public Collection<V> values() {
-        return new Values();
+        return new ValueView<>(table, () -> new TableIterator<>(table, this::valueIn));
     }
 
     @Override
@@ -84,24 +82,7 @@ final class MapView<K, V extends @Nullable Object> extends AbstractMap<K, V> {
         return (V) table.boxedValue(index);
     }
 
-    private final class Values extends AbstractCollection<V> {
-        @Override
-        public int size() {
-            return table.size();
-        }
-
-        @Override
-        public void clear() {
-            table.clear();
-        }
-
-        @Override
-        public Iterator<V> iterator() {
-            return new TableIterator<>(table, MapView.this::valueIn);
-        }
-    }
-
-    private final class Entries extends AbstractSet<Map.Entry<K, V>> {
+    private final class Entries extends ViewSet<Map.Entry<K, V>> {
         @Override
         public int size() {
             return table.size();

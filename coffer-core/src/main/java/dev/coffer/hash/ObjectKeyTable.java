@@ -2,7 +2,7 @@ package dev.coffer.hash;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.Groups;
-import dev.coffer.internal.TextKeys;
+import dev.coffer.internal.ValueKeys;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;
@@ -20,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  * which is costly for the collector, nor calls a key's methods. The order of a walk does not depend
  * on hash codes at all, so it is reproducible even for keys that hash by identity.
  *
- * <p>If many {@code String} keys turn out to share one hash code, the standard strategies switch to
- * a seeded hash of the characters. Other keys with equal codes stay correct, but are searched one
- * by one.
+ * <p>If many keys turn out to share hash codes, the standard strategies part them by a seeded hash
+ * of their values. That works for {@code String}, {@code Long}, {@code Double}, {@code UUID},
+ * {@code Instant}, {@code Duration} and {@code LocalDateTime}. Other keys with equal codes stay
+ * correct, but are searched one by one.
  *
  * @param <K> the type of the keys
  * @param <C> the table's own class
@@ -31,15 +32,12 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     /** The layout's parts are the control words, indexes, codes and keys, and then any values. */
     static final int VALUES_PART = 4;
 
-    /** So many equal codes in a row are no accident. */
-    private static final int SUSPICIOUS_CODES = 4;
-
     private final Hashing<? super K> hashing;
 
     /** For each occupied slot, the index of its entry. */
     private int[] indexes = ArrayType.INT.empty();
 
-    /** For each entry its key's hash code, and for each hole the next hole, or -1. */
+    /** For each entry the code of its key's way, and for each hole the next hole, or -1. */
     private int[] codes = ArrayType.INT.empty();
 
     /** Null in the holes that removals leave, and from {@link #end} on. */
@@ -50,8 +48,8 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     private int firstHole = -1;
 
-    /** Whether the codes of strings come from {@link TextKeys#seededHash}. */
-    private boolean seededText;
+    /** Each hash code has two to this power of {@link Ways}. */
+    byte wayBits;
 
     ObjectKeyTable(Hashing<? super K> hashing, ArrayAllocator allocator) {
         super(allocator);
@@ -83,9 +81,11 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
      * cursors} is spoilt.
      */
     public final void findAll(K[] wanted, int from, int to, long[] cursors, int cursorIndex) {
+        checkReadable();
         checkBatch(wanted, wanted.length, from, to, cursors, cursorIndex);
         for (int done = 0; done < to - from; done += BATCH) {
-            findBatch(
+            KeySearches.findBatch(
+                    this,
                     wanted,
                     from + done,
                     cursors,
@@ -111,41 +111,16 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
             throw new UnsupportedOperationException(
                     "findText needs natural or case-blind hashing: use findAs with this strategy");
         }
-        int seen = stamp;
-        boolean blind = isCaseBlind();
-        long hash =
-                hash(
-                        seededText
-                                ? TextKeys.seededHash(text, from, to, blind, multiplier)
-                                : TextKeys.hash(text, from, to, blind));
-        int slot = candidateAfter(-1, hash);
-        while (slot >= 0
-                && !(keys[indexes[slot]] instanceof String key
-                        && TextKeys.matches(text, from, to, key, blind))) {
-            checkStamp(seen);
-            slot = candidateAfter(slot, hash);
-        }
-        checkStamp(seen);
-        return cursorAt(indexIn(slot));
+        return cursorAt(KeySearches.indexOfText(this, text, from, to));
     }
 
     /**
      * Returns the cursor of the key that a value of another type stands for, or {@link Cursor#END}.
      *
-     * <p>For {@code String} keys prefer {@link #findText}. Once colliding strings have made the
-     * table switch hashes, the lookup's hash no longer applies, and this scans every key until the
-     * table is cleared.
+     * <p>It knows only the key's hash code, so its cost follows the number of keys that share one.
      */
     public final <P> long findAs(P probe, KeyLookup<? super P, ? super K> lookup) {
-        int seen = stamp;
-        long hash = hash(lookup.hash(probe));
-        int slot = -1;
-        do {
-            checkStamp(seen);
-            slot = seededText ? occupiedFrom(slot + 1) : candidateAfter(slot, hash);
-        } while (slot >= 0 && !lookup.matches(probe, keyIn(indexes[slot])));
-        checkStamp(seen);
-        return cursorAt(indexIn(slot));
+        return cursorAt(KeySearches.indexOfProbe(this, probe, lookup));
     }
 
     /** Returns the key at a cursor. */
@@ -184,9 +159,9 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         checkSameHashing(other);
         super.swapState(other);
         ObjectKeyTable<K, C> that = other;
-        boolean mine = seededText;
-        seededText = that.seededText;
-        that.seededText = mine;
+        byte myWayBits = wayBits;
+        wayBits = that.wayBits;
+        that.wayBits = myWayBits;
         int myEnd = end;
         end = that.end;
         that.end = myEnd;
@@ -220,6 +195,21 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     @Override
     final int extent() {
         return end;
+    }
+
+    @Override
+    final int span() {
+        return end;
+    }
+
+    @Override
+    final boolean isCellInUse(int cell) {
+        int index = cell * Groups.SLOTS;
+        int limit = Math.min(index + Groups.SLOTS, end);
+        while (index < limit && keys[index] == null) {
+            index++;
+        }
+        return index < limit;
     }
 
     @Override
@@ -277,7 +267,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         System.arraycopy(that.keys, 0, keys, 0, that.end);
         end = that.end;
         firstHole = that.firstHole;
-        seededText = that.seededText;
+        wayBits = that.wayBits;
     }
 
     @Override
@@ -301,8 +291,21 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
             if (keys[index] != null) {
                 return index;
             }
+            if (isGuided()) {
+                index = runFrom(index + 1) - 1;
+            }
         }
         return none();
+    }
+
+    /** Returns this index, or a later one if the guide knows that those between are holes. */
+    final int runFrom(int index) {
+        return isGuided() ? Math.max(index, cellFrom(index >>> 3) * Groups.SLOTS) : index;
+    }
+
+    /** Returns how far a walk should go from an index before it asks {@link #runFrom} again. */
+    final int runEnd(int index) {
+        return isGuided() ? Math.min(index + Groups.SLOTS, end) : end;
     }
 
     @Override
@@ -313,7 +316,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     @Override
     void forgetAll() {
         Arrays.fill(keys, 0, end, null);
-        seededText = false;
+        wayBits = 0;
         end = 0;
         firstHole = -1;
     }
@@ -336,12 +339,18 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     @Override
     final void recode() {
-        seededText = seededText || (knowsText() && stringsShareCodes());
-        for (int index = 0; seededText && index < end; index++) {
-            if (keys[index] instanceof String text) {
-                codes[index] = codeOf(text);
+        for (int index = 0; wayBits != 0 && index < end; index++) {
+            if (ValueKeys.isReadable(keys[index])) {
+                codes[index] = codeOf(keys[index]);
             }
         }
+    }
+
+    @Override
+    final boolean partEqualCodes() {
+        int before = wayBits;
+        wayBits = (byte) (knowsText() ? Ways.bitsNeeded(this, wayBits) : 0);
+        return wayBits > before;
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // An index in use holds a K.
@@ -396,6 +405,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         forget(index);
         codes[index] = firstHole;
         firstHole = index;
+        noteRemoval(index);
     }
 
     /** Removes a key, and returns whether it was there. */
@@ -413,13 +423,14 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     @SuppressWarnings("unchecked")
     final int codeOf(@Nullable Object key) {
         Objects.requireNonNull(key, "null keys are refused");
-        if (seededText && key instanceof String text) {
-            return TextKeys.seededHash(text, 0, text.length(), isCaseBlind(), multiplier);
-        }
         int seen = stamp;
         int code = isNatural() ? StandardHashing.NATURAL.hash(key) : hashing.hash((K) key);
         checkStamp(seen);
-        return code;
+        return wayBits == 0 ? code : codeOfWay(key, code);
+    }
+
+    private int codeOfWay(Object key, int code) {
+        return Ways.codeOf(code, ValueKeys.seededHash(key, isCaseBlind(), multiplier), wayBits);
     }
 
     /** Returns a key's slot, or -1. It searches as for a primitive key, with a call to compare. */
@@ -446,15 +457,20 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     /** Adds a key that is absent, and returns its index. */
-    final int insert(K key, int knownCode) {
-        int code = knownCode;
-        if (size >= threshold) {
-            makeRoom();
-            if (seededText && key instanceof String) {
-                code = codeOf(key);
-            }
-        }
-        return place(key, code, hash(code));
+    final int insert(K key, int code) {
+        return size < threshold ? place(key, code, hash(code)) : makeRoomAndPlace(key, code);
+    }
+
+    private int makeRoomAndPlace(K key, int knownCode) {
+        long seed = multiplier;
+        makeRoom();
+        int code =
+                seed != multiplier && wayBits != 0 && ValueKeys.isReadable(key)
+                        ? codeOf(key)
+                        : knownCode;
+        int index = place(key, code, hash(code));
+        noteInsert(index);
+        return index;
     }
 
     /** Adds a key that is absent, where there is room and no work is due. */
@@ -480,42 +496,6 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return isNatural() ? key.hashCode() : hashing.hash(key);
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private void findBatch(K[] wanted, int from, long[] work, int at, int count) {
-        for (int i = 0; i < count; i++) {
-            work[at + i] = hash(codeOf(wanted[from + i]));
-        }
-        hashesToCandidates(work, at, count);
-        for (int i = at; i < at + count; i++) {
-            work[i] = indexIn((int) work[i]);
-        }
-        fetchKeys(work, at, count);
-        for (int i = 0; i < count; i++) {
-            int index = (int) work[at + i];
-            K key = wanted[from + i];
-            work[at + i] =
-                    cursorAt(
-                            index < 0 || keys[index] == key || equal(key, keys[index])
-                                    ? index
-                                    : indexOf(key));
-        }
-    }
-
-    /** Each loop follows one more link: to the key, its class, and a string's text. */
-    private void fetchKeys(long[] work, int at, int count) {
-        long sum = 0;
-        for (int i = at; i < at + count; i++) {
-            sum += work[i] >= 0 && keys[(int) work[i]] != null ? 1 : 0;
-        }
-        for (int i = at; i < at + count; i++) {
-            sum += work[i] >= 0 && keys[(int) work[i]] instanceof String ? 1 : 0;
-        }
-        for (int i = at; i < at + count; i++) {
-            sum += work[i] >= 0 && keys[(int) work[i]] instanceof String text ? text.length() : 0;
-        }
-        keep(sum);
-    }
-
     /** The index must be in use, so the search succeeds. */
     private int slotHolding(int index) {
         long hash = hash(codes[index]);
@@ -528,6 +508,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     /** Moves the entries at or past {@code size} into the holes below it. */
     private void closeHoles() {
+        dropGuide();
         int hole = 0;
         for (int index = indexFrom(size); index >= 0; index = indexFrom(index + 1)) {
             while (keys[hole] != null) {
@@ -544,7 +525,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // codeOf has refused null and tried the cast.
-    private boolean equal(@Nullable Object key, @Nullable Object candidate) {
+    final boolean equal(@Nullable Object key, @Nullable Object candidate) {
         int seen = stamp;
         boolean equal =
                 isNatural()
@@ -554,27 +535,13 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         return equal;
     }
 
-    /** Equal codes have equal homes, and so come up one after another in the slots. */
-    private boolean stringsShareCodes() {
-        int previous = 0;
-        int run = 0;
-        for (int slot = occupiedFrom(0);
-                slot >= 0 && run < SUSPICIOUS_CODES;
-                slot = occupiedFrom(slot + 1)) {
-            int index = indexes[slot];
-            run = codes[index] == previous && keys[index] instanceof String ? run + 1 : 1;
-            previous = codes[index];
-        }
-        return run == SUSPICIOUS_CODES;
-    }
-
     @SuppressWarnings("ReferenceEquality")
     private boolean isNatural() {
         return hashing == StandardHashing.NATURAL;
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private boolean isCaseBlind() {
+    final boolean isCaseBlind() {
         return hashing == StandardHashing.CASE_BLIND;
     }
 

@@ -18,7 +18,9 @@ final class Rearrangement {
      */
     static void rehash(HashTable<?> table, int newGroups) {
         int oldGroups = table.groups;
+        boolean hadGaps = table.dropGuide();
         table.groups = newGroups;
+        table.overflowed = false;
         // Splitting leaves fewer keys in their preferred slots, which only a large table looks at.
         if (newGroups == 2 * oldGroups && newGroups <= HashTable.LARGE_GROUPS) {
             split(table, oldGroups);
@@ -32,6 +34,7 @@ final class Rearrangement {
         table.strain = 0;
         table.tidyFrom = 0;
         table.untilTidy = Math.min(table.groups, TIDY_GROUPS);
+        table.guideIfNeeded(newGroups == 0 ? 0 : table.size(), hadGaps);
     }
 
     /**
@@ -45,6 +48,7 @@ final class Rearrangement {
             rehash(table, table.groups);
             return;
         }
+        int firstGroup = group;
         long strainBefore = table.strain;
         long passedBefore = table.groupsPassed;
         int swept = 0;
@@ -59,6 +63,7 @@ final class Rearrangement {
             group = Groups.after(group, table.groups);
             swept++;
         }
+        table.noteMoves(firstGroup, swept);
         table.tidyFrom = group;
         table.strain = strainBefore;
         // Waiting in proportion to the work keeps its cost per removal constant.

@@ -196,6 +196,26 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<
         forget(last, last + 1);
     }
 
+    /**
+     * Replaces each hash with the first index that a search would compare, or with -1 if no lane
+     * has its tag, and fetches those entries. Each loop that misses the cache does nothing else.
+     */
+    final void hashesToCandidates(long[] work, int at, int count) {
+        long sum = 0;
+        for (int i = at; i < at + count; i++) {
+            sum += buckets.word(buckets.bucketOf(work[i]));
+        }
+        for (int i = at; i < at + count; i++) {
+            int bucket = buckets.bucketOf(work[i]);
+            long lanes = SplitBuckets.matching(buckets.word(bucket), work[i]);
+            work[i] = lanes == 0 ? -1 : buckets.indexIn(bucket, lanes);
+        }
+        for (int i = at; i < at + count; i++) {
+            sum += work[i] < 0 ? 0 : keyIn((int) work[i]);
+        }
+        ControlWords.keep(sum);
+    }
+
     /** Grows once for so many new keys, so that a refusal comes before the first is put. */
     final void makeRoomForNew(int count) {
         makeRoomFor(count);

@@ -3,7 +3,7 @@ package dev.coffer.hash;
 import dev.coffer.internal.CursorIterator;
 import dev.coffer.internal.LiveEntry;
 import java.util.AbstractMap;
-import java.util.AbstractSet;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
@@ -67,10 +67,24 @@ final class SegmentedMapView<K, V extends @Nullable Object> extends AbstractMap<
     }
 
     @Override
+    public Collection<V> values() {
+        return new ValueView<>(map, () -> iteratorOf(index -> (V) map.boxedValue(index)));
+    }
+
+    @Override
     public Set<Map.Entry<K, V>> entrySet() {
         return new Elements<>(
                 this::indexOfEntry,
                 index -> new LiveEntry<>(this, (K) map.boxedKey(index), (V) map.boxedValue(index)));
+    }
+
+    private <T extends @Nullable Object> Iterator<T> iteratorOf(IntFunction<T> elementIn) {
+        return new CursorIterator<>(
+                map::version,
+                map.first(),
+                map::next,
+                cursor -> elementIn.apply(map.indexAt(cursor)),
+                map::removeAt);
     }
 
     private @Nullable V valueOrNull(int index) {
@@ -93,7 +107,7 @@ final class SegmentedMapView<K, V extends @Nullable Object> extends AbstractMap<
     }
 
     /** The keys or the entries, which differ only in how they map to and from indexes. */
-    private final class Elements<T> extends AbstractSet<T> {
+    private final class Elements<T> extends ViewSet<T> {
         private final ToIntFunction<@Nullable Object> indexOf;
         private final IntFunction<T> elementIn;
 
@@ -104,12 +118,7 @@ final class SegmentedMapView<K, V extends @Nullable Object> extends AbstractMap<
 
         @Override
         public Iterator<T> iterator() {
-            return new CursorIterator<>(
-                    map::version,
-                    map.first(),
-                    map::next,
-                    cursor -> elementIn.apply(map.indexAt(cursor)),
-                    map::removeAt);
+            return iteratorOf(elementIn);
         }
 
         @Override

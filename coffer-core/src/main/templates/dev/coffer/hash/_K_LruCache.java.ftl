@@ -13,7 +13,7 @@ package dev.coffer.hash;
  * <p>The bytes are whatever the caller says each value takes. They are apart from the cache's own
  * storage, which its allocator counts. Every operation by key takes constant time on average, plus its
  * evictions. {@code get} and {@code put} count as a use, and so change the order and void cursors;
- * {@link #find} and {@link #containsKey} do not. {@code copyFrom} and {@code swap} carry the bounds along,
+ * {@link #peek}, {@link #find}, {@link #containsKey} and the walks do not, so threads may share a cache through those. {@code copyFrom} and {@code swap} carry the bounds along,
  * so that a copy evicts as its source does, but not the listener. The bounds count in the checksum.
  *
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
@@ -112,7 +112,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     /**
      * Sets what to call with each evicted entry, once it is out of the cache; null sets nothing.
-     * Removing, replacing and clearing are not evictions. The listener may call {@link #find},
+     * Removing, replacing and clearing are not evictions. The listener may call {@link #peek}, {@link #find},
      * {@link #containsKey} and the walks, but not {@code get} or any other change. If it throws, the operation that caused the eviction goes no further.
      */
     public void onEvict(@Nullable ${callback}Consumer${callbackArguments} listener) {
@@ -175,6 +175,27 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     /** Returns a key's value and marks it as used, or returns the fallback. */
     public V getOrDefault(${K.type()} key, V fallback) {
         int index = use(key);
+        return index < 0 ? fallback : valueIn(index);
+    }
+
+    /** Returns a key's value without marking it as used, or throws {@link NoSuchElementException}. */
+    public V peek(${K.type()} key) {
+        int index = indexOf(key);
+        if (index < 0) {
+            throw Failures.absentKey(name(), key, "peekOrDefault");
+        }
+        return valueIn(index);
+    }
+
+    /** Returns a key's value without marking it as used, or returns null. */
+    public @Nullable V peekOrNull(${K.type()} key) {
+        int index = indexOf(key);
+        return index < 0 ? null : valueIn(index);
+    }
+
+    /** Returns a key's value without marking it as used, or returns the fallback. */
+    public V peekOrDefault(${K.type()} key, V fallback) {
+        int index = indexOf(key);
         return index < 0 ? fallback : valueIn(index);
     }
 
@@ -300,8 +321,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     @Override
     protected void prepareCopy(${self} source) {
         if (!wasOverbooked && maxCount <= refusesAbove() && source.maxCount > refusesAbove()) {
-            throw new ContainerFullException(
-                    name() + " is fixed at " + fixedCapacity() + " and cannot mirror a cache that keeps up to " + source.maxCount + ": fix it at as many");
+            throw full(" is fixed at " + fixedCapacity() + " and cannot mirror a cache that keeps up to " + source.maxCount + ": fix it at as many");
         }
         super.prepareCopy(source);
     }

@@ -11,7 +11,7 @@ package dev.coffer.hash;
  * the order of keys does not matter. Every value is an entry of its own, which size and capacity count,
  * and those of one key stay in the order they were added.
  *
- * <p>Adding, finding a key's first value, stepping to its next and removing at a cursor take constant
+ * <p>Adding, counting a key's values, finding its first, stepping to its next and removing at a cursor take constant
  * time on average. Storage allows for every entry having a key of its own.
  *
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
@@ -54,10 +54,16 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         makeRoomFor(1);
         long cursor;
         <@onTable>cursor = table.findOrAdd(key, -1);</@onTable>
+        if (size < end) {
+            HoleRuns.close(previous, upcomingIndex());
+        }
         int index = take();
         keys[index] = key;
         values[index] = value;
-        table.setValueAt(cursor, append(table.valueAt(cursor), index));
+        int first = table.valueAt(cursor);
+        int count = lengthOfChain(first);
+        table.setValueAt(cursor, append(first, index));
+        next[index] = -(count + 1);
     }
 
     /** Returns the cursor of a key's first value, or {@link Cursor#END}. */
@@ -75,7 +81,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         }
         while (index >= 0) {
             int after = next[index];
-            give(index);
+            vacate(index);
             index = after;
         }
         return before - size;
@@ -130,12 +136,19 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         int entries = 0;
         for (long c = table.first(); c != Cursor.END; c = table.next(c)) {
             int first = table.valueAt(c);
-            entries += validateChain(first);
+            int length = validateChain(first);
+            require(length == lengthOfChain(first), "a key's count does not match its values");
+            entries += length;
             for (int index = first; index >= 0; index = next[index]) {
                 require(indexOf(${key("index")}) == first, "an entry is chained to another key");
             }
         }
         require(entries == size, "the size does not match the chains");
+        int walked = 0;
+        for (int index = firstIndex(); index >= 0 && walked <= size && inUse(index); index = indexAfter(index)) {
+            walked++;
+        }
+        require(walked == size, "a walk would miss an entry");
     }
 
     @Override
@@ -145,11 +158,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     @Override
     int indexAfter(int index) {
-        int after = index + 1;
-        while (after < end && !inUse(after)) {
-            after++;
-        }
-        return after < end ? after : -1;
+        return HoleRuns.skip(previous, index + 1, end);
     }
 
     @Override
@@ -159,6 +168,16 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     private int sameKeyAfter(int index) {
         return next[index];
+    }
+
+    /** A chain's last entry has minus its length in place of a next index. */
+    private int lengthOfChain(int first) {
+        return first < 0 ? 0 : -next[previous[first]];
+    }
+
+    private void vacate(int index) {
+        give(index);
+        HoleRuns.open(previous, index, end);
     }
 
     private boolean isFirstOfKey(int index) {
@@ -183,17 +202,19 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     private void removeIndex(int index) {
         long cursor = tableCursorOf(index);
+        int count = lengthOfChain(table.valueAt(cursor));
         int first = unlink(table.valueAt(cursor), index);
         if (first < 0) {
             table.removeIndex(table.indexAt(cursor));
         } else {
             table.setValueAt(cursor, first);
+            next[previous[first]] = -(count - 1);
 <#if object>
             // The removed entry's key may be the very object that the table holds.
             table.keys[table.indexAt(cursor)] = keys[first];
 </#if>
         }
-        give(index);
+        vacate(index);
     }
 
 <@internals columns={"keys": K.array(), "values": V.array()}/>
@@ -202,4 +223,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         int after = next[index];
         removeIndex(index);
         return cursorAt(after);
+</#macro>
+<#macro countOfKey>
+        return lengthOfChain(indexOf(key));
 </#macro>

@@ -57,6 +57,18 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
         return cursorAt(indexOf(key));
     }
 
+    /**
+     * Writes the cursor of each key in {@code wanted[from..to)}, or {@link Cursor#END}, into {@code cursors} from an
+     * index on. Choose it over a loop of {@link #find} when the map is larger than the cache: it overlaps the cache misses.
+     */
+    public void findAll(${K.array()} wanted, int from, int to, long[] cursors, int cursorIndex) {
+        checkReadable();
+        ControlWords.checkBatch(wanted, wanted.length, from, to, cursors, cursorIndex);
+        for (int done = 0; done < to - from; done += ControlWords.BATCH) {
+            findBatch(wanted, from + done, cursors, cursorIndex + done, Math.min(ControlWords.BATCH, to - from - done));
+        }
+    }
+
     /** Returns the key at a cursor. */
     public ${K.type()} keyAt(long cursor) {
         return key(indexAt(cursor));
@@ -229,6 +241,18 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
     void putBoxed(@Nullable Object key, @Nullable Object value) {
         put((${K.boxed()}) Objects.requireNonNull(key, "null keys are refused"),
                 (${V.boxed()}) ${V.isObject()?then("value", 'Objects.requireNonNull(value, "null values are refused")')});
+    }
+
+    private void findBatch(${K.array()} wanted, int from, long[] work, int at, int count) {
+        for (int i = 0; i < count; i++) {
+            work[at + i] = buckets.hash(wanted[from + i]);
+        }
+        hashesToCandidates(work, at, count);
+        for (int i = 0; i < count; i++) {
+            int index = (int) work[at + i];
+            ${K.type()} key = wanted[from + i];
+            work[at + i] = cursorAt(index >= 0 && key(index) == key ? index : indexOf(key));
+        }
     }
 
     /** Returns the index of a key, or -1. */

@@ -198,14 +198,17 @@ import org.jspecify.annotations.Nullable;
 <#-- Runs the nested statements for each `index` in use, the fastest way. -->
 <#macro scan>
   <#if K.isObject()>
-        for (int index = 0; index < end; index++) {
-            if (keys[index] != null) {
-                <#nested>
+        for (int from = 0, to; from < end; from = runFrom(to)) {
+            to = runEnd(from);
+            for (int index = from; index < to; index++) {
+                if (keys[index] != null) {
+                    <#nested>
+                }
             }
         }
     <#return>
   </#if>
-        for (int first = 0; first < groups; first += Groups.BLOCK) {
+        for (int first = 0; first < groups; first = cellFrom(first + Groups.BLOCK)) {
             // A counted loop has no safepoint, so the compiler can keep a callback's state in registers.
             long bits = occupiedBlock(first);
             for (int left = Long.bitCount(bits); left > 0; left--, bits &= bits - 1) {
@@ -294,6 +297,7 @@ import org.jspecify.annotations.Nullable;
      * Ask for a hundred or so at a time, and read their values while those are still near.
      */
     public void findAll(${K.array()} wanted, int from, int to, long[] cursors, int cursorIndex) {
+        checkReadable();
         checkBatch(wanted, wanted.length, from, to, cursors, cursorIndex);
         for (int done = 0; done < to - from; done += BATCH) {
             findBatch(wanted, from + done, cursors, cursorIndex + done, Math.min(BATCH, to - from - done));
@@ -579,7 +583,7 @@ import org.jspecify.annotations.Nullable;
         // The paths do not join, so the common one reuses what the search has computed.
         if (size >= threshold) {
             makeRoom();
-            <@place "hash(key)"/>
+            <@place "hash(key)">noteInsert(index);</@place>
         }
         <@place "hash"/>
     }
@@ -602,6 +606,7 @@ import org.jspecify.annotations.Nullable;
 <#macro place hash>
         int index = claim(${hash});
         ${element("index")} = key;
+        <#nested>
         return index;
 </#macro>
 
