@@ -5,15 +5,30 @@ final class Chars {
     /** The bit that an ASCII letter has in lower case and lacks in upper case. */
     static final int CASE_BIT = 0x20;
 
+    static final int LONGEST_QUOTE = 100;
+
     private Chars() {}
 
     static boolean matchesAt(CharSequence text, int at, CharSequence part) {
-        for (int index = 0, length = part.length(); index < length; index++) {
+        int length = part.length();
+        return matchingAt(text, at, part, length) == length;
+    }
+
+    /** Returns how many of a part's first so many chars the text repeats from an index on. */
+    static int matchingAt(CharSequence text, int at, CharSequence part, int length) {
+        for (int index = 0; index < length; index++) {
             if (text.charAt(at + index) != part.charAt(index)) {
-                return false;
+                return index;
             }
         }
-        return true;
+        return length;
+    }
+
+    /** Quotes a range for an exception, but only the start of a long one. */
+    static String quote(CharSequence text, int from, int to) {
+        return to - from <= LONGEST_QUOTE
+                ? "\"" + text.subSequence(from, to) + "\""
+                : "\"" + text.subSequence(from, from + LONGEST_QUOTE) + "...\"";
     }
 
     /** Returns where a range starts once trimmed. Blanks are those of {@link String#trim}. */

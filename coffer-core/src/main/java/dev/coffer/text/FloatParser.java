@@ -23,7 +23,6 @@ final class FloatParser {
     private static final int ESTIMATE_BITS = 62;
 
     private static final long MALFORMED = Long.MIN_VALUE;
-    private static final int LONGEST_QUOTE = 40;
 
     private FloatParser() {}
 
@@ -43,12 +42,7 @@ final class FloatParser {
                         ? format.infinity()
                         : magnitude(text, start, end, format);
         if (bits == MALFORMED) {
-            int quoted = Math.min(to - from, LONGEST_QUOTE);
-            throw new NumberFormatException(
-                    "\""
-                            + text.subSequence(from, from + quoted)
-                            + (quoted < to - from ? "..." : "")
-                            + "\" is not a number");
+            throw new NumberFormatException(Chars.quote(text, from, to) + " is not a number");
         }
         return sign == '-' ? bits | Long.MIN_VALUE : bits;
     }

@@ -13,7 +13,9 @@ import java.util.Arrays;
 public final class FormatArguments {
     private static final int USED_UP = -1;
 
-    private final String pattern;
+    /** The pattern as exceptions give it. */
+    private final String quoted;
+
     private final Literal opening;
     private final FormatField[] fields;
 
@@ -34,7 +36,7 @@ public final class FormatArguments {
     private int fieldStart;
 
     FormatArguments(String pattern, String opening, FormatField[] fields) {
-        this.pattern = pattern;
+        this.quoted = Chars.quote(pattern, 0, pattern.length());
         this.opening = new Literal(opening);
         this.fields = fields;
         line =
@@ -119,8 +121,12 @@ public final class FormatArguments {
         return endField(field);
     }
 
+    boolean isInUse() {
+        return added != USED_UP;
+    }
+
+    /** Starts a use. The last one must have ended. */
     FormatArguments restart() {
-        useUp();
         line.clear();
         opening.appendTo(line);
         added = 0;
@@ -144,7 +150,7 @@ public final class FormatArguments {
     }
 
     private void encodeInto(TextStorage<?> out) {
-        // A budget's handler could change a text argument, or use this format for itself.
+        // A budget's handler could change a text argument, or these arguments.
         int seen = line.version();
         long units = measure(out, false);
         if (out.growFor(units) && (line.version() != seen || measure(out, true) != units)) {
@@ -226,9 +232,9 @@ public final class FormatArguments {
             useUp();
             throw new IllegalArgumentException(
                     field
-                            + " of \""
-                            + pattern
-                            + "\", cannot take "
+                            + " of "
+                            + quoted
+                            + ", cannot take "
                             + type
                             + ": add the arguments in the order of the pattern");
         }
@@ -237,16 +243,13 @@ public final class FormatArguments {
     private void checkInUse() {
         if (added == USED_UP) {
             throw new IllegalStateException(
-                    "the arguments of \""
-                            + pattern
-                            + "\" are used up: call args() for each use, and end one use before"
-                            + " the next starts");
+                    "the arguments of " + quoted + " are used up: call args() for each use");
         }
     }
 
     private IllegalArgumentException wrongCount(int given) {
         return new IllegalArgumentException(
-                "\"" + pattern + "\" takes " + fields.length + " arguments, not " + given);
+                quoted + " takes " + fields.length + " arguments, not " + given);
     }
 
     private void useUp() {

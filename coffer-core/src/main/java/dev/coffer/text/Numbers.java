@@ -21,7 +21,9 @@ public final class Numbers {
     /** Parses an {@code int} in a radix from 2 to 36. */
     public static int parseInt(CharSequence text, int from, int to, int radix) {
         Objects.checkFromToIndex(from, to, text.length());
-        return Integer.parseInt(text, from, to, radix);
+        return to - from <= Chars.LONGEST_QUOTE
+                ? Integer.parseInt(text, from, to, radix)
+                : (int) parsePadded(text, from, to, radix, Integer.MIN_VALUE);
     }
 
     /** Parses a decimal {@code long}. */
@@ -32,7 +34,9 @@ public final class Numbers {
     /** Parses a {@code long} in a radix from 2 to 36. */
     public static long parseLong(CharSequence text, int from, int to, int radix) {
         Objects.checkFromToIndex(from, to, text.length());
-        return Long.parseLong(text, from, to, radix);
+        return to - from <= Chars.LONGEST_QUOTE
+                ? Long.parseLong(text, from, to, radix)
+                : parsePadded(text, from, to, radix, Long.MIN_VALUE);
     }
 
     /** Parses a {@code float}, rounding once and not by way of a {@code double}. */
@@ -46,5 +50,27 @@ public final class Numbers {
     public static double parseDouble(CharSequence text, int from, int to) {
         Objects.checkFromToIndex(from, to, text.length());
         return Double.longBitsToDouble(FloatParser.parse(text, from, to, BinaryFormat.DOUBLE));
+    }
+
+    /**
+     * Parses a range so long that only leading zeros can make it fit. The JDK would copy all of it
+     * into its exception. The value is gathered as a negative one, as those reach further.
+     */
+    private static long parsePadded(CharSequence text, int from, int to, int radix, long least) {
+        boolean negative = text.charAt(from) == '-';
+        long limit = negative ? least : least + 1;
+        long value = 0;
+        for (int index = negative || text.charAt(from) == '+' ? from + 1 : from;
+                index < to;
+                index++) {
+            int digit = Character.digit(text.charAt(index), radix);
+            if (digit < 0 || value < limit / radix || value * radix < limit + digit) {
+                throw new NumberFormatException(
+                        "%s is not an integer from %d to %d in radix %d"
+                                .formatted(Chars.quote(text, from, to), least, ~least, radix));
+            }
+            value = value * radix - digit;
+        }
+        return negative ? value : -value;
     }
 }

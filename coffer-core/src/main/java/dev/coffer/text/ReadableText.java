@@ -5,7 +5,7 @@ import java.util.Objects;
 /**
  * The searches, comparisons and parsing that {@link Text}, {@link Utf8Text} and {@link TextSlice}
  * share. Indexes count UTF-16 chars in all three, and methods behave as their namesakes in {@code
- * String} do. As there, a search costs at worst the product of the two lengths.
+ * String} do. A search costs at worst the sum of the two lengths.
  *
  * <p>Only {@code toString}, {@code subSequence} and the streams allocate.
  */

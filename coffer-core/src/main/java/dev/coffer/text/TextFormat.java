@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * feed, the precision of {@code %s} drops a surrogate pair rather than split it, and {@code %c} and
  * the pattern treat lone surrogates as {@link Utf8Text} does.
  *
- * <p>Threads may share a format. Each allocates a buffer for it once: the compiling thread in
+ * <p>Threads may share a format. Each allocates two buffers for it once: the compiling thread in
  * {@link #of}, and any other in its first {@link #args}. No budget is charged for those.
  */
 public final class TextFormat {
@@ -32,7 +32,7 @@ public final class TextFormat {
 
     /** The values must not refer to this format, or their threads would keep it reachable. */
     @SuppressWarnings("ThreadLocalUsage") // One for each format, so that formats can nest.
-    private final ThreadLocal<FormatArguments> arguments;
+    private final ThreadLocal<FormatBuffers> buffers;
 
     private TextFormat(String pattern) {
         this.pattern = pattern;
@@ -51,8 +51,7 @@ public final class TextFormat {
             parsed.add(new FormatField(specifier, flags, width, precision, literal.toString()));
         }
         this.fields = parsed.toArray(new FormatField[0]);
-        this.arguments =
-                ThreadLocal.withInitial(() -> new FormatArguments(pattern, opening, fields));
+        this.buffers = buffersFor(pattern, opening, fields);
     }
 
     /**
@@ -62,22 +61,29 @@ public final class TextFormat {
      */
     public static TextFormat of(String pattern) {
         TextFormat format = new TextFormat(pattern);
-        format.args();
+        format.buffers.get();
         return format;
     }
 
     /**
-     * Starts a use: add each argument to the result, and pass it to a text's {@code append}. A
-     * thread gets the same object each time, so this abandons a use that it has not yet appended.
+     * Starts a use: add each argument to the result, and pass it to a text's {@code append}. Uses
+     * may nest. This allocates only if two of the thread's earlier uses were never appended.
      */
     public FormatArguments args() {
-        return arguments.get().restart();
+        return buffers.get().start();
     }
 
     /** Returns the pattern. */
     @Override
     public String toString() {
         return pattern;
+    }
+
+    /** It is static so that the values cannot capture the format. */
+    private static ThreadLocal<FormatBuffers> buffersFor(
+            String pattern, String opening, FormatField[] fields) {
+        return ThreadLocal.withInitial(
+                () -> new FormatBuffers(() -> new FormatArguments(pattern, opening, fields)));
     }
 
     /** Reads up to the next specifier that takes an argument, and returns whether there is one. */
@@ -137,7 +143,12 @@ public final class TextFormat {
 
     private void require(boolean condition, String specifier, String otherwise) {
         if (!condition) {
-            throw new IllegalArgumentException(specifier + " in \"" + pattern + "\" " + otherwise);
+            throw new IllegalArgumentException(
+                    Chars.quote(specifier, 0, specifier.length())
+                            + " in "
+                            + Chars.quote(pattern, 0, pattern.length())
+                            + " "
+                            + otherwise);
         }
     }
 }

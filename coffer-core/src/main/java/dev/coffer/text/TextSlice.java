@@ -23,9 +23,6 @@ public final class TextSlice implements ReadableText {
     private int length;
     private int version;
 
-    /** As in {@link Utf8Text}. Sharing the source's would make comparing two slices quadratic. */
-    private volatile long bookmark;
-
     /** Makes an empty slice. */
     public TextSlice() {}
 
@@ -50,9 +47,9 @@ public final class TextSlice implements ReadableText {
             return aim(slice.source, slice.start + from, slice.start + to);
         }
         if (text instanceof Utf8Text encoded && encoded.surplus > 0) {
-            long first = encoded.boundaryAt(from);
-            encoded.boundaryAt(to);
-            bookmark = first;
+            // These refuse an index inside a character.
+            encoded.offsetOf(from);
+            encoded.offsetOf(to);
         }
         version = Chars.versionOf(text);
         source = text;
@@ -101,16 +98,17 @@ public final class TextSlice implements ReadableText {
 
     @Override
     public char charAt(int index) {
-        int target = start + Objects.checkIndex(index, length());
-        if (source instanceof Utf8Text encoded && encoded.surplus > 0) {
-            long known = bookmark;
-            long place = encoded.seek(known, target);
-            if (Utf8Text.isOutOfReach(known, place)) {
-                bookmark = place;
-            }
-            return encoded.charIn(place, target);
+        return source.charAt(start + Objects.checkIndex(index, length()));
+    }
+
+    @Override
+    public void getChars(int from, int to, char[] target, int at) {
+        if (source instanceof MutableText<?> text) {
+            Objects.checkFromToIndex(from, to, length());
+            text.getChars(start + from, start + to, target, at);
+        } else {
+            ReadableText.super.getChars(from, to, target, at);
         }
-        return source.charAt(target);
     }
 
     /** Returns whether the other is a slice with the same chars. */

@@ -1,6 +1,9 @@
 package dev.coffer.text;
 
+import static dev.coffer.internal.LinearSearch.range;
+
 import dev.coffer.Checksum;
+import dev.coffer.internal.LinearSearch;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import java.util.ConcurrentModificationException;
@@ -15,6 +18,9 @@ import java.util.Objects;
  * text.
  */
 abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implements CharSequence {
+    private static final LinearSearch.Equality<TextStorage<?>, TextStorage<?>> SAME_UNIT =
+            (one, offset, other, otherOffset) -> one.unitAt(offset) == other.unitAt(otherOffset);
+
     /** How many more units there are than chars: zero in UTF-16, and for ASCII. */
     int surplus;
 
@@ -52,8 +58,11 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
     /** Encodes into storage that has room, and returns the offset after the last unit. */
     abstract int write(int offset, CharSequence source, int start, int end);
 
-    /** Hears that the units from this index and offset on have moved or gone. */
-    void movedFrom(int index, int offset) {}
+    /** Hears, after an edit, that the chars from this index on are new, or have moved or gone. */
+    void movedFrom(int index) {}
+
+    /** Hears that the chars {@code [from..to)} were replaced by as many, in as many units. */
+    void overwritten(int from, int to) {}
 
     final int version() {
         return stamp;
@@ -107,8 +116,12 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
     final void commit(int offset, long units, int chars) {
         checkStaged(offset, units);
         changed();
-        surplus += offset - size - chars;
+        int added = offset - size - chars;
         size = offset;
+        if (added > 0) {
+            surplus += added;
+            movedFrom(size - surplus - chars);
+        }
     }
 
     final void appendRange(CharSequence source, int start, int end) {
@@ -134,7 +147,7 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
             offset = write(offset, codePoint);
         }
         surplus += (int) units - count * Character.charCount(codePoint);
-        movedFrom(index, start);
+        movedFrom(index);
     }
 
     /**
@@ -166,7 +179,11 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
             write(first, source, start, end);
         }
         surplus += ((int) units - (end - start)) - ((past - first) - (to - from));
-        movedFrom(from, first);
+        if (units == past - first && end - start == to - from) {
+            overwritten(from, to);
+        } else {
+            movedFrom(from);
+        }
         return (int) units;
     }
 
@@ -192,6 +209,7 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
         if (matches > 1) {
             surplus += (matches - 1) * (surplus - formerSurplus);
             spliceRest(first, units, last + units - width, width, matches - 1);
+            movedFrom(from);
         }
         return matches;
     }
@@ -211,22 +229,20 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
     @Override
     protected final void clearElements() {
         surplus = 0;
-        movedFrom(0, 0);
+        movedFrom(0);
     }
 
     @Override
-    protected final void copyElements(T source) {
+    protected void copyElements(T source) {
         System.arraycopy(source.array(0), 0, array(0), 0, source.size);
         surplus = source.surplus;
     }
 
     @Override
-    protected final void swapState(T other) {
+    protected void swapState(T other) {
         int mine = surplus;
         surplus = other.surplus;
         other.surplus = mine;
-        movedFrom(0, 0);
-        other.movedFrom(0, 0);
     }
 
     /** A source of an unknown class may throw half way, or be a view of this very text. */
@@ -274,6 +290,11 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
     }
 
     private void spliceStaged(int first, int past, int units) {
+        if (units == past - first) {
+            beforeRemoval();
+            move(size, first, units);
+            return;
+        }
         int tail = size - past;
         int end = first + tail + units;
         beforeRemoval();
@@ -306,6 +327,7 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
 
     /** Returns the first offset in {@code [from..to)} that repeats a run of units, or -1. */
     private int find(int from, int to, int run, int width) {
+        long credit = LinearSearch.creditFor(width);
         for (int at = from; at <= to - width; at++) {
             int same = 0;
             while (same < width && unitAt(at + same) == unitAt(run + same)) {
@@ -314,12 +336,17 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
             if (same == width) {
                 return at;
             }
+            credit += LinearSearch.CREDIT_PER_PLACE - same;
+            if (credit < 0) {
+                return LinearSearch.first(
+                        this, range(at, to), this, range(run, run + width), SAME_UNIT, SAME_UNIT);
+            }
         }
         return -1;
     }
 
     private void move(int from, int to, int count) {
-        if (count > 0) {
+        if (count > 0 && from != to) {
             System.arraycopy(array(0), from, array(0), to, count);
         }
     }

@@ -21,6 +21,11 @@ final class Utf8Coding {
         return lead >= 0 ? 1 : Integer.numberOfLeadingZeros(~lead << 24);
     }
 
+    /** Returns how many UTF-16 chars a character of this width has. */
+    static int charsIn(int width) {
+        return width == PAIR_BYTES ? 2 : 1;
+    }
+
     static boolean isContinuation(byte unit) {
         return unit < (byte) 0xC0;
     }

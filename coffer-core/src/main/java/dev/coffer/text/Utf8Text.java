@@ -1,5 +1,7 @@
 package dev.coffer.text;
 
+import static dev.coffer.text.Utf8Marks.STRIDE;
+
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -12,11 +14,11 @@ import java.util.Objects;
  * native code, or to halve the memory of ASCII.
  *
  * <p>{@link #size} and the capacity count bytes. Indexes and {@link #length} count UTF-16 chars, so
- * that it reads as the {@code String} with the same text does. While it is all ASCII, any char is
- * read in constant time. Otherwise a read costs its distance from the previous one or from an end,
- * so a scan in either direction is linear. {@link MutableText} gives the costs of edits. Only a
- * growth, which doubles the capacity, {@code toString}, {@code subSequence} and the streams
- * allocate.
+ * that it reads as the {@code String} with the same text does. Any char is read in constant time:
+ * directly while the text is all ASCII, and otherwise by counting on from the nearest of the marks
+ * that edits keep for every 64th char, in one byte for each 32 of capacity. {@link MutableText}
+ * gives the costs of edits. Only a growth, which doubles the capacity, {@code toString}, {@code
+ * subSequence} and the streams allocate.
  *
  * <p>The bytes are always valid UTF-8. A lone surrogate in a text that is copied in becomes U+FFFD.
  * A surrogate passed as a single char, and an edit or a slice between the two chars of one
@@ -26,18 +28,19 @@ public final class Utf8Text extends MutableText<Utf8Text> {
     private static final int OBJECT_BYTES = 80;
     private static final StorageLayout LAYOUT =
             StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
-                    .plus(ArrayType.BYTE, capacity -> capacity);
-
-    /** Walking this many chars costs less than the volatile write that moves a bookmark. */
-    private static final int BOOKMARK_REACH = 3;
+                    .plus(ArrayType.BYTE, capacity -> capacity)
+                    .plus(ArrayType.LONG, Utf8Marks::wordsFor);
 
     private byte[] bytes = ArrayType.BYTE.empty();
 
+    /** Only edits write these, so readers share nothing that changes. See {@link Utf8Marks}. */
+    private long[] marks = ArrayType.LONG.empty();
+
     /**
-     * A place near the last read. A <em>place</em> is the index and the offset where one character
-     * starts. They share a volatile word so that threads which only read never see half of each.
+     * The marks are right up to this index, and every char from it on is ASCII. So appending ASCII
+     * needs no marks.
      */
-    private volatile long bookmark;
+    private int marked;
 
     /** Makes a growable text on plain, uncounted arrays. */
     public Utf8Text() {
@@ -84,17 +87,17 @@ public final class Utf8Text extends MutableText<Utf8Text> {
     @Override
     public char charAt(int index) {
         Objects.checkIndex(index, length());
-        return surplus == 0 ? (char) (bytes[index] & 0xFF) : charIn(placeOf(index), index);
+        return surplus == 0 ? (char) (bytes[index] & 0xFF) : charAtOffset(locate(index));
     }
 
     @Override
     public void getChars(int from, int to, char[] target, int at) {
+        Objects.checkFromToIndex(from, to, length());
+        Objects.checkFromIndexSize(at, to - from, target.length);
         if (surplus > 0) {
-            super.getChars(from, to, target, at);
+            decode(locate(from), to - from, target, at);
             return;
         }
-        Objects.checkFromToIndex(from, to, size);
-        Objects.checkFromIndexSize(at, to - from, target.length);
         byte[] units = bytes;
         for (int index = 0, count = to - from; index < count; index++) {
             target[at + index] = (char) units[from + index];
@@ -115,11 +118,14 @@ public final class Utf8Text extends MutableText<Utf8Text> {
     /** Removes whole characters from the end until at most so many bytes are left. */
     public Utf8Text truncateBytes(int limit) {
         checkCount(limit, "limit");
-        long place = placeAt(length(), size);
-        while (offsetIn(place) > limit) {
-            place = seek(place, indexIn(place) - 1);
+        int index = length();
+        for (int offset = size; offset > limit; ) {
+            do {
+                offset--;
+            } while (Utf8Coding.isContinuation(bytes[offset]));
+            index -= Utf8Coding.charsIn(Utf8Coding.widthAfter(bytes[offset]));
         }
-        return truncate(indexIn(place));
+        return truncate(index);
     }
 
     @Override
@@ -135,66 +141,10 @@ public final class Utf8Text extends MutableText<Utf8Text> {
         return subSequence(0, length());
     }
 
-    /** Returns the place of the character that holds an index, walking from a known one. */
-    long seek(long known, int target) {
-        int distance = Math.abs(target - indexIn(known));
-        long start =
-                target < distance
-                        ? 0
-                        : length() - target < distance ? placeAt(length(), size) : known;
-        int index = indexIn(start);
-        int offset = offsetIn(start);
-        while (index < target) {
-            int width = Utf8Coding.widthAfter(bytes[offset]);
-            offset += width;
-            index += charsIn(width);
-        }
-        while (index > target) {
-            do {
-                offset--;
-            } while (Utf8Coding.isContinuation(bytes[offset]));
-            index -= charsIn(Utf8Coding.widthAfter(bytes[offset]));
-        }
-        return placeAt(index, offset);
-    }
-
-    /** Returns the char at an index, given the place of the character that holds it. */
-    char charIn(long place, int index) {
-        int codePoint = Utf8Coding.codePointIn(Utf8Coding.decode(bytes, offsetIn(place), size));
-        if (Character.isBmpCodePoint(codePoint)) {
-            return (char) codePoint;
-        }
-        return index == indexIn(place)
-                ? Character.highSurrogate(codePoint)
-                : Character.lowSurrogate(codePoint);
-    }
-
-    /** Returns the place of an index from 0 to the length, unless that is inside a character. */
-    long boundaryAt(int index) {
-        if (surplus == 0 || index == length()) {
-            return placeAt(index, index + surplus);
-        }
-        long place = placeOf(index);
-        if (indexIn(place) != index) {
-            throw new IllegalArgumentException(
-                    "index "
-                            + index
-                            + " of "
-                            + name()
-                            + " is inside a character of two chars: pass an index before or after"
-                            + " the pair");
-        }
-        return place;
-    }
-
     /** Appends up to eight ASCII bytes to a format's own line, which has room and no slices. */
     void appendBlockUnchecked(long ascii, int count) {
         setBlock(size, ascii);
         size += count;
-    }
-
-    static boolean isOutOfReach(long bookmark, long place) {
-        return Math.abs(indexIn(place) - indexIn(bookmark)) > BOOKMARK_REACH;
     }
 
     @Override
@@ -223,7 +173,20 @@ public final class Utf8Text extends MutableText<Utf8Text> {
 
     @Override
     int offsetOf(int index) {
-        return offsetIn(boundaryAt(index));
+        if (surplus == 0 || index >= marked) {
+            return index + surplus;
+        }
+        int offset = locate(index);
+        if (Utf8Coding.isContinuation(bytes[offset])) {
+            throw new IllegalArgumentException(
+                    "index "
+                            + index
+                            + " of "
+                            + name()
+                            + " is inside a character of two chars: pass an index before or after"
+                            + " the pair");
+        }
+        return offset;
     }
 
     /** The other half of a pair may be on its way, so replacing this one would lose a character. */
@@ -286,10 +249,37 @@ public final class Utf8Text extends MutableText<Utf8Text> {
     }
 
     @Override
-    void movedFrom(int index, int offset) {
-        if (indexIn(bookmark) > index) {
-            bookmark = placeAt(index, offset);
+    void movedFrom(int index) {
+        marked = Math.min(marked, index);
+        if (surplus > 0) {
+            markRest();
         }
+    }
+
+    @Override
+    void overwritten(int from, int to) {
+        if (to > marked || surplus == 0) {
+            movedFrom(from);
+            return;
+        }
+        for (int index = from & -STRIDE; index <= to - STRIDE; index += STRIDE) {
+            markAfter(index);
+        }
+    }
+
+    @Override
+    protected void copyElements(Utf8Text source) {
+        super.copyElements(source);
+        marked = source.marked;
+        System.arraycopy(source.marks, 0, marks, 0, Utf8Marks.wordsFor(marked));
+    }
+
+    @Override
+    protected void swapState(Utf8Text other) {
+        super.swapState(other);
+        int mine = marked;
+        marked = other.marked;
+        other.marked = mine;
     }
 
     @Override
@@ -299,18 +289,20 @@ public final class Utf8Text extends MutableText<Utf8Text> {
 
     @Override
     protected Object array(int part) {
-        return bytes;
+        return part == 0 ? bytes : marks;
     }
 
     @Override
     protected void setArray(int part, Object array) {
-        bytes = (byte[]) array;
+        if (part == 0) {
+            bytes = (byte[]) array;
+        } else {
+            marks = (long[]) array;
+        }
     }
 
     @Override
     protected void validateElements() {
-        long marked = bookmark;
-        boolean markIsPlace = marked == 0;
         int index = 0;
         for (int offset = 0; offset < size; ) {
             int decoded = Utf8Coding.decode(bytes, offset, size);
@@ -320,40 +312,73 @@ public final class Utf8Text extends MutableText<Utf8Text> {
                             || (width == 3 && bytes[offset] == (byte) 0xEF),
                     "its bytes are not UTF-8");
             offset += width;
-            index += charsIn(width);
-            markIsPlace |= marked == placeAt(index, offset);
+            index += Utf8Coding.charsIn(width);
         }
         require(index == length(), "its length is not that of its bytes");
-        require(markIsPlace, "its bookmark is not at a character");
+        require(marked <= index, "its marks run past its end");
+        int offset = 0;
+        for (int mark = 0; mark <= marked; mark += STRIDE) {
+            require(Utf8Marks.get(marks, mark) == offset, "a mark is not at its char");
+            offset = Utf8Marks.advance(bytes, size, offset, Math.min(STRIDE, marked - mark));
+        }
+        require(offset == marked + surplus, "its marks end before its last wide character");
     }
 
-    private long placeOf(int index) {
-        long known = bookmark;
-        long place = seek(known, index);
-        if (isOutOfReach(known, place)) {
-            bookmark = place;
+    /** Returns the offset of an index from 0 to the length, as {@link Utf8Marks} defines it. */
+    private int locate(int index) {
+        return index >= marked
+                ? index + surplus
+                : Utf8Marks.advance(bytes, size, Utf8Marks.get(marks, index), index & (STRIDE - 1));
+    }
+
+    private char charAtOffset(int offset) {
+        byte unit = bytes[offset];
+        if (unit >= 0) {
+            return (char) unit;
         }
-        return place;
+        if (Utf8Coding.isContinuation(unit)) {
+            return Character.lowSurrogate(codePointAtOffset(offset - Utf8Coding.PAIR_BYTES / 2));
+        }
+        int codePoint = codePointAtOffset(offset);
+        return Character.isBmpCodePoint(codePoint)
+                ? (char) codePoint
+                : Character.highSurrogate(codePoint);
+    }
+
+    private int codePointAtOffset(int offset) {
+        return Utf8Coding.codePointIn(Utf8Coding.decode(bytes, offset, size));
+    }
+
+    private void decode(int first, int count, char[] target, int at) {
+        int offset = first;
+        for (int index = 0; index < count; index++) {
+            char unit = charAtOffset(offset);
+            target[at + index] = unit;
+            offset += Character.isSurrogate(unit) ? Utf8Coding.PAIR_BYTES / 2 : unitsFor(unit);
+        }
+    }
+
+    /** Goes on from the last mark that is right, until all that is left is ASCII. */
+    private void markRest() {
+        int index = marked & -STRIDE;
+        while (Utf8Marks.get(marks, index) - index < surplus) {
+            if (length() - index < STRIDE) {
+                marked = length();
+                return;
+            }
+            markAfter(index);
+            index += STRIDE;
+        }
+        marked = index;
+    }
+
+    private void markAfter(int index) {
+        int next = Utf8Marks.advance(bytes, size, Utf8Marks.get(marks, index), STRIDE);
+        Utf8Marks.set(marks, index + STRIDE, next);
     }
 
     /** Unlike {@link Character#codePointAt}, it pairs no surrogate with one past the range. */
     private static int codePointAt(CharSequence source, int index, int end) {
         return index + 1 < end ? Character.codePointAt(source, index) : source.charAt(index);
-    }
-
-    private static int charsIn(int width) {
-        return width == Utf8Coding.PAIR_BYTES ? 2 : 1;
-    }
-
-    private static long placeAt(int index, int offset) {
-        return (long) index << Integer.SIZE | offset;
-    }
-
-    private static int indexIn(long place) {
-        return (int) (place >>> Integer.SIZE);
-    }
-
-    private static int offsetIn(long place) {
-        return (int) place;
     }
 }

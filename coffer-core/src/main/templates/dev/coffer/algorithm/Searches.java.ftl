@@ -21,6 +21,8 @@ package dev.coffer.algorithm;
      */
     private static final int MOST_WITHOUT_BRANCHES = 1 << 16;
 
+    private static final int MOST_CANDIDATES_TO_SCAN = 16;
+
     private Searches() {}
 
 <#list ["lower", "upper"] as side><#list ordered as f>
@@ -84,15 +86,22 @@ package dev.coffer.algorithm;
 <#list unordered as f>
     /**
      * Returns where {@code pattern[patternFrom..patternTo)} ${first} occurs within the range, or -1. An
-     * empty pattern occurs at {@code ${forward?then("from", "to")}}. At worst the time is the product of the two lengths.
+     * empty pattern occurs at {@code ${forward?then("from", "to")}}. At worst the time is the sum of the two lengths.
      */
     public static int ${indexOf}Sequence(${f.anyArray} values, int from, int to, ${f.anyArray} pattern, int patternFrom, int patternTo) {
 <@a.check f/>
         Objects.checkFromToIndex(patternFrom, patternTo, pattern.length);
         int length = patternTo - patternFrom;
+        long credit = LinearSearch.creditFor(length);
         for (${forward?then("int index = from; index <= to - length; index++", "int index = to - length; index >= from; index--")}) {
-            if (occursAt(values, index, pattern, patternFrom, length)) {
+            int matched = matchingAt(values, index, pattern, patternFrom, length);
+            if (matched == length) {
                 return index;
+            }
+            credit += LinearSearch.CREDIT_PER_PLACE - matched;
+            if (credit < 0) {
+                return LinearSearch.${first}(values, LinearSearch.range(${forward?then("index, to", "from, index + length")}), pattern, LinearSearch.range(patternFrom, patternTo),
+                        Searches::isSame, <#if offHeap>(one, at, other, otherAt) -> ${f.E.equal("one[at]", "other[otherAt]")}<#else>Searches::isSame</#if>);
             }
         }
         return -1;
@@ -100,12 +109,15 @@ package dev.coffer.algorithm;
 
 </#list>
 <#list {"Any": "one", "AnyBut": "none"} as name, quantity><#list unordered as f>
-    /** Returns the index of the ${first} element that equals ${quantity} of the candidates, or -1. */
+    /** Returns the index of the ${first} element that equals ${quantity} of the candidates, or -1. Each element costs a scan of the candidates<#if !f.E.isObject()>, or a binary search if they are sorted</#if>. */
     public static int ${indexOf}${name}(${f.anyArray} values, int from, int to, ${f.anyArray} candidates) {
 <@a.check f/>
         Objects.requireNonNull(candidates, "candidates");
+<#if !f.E.isObject()>
+        boolean sorted = candidates.length > MOST_CANDIDATES_TO_SCAN && ascend(candidates);
+</#if>
         for (${forward?then("int index = from; index < to; index++", "int index = to - 1; index >= from; index--")}) {
-            if (<#if quantity == "none">!</#if>isAmong(values[index], candidates)) {
+            if (<#if quantity == "none">!</#if>isAmong(values[index], candidates<#if !f.E.isObject()>, sorted</#if>)) {
                 return index;
             }
         }
@@ -119,19 +131,30 @@ package dev.coffer.algorithm;
     }
 
 <#list unordered as f>
-    private static boolean occursAt(${f.anyArray} values, int index, ${f.anyArray} pattern, int patternFrom, int length) {
+    private static int matchingAt(${f.anyArray} values, int index, ${f.anyArray} pattern, int patternFrom, int length) {
         for (int offset = 0; offset < length; offset++) {
             if (${f.E.unequal("values[index + offset]", "pattern[patternFrom + offset]")}) {
-                return false;
+                return offset;
             }
         }
-        return true;
+        return length;
+    }
+</#list>
+<#list unordered as f>
+
+    private static boolean isSame(${f.anyArray} values, int index, ${f.anyArray} pattern, int patternIndex) {
+        return ${f.E.equal("values[index]", "pattern[patternIndex]")};
     }
 
 </#list>
 <#list unordered as f>
 <#assign element = f.anyArray?remove_ending("[]")>
-    private static boolean isAmong(${element} value, ${f.anyArray} candidates) {
+    private static boolean isAmong(${element} value, ${f.anyArray} candidates<#if !f.E.isObject()>, boolean sorted</#if>) {
+<#if !f.E.isObject()>
+        if (sorted) {
+            return Arrays.binarySearch(candidates, value) >= 0;
+        }
+</#if>
         for (${f.E.kind()} candidate : candidates) {
             if (${f.E.equal("value", "candidate")}) {
                 return true;
@@ -140,5 +163,16 @@ package dev.coffer.algorithm;
         return false;
     }
 
+</#list>
+<#list unordered?filter(f -> !f.E.isObject()) as f>
+
+    private static boolean ascend(${f.anyArray} candidates) {
+        for (int index = 1; index < candidates.length; index++) {
+            if (${a.less(f, "candidates[index]", "candidates[index - 1]")}) {
+                return false;
+            }
+        }
+        return true;
+    }
 </#list>
 }

@@ -3,6 +3,7 @@
 
 <#macro imports>
 import dev.coffer.internal.Arguments;
+import dev.coffer.internal.LinearSearch;
 import dev.coffer.internal.NaturalOrder;
 import dev.coffer.internal.ShuffleDraws;
 import java.util.Arrays;

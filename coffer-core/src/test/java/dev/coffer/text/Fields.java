@@ -29,7 +29,7 @@ final class Fields {
                 addFields(value);
             }
         } else {
-            values.add(name + Arrays.deepToString(new Object[] {value}));
+            values.add(name + Arrays.deepToString(new @Nullable Object[] {value}));
         }
     }
 

@@ -154,7 +154,7 @@ class NumbersTest {
         String lengthy =
                 assertThrows(NumberFormatException.class, Text.of("x".repeat(999))::parseDouble)
                         .getMessage();
-        assertTrue(lengthy.length() < 80, lengthy);
+        assertTrue(lengthy.length() < 130, lengthy);
         assertThrows(IndexOutOfBoundsException.class, () -> Numbers.parseDouble("12", 1, 3));
         assertThrows(IndexOutOfBoundsException.class, () -> Numbers.parseInt("12", 2, 1));
     }

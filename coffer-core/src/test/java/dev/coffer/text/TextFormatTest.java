@@ -12,6 +12,7 @@ import java.util.IllegalFormatException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,10 +96,31 @@ class TextFormatTest {
         FormatArguments arguments = pair.args().add(1).add("x");
         text.append(arguments);
         assertThrows(IllegalStateException.class, () -> text.append(arguments));
-        assertThrows(
-                IllegalStateException.class,
-                () -> pair.args().add(1).add(new Text().append(pair.args().add(2).add(3))));
-        assertEquals("before1 and x", text.toString());
+        FormatArguments next = pair.args();
+        assertThrows(IllegalStateException.class, () -> arguments.add(2));
+        assertEquals("before1 and x3 and 4", text.append(next.add(3).add(4)).toString());
+    }
+
+    @Test
+    void usesOfOneFormatMayNestAndOverlap() {
+        text.append(pair.args().add(1).add(new Text().append(pair.args().add(2).add(3))));
+        assertEquals("before1 and 2 and 3", text.toString());
+        List<FormatArguments> uses =
+                IntStream.range(0, 5).mapToObj(n -> pair.args().add(n)).toList();
+        for (int n = 0; n < uses.size(); n++) {
+            assertEquals(n + " and x", new Text().append(uses.get(n).add("x")).toString());
+        }
+    }
+
+    @Test
+    void oneAbandonedUseCausesNoGarbage() {
+        Garbage.assertNone(
+                () -> {
+                    TextFormat fresh = TextFormat.of("%d");
+                    fresh.args();
+                    Text out = Text.fixed(50);
+                    return () -> out.append(fresh.args().add(1)).append(fresh.args().add(2));
+                });
     }
 
     @Test
@@ -142,7 +164,7 @@ class TextFormatTest {
     }
 
     @Test
-    void aBudgetsHandlerThatUsesTheSameFormatIsCaught() {
+    void aBudgetsHandlerMayUseTheSameFormat() {
         Budget budget = Budget.root("test", 0);
         budget.onExhausted(
                 (exhausted, missing) -> {
@@ -150,9 +172,8 @@ class TextFormatTest {
                     exhausted.setLimit(1_000);
                 });
         Text out = new Text(budget);
-        assertThrows(
-                ConcurrentModificationException.class, () -> out.append(pair.args().add(1).add(2)));
-        assertEquals("", out.toString());
+        assertEquals("1 and 2", out.append(pair.args().add(1).add(2)).toString());
+        assertEquals("before3 and 4", text.toString());
     }
 
     @ParameterizedTest

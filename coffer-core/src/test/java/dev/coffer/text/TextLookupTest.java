@@ -7,7 +7,6 @@ import dev.coffer.Cursor;
 import dev.coffer.hash.Hashing;
 import dev.coffer.hash.ObjectIntMap;
 import dev.coffer.testing.Garbage;
-import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -19,47 +18,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TextLookupTest {
     private static final List<String> KEYS =
             List.of("", "elf", "épée", "дракон", "竜", "𐐨 and 𐐩, at some length");
-
-    /** Adds up how far each read is from the bookmark, which is the most that it walks. */
-    private static final class Metered implements CharSequence {
-        private final CharSequence text;
-        private final int start;
-        long reads;
-        long steps;
-
-        Metered(CharSequence text, int start) {
-            this.text = text;
-            this.start = start;
-        }
-
-        @Override
-        public char charAt(int index) {
-            try {
-                Field bookmark = text.getClass().getDeclaredField("bookmark");
-                bookmark.setAccessible(true);
-                steps += Math.abs(start + index - (bookmark.getLong(text) >>> Integer.SIZE));
-            } catch (ReflectiveOperationException failure) {
-                throw new LinkageError("no bookmark to read", failure);
-            }
-            reads++;
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int from, int to) {
-            return text.subSequence(from, to);
-        }
-
-        @Override
-        public String toString() {
-            return text.toString();
-        }
-    }
 
     @ParameterizedTest
     @EnumSource
@@ -85,28 +43,6 @@ class TextLookupTest {
                     }
                 };
         Garbage.assertNone(() -> lookUp);
-    }
-
-    @Test
-    void aSearchWalksAFewCharsOfUtf8ForEachThatItReads() {
-        String half = "aé€𐐨".repeat(500);
-        ObjectIntMap<String> blind = new ObjectIntMap<>(Hashing.caseBlind());
-        blind.put(half.toUpperCase(Locale.ROOT), 1);
-        Utf8Text text = Utf8Text.of(half + half);
-        TextSlice first = new TextSlice(text, 0, half.length());
-        TextSlice second = new TextSlice(text, half.length(), text.length());
-        Metered whole = new Metered(text, 0);
-        Metered left = new Metered(first, first.start());
-        Metered right = new Metered(second, second.start());
-
-        assertEquals(1, blind.valueAt(blind.findText(whole, 0, half.length())));
-        assertEquals(1, blind.valueAt(blind.findText(right)));
-        assertEquals(0, CharSequence.compare(left, right));
-        for (Metered reader : List.of(whole, left, right)) {
-            assertTrue(
-                    reader.reads >= half.length() && reader.steps <= 4 * reader.reads,
-                    reader.steps + " steps for " + reader.reads + " reads");
-        }
     }
 
     @Test

@@ -31,10 +31,14 @@ class TextValidationTest {
     }
 
     @Test
-    void aBookmarkInsideACharacterIsReported() {
-        Utf8Text text = Utf8Text.of("é€");
-        Damage.set(text, "bookmark", 1L << Integer.SIZE | 1);
-        assertReported("bookmark", text::validate);
+    void damagedMarksAreReported() {
+        Utf8Text text = Utf8Text.of("é".repeat(100));
+        Damage.set(text, "marked", 101);
+        assertReported("marks run past its end", text::validate);
+        Damage.set(text, "marked", 99);
+        assertReported("marks end before", text::validate);
+        Damage.<long[]>get(text, "marks")[0] = 0;
+        assertReported("mark is not at its char", text::validate);
     }
 
     @Test
