@@ -22,17 +22,30 @@ import org.jspecify.annotations.Nullable;
  * {@link #clear()} shorten it; {@link #clearAll} keeps the length. A negative index throws.
  *
  * <p>One bit takes constant time. A range, search, shift or set operation costs a step for each 64
- * bits that it covers, and {@link #clear()} for each 64 of the length, not of the capacity. Only a
- * growth, which doubles the capacity, and {@code toString} allocate.
+ * bits that it covers, and {@link #clear()} for each 64 of the length, not of the capacity. A
+ * search from either end goes on where the last one stopped, so draining or filling a row by it is
+ * linear. Only a growth, which doubles the capacity, and {@code toString} allocate.
  */
 public final class Bits extends Container<Bits> {
-    private static final int OBJECT_BYTES = 64;
+    private static final int OBJECT_BYTES = 80;
     private static final StorageLayout LAYOUT =
             StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
                     .plus(ArrayType.LONG, Words::countFor);
 
+    /** A search over fewer bits is too short to be worth a hint. */
+    private static final int LEAST_TO_HINT = 1024;
+
     /** Every bit from {@code size} on is clear, and {@code threshold} is at most {@code size}. */
     private long[] words = ArrayType.LONG.empty();
+
+    // Hints: what long searches from the ends have learnt. No result depends on them. Each is one
+    // int that is true on its own, so readers may race to write it. A search that leaves one also
+    // zeroes the threshold, which sends every write through narrowHints.
+
+    private int noSetBelow;
+    private int noClearBelow;
+    private int noSetAbove = Integer.MAX_VALUE;
+    private int noClearAbove = Integer.MAX_VALUE;
 
     /** Makes a growable bit set on plain, uncounted arrays. */
     public Bits() {
@@ -98,7 +111,7 @@ public final class Bits extends Container<Bits> {
     public void set(int from, int to) {
         checkRange(from, to);
         if (from < to) {
-            lengthenTo(to);
+            lengthenTo(from, to);
             Words.fill(words, from, to, Words.ONES);
         }
     }
@@ -112,13 +125,14 @@ public final class Bits extends Container<Bits> {
 
     /** Clears a bit. */
     public void clear(int index) {
-        checkWritable();
-        int word = index >> Words.SHIFT;
-        if (word >= 0 && word < words.length) {
-            words[word] &= ~(1L << index);
-        } else {
+        if (index < 0 || index >= threshold) {
             checkIndex(index);
+            startWrite(index, index);
+            if (index >= size) {
+                return;
+            }
         }
+        words[index >> Words.SHIFT] &= ~(1L << index);
     }
 
     /** Clears the bits {@code [from..to)}. */
@@ -137,7 +151,7 @@ public final class Bits extends Container<Bits> {
     public void flip(int from, int to) {
         checkRange(from, to);
         if (from < to) {
-            lengthenTo(to);
+            lengthenTo(from, to);
             Words.flip(words, from, to);
         }
     }
@@ -171,7 +185,7 @@ public final class Bits extends Container<Bits> {
             size = newSize;
             threshold = 0;
         } else {
-            lengthenTo(newSize);
+            lengthenTo(size, newSize);
         }
     }
 
@@ -207,35 +221,54 @@ public final class Bits extends Container<Bits> {
 
     /** Returns the index of the lowest set bit, or -1. */
     public int firstSet() {
-        return nextSet(0);
+        int from = noSetBelow;
+        int found = Words.next(words, from, size, 0);
+        int reached = found < 0 ? size : found;
+        if (isWorthHint(reached - from)) {
+            noSetBelow = reached;
+        }
+        return found;
     }
 
     /** Returns the index of the lowest set bit at or after an index, or -1. */
     public int nextSet(int from) {
+        if (from > 0) {
+            return Words.next(words, from, size, 0);
+        }
         checkIndex(from);
-        return Words.next(words, from, size, 0);
+        return firstSet();
     }
 
     /** Returns the index of the highest set bit at or before an index, which may be -1, or -1. */
     public int previousSet(int from) {
-        return Words.previous(words, searchDownFrom(from), 0);
+        return from >= size - 1 ? lastSet() : Words.previous(words, checkDownFrom(from), 0);
     }
 
     /** Returns the index of the highest set bit, or -1. */
     public int lastSet() {
-        return previousSet(size - 1);
+        int from = Math.min(noSetAbove, size - 1);
+        int found = Words.previous(words, from, 0);
+        if (isWorthHint(from - found)) {
+            noSetAbove = found;
+        }
+        return found;
     }
 
     /** Returns the index of the row's lowest clear bit, or -1. */
     public int firstClear() {
-        return nextClear(0);
+        int from = noClearBelow;
+        int found = clearFrom(from);
+        int reached = found < 0 ? size : found;
+        if (isWorthHint(reached - from)) {
+            noClearBelow = reached;
+        }
+        return found;
     }
 
     /** Returns the index of the row's lowest clear bit at or after an index, or -1. */
     public int nextClear(int from) {
         checkIndex(from);
-        int index = Words.next(words, from, size, Words.ONES);
-        return index < size ? index : -1;
+        return from == 0 ? firstClear() : clearFrom(from);
     }
 
     /**
@@ -243,12 +276,19 @@ public final class Bits extends Container<Bits> {
      * -1.
      */
     public int previousClear(int from) {
-        return Words.previous(words, searchDownFrom(from), Words.ONES);
+        return from >= size - 1
+                ? lastClear()
+                : Words.previous(words, checkDownFrom(from), Words.ONES);
     }
 
     /** Returns the index of the row's highest clear bit, or -1. */
     public int lastClear() {
-        return previousClear(size - 1);
+        int from = Math.min(noClearAbove, size - 1);
+        int found = Words.previous(words, from, Words.ONES);
+        if (isWorthHint(from - found)) {
+            noClearAbove = found;
+        }
+        return found;
     }
 
     /** Moves each bit to a higher index, as {@code <<} does. The length stays, so some fall off. */
@@ -273,7 +313,7 @@ public final class Bits extends Container<Bits> {
 
     /** Clears the bits that are not set in another row. The length stays. */
     public void and(Bits other) {
-        checkWritable();
+        startWrite(0, size);
         long[] mine = words;
         long[] theirs = other.words;
         int shared = sharedWordCount(other);
@@ -285,7 +325,7 @@ public final class Bits extends Container<Bits> {
 
     /** Clears the bits that are set in another row. The length stays. */
     public void andNot(Bits other) {
-        checkWritable();
+        startWrite(0, size);
         long[] mine = words;
         long[] theirs = other.words;
         for (int word = 0, shared = sharedWordCount(other); word < shared; word++) {
@@ -411,7 +451,14 @@ public final class Bits extends Container<Bits> {
     @Override
     protected void clearElements() {
         Arrays.fill(words, 0, wordCount(), 0);
+        dropHints();
         threshold = 0;
+    }
+
+    @Override
+    protected void swapState(Bits other) {
+        dropHints();
+        other.dropHints();
     }
 
     @Override
@@ -445,17 +492,62 @@ public final class Bits extends Container<Bits> {
     private void include(int index) {
         if (index < 0 || index >= threshold) {
             checkIndex(index);
-            lengthenTo(index + 1L);
+            lengthenTo(index, index + 1L);
         }
     }
 
-    private void lengthenTo(long length) {
+    /** Starts a write to the bits {@code [from..length)}, which may lie beyond the row. */
+    private void lengthenTo(int from, long length) {
         checkWritable();
         if (length > reserved) {
             grow(length);
         }
         size = Math.max(size, (int) length);
-        threshold = size;
+        if (threshold == 0) {
+            narrowHints(from, (int) length - 1);
+        } else {
+            threshold = size;
+        }
+    }
+
+    /** Starts a write within a range that includes its end. A threshold rules out a lock. */
+    private void startWrite(int first, int last) {
+        if (threshold == 0) {
+            checkWritable();
+            narrowHints(first, last);
+        }
+    }
+
+    private void narrowHints(int first, int last) {
+        noSetBelow = Math.min(noSetBelow, first);
+        noClearBelow = Math.min(noClearBelow, first);
+        noSetAbove = Math.max(noSetAbove, last);
+        noClearAbove = Math.max(noClearAbove, last);
+        if (Math.max(noSetBelow, noClearBelow) < LEAST_TO_HINT
+                && Math.min(noSetAbove, noClearAbove) >= size - LEAST_TO_HINT) {
+            dropHints();
+            threshold = size;
+        }
+    }
+
+    private void dropHints() {
+        noSetBelow = 0;
+        noClearBelow = 0;
+        noSetAbove = Integer.MAX_VALUE;
+        noClearAbove = Integer.MAX_VALUE;
+    }
+
+    /** Returns whether a search went far enough to leave a hint, and if so prepares for one. */
+    private boolean isWorthHint(int distance) {
+        if (distance >= LEAST_TO_HINT) {
+            threshold = 0;
+        }
+        return distance >= LEAST_TO_HINT;
+    }
+
+    private int clearFrom(int from) {
+        int index = Words.next(words, from, size, Words.ONES);
+        return index < size ? index : -1;
     }
 
     private void lengthenToMatch(Bits other) {
@@ -468,23 +560,23 @@ public final class Bits extends Container<Bits> {
                 throw other.changedMeanwhile();
             }
         }
-        lengthenTo(other.size);
+        lengthenTo(0, other.size);
     }
 
-    private int searchDownFrom(int from) {
+    private static int checkDownFrom(int from) {
         if (from != -1) {
             checkIndex(from);
         }
-        return Math.min(from, size - 1);
+        return from;
     }
 
     private void checkRange(int from, int to) {
-        checkWritable();
         Objects.checkFromToIndex(from, to, Integer.MAX_VALUE);
+        startWrite(from, to - 1);
     }
 
     private void checkDistance(int distance) {
-        checkWritable();
+        startWrite(0, size);
         if (distance < 0) {
             throw new IllegalArgumentException(
                     "cannot shift by "
