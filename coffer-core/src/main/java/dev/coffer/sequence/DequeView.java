@@ -171,6 +171,11 @@ final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
     }
 
     @Override
+    public boolean containsAll(Collection<?> other) {
+        return list.containsAll(other);
+    }
+
+    @Override
     public boolean removeAll(Collection<?> unwanted) {
         return list.removeAll(unwanted);
     }

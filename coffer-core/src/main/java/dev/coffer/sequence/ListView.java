@@ -30,7 +30,20 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
     /** The number of the list's elements outside this range. Its own changes leave it alone. */
     private final int outside;
 
+    /** The number of sublists between this one and the whole list. */
+    private final int depth;
+
+    /** The sublist of the whole list that this one lies in, or is. */
+    private final ListView<E> outermost;
+
+    /** The list's version when this was made, or for an outermost sublist last changed. */
     private long version;
+
+    /**
+     * In an outermost sublist, the nested ones that its last change went through, by depth. They
+     * are as valid as it is, so a change need not visit each of them.
+     */
+    private @Nullable List<ListView<E>> changedThrough;
 
     ListView(IndexedSequence<?> list) {
         this(list, null, 0, 0);
@@ -42,13 +55,15 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
         this.parent = parent;
         this.offset = offset;
         this.outside = outside;
+        this.depth = parent == null ? -1 : parent.depth + 1;
+        this.outermost = parent == null || depth == 0 ? this : parent.outermost;
         this.version = list.version();
     }
 
     @Override
     public int size() {
         if (parent != null) {
-            list.checkVersion(version);
+            list.checkVersion(isOnPathOfLastChange() ? outermost.version : version);
         }
         return list.size() - outside;
     }
@@ -117,13 +132,24 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return removeIf(unwanted::contains);
+        return removeIf(Membership.forQueries(unwanted, size())::contains);
     }
 
     @Override
     public boolean retainAll(Collection<?> wanted) {
-        Objects.requireNonNull(wanted);
-        return removeIf(value -> !wanted.contains(value));
+        Collection<?> members = Membership.forQueries(wanted, size());
+        return removeIf(value -> !members.contains(value));
+    }
+
+    @Override
+    public boolean containsAll(Collection<?> other) {
+        Collection<?> members = Membership.forQueries(this, other.size());
+        for (Object value : other) {
+            if (!members.contains(value)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
@@ -160,9 +186,34 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
         return list == other;
     }
 
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isOnPathOfLastChange() {
+        List<ListView<E>> path = outermost.changedThrough;
+        return path != null && depth < path.size() && path.get(depth) == this;
+    }
+
+    /** Keeps this view and those that it lies in valid after a change of its own, and no others. */
     private void acceptChange() {
-        for (ListView<E> view = this; view != null; view = view.parent) {
-            view.version = list.version();
+        if (parent == null || outermost.version == list.version()) {
+            return;
+        }
+        outermost.version = list.version();
+        List<ListView<E>> path = outermost.changedThrough;
+        if (path == null && depth == 0) {
+            return;
+        }
+        if (path == null) {
+            path = new ArrayList<>();
+            outermost.changedThrough = path;
+        }
+        path.subList(Math.min(depth + 1, path.size()), path.size()).clear();
+        while (path.size() <= depth) {
+            path.add(outermost);
+        }
+        for (ListView<E> view = this;
+                view != null && view.depth > 0 && !view.isOnPathOfLastChange();
+                view = view.parent) {
+            path.set(view.depth, view);
         }
     }
 

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, the
- * {@link #asList} view, and reading a {@code Collection} argument.
+ * {@link #asList} view, and methods that take a {@code Collection}.
  *
  * @param <E> the type of the elements
 <#else>

@@ -85,19 +85,12 @@
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return removeAmong(unwanted, Collection::contains);
+        return removeWhere(Collection::contains, Membership.forCompacting(unwanted, this));
     }
 
     @Override
     public boolean retainAll(Collection<?> wanted) {
-        return removeAmong(wanted, (among, value) -> !among.contains(value));
-    }
-
-    /** A view of this very deque would change under the compaction, so it is copied first. */
-    @SuppressWarnings("ReferenceEquality")
-    private boolean removeAmong(Collection<?> other, BiPredicate<Collection<?>, E> test) {
-        boolean overlaps = other == this || (other instanceof ListView<?> view && view.shows(this));
-        return removeWhere(test, overlaps ? Arrays.asList(other.toArray()) : other);
+        return removeWhere((among, value) -> !among.contains(value), Membership.forCompacting(wanted, this));
     }
 
     @Override

@@ -32,19 +32,12 @@
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return removeAmong(unwanted, Collection::contains);
+        return removeWhere(Collection::contains, Membership.forCompacting(unwanted, this));
     }
 
     @Override
     public boolean retainAll(Collection<?> wanted) {
-        return removeAmong(wanted, (among, value) -> !among.contains(value));
-    }
-
-    /** A view of this very list would change under the compaction, so it is copied first. */
-    @SuppressWarnings("ReferenceEquality")
-    private boolean removeAmong(Collection<?> other, BiPredicate<Collection<?>, E> test) {
-        boolean overlaps = other == this || (other instanceof ListView<?> view && view.shows(this));
-        return removeWhere(test, overlaps ? Arrays.asList(other.toArray()) : other);
+        return removeWhere((among, value) -> !among.contains(value), Membership.forCompacting(wanted, this));
     }
 
     @Override
@@ -52,8 +45,10 @@
         if (!(other instanceof ObjectList<?> list)) {
             return view().containsAll(other);
         }
+        // A fixed list promises no garbage here, so it makes no hashed copy.
+        Collection<?> members = isFixed() ? this : Membership.forQueries(this, list.size());
         for (int index = 0; index < list.size(); index++) {
-            if (!contains(list.get(index))) {
+            if (!members.contains(list.get(index))) {
                 return false;
             }
         }
