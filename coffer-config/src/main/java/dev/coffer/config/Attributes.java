@@ -2,18 +2,17 @@ package dev.coffer.config;
 
 import dev.coffer.text.MutableText;
 import dev.coffer.text.Numbers;
-import dev.coffer.text.Text;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The attribute getters of a {@link Config}. Each takes a key's name, or its {@linkplain
  * ConfigStore#keyId id}. Those that return no object make no garbage for plain text, unless a page
- * must be read or the tree has just changed its shape or state.
+ * must be read, the tree has just changed its shape or state, or the thread's small buffer must
+ * grow.
  */
 abstract sealed class Attributes permits Config {
     /** No number or boolean is longer. */
@@ -21,6 +20,8 @@ abstract sealed class Attributes permits Config {
 
     /** So many digits cannot overflow a long. */
     private static final int SAFE_DIGITS = 18;
+
+    private static final int LONGEST_SHOWN = 200;
 
     final Position position;
 
@@ -38,34 +39,35 @@ abstract sealed class Attributes permits Config {
     public List<String> keys() {
         position.use();
         return IntStream.of(position.attributesByKey())
-                .mapToObj(index -> position.forest.nameOf(position.keyAt(index)))
+                .mapToObj(index -> position.forest.names.get(position.keyAt(index)))
                 .toList();
     }
 
     /** Returns whether a key has a value, which may be empty. */
     public boolean has(String key) {
-        return find(key) >= 0;
+        return find(idOf(key)) >= 0;
     }
 
     /** Does {@link #has(String)} by id. */
     public boolean has(int key) {
-        return find(key) >= 0;
+        return find(idIn(key)) >= 0;
     }
 
     /** Returns a key's text, untranslated, or throws {@link NoSuchElementException}. */
     public String get(String key) {
-        return text(present(find(key), key));
+        return text(present(find(idOf(key)), key));
     }
 
     /** Does {@link #get(String)} by id. */
     public String get(int key) {
-        int value = find(key);
-        return text(value >= 0 ? value : present(value, position.forest.nameOf(key)));
+        int id = idIn(key);
+        int value = find(id);
+        return text(value >= 0 ? value : present(value, position.forest.names.get(id)));
     }
 
     /** Returns a key's text, untranslated, or a fallback if the key is absent. */
     public String getOrDefault(String key, String fallback) {
-        int value = find(key);
+        int value = find(idOf(key));
         return value < 0 ? fallback : text(value);
     }
 
@@ -73,16 +75,30 @@ abstract sealed class Attributes permits Config {
      * Returns a key's value with its translatable parts, or throws {@link NoSuchElementException}.
      */
     public Value value(String key) {
-        return position.decode(position.code(present(find(key), key)));
+        return position.decode(position.code(present(find(idOf(key)), key)));
     }
 
     /** Appends a key's text, untranslated, and returns whether the key is present. */
     public boolean appendTo(int key, MutableText<?> target) {
-        int value = find(key);
+        int value = find(idIn(key));
         if (value < 0) {
             return false;
         }
-        append(value, target);
+        int length = position.codeLength(value);
+        byte[] code = position.bytesWithCode(value, length);
+        int start = position.codeStart(value);
+        int from = Codes.textStart(code, start, start + length);
+        if (from < 0) {
+            target.append(text(value));
+            return true;
+        }
+        // The target's growth may call a budget's handler, and that may read.
+        byte[] withheld = ReadBuffers.withhold();
+        try {
+            target.appendUtf8(code, from, start + length);
+        } finally {
+            ReadBuffers.giveBack(withheld);
+        }
         return true;
     }
 
@@ -91,16 +107,12 @@ abstract sealed class Attributes permits Config {
      * NumberFormatException}.
      */
     public int getInt(String key, int fallback) {
-        return has(key) ? getInt(position.forest.idOf(key), fallback) : fallback;
+        return intOf(idOf(key), fallback);
     }
 
     /** Does {@link #getInt(String, int)} by id. */
     public int getInt(int key, int fallback) {
-        long number = getLong(key, fallback);
-        if (number != (int) number) {
-            throw notA("an int", key);
-        }
-        return (int) number;
+        return intOf(idIn(key), fallback);
     }
 
     /**
@@ -108,34 +120,12 @@ abstract sealed class Attributes permits Config {
      * NumberFormatException}.
      */
     public long getLong(String key, long fallback) {
-        return has(key) ? getLong(position.forest.idOf(key), fallback) : fallback;
+        return longOf(idOf(key), fallback);
     }
 
     /** Does {@link #getLong(String, long)} by id. */
     public long getLong(int key, long fallback) {
-        int value = find(key);
-        if (value < 0) {
-            return fallback;
-        }
-        int length = position.codeLength(value);
-        if (length > 0 && length <= SAFE_DIGITS) {
-            byte[] code = position.forest.bufferFor(length);
-            position.copyCode(value, code);
-            long number = 0;
-            int at = 0;
-            for (; at < length && code[at] >= '0' && code[at] <= '9'; at++) {
-                number = 10 * number + (code[at] - '0');
-            }
-            if (at == length) {
-                return number;
-            }
-        }
-        Text text = shortText(key);
-        try {
-            return text == null ? fallback : Numbers.parseLong(text, 0, text.length(), 10);
-        } catch (NumberFormatException other) {
-            throw notA("a whole number", key);
-        }
+        return longOf(idIn(key), fallback);
     }
 
     /**
@@ -143,17 +133,12 @@ abstract sealed class Attributes permits Config {
      * NumberFormatException}.
      */
     public double getDouble(String key, double fallback) {
-        return has(key) ? getDouble(position.forest.idOf(key), fallback) : fallback;
+        return doubleOf(idOf(key), fallback);
     }
 
     /** Does {@link #getDouble(String, double)} by id. */
     public double getDouble(int key, double fallback) {
-        Text text = shortText(key);
-        try {
-            return text == null ? fallback : text.parseDouble();
-        } catch (NumberFormatException other) {
-            throw notA("a number", key);
-        }
+        return doubleOf(idIn(key), fallback);
     }
 
     /**
@@ -161,20 +146,12 @@ abstract sealed class Attributes permits Config {
      * fallback if the key is absent. Any other text throws {@link NumberFormatException}.
      */
     public boolean getBoolean(String key, boolean fallback) {
-        return has(key) ? getBoolean(position.forest.idOf(key), fallback) : fallback;
+        return booleanOf(idOf(key), fallback);
     }
 
     /** Does {@link #getBoolean(String, boolean)} by id. */
     public boolean getBoolean(int key, boolean fallback) {
-        Text text = shortText(key);
-        if (text == null) {
-            return fallback;
-        }
-        boolean yes = "yes".contentEquals(text) || "true".contentEquals(text);
-        if (!yes && !"no".contentEquals(text) && !"false".contentEquals(text)) {
-            throw notA("yes, no, true or false", key);
-        }
-        return yes;
+        return booleanOf(idIn(key), fallback);
     }
 
     /**
@@ -185,25 +162,24 @@ abstract sealed class Attributes permits Config {
 
     /** Names the node in a message. The root's path is empty. */
     final String place() {
-        String path = path();
+        String path = Places.briefly(position);
         return path.isEmpty() ? "the root" : path;
     }
 
-    private int find(String key) {
-        int id = position.forest.idOf(key);
+    private int idOf(String key) {
+        return position.forest.names.idOf(key);
+    }
+
+    private int idIn(int keyId) {
+        return position.forest.names.idIn(keyId);
+    }
+
+    private int find(int id) {
         if (id < 0) {
             position.anchor();
             return -1;
         }
         return position.find(id);
-    }
-
-    private int find(int key) {
-        if (key <= 0 || key >= position.forest.names.size()) {
-            throw new IllegalArgumentException(
-                    key + " is no key id of this store: get one from keyId()");
-        }
-        return position.find(key);
     }
 
     private int present(int value, String key) {
@@ -216,48 +192,114 @@ abstract sealed class Attributes permits Config {
 
     private String text(int value) {
         int length = position.codeLength(value);
-        byte[] code = position.forest.bufferFor(length);
-        position.copyCode(value, code);
-        int from = Codes.textStart(code, length);
+        byte[] code = position.bytesWithCode(value, length);
+        int start = position.codeStart(value);
+        int end = start + length;
+        int from = Codes.textStart(code, start, end);
         return from < 0
-                ? position.decode(Arrays.copyOf(code, length)).text()
-                : new String(code, from, length - from, StandardCharsets.UTF_8);
+                ? position.decode(Arrays.copyOfRange(code, start, end)).text()
+                : new String(code, from, end - from, StandardCharsets.UTF_8);
     }
 
-    private void append(int value, MutableText<?> target) {
-        int length = position.codeLength(value);
-        byte[] code = position.forest.bufferFor(length);
-        position.copyCode(value, code);
-        int from = Codes.textStart(code, length);
-        if (from < 0) {
-            target.append(text(value));
-        } else {
-            target.appendUtf8(code, from, length);
+    private int intOf(int id, int fallback) {
+        long number = longOf(id, fallback);
+        if (number != (int) number) {
+            throw notA("an int", id);
         }
+        return (int) number;
     }
 
-    /** Returns the store's one buffer with a key's text in it, or null if the key is absent. */
-    private @Nullable Text shortText(int key) {
-        int value = find(key);
+    private long longOf(int id, long fallback) {
+        int value = find(id);
         if (value < 0) {
-            return null;
+            return fallback;
         }
-        Text text = position.forest.shortText;
-        text.clear();
-        if (position.codeLength(value) <= LONGEST_NUMBER) {
-            append(value, text);
+        int length = position.codeLength(value);
+        if (length > 0 && length <= SAFE_DIGITS) {
+            byte[] code = position.bytesWithCode(value, length);
+            int start = position.codeStart(value);
+            boolean negative = length > 1 && code[start] == '-';
+            long magnitude = digitsIn(code, negative ? start + 1 : start, start + length);
+            if (magnitude >= 0) {
+                return negative ? -magnitude : magnitude;
+            }
+        }
+        CharSequence text = shortText(value);
+        try {
+            return Numbers.parseLong(text, 0, text.length(), 10);
+        } catch (NumberFormatException other) {
+            throw notA("a whole number", id);
+        }
+    }
+
+    /** Returns the number that a range spells, or -1 if it holds anything but digits. */
+    private static long digitsIn(byte[] code, int from, int to) {
+        long number = 0;
+        for (int at = from; at < to; at++) {
+            if (code[at] < '0' || code[at] > '9') {
+                return -1;
+            }
+            number = 10 * number + (code[at] - '0');
+        }
+        return number;
+    }
+
+    private double doubleOf(int id, double fallback) {
+        int value = find(id);
+        if (value < 0) {
+            return fallback;
+        }
+        CharSequence text = shortText(value);
+        try {
+            return Numbers.parseDouble(text, 0, text.length());
+        } catch (NumberFormatException other) {
+            throw notA("a number", id);
+        }
+    }
+
+    private boolean booleanOf(int id, boolean fallback) {
+        int value = find(id);
+        if (value < 0) {
+            return fallback;
+        }
+        CharSequence text = shortText(value);
+        boolean yes = "yes".contentEquals(text) || "true".contentEquals(text);
+        if (!yes && !"no".contentEquals(text) && !"false".contentEquals(text)) {
+            throw notA("yes, no, true or false", id);
+        }
+        return yes;
+    }
+
+    /** Returns a value's text if it may be a number or a boolean, and else some that is neither. */
+    private CharSequence shortText(int value) {
+        int length = position.codeLength(value);
+        if (length > LONGEST_NUMBER) {
+            return "";
+        }
+        byte[] code = position.bytesWithCode(value, length);
+        int start = position.codeStart(value);
+        int from = Codes.textStart(code, start, start + length);
+        if (from < 0) {
+            return text(value);
+        }
+        StringBuilder text = ReadBuffers.text();
+        for (int at = from; at < start + length; at++) {
+            text.append((char) (code[at] & 0xff));
         }
         return text;
     }
 
-    private NumberFormatException notA(String kind, int key) {
+    private NumberFormatException notA(String kind, int id) {
+        String text = text(find(id));
         return new NumberFormatException(
                 "the "
-                        + position.forest.nameOf(key)
+                        + position.forest.names.get(id)
                         + " of /"
-                        + path()
+                        + Places.briefly(position)
                         + " is \""
-                        + get(key)
+                        + (text.length() > LONGEST_SHOWN
+                                ? text.substring(0, LONGEST_SHOWN) + "..."
+                                : text)
                         + "\", not "
                         + kind);
     }

@@ -16,10 +16,14 @@ final class Built extends Node {
     private static final int SPARE = Integer.MAX_VALUE;
     private static final int IRREGULAR = Integer.MIN_VALUE;
 
-    /** Pairs of a key and a value's id, by ascending key. */
+    /** So many attributes or children are cheap to shift, and to scan. */
+    static final int FEW = 256;
+
+    /** Pairs of a key and a value's id, by ascending key; or {@link HashedAttributes}. */
     private int[] attributes = NO_ATTRIBUTES;
 
-    private @Nullable Node[] children = NO_CHILDREN;
+    /** An array of nodes, or {@link IndexedChildren}. A second field would cost every node. */
+    private Object children = NO_CHILDREN;
 
     /** The tag, and {@link #IRREGULAR} once a child's serial may differ from its index. */
     private int tagAndFlag;
@@ -47,21 +51,22 @@ final class Built extends Node {
     long bytes() {
         return BYTES
                 + (attributes.length == 0 ? 0 : ArrayType.INT.bytesFor(attributes.length))
-                + (children.length == 0 ? 0 : ArrayType.OBJECT.bytesFor(children.length));
+                + childrenBytes();
     }
 
     /** Returns the most that one more attribute or child can add to {@link #bytes}. */
     long growthBytes() {
-        boolean roomy = children.length > 0 && children[children.length - 1] == null;
-        return 64 + 4L * attributes.length + (roomy ? 0 : 4L * children.length);
+        return 64 + attributeGrowthBytes() + childGrowthBytes();
     }
 
-    /** Lets go of the contents, which a position that is out of date would otherwise keep. */
+    /** Also lets go of the contents, which a position that is out of date would otherwise keep. */
+    @Override
     void retire() {
         attributes = RETIRED;
         children = NO_CHILDREN;
     }
 
+    @Override
     @SuppressWarnings("ReferenceEquality")
     boolean isRetired() {
         return attributes == RETIRED;
@@ -76,7 +81,7 @@ final class Built extends Node {
     }
 
     int attributeCount() {
-        return firstAtLeast(SPARE);
+        return isHashed() ? HashedAttributes.count(attributes) : firstAtLeast(SPARE);
     }
 
     int keyAt(int index) {
@@ -93,12 +98,23 @@ final class Built extends Node {
 
     /** Returns the id of a key's value, or -1. */
     int valueOf(int key) {
+        if (isHashed()) {
+            return HashedAttributes.valueOf(attributes, key);
+        }
         int at = 2 * firstAtLeast(key);
         return at < attributes.length && attributes[at] == key ? attributes[at + 1] : -1;
     }
 
     /** Sets a key's value, and returns the old one or -1. */
     int put(int key, int value) {
+        if (needsLargerTable() && valueOf(key) < 0) {
+            int count = attributeCount();
+            attributes = HashedAttributes.of(attributes, count, 2 * count);
+        }
+        return isHashed() ? HashedAttributes.put(attributes, key, value) : putSorted(key, value);
+    }
+
+    private int putSorted(int key, int value) {
         int at = 2 * firstAtLeast(key);
         if (at < attributes.length && attributes[at] == key) {
             int old = attributes[at + 1];
@@ -109,7 +125,7 @@ final class Built extends Node {
         if (end > 0 && attributes[end - 2] == SPARE) {
             end = at < end && attributes[at] == SPARE ? at : 2 * attributeCount();
         } else {
-            attributes = Arrays.copyOf(attributes, Math.max(2 * end, 4));
+            attributes = Arrays.copyOf(attributes, Math.min(Math.max(2 * end, 4), 2 * FEW));
             Arrays.fill(attributes, end, attributes.length, SPARE);
         }
         System.arraycopy(attributes, at, attributes, at + 2, end - at);
@@ -120,20 +136,28 @@ final class Built extends Node {
 
     /** Removes a key that is present. */
     void remove(int key) {
+        if (isHashed()) {
+            HashedAttributes.remove(attributes, key);
+            return;
+        }
         int at = 2 * firstAtLeast(key);
         System.arraycopy(attributes, at + 2, attributes, at, attributes.length - at - 2);
         attributes[attributes.length - 2] = SPARE;
     }
 
     int childCount() {
-        int high = children.length;
-        if (high == 0 || children[high - 1] != null) {
+        if (children instanceof IndexedChildren indexed) {
+            return indexed.count();
+        }
+        @Nullable Node[] array = childArray();
+        int high = array.length;
+        if (high == 0 || array[high - 1] != null) {
             return high;
         }
         int low = 0;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (children[middle] != null) {
+            if (array[middle] != null) {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -143,39 +167,140 @@ final class Built extends Node {
     }
 
     Node child(int index) {
-        return Objects.requireNonNull(children[index]);
+        return children instanceof IndexedChildren indexed
+                ? indexed.get(index)
+                : Objects.requireNonNull(childArray()[index]);
+    }
+
+    /** Returns the place of the child with a serial, or -1. A scan goes outward from a guess. */
+    int indexOf(int childSerial, int guess) {
+        int count = childCount();
+        int start = Math.min(guess, count - 1);
+        if (start >= 0 && child(start).serial == childSerial) {
+            return start;
+        }
+        if (children instanceof IndexedChildren indexed) {
+            return indexed.indexOf(childSerial);
+        }
+        for (int distance = 1; distance <= count; distance++) {
+            if (start - distance >= 0 && child(start - distance).serial == childSerial) {
+                return start - distance;
+            }
+            if (start + distance < count && child(start + distance).serial == childSerial) {
+                return start + distance;
+            }
+        }
+        return -1;
     }
 
     void setChild(int index, Node child) {
-        children[index] = child;
+        if (children instanceof IndexedChildren indexed) {
+            indexed.set(index, child);
+        } else {
+            childArray()[index] = child;
+        }
     }
 
     void insertChild(int index, Node child) {
-        int count = childCount();
-        if (count == children.length) {
-            children = Arrays.copyOf(children, Math.max(2 * count, 2));
+        if (children instanceof IndexedChildren indexed) {
+            indexed.insert(index, child);
+            dropIndexIfWorn(indexed);
+            return;
         }
-        System.arraycopy(children, index, children, index + 1, count - index);
-        children[index] = child;
+        int count = childCount();
+        if (count == childArray().length) {
+            children = Arrays.copyOf(childArray(), Math.max(2 * count, 2));
+        }
+        @Nullable Node[] array = childArray();
+        System.arraycopy(array, index, array, index + 1, count - index);
+        array[index] = child;
     }
 
     void removeChild(int index) {
-        int count = childCount();
-        System.arraycopy(children, index + 1, children, index, count - index - 1);
-        children[count - 1] = null;
         setIrregular();
+        if (children instanceof IndexedChildren indexed) {
+            indexed.remove(index);
+            dropIndexIfWorn(indexed);
+            return;
+        }
+        int count = childCount();
+        @Nullable Node[] array = childArray();
+        System.arraycopy(array, index + 1, array, index, count - index - 1);
+        array[count - 1] = null;
+    }
+
+    /** Returns whether its children would be slow to find or to shift without {@link #index}. */
+    boolean wantsIndex() {
+        return isIrregular() && !(children instanceof IndexedChildren) && childCount() > FEW;
+    }
+
+    void index() {
+        children = new IndexedChildren(this);
+    }
+
+    void dropIndex() {
+        if (children instanceof IndexedChildren indexed) {
+            children = indexed.toArray();
+        }
     }
 
     /** Gives back the spare room. */
     void trim() {
-        int words = 2 * attributeCount();
-        if (words < attributes.length) {
-            attributes = words == 0 ? NO_ATTRIBUTES : Arrays.copyOf(attributes, words);
+        int pairs = attributeCount();
+        if (pairs == 0) {
+            attributes = NO_ATTRIBUTES;
+        } else if (isHashed() && !HashedAttributes.isFull(attributes)) {
+            attributes = HashedAttributes.of(attributes, pairs, pairs);
+        } else if (!isHashed() && 2 * pairs < attributes.length) {
+            attributes = Arrays.copyOf(attributes, 2 * pairs);
         }
         int count = childCount();
-        if (count < children.length) {
-            children = count == 0 ? NO_CHILDREN : Arrays.copyOf(children, count);
+        if (!(children instanceof IndexedChildren) && count < childArray().length) {
+            children = count == 0 ? NO_CHILDREN : Arrays.copyOf(childArray(), count);
         }
+    }
+
+    private void dropIndexIfWorn(IndexedChildren indexed) {
+        if (indexed.isWorn()) {
+            dropIndex();
+        }
+    }
+
+    private @Nullable Node[] childArray() {
+        return (Node[]) children;
+    }
+
+    private long childrenBytes() {
+        if (children instanceof IndexedChildren indexed) {
+            return indexed.bytes();
+        }
+        return childArray().length == 0 ? 0 : ArrayType.OBJECT.bytesFor(childArray().length);
+    }
+
+    private long childGrowthBytes() {
+        if (children instanceof IndexedChildren) {
+            return IndexedChildren.BLOCK_BYTES;
+        }
+        @Nullable Node[] array = childArray();
+        return array.length > 0 && array[array.length - 1] == null ? 0 : 4L * array.length;
+    }
+
+    private long attributeGrowthBytes() {
+        if (needsLargerTable()) {
+            return 4L * (HashedAttributes.lengthFor(2 * attributeCount()) - attributes.length);
+        }
+        return isHashed() ? 0 : 4L * attributes.length;
+    }
+
+    private boolean isHashed() {
+        return HashedAttributes.isOne(attributes);
+    }
+
+    /** Returns whether a new key needs a new hash table. */
+    private boolean needsLargerTable() {
+        return isHashed()
+                ? HashedAttributes.isFull(attributes)
+                : attributes.length == 2 * FEW && attributes[2 * FEW - 2] != SPARE;
     }
 
     private int firstAtLeast(int key) {

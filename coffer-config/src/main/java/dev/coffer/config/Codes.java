@@ -30,21 +30,21 @@ final class Codes {
     /**
      * Returns where the text starts if it is all of the code's rest, as for one part, or else -1.
      */
-    static int textStart(byte[] code, int length) {
-        if (length == 0 || !isMarker(code[0])) {
-            return 0;
+    static int textStart(byte[] code, int from, int to) {
+        if (from == to || !isMarker(code[from])) {
+            return from;
         }
-        int at = 1;
-        for (int field = 0; code[0] == PARTS && field < 2; field++) {
+        int at = from + 1;
+        for (int field = 0; code[from] == PARTS && field < 2; field++) {
             long count = 0;
-            for (; at < length && count < length && code[at] >= '0' && code[at] <= '9'; at++) {
+            for (; at < to && count < to && code[at] >= '0' && code[at] <= '9'; at++) {
                 count = 10 * count + (code[at] - '0');
             }
-            if (at == length || code[at++] != ':' || count > length - at) {
+            if (at == to || code[at++] != ':' || count > to - at) {
                 return -1;
             }
             if (field == 1) {
-                return count == length - at ? at : -1;
+                return count == to - at ? at : -1;
             }
             at += (int) count;
         }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +22,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A node reads the same in each {@link Residence}. Writing to a packed or stored one builds that
  * node and those above it, and nothing else; a copy that shares its storage does not change. A
- * write that a budget refuses changes no contents. Finding an attribute takes O(log n) in the
- * node's attributes, a child by index constant time, and a child by tag a scan. Each child that is
- * returned is a new object.
+ * write that a budget refuses changes no contents.
+ *
+ * <p>Finding, setting or removing an attribute takes O(log n) in the node's attributes, and
+ * finding, inserting or removing a child by index at most O(log n) in its children. A child by tag
+ * takes a scan, and {@code equals} and {@code hashCode} the depth. Each child that is returned is a
+ * new object.
+ *
+ * <p>Any number of threads may read, also through the same {@code Config}, while none changes
+ * anything in its store.
  */
 public final class Config extends Attributes {
     Config(Position position) {
@@ -39,7 +45,7 @@ public final class Config extends Attributes {
     /** Returns the tag, which for a root is empty. */
     public String tag() {
         position.anchor();
-        return position.forest.nameOf(position.tag);
+        return position.forest.names.get(position.tag);
     }
 
     /** Returns whether the node still exists. */
@@ -56,19 +62,7 @@ public final class Config extends Attributes {
 
     @Override
     public String path() {
-        position.anchor();
-        StringJoiner path = new StringJoiner("/");
-        List<Position> steps = position.path();
-        for (int depth = 1; depth < steps.size(); depth++) {
-            Position step = steps.get(depth);
-            Position parent = steps.get(depth - 1);
-            long earlier =
-                    IntStream.range(0, step.index())
-                            .filter(index -> parent.childTag(index) == step.tag)
-                            .count();
-            path.add(ConfigPath.stepTo(position.forest.nameOf(step.tag), earlier));
-        }
-        return path.toString();
+        return Places.pathOf(position);
     }
 
     /** Returns the number of children. */
@@ -94,7 +88,7 @@ public final class Config extends Attributes {
 
     /** Returns the first child with a tag, or null. */
     public @Nullable Config childOrNull(String tag) {
-        int id = position.forest.idOf(tag);
+        int id = position.forest.names.idOf(tag);
         for (int index = 0, count = childCount(); index < count; index++) {
             if (position.childTag(index) == id) {
                 return child(index);
@@ -110,7 +104,7 @@ public final class Config extends Attributes {
 
     /** Returns a new list of the children with a tag. */
     public List<Config> children(String tag) {
-        int id = position.forest.idOf(tag);
+        int id = position.forest.names.idOf(tag);
         return IntStream.range(0, childCount())
                 .filter(index -> position.childTag(index) == id)
                 .mapToObj(this::child)
@@ -133,12 +127,14 @@ public final class Config extends Attributes {
     /** Sets an attribute, and returns this. */
     public Config set(String key, Value value) {
         Forest forest = position.forest;
-        forest.housekeeping.checkWritable();
+        byte[] name = Names.encode(key);
         byte[] code = Codes.of(value);
-        int id = forest.internName(key);
-        forest.put(forest.forWriting(position), id, code, 0, code.length, position);
-        forest.housekeeping.settle();
-        return this;
+        return forest.addingNames(
+                () -> {
+                    Built node = forest.forWriting(position);
+                    forest.put(node, forest.names.keep(name), code, 0, code.length, position);
+                    return this;
+                });
     }
 
     /** Sets an attribute to plain text, and returns this. */
@@ -168,7 +164,7 @@ public final class Config extends Attributes {
         if (!has(key)) {
             return false;
         }
-        forest.removeAttribute(forest.built(position), forest.idOf(key));
+        forest.removeAttribute(forest.built(position), forest.names.idOf(key));
         forest.housekeeping.settle();
         return true;
     }
@@ -180,12 +176,15 @@ public final class Config extends Attributes {
 
     /** Appends an empty child in a state, and returns it. */
     public Config addChild(String tag, Residence residence) {
-        return addChild(tag).movedOrRemoved(residence);
+        return adding(
+                tag,
+                id -> Edits.movedOrRemoved(Edits.addChild(position, childCount(), id), residence));
     }
 
     /** Inserts an empty, built child before an index, which may be the count, and returns it. */
     public Config addChild(int index, String tag) {
-        return new Config(Edits.addChild(position, index, position.forest.internName(tag)));
+        Objects.checkIndex(index, position.childCount() + 1);
+        return adding(tag, id -> Edits.addChild(position, index, id));
     }
 
     /**
@@ -194,9 +193,7 @@ public final class Config extends Attributes {
      * until either is written to, which takes constant time.
      */
     public Config addCopy(String tag, Config source) {
-        return new Config(
-                Edits.addCopy(
-                        position, childCount(), position.forest.internName(tag), source.position));
+        return adding(tag, id -> Edits.addCopy(position, childCount(), id, source.position));
     }
 
     /** Removes this node and all beneath it. For a root, that unloads the tree. */
@@ -230,7 +227,8 @@ public final class Config extends Attributes {
 
     /**
      * Writes this node's contents as a store file, for {@link ConfigStore#open}. The file is
-     * replaced in one step: if this throws, as on a full disk, the old one is as it was.
+     * replaced in one step: if this throws, as on a full disk, the old one is as it was. An
+     * interrupt does not stop it. It also deletes what killed saves have left in that folder.
      */
     public void save(Path file) throws IOException {
         StoreFile.write(position, file);
@@ -259,16 +257,20 @@ public final class Config extends Attributes {
         }
         Position mine = position;
         Position theirs = that.position;
-        while (mine.parent != null && theirs.parent != null && mine.serial == theirs.serial) {
+        while (!mine.equals(theirs)
+                && mine.parent != null
+                && theirs.parent != null
+                && mine.serial == theirs.serial) {
             mine = mine.parent;
             theirs = theirs.parent;
         }
-        return mine.parent == null && theirs.parent == null;
+        return mine.equals(theirs);
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
+        // Not zero, or a node would have the hash code of its first child.
+        int hash = 1;
         for (Position at = position; at != null; at = at.parent) {
             hash = 1_000_003 * hash + at.serial;
         }
@@ -279,7 +281,7 @@ public final class Config extends Attributes {
     @Override
     public String toString() {
         if (!isLive()) {
-            return "a removed [" + position.forest.nameOf(position.tag) + "]";
+            return "a removed [" + position.forest.names.get(position.tag) + "]";
         }
         return keys().stream()
                 .map(key -> key + "=" + get(key))
@@ -288,14 +290,10 @@ public final class Config extends Attributes {
                                 ", ", place() + " {", "} and " + childCount() + " children"));
     }
 
-    /** Finishes creating this node in a state, or takes it back. */
-    Config movedOrRemoved(Residence residence) {
-        try {
-            moveTo(residence);
-        } catch (RuntimeException failure) {
-            remove();
-            throw failure;
-        }
-        return this;
+    private Config adding(String tag, IntFunction<Position> addition) {
+        Forest forest = position.forest;
+        byte[] name = Names.encode(tag);
+        position.anchor();
+        return new Config(forest.addingNames(() -> addition.apply(forest.names.keep(name))));
     }
 }

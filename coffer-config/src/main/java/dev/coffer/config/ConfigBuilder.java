@@ -1,6 +1,7 @@
 package dev.coffer.config;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 
@@ -15,20 +16,36 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     private final LastChildren lastChildren = new LastChildren();
 
     /** From the root down to the current node. Empty once this is finished or closed. */
-    private final List<Built> open = new ArrayList<>();
+    final List<Built> open = new ArrayList<>();
+
+    /** The tree so far uses no name with this id or a higher one. */
+    int namesNeeded;
+
+    /** Those of the first open nodes. They are made only when a stub is reopened. */
+    private final List<Position> positions = new ArrayList<>();
+
+    /** By depth, whether the open node had been closed before. */
+    private final BitSet reopened = new BitSet();
 
     ConfigBuilder(Forest forest) {
         this.forest = forest;
         this.root = Edits.addChild(forest.top, forest.top.childCount(), 0);
         open.add((Built) root.anchor());
-        forest.housekeeping.openNodes.add(open);
+        positions.add(root);
+        forest.housekeeping.builders.add(this);
     }
 
     @Override
     public void openChild(byte[] tag, int from, int to) {
         Built parent = current();
         int id = name(tag, from, to);
-        forest.housekeeping.admit(parent.growthBytes() + Node.BYTES, root);
+        try {
+            forest.housekeeping.admit(parent.growthBytes() + Node.BYTES, root);
+        } catch (RuntimeException refusal) {
+            dropUnusedNames();
+            throw refusal;
+        }
+        namesNeeded = Math.max(namesNeeded, id + 1);
         int index = parent.childCount();
         Built child = new Built(id, index);
         forest.insert(parent, index, child);
@@ -38,31 +55,35 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     @Override
     public void reopenChild(byte[] tag, int from, int to) {
         Built parent = current();
-        int index = lastChildren.find(parent, forest.names.idOf(tag, from, to));
+        int index = lastChildren.find(parent, forest.names.pool.idOf(tag, from, to));
         if (index < 0) {
             openChild(tag, from, to);
             return;
         }
         if (parent.child(index) instanceof Stub) {
-            Position at = root;
-            // A builder only appends, so a serial is an index.
-            for (Built step : open.subList(1, open.size())) {
-                at = at.child(step.serial);
-            }
-            forest.forWriting(at.child(index));
+            forest.forWriting(currentPosition().child(index));
         }
+        reopened.set(open.size());
         open.add((Built) parent.child(index));
     }
 
     @Override
     public void closeChild() {
         Built node = current();
-        if (open.size() == 1) {
+        int depth = open.size() - 1;
+        if (depth == 0) {
             throw new IllegalStateException(
                     "no child is open: call closeChild once for each openChild");
         }
-        forest.trim(node);
-        open.remove(open.size() - 1);
+        // A large node that is reopened again and again must not be copied each time.
+        if (!reopened.get(depth) || node.attributeCount() + node.childCount() <= Built.FEW) {
+            forest.trim(node);
+        }
+        reopened.clear(depth);
+        if (positions.size() > depth) {
+            positions.remove(depth);
+        }
+        open.remove(depth);
     }
 
     @Override
@@ -72,14 +93,14 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
         if (textFrom < textTo && Codes.isMarker(text[textFrom])) {
             attribute(key, keyFrom, keyTo, Value.EMPTY.plus(null, text, textFrom, textTo));
         } else {
-            forest.put(current(), name(key, keyFrom, keyTo), text, textFrom, textTo, root);
+            put(current(), name(key, keyFrom, keyTo), text, textFrom, textTo);
         }
     }
 
     @Override
     public void attribute(byte[] key, int keyFrom, int keyTo, Value value) {
         byte[] code = Codes.of(value);
-        forest.put(current(), name(key, keyFrom, keyTo), code, 0, code.length, root);
+        put(current(), name(key, keyFrom, keyTo), code, 0, code.length);
     }
 
     /**
@@ -92,28 +113,62 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
         if (open.size() > 1) {
             throw new IllegalStateException(
                     "the child ["
-                            + forest.nameOf(node.tag())
+                            + forest.names.get(node.tag())
                             + "] is still open: call closeChild first");
         }
         forest.trim(node);
+        forest.names.kept = Math.max(forest.names.kept, namesNeeded);
         end();
+        forest.housekeeping.settle();
         return new Config(root);
+    }
+
+    /**
+     * Does {@link #finish()}, and moves the tree to a state. If it cannot be moved, the tree is
+     * dropped.
+     */
+    public Config finish(Residence residence) {
+        return new Config(
+                forest.addingNames(() -> Edits.movedOrRemoved(finish().position, residence)));
     }
 
     @Override
     public void close() {
         if (!open.isEmpty()) {
-            end();
             if (root.isLive()) {
                 Edits.remove(root);
             }
+            end();
+            dropUnusedNames();
         }
     }
 
     private void end() {
         open.clear();
-        forest.housekeeping.openNodes.removeIf(List::isEmpty);
+        forest.housekeeping.builders.remove(this);
+    }
+
+    private void put(Built node, int key, byte[] code, int from, int to) {
+        try {
+            forest.put(node, key, code, from, to, root);
+        } catch (RuntimeException refusal) {
+            dropUnusedNames();
+            throw refusal;
+        }
+        namesNeeded = Math.max(namesNeeded, key + 1);
+    }
+
+    private void dropUnusedNames() {
+        forest.dropUnusedNames();
         forest.housekeeping.settle();
+    }
+
+    private Position currentPosition() {
+        for (int depth = positions.size(); depth < open.size(); depth++) {
+            // A builder only appends, so a serial is an index.
+            positions.add(positions.get(depth - 1).child(open.get(depth).serial));
+        }
+        return positions.get(open.size() - 1);
     }
 
     private Built current() {
@@ -129,6 +184,6 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
         if (from == to) {
             throw new IllegalArgumentException("a tag or key must not be empty");
         }
-        return forest.internName(bytes, from, to);
+        return forest.names.intern(bytes, from, to);
     }
 }

@@ -14,9 +14,13 @@ import java.util.Objects;
  * from built to packed, and from packed to stored in a temporary file. So the trees may be many
  * times its limit. Reading never makes anything step up.
  *
- * <p>A store and its trees are for one thread at a time, reading included. A tree stays until it is
- * {@linkplain Config#remove removed} or the store is closed. A store with nothing stored needs no
- * closing, apart from its charge.
+ * <p>Any number of threads may read a store's trees, in any state, while none changes the store. A
+ * change to one tree can move the others, so it needs the whole store to itself. Changes are the
+ * writes to nodes, {@code moveTo}, making or opening a tree, {@link #stepDown}, {@link #close}, and
+ * {@link #keyId} of a name that is new to the store.
+ *
+ * <p>A tree stays until it is {@linkplain Config#remove removed} or the store is closed. A store
+ * with nothing stored needs no closing, apart from its charge.
  */
 public final class ConfigStore implements AutoCloseable {
     final Forest forest;
@@ -63,12 +67,16 @@ public final class ConfigStore implements AutoCloseable {
 
     /** Starts an empty tree in a state. */
     public Config newRoot(Residence residence) {
-        return newRoot().movedOrRemoved(residence);
+        return new Config(Edits.movedOrRemoved(newRoot().position, residence));
     }
 
     /** Makes a tree with a copy of any node's contents, which may be of another store. */
     public Config copyOf(Config source) {
-        return new Config(Edits.addCopy(forest.top, forest.top.childCount(), 0, source.position));
+        return new Config(
+                forest.addingNames(
+                        () ->
+                                Edits.addCopy(
+                                        forest.top, forest.top.childCount(), 0, source.position)));
     }
 
     /** Starts a tree for a parser to fill. */
@@ -90,10 +98,22 @@ public final class ConfigStore implements AutoCloseable {
 
     /**
      * Returns a key's id, which holds for the life of this store. Look-ups by id skip hashing the
-     * name.
+     * name. Ids are not consecutive: each carries a hash of its name, by which another store
+     * refuses it. A key that the store does not hold yet is added, which is a change.
      */
     public int keyId(String key) {
-        return forest.internName(key);
+        byte[] name = Names.encode(key);
+        int id = forest.names.idOf(key);
+        if (id < 0) {
+            id =
+                    forest.addingNames(
+                            () -> {
+                                int added = forest.names.keep(name);
+                                forest.housekeeping.admit(0, forest.top);
+                                return added;
+                            });
+        }
+        return forest.names.keyId(id, key);
     }
 
     /**
@@ -103,13 +123,17 @@ public final class ConfigStore implements AutoCloseable {
      * handler.
      */
     public long stepDown(long bytes) {
-        if (forest.housekeeping.isBusy() || forest.housekeeping.isClosed()) {
+        Housekeeping housekeeping = forest.housekeeping;
+        if (housekeeping.isBusy() || housekeeping.isClosed() || housekeeping.allSteppedDown) {
             return 0;
         }
         try {
-            return Math.max(forest.housekeeping.stepDown(bytes, 0, forest.top), 0);
+            long freed = housekeeping.stepDown(bytes, 0, forest.top);
+            // A handler asks at every refusal, and finding nothing takes a walk of every tree.
+            housekeeping.allSteppedDown = freed < bytes;
+            return Math.max(freed, 0);
         } finally {
-            forest.housekeeping.settle();
+            housekeeping.settle();
         }
     }
 

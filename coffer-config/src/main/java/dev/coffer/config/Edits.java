@@ -15,6 +15,17 @@ final class Edits {
         return parent.child(index);
     }
 
+    /** Finishes creating a node in a state, or takes it back. */
+    static Position movedOrRemoved(Position fresh, Residence residence) {
+        try {
+            new Config(fresh).moveTo(residence);
+        } catch (RuntimeException failure) {
+            remove(fresh);
+            throw failure;
+        }
+        return fresh;
+    }
+
     static void remove(Position at) {
         Forest forest = at.forest;
         forest.housekeeping.checkWritable();

@@ -2,22 +2,15 @@ package dev.coffer.config;
 
 import dev.coffer.memory.Budget;
 import dev.coffer.text.StringPool;
-import dev.coffer.text.Text;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A store's nodes and strings, and every change to them. {@link Housekeeping} pays for them. */
 final class Forest {
-    /** The most that the three bytes of a name in a stream can tell apart. */
-    private static final int MAX_NAMES = 1 << 24;
-
-    private static final int LARGEST_BUFFER = 4096;
-
-    /** Tags and keys, for good. Id 0 is the empty tag of a root. */
-    final StringPool names = new StringPool();
+    final Names names = new Names();
 
     /** The codes of built nodes' values. It is rebuilt once enough of them are gone. */
     StringPool values = new StringPool();
@@ -31,24 +24,15 @@ final class Forest {
     /** Moves on when a node is removed, or changes its state. */
     long epoch;
 
+    /** The time for reads until the next change. Changes move it on. */
     int clock;
-
-    /** How far the last node that had to be searched for had moved among its siblings. */
-    int lastShift;
 
     /** What the nodes' objects and arrays take. */
     long nodeBytes;
 
-    /** For reading a number without garbage. */
-    final Text shortText = new Text();
-
     final ConfigStore store;
 
-    private final PoolMeter nameMeter = new PoolMeter();
     private final PoolMeter valueMeter = new PoolMeter();
-    private final RecentNames recentNames = new RecentNames();
-    private byte[] buffer = new byte[64];
-
     private final Built topNode = new Built(0, 0);
 
     /** About how many bytes of values have lost a user since the pool was rebuilt. */
@@ -62,55 +46,37 @@ final class Forest {
         this.images = images;
         this.housekeeping = new Housekeeping(this, budget);
         this.top = new Position(this, topNode);
-        names.intern("");
-        names.trim();
         topNode.setIrregular();
     }
 
     long bytes() {
-        return nodeBytes
-                + images.heapBytes()
-                + nameMeter.bytesOf(names)
-                + valueMeter.bytesOf(values);
+        return nodeBytes + images.heapBytes() + names.bytes() + valueMeter.bytesOf(values);
     }
 
-    /**
-     * Returns an array for reading a value. Only a small one is kept, so that it holds no memory to
-     * speak of.
-     */
-    byte[] bufferFor(int length) {
-        if (length > buffer.length && length <= LARGEST_BUFFER) {
-            buffer = new byte[Math.min(2 * length, LARGEST_BUFFER)];
+    /** Makes a change that may add names. If it throws, the store has none of them. */
+    <T> T addingNames(Supplier<T> change) {
+        housekeeping.checkWritable();
+        int kept = names.kept;
+        try {
+            return change.get();
+        } catch (RuntimeException failure) {
+            names.kept = kept;
+            dropUnusedNames();
+            throw failure;
+        } finally {
+            housekeeping.settle();
         }
-        return length <= buffer.length ? buffer : new byte[length];
     }
 
-    /** Returns a tag's or key's id, or a negative number if the store has never held it. */
-    int idOf(String name) {
-        return recentNames.idOf(name, names);
-    }
-
-    String nameOf(int id) {
-        return names.get(id);
-    }
-
-    int internName(byte[] name, int from, int to) {
-        if (names.size() == MAX_NAMES && names.idOf(name, from, to) < 0) {
-            throw new IllegalStateException(
-                    "a store can have "
-                            + MAX_NAMES
-                            + " distinct tags and keys: keep names that vary in values instead");
+    /** Drops the latest names, if they came with changes that did not happen. */
+    void dropUnusedNames() {
+        if (names.pool.size() > names.kept) {
+            int needed = names.kept;
+            for (ConfigBuilder builder : housekeeping.builders) {
+                needed = Math.max(needed, builder.namesNeeded);
+            }
+            names.dropFrom(needed);
         }
-        return names.intern(name, from, to);
-    }
-
-    int internName(String name) {
-        byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
-        if (bytes.length == 0 || !new String(bytes, StandardCharsets.UTF_8).equals(name)) {
-            throw new IllegalArgumentException(
-                    "a tag or key must not be empty, nor hold a lone surrogate: \"" + name + "\"");
-        }
-        return internName(bytes, 0, bytes.length);
     }
 
     int internCode(byte[] code, int from, int to) {
@@ -125,17 +91,23 @@ final class Forest {
     /** Builds a node and those above it, each by one level. If it is built, this cannot fail. */
     Built built(Position at) {
         if (!(at.anchor() instanceof Built)) {
-            for (Position step : at.path()) {
-                build(step, at);
+            ArrayDeque<Position> unbuilt = new ArrayDeque<>();
+            for (Position step = at;
+                    step.anchor() instanceof Stub;
+                    step = Objects.requireNonNull(step.parent)) {
+                unbuilt.push(step);
             }
+            unbuilt.forEach(step -> build(step, at));
         }
-        return (Built) at.use();
+        Node node = at.anchor();
+        node.lastUse = clock++;
+        return (Built) node;
     }
 
     /** Does {@link #built}, and makes room for one more attribute or child. */
     Built forWriting(Position at) {
         housekeeping.admit(built(at).growthBytes(), at);
-        return (Built) at.use();
+        return (Built) at.anchor();
     }
 
     /** Turns a stub into a built node, whose children are stubs. Its parent must be built. */
@@ -145,8 +117,8 @@ final class Forest {
         }
         at.checkWeight();
         long bytes = 4L * Node.BYTES + (Node.BYTES + 8L) * at.childCount();
-        for (int index = 0; index < at.attributeCount(); index++) {
-            bytes += 16L + at.codeLength(at.valueAt(index));
+        for (int index = 0, count = at.attributeCount(); index < count; index++) {
+            bytes += (count > Built.FEW ? 24L : 16L) + at.codeLength(at.valueAt(index));
         }
         housekeeping.admit(bytes, inUse);
         Stub stub = (Stub) at.anchor();
@@ -167,6 +139,7 @@ final class Forest {
             count(built.child(index));
         }
         replace(at, built);
+        indexIfWorthIt(built);
     }
 
     /** Sets an attribute of a built node that is in use, so that making room leaves it built. */
@@ -209,6 +182,14 @@ final class Forest {
         parent.insertChild(index, child);
         nodeBytes += parent.bytes() - before;
         count(child);
+        indexIfWorthIt(parent);
+    }
+
+    /** Gives back the room of a node's index, which costs only speed. */
+    void dropIndex(Built node) {
+        nodeBytes -= node.bytes();
+        node.dropIndex();
+        nodeBytes += node.bytes();
     }
 
     void trim(Built node) {
@@ -221,25 +202,24 @@ final class Forest {
     void remove(Position at) {
         Built parent = (Built) Objects.requireNonNull(at.parent).anchor();
         Node node = at.anchor();
-        parent.removeChild(at.index());
-        epoch++;
+        removeChild(parent, at.index());
         drop(node);
         compactValuesIfDue();
+        indexIfWorthIt(parent);
     }
 
     /** Moves a root that no caller holds into a built node, under a tag. */
     void graft(Position root, Built parent, int index, int tag) {
         Node node = root.anchor();
-        topNode.removeChild(root.index());
-        epoch++;
+        removeChild(topNode, root.index());
         long before = parent.bytes();
         // The roots have just shifted, and a new one goes last.
         int place = Math.min(index, parent.childCount());
         parent.insertChild(place, node.renamed(tag, serialFor(parent, place)));
         nodeBytes += parent.bytes() - before;
-        if (node instanceof Built built) {
-            built.retire();
-        }
+        node.retire();
+        indexIfWorthIt(topNode);
+        indexIfWorthIt(parent);
     }
 
     /**
@@ -329,9 +309,31 @@ final class Forest {
         return pool == values;
     }
 
+    private void removeChild(Built parent, int index) {
+        nodeBytes -= parent.bytes();
+        parent.removeChild(index);
+        nodeBytes += parent.bytes();
+        epoch++;
+    }
+
+    /**
+     * An index takes only bytes that the budget has to spare, so no change is refused for it. It
+     * leaves as many again, or making room would drop it at once.
+     */
+    private void indexIfWorthIt(Built node) {
+        if (node.wantsIndex()
+                && bytes() + 2 * IndexedChildren.bytesFor(node.childCount())
+                        <= housekeeping.room()) {
+            nodeBytes -= node.bytes();
+            node.index();
+            nodeBytes += node.bytes();
+            housekeeping.settle();
+        }
+    }
+
     private void count(Node node) {
         nodeBytes += node.bytes();
-        node.lastUse = ++clock;
+        node.lastUse = clock++;
         if (node instanceof Stub stub) {
             images.addUser(stub);
         }
@@ -348,10 +350,10 @@ final class Forest {
                                 index++) {
                             dropValue(built.valueAt(index));
                         }
-                        built.retire();
                     } else if (node instanceof Stub stub) {
                         images.removeUser(stub);
                     }
+                    node.retire();
                 });
     }
 

@@ -3,11 +3,10 @@ package dev.coffer.config;
 import dev.coffer.memory.Account;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.MemoryOwner;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.IdentityHashMap;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +25,11 @@ final class Housekeeping implements MemoryOwner {
     private final Budget budget;
     private final Account account;
 
-    /** The nodes that builders have open. */
-    final List<List<Built>> openNodes = new ArrayList<>();
+    /** Those that are neither finished nor closed. */
+    final Set<ConfigBuilder> builders = new LinkedHashSet<>();
+
+    /** Whether all that can step down has, and nothing has changed since. */
+    boolean allSteppedDown;
 
     private long charged;
     private @Nullable Node keptBuilt;
@@ -76,6 +78,7 @@ final class Housekeeping implements MemoryOwner {
                     "a ConfigStore cannot be changed from a budget's handler that it has called:"
                             + " change it after the call returns");
         }
+        allSteppedDown = false;
     }
 
     boolean isBusy() {
@@ -117,7 +120,7 @@ final class Housekeeping implements MemoryOwner {
     long stepDown(long bytes, long spare, Position inUse) {
         Set<Node> pinned = Collections.newSetFromMap(new IdentityHashMap<>());
         inUse.path().forEach(step -> pinned.add(step.anchor()));
-        openNodes.forEach(pinned::addAll);
+        builders.forEach(builder -> pinned.addAll(builder.open));
         long before = forest.bytes();
         long mostWeight = Math.max(before / 16, 4096);
         for (boolean more = true; more && before - forest.bytes() < bytes + spare; ) {
@@ -129,6 +132,15 @@ final class Housekeeping implements MemoryOwner {
                             || (freed < bytes
                                     && new StepDown(forest, pinned, mostWeight, true)
                                             .run(wanted, keptBuilt));
+        }
+        if (before - forest.bytes() < bytes) {
+            Forest.forEachNode(
+                    forest.top.anchor(),
+                    node -> {
+                        if (node instanceof Built built) {
+                            forest.dropIndex(built);
+                        }
+                    });
         }
         return before - forest.bytes();
     }

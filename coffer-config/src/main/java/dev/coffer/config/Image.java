@@ -29,13 +29,11 @@ final class Image {
     /** Whether over half of what was packed is no longer used. */
     boolean sparse;
 
-    /**
-     * A store file numbers its names itself. These map them to the store's ids and back; else both
-     * are null.
-     */
-    int @Nullable [] idOfName;
+    /** Whether a read has failed. Stepping down then leaves alone whatever would need one. */
+    boolean unreadable;
 
-    int @Nullable [] nameOfId;
+    /** Null unless this is a store file's. */
+    @Nullable FileNames names;
 
     byte @Nullable [] memory;
 
@@ -63,11 +61,9 @@ final class Image {
     }
 
     long heapBytes() {
-        long names =
-                idOfName == null || nameOfId == null
-                        ? 0
-                        : ArrayType.INT.bytesFor(idOfName.length + nameOfId.length + 4);
-        return BYTES + names + (memory == null ? 0 : ArrayType.BYTE.bytesFor(length));
+        return BYTES
+                + (names == null ? 0 : names.heapBytes())
+                + (memory == null ? 0 : ArrayType.BYTE.bytesFor(length));
     }
 
     int byteAt(int offset) {
@@ -75,20 +71,20 @@ final class Image {
         if (bytes != null) {
             return bytes[offset] & 0xff;
         }
-        require(offset >= 0 && offset < length, "a record lies outside the stream");
-        return pageWith(offset)[offset % PAYLOAD_BYTES] & 0xff;
+        return storedNumberAt(offset, 1);
     }
 
     /** Reads a little-endian number of {@link #width} bytes. */
     int numberAt(int offset) {
         byte[] bytes = memory;
+        if (bytes == null) {
+            return storedNumberAt(offset, width) & Integer.MAX_VALUE;
+        }
         int number =
-                bytes != null
-                        ? (bytes[offset] & 0xff)
-                                | (bytes[offset + 1] & 0xff) << 8
-                                | (bytes[offset + 2] & 0xff) << 16
-                        : byteAt(offset) | byteAt(offset + 1) << 8 | byteAt(offset + 2) << 16;
-        return width == 3 ? number : number | (byteAt(offset + 3) & 0x7f) << 24;
+                (bytes[offset] & 0xff)
+                        | (bytes[offset + 1] & 0xff) << 8
+                        | (bytes[offset + 2] & 0xff) << 16;
+        return width == 3 ? number : number | (bytes[offset + 3] & 0x7f) << 24;
     }
 
     /** Reads a number in groups of seven bits, lowest first. */
@@ -120,17 +116,23 @@ final class Image {
         for (int done = 0; done < count; ) {
             int inPage = (offset + done) % PAYLOAD_BYTES;
             int run = Math.min(count - done, PAYLOAD_BYTES - inPage);
-            System.arraycopy(pageWith(offset + done), inPage, into, done, run);
+            Objects.requireNonNull(cache)
+                    .copy(this, (offset + done) / PAYLOAD_BYTES, inPage, into, done, run);
             done += run;
         }
     }
 
     void readPage(int number, byte[] page) {
-        Objects.requireNonNull(file)
-                .read(
-                        position + (long) number * PagedFile.PAGE_BYTES,
-                        page,
-                        Math.min(PAYLOAD_BYTES, length - number * PAYLOAD_BYTES));
+        try {
+            Objects.requireNonNull(file)
+                    .read(
+                            position + (long) number * PagedFile.PAGE_BYTES,
+                            page,
+                            Math.min(PAYLOAD_BYTES, length - number * PAYLOAD_BYTES));
+        } catch (StoreFileException failure) {
+            unreadable = true;
+            throw failure;
+        }
     }
 
     /**
@@ -144,11 +146,19 @@ final class Image {
     }
 
     StoreFileException malformed(String cause) {
+        unreadable = true;
         return new StoreFileException(
                 file == null ? "a packed subtree" : file.name, "the file is damaged: " + cause);
     }
 
-    private byte[] pageWith(int offset) {
-        return Objects.requireNonNull(cache).page(this, offset / PAYLOAD_BYTES);
+    private int storedNumberAt(int offset, int bytes) {
+        require(offset >= 0 && offset <= length - bytes, "a record lies outside the stream");
+        int inPage = offset % PAYLOAD_BYTES;
+        int here = PAYLOAD_BYTES - inPage;
+        if (here < bytes) {
+            return storedNumberAt(offset, here)
+                    | storedNumberAt(offset + here, bytes - here) << 8 * here;
+        }
+        return Objects.requireNonNull(cache).numberAt(this, offset / PAYLOAD_BYTES, inPage, bytes);
     }
 }

@@ -98,10 +98,9 @@ final class Images {
         heapBytes += image.heapBytes();
     }
 
-    void setNames(Image image, int[] idOfName, int[] nameOfId) {
+    void setNames(Image image, FileNames names) {
         heapBytes -= image.heapBytes();
-        image.idOfName = idOfName;
-        image.nameOfId = nameOfId;
+        image.names = names;
         heapBytes += image.heapBytes();
     }
 

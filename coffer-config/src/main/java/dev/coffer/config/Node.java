@@ -24,6 +24,11 @@ abstract sealed class Node permits Built, Stub {
 
     abstract int tag();
 
+    /** Marks a node that has left its place, so that positions which remember it look again. */
+    abstract void retire();
+
+    abstract boolean isRetired();
+
     /** Returns a node to take this one's place, with its contents. */
     abstract Node renamed(int tag, int newSerial);
 

@@ -5,7 +5,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -33,10 +32,10 @@ final class Packer {
     private final @Nullable Map<Integer, Integer> names;
 
     /** Strings and shapes, which refer to nothing, so that any equal bytes will do. */
-    private final Map<ByteBuffer, Integer> writtenLeaves = new HashMap<>();
+    private final Map<String, Integer> writtenLeaves = new HashMap<>();
 
     /** Apart, since a string with a node's bytes may lie before what that node refers to. */
-    private final Map<ByteBuffer, Integer> writtenNodes = new HashMap<>();
+    private final Map<String, Integer> writtenNodes = new HashMap<>();
 
     private final ByteArrayOutputStream record = new ByteArrayOutputStream();
     private long remembered;
@@ -145,8 +144,15 @@ final class Packer {
             putNumber(open.children[index]);
             putNumber(nameFor(open.node.childTag(index)));
         }
-        for (int index = 0; irregular && index < open.children.length; index++) {
-            put(open.node.childSerial(index), Integer.BYTES);
+        if (irregular) {
+            long[] bySerial = new long[open.children.length];
+            for (int index = 0; index < bySerial.length; index++) {
+                int serial = open.node.childSerial(index);
+                put(serial, Integer.BYTES);
+                bySerial[index] = (long) serial << 32 | index;
+            }
+            Arrays.sort(bySerial);
+            LongStream.of(bySerial).forEach(child -> putNumber((int) child));
         }
     }
 
@@ -155,9 +161,10 @@ final class Packer {
     }
 
     /** Returns where the bytes of the current record are, after writing them if they are new. */
-    private int emit(Map<ByteBuffer, Integer> written) {
+    private int emit(Map<String, Integer> written) {
         byte[] bytes = take();
-        Integer known = written.putIfAbsent(ByteBuffer.wrap(bytes), length);
+        // As strings, records whose hash codes collide are still found in logarithmic time.
+        Integer known = written.putIfAbsent(new String(bytes, StandardCharsets.ISO_8859_1), length);
         if (known != null) {
             return known;
         }

@@ -41,7 +41,10 @@ final class PagedFile {
         return length + (length + PAYLOAD_BYTES - 1) / PAYLOAD_BYTES * Integer.BYTES;
     }
 
-    /** Reads so many bytes of payload from the page at a position, and checks them. */
+    /**
+     * Reads so many bytes of payload from the page at a position, and checks them. It moves the
+     * file's own position, so threads must take turns, as they do in {@link PageCache}.
+     */
     void read(long position, byte[] page, int length) {
         try {
             file.seek(position);
@@ -49,8 +52,7 @@ final class PagedFile {
         } catch (EOFException tooShort) {
             throw new StoreFileException(name, "the file is truncated");
         } catch (IOException failure) {
-            throw new UncheckedIOException(
-                    name + ": cannot be read: " + failure.getMessage(), failure);
+            throw new StoreFileException(name, failure);
         }
         if (ByteBuffer.wrap(page).getInt(length) != checksum(position, page, length)) {
             throw new StoreFileException(

@@ -1,6 +1,7 @@
 package dev.coffer.config;
 
 import dev.coffer.algorithm.Sorts;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,8 +14,14 @@ import org.jspecify.annotations.Nullable;
  * Names a node by its parent and its serial, which no move changes, and reads it in whichever state
  * it is. It remembers where the node was, until the store's epoch moves on. So the store need not
  * know who holds one.
+ *
+ * <p>Threads that only read may find a node again at the same time. They all write the same values,
+ * so they need no lock, only an order: the offset, then the anchor, then the epoch. A reader that
+ * sees one of these therefore sees those before it.
  */
 final class Position {
+    private static final int REMOVED = -1;
+
     final Forest forest;
 
     /** Null for the store's own top node, whose children are the roots. */
@@ -29,7 +36,7 @@ final class Position {
     /** Where the node's record is, if the anchor is a stub. */
     private int offset;
 
-    /** The place among its siblings that it last had. */
+    /** The place among its siblings that it last had, or {@link #REMOVED} once that is known. */
     private int index;
 
     private long epoch;
@@ -47,33 +54,47 @@ final class Position {
         this.parent = parent;
         this.serial = parent.childSerial(index);
         this.tag = parent.childTag(index);
-        this.anchor = parent.anchor;
-        settleAt(parent, index);
+        this.anchor = parent.childAnchor(index);
+        this.offset = parent.childOffset(index, anchor);
+        this.index = index;
+        this.epoch = forest.epoch;
     }
 
     /**
      * Returns the node if it is built, or else the stub above it; or throws if it has been removed.
      */
     Node anchor() {
-        if (epoch != forest.epoch && !resolve()) {
+        if (!isLive()) {
             throw new IllegalStateException(
                     "the node ["
-                            + forest.nameOf(tag)
+                            + forest.names.get(tag)
                             + "] has been removed, or lay in a tree or a store that was closed:"
                             + " isLive() tells without throwing");
         }
         return anchor;
     }
 
-    /** Does {@link #anchor}, and counts as a use. */
+    /**
+     * Does {@link #anchor}, and counts as a use. Only changes move the clock, so readers all write
+     * the same time, and what steps down later does not depend on how they took turns.
+     */
     Node use() {
         Node node = anchor();
-        node.lastUse = ++forest.clock;
+        int now = forest.clock;
+        if (node.lastUse != now) {
+            node.lastUse = now;
+        }
         return node;
     }
 
     boolean isLive() {
-        return epoch == forest.epoch || resolve();
+        boolean current = epoch == forest.epoch;
+        VarHandle.acquireFence();
+        return current || resolve();
+    }
+
+    boolean isRoot() {
+        return Objects.requireNonNull(parent).parent == null;
     }
 
     int offset() {
@@ -84,8 +105,9 @@ final class Position {
     /** Returns the place among its siblings. */
     int index() {
         anchor();
-        index = Objects.requireNonNull(parent).indexOf(serial, index);
-        return index;
+        int place = Objects.requireNonNull(parent).indexOf(serial, index);
+        index = place;
+        return place;
     }
 
     /** Returns the positions from a root down to this one. */
@@ -114,7 +136,7 @@ final class Position {
     int[] attributesByKey() {
         int[] keys = IntStream.range(0, attributeCount()).map(this::keyAt).toArray();
         int[] order = IntStream.range(0, keys.length).toArray();
-        Sorts.sort(order, 0, order.length, (a, b) -> forest.names.compare(keys[a], keys[b]));
+        Sorts.sort(order, 0, order.length, (a, b) -> forest.names.pool.compare(keys[a], keys[b]));
         return order;
     }
 
@@ -130,7 +152,7 @@ final class Position {
     }
 
     /**
-     * Returns a reference to a key's value, or -1. It is good for the next three methods until
+     * Returns a reference to a key's value, or -1. It is good for the methods on codes until
      * anything changes.
      */
     int find(int key) {
@@ -145,17 +167,39 @@ final class Position {
                 : Records.stringLength(image(), reference);
     }
 
-    void copyCode(int reference, byte[] into) {
+    /**
+     * Returns an array with a code of a length in it, from {@link #codeStart} on. It is good until
+     * this thread's next read, and must not be written to.
+     */
+    byte[] bytesWithCode(int reference, int length) {
+        byte[] packed = packedBytes();
+        if (packed != null) {
+            return packed;
+        }
+        byte[] buffer = ReadBuffers.bytes(length);
+        copyCode(reference, buffer, length);
+        return buffer;
+    }
+
+    int codeStart(int reference) {
+        return packedBytes() == null ? 0 : image().afterVarint(reference);
+    }
+
+    private byte @Nullable [] packedBytes() {
+        return anchor instanceof Stub stub ? stub.image.memory : null;
+    }
+
+    private void copyCode(int reference, byte[] into, int length) {
         if (anchor instanceof Built) {
             forest.values.copyBytes(reference, into, 0);
         } else {
-            image().copy(image().afterVarint(reference), into, codeLength(reference));
+            image().copy(image().afterVarint(reference), into, length);
         }
     }
 
     byte[] code(int reference) {
         byte[] code = new byte[codeLength(reference)];
-        copyCode(reference, code);
+        copyCode(reference, code, code.length);
         return code;
     }
 
@@ -201,7 +245,7 @@ final class Position {
      * endless.
      */
     void checkWeight() {
-        if (anchor() instanceof Stub stub && stub.image.idOfName != null) {
+        if (anchor() instanceof Stub stub && stub.image.names != null) {
             Records.checkWeight(stub.image, offset);
         }
     }
@@ -210,74 +254,70 @@ final class Position {
         return ((Stub) anchor).image;
     }
 
-    /** A built node is retired when it leaves its place, so until then no other change matters. */
-    private boolean isUpToDate() {
-        return epoch == forest.epoch || (anchor instanceof Built built && !built.isRetired());
+    /** A node is retired when it leaves its place, so until then no other change matters. */
+    private boolean isInPlace() {
+        boolean inPlace = !anchor.isRetired();
+        VarHandle.acquireFence();
+        return inPlace;
     }
 
-    /** Finds the node again, from the nearest ancestor that is up to date. */
+    /** Finds the node again, from the nearest ancestor that is in its place. */
     private boolean resolve() {
-        if (isUpToDate()) {
-            epoch = forest.epoch;
+        if (isInPlace()) {
+            markCurrent();
             return true;
         }
         ArrayDeque<Position> stale = new ArrayDeque<>();
         Position at = this;
-        for (; at.parent != null && !at.isUpToDate(); at = at.parent) {
+        for (; at.index != REMOVED && !at.isInPlace(); at = Objects.requireNonNull(at.parent)) {
             stale.push(at);
         }
-        at.epoch = forest.epoch;
         for (Position next : stale) {
-            int place = at.indexOf(next.serial, next.index);
-            if (place < 0) {
-                return false;
+            int place = at.index == REMOVED ? REMOVED : at.indexOf(next.serial, next.index);
+            if (place == REMOVED) {
+                // No serial is used twice, so this is for good.
+                next.index = REMOVED;
+            } else {
+                next.settleAt(at, place);
             }
-            next.settleAt(at, place);
             at = next;
         }
-        return true;
+        return index != REMOVED;
     }
 
-    /**
-     * Searches outward from a guess, and from where the guess would be if it had moved as far as
-     * the last one did. Siblings move together, so a loop over held ones finds each at once.
-     */
+    /** Returns the place of the child with a serial, or {@link #REMOVED}. */
     private int indexOf(int childSerial, int guess) {
-        int count = childCount();
-        int start = Math.min(guess, count - 1);
-        for (int distance = 0; distance < count; distance++) {
-            int found = indexAround(start, distance, count, childSerial);
-            if (found < 0) {
-                found = indexAround(guess + forest.lastShift, distance, count, childSerial);
-            }
-            if (found >= 0) {
-                if (found != guess) {
-                    forest.lastShift = found - guess;
-                }
-                return found;
-            }
+        if (!isIrregular()) {
+            // Such a node has never lost a child.
+            return childSerial;
         }
-        return -1;
+        return anchor instanceof Built built
+                ? built.indexOf(childSerial, guess)
+                : Records.indexOf(image(), offset, childSerial);
     }
 
-    private int indexAround(int middle, int distance, int count, int childSerial) {
-        int low = middle - distance;
-        if (low >= 0 && low < count && childSerial(low) == childSerial) {
-            return low;
+    private Node childAnchor(int place) {
+        return anchor instanceof Built built ? built.child(place) : anchor;
+    }
+
+    private int childOffset(int place, Node childAnchor) {
+        if (anchor instanceof Stub) {
+            return Records.child(image(), offset, place);
         }
-        int high = middle + distance;
-        return high >= 0 && high < count && childSerial(high) == childSerial ? high : -1;
+        return childAnchor instanceof Stub stub ? stub.offset : 0;
     }
 
     private void settleAt(Position above, int place) {
-        if (above.anchor instanceof Built built) {
-            anchor = built.child(place);
-            offset = anchor instanceof Stub stub ? stub.offset : 0;
-        } else {
-            offset = Records.child(above.image(), above.offset, place);
-            anchor = above.anchor;
-        }
+        Node found = above.childAnchor(place);
+        offset = above.childOffset(place, found);
         index = place;
+        VarHandle.releaseFence();
+        anchor = found;
+        markCurrent();
+    }
+
+    private void markCurrent() {
+        VarHandle.releaseFence();
         epoch = forest.epoch;
     }
 }

@@ -6,7 +6,6 @@ import dev.coffer.config.ConfigProfile.Subtree;
 import dev.coffer.config.ConfigProfile.Use;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,7 +25,10 @@ final class Profiler implements ConfigSink {
     private final Tally tags = new Tally();
     private final Tally keys = new Tally();
     private final Tally values = new Tally();
-    private final Map<List<Integer>, Integer> distinctSubtrees = new HashMap<>();
+
+    /** The keys here and in a tally are strings, which a map still finds fast if they collide. */
+    private final Map<String, Integer> distinctSubtrees = new HashMap<>();
+
     private final PriorityQueue<Frame> heaviest = new PriorityQueue<>(LIGHTEST_FIRST);
     private Frame current = new Frame(null, "", 0);
     private long nodes = 1;
@@ -44,7 +46,7 @@ final class Profiler implements ConfigSink {
          * The tag, each key and value, and the complement of each child, as numbers of distinct
          * things.
          */
-        final List<Integer> contents = new ArrayList<>();
+        final StringBuilder contents = new StringBuilder();
 
         long nodes = 1;
         long ownBytes;
@@ -55,6 +57,10 @@ final class Profiler implements ConfigSink {
             this.step = step;
             this.number = number;
             this.depth = parent == null ? 0 : parent.depth + 1;
+        }
+
+        void add(int thing) {
+            contents.append((char) (thing >>> Character.SIZE)).append((char) thing);
         }
 
         Subtree summary() {
@@ -68,19 +74,22 @@ final class Profiler implements ConfigSink {
 
     private static final class Count {
         final int number;
+        final Value value;
         long bytes;
         long uses;
 
-        Count(int number) {
+        Count(int number, Value value) {
+            this.value = value;
             this.number = number;
         }
     }
 
     private static final class Tally {
-        final Map<Value, Count> counts = new LinkedHashMap<>();
+        final Map<String, Count> counts = new LinkedHashMap<>();
 
         Count add(Value value) {
-            Count count = counts.computeIfAbsent(value, absent -> new Count(counts.size()));
+            String code = new String(Codes.of(value), StandardCharsets.ISO_8859_1);
+            Count count = counts.computeIfAbsent(code, absent -> new Count(counts.size(), value));
             for (int part = 0; count.uses == 0 && part < value.partCount(); part++) {
                 count.bytes += value.bytes(part).length;
             }
@@ -90,13 +99,8 @@ final class Profiler implements ConfigSink {
 
         Strings summary(int length) {
             List<Use> uses =
-                    counts.entrySet().stream()
-                            .map(
-                                    entry ->
-                                            new Use(
-                                                    entry.getKey().text(),
-                                                    entry.getValue().bytes,
-                                                    entry.getValue().uses))
+                    counts.values().stream()
+                            .map(count -> new Use(count.value.text(), count.bytes, count.uses))
                             .toList();
             return new Strings(
                     uses.stream().mapToLong(Use::count).sum(),
@@ -138,9 +142,9 @@ final class Profiler implements ConfigSink {
         current = Objects.requireNonNull(child.parent);
         current.nodes += child.nodes;
         current.totalBytes += child.totalBytes;
-        current.contents.add(
+        current.add(
                 ~distinctSubtrees.computeIfAbsent(
-                        child.contents, absent -> distinctSubtrees.size()));
+                        child.contents.toString(), absent -> distinctSubtrees.size()));
         heaviest.add(child);
         if (heaviest.size() > listLength) {
             heaviest.remove();
@@ -177,7 +181,7 @@ final class Profiler implements ConfigSink {
 
     private void note(Tally tally, Value string) {
         Count count = tally.add(string);
-        current.contents.add(count.number);
+        current.add(count.number);
         current.ownBytes += count.bytes;
         current.totalBytes += count.bytes;
     }

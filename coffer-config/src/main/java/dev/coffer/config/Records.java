@@ -9,7 +9,7 @@ final class Records {
 
     /**
      * Returns what a node's own record and strings may take at most. A subtree's <em>weight</em> is
-     * the sum.
+     * the sum. A node's own share also covers its place in an irregular parent's table.
      */
     static long ownWeight(int attributes, int children, long codeBytes) {
         return 24 + 16L * attributes + 12L * children + codeBytes;
@@ -40,8 +40,8 @@ final class Records {
 
     /** Returns the string record of a key's value, or -1. */
     static int valueOf(Image image, int node, int key) {
-        int[] names = image.nameOfId;
-        int name = names == null ? key : key < names.length ? names[key] : -1;
+        FileNames names = image.names;
+        int name = names == null ? key : names.nameOf(key);
         int shape = reference(image, node, node);
         int low = 0;
         for (int high = image.numberAt(shape); low < high; ) {
@@ -81,7 +81,7 @@ final class Records {
 
     static boolean isIrregular(Image image, int node) {
         // A store file has no serials, whatever it says.
-        return (image.varintAt(countAt(image, node)) & 1) != 0 && image.idOfName == null;
+        return (image.varintAt(countAt(image, node)) & 1) != 0 && image.names == null;
     }
 
     static int child(Image image, int node, int index) {
@@ -93,17 +93,31 @@ final class Records {
     }
 
     static int childSerial(Image image, int node, int index) {
-        if (!isIrregular(image, node)) {
-            return index;
+        return isIrregular(image, node) ? serialAt(image, serialsAt(image, node), index) : index;
+    }
+
+    /**
+     * Returns the place of an irregular node's child with a serial, or -1. After its children, such
+     * a node has their serials, and then their places in the order of those.
+     */
+    static int indexOf(Image image, int node, int serial) {
+        int serials = serialsAt(image, node);
+        int high = childCount(image, node);
+        int places = serials + high * Integer.BYTES;
+        for (int low = 0; low < high; ) {
+            int middle = (low + high) >>> 1;
+            int place = image.numberAt(places + middle * image.width);
+            int found = serialAt(image, serials, place);
+            if (found == serial) {
+                return place;
+            }
+            if (found < serial) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
-        int at =
-                childrenAt(image, node)
-                        + 2 * childCount(image, node) * image.width
-                        + index * Integer.BYTES;
-        return image.byteAt(at)
-                | image.byteAt(at + 1) << 8
-                | image.byteAt(at + 2) << 16
-                | image.byteAt(at + 3) << 24;
+        return -1;
     }
 
     /**
@@ -135,6 +149,18 @@ final class Records {
         return image.afterVarint(countAt(image, node));
     }
 
+    private static int serialsAt(Image image, int node) {
+        return childrenAt(image, node) + 2 * childCount(image, node) * image.width;
+    }
+
+    private static int serialAt(Image image, int serials, int index) {
+        int at = serials + index * Integer.BYTES;
+        return image.byteAt(at)
+                | image.byteAt(at + 1) << 8
+                | image.byteAt(at + 2) << 16
+                | image.byteAt(at + 3) << 24;
+    }
+
     private static int reference(Image image, int at, int node) {
         int target = image.numberAt(at);
         image.require(target < node, "a record refers to a later one");
@@ -142,8 +168,8 @@ final class Records {
     }
 
     private static int idOf(Image image, int name) {
-        int[] ids = image.idOfName;
-        image.require(ids == null || name < ids.length, "a name is not in the table");
-        return ids == null ? name : ids[name];
+        FileNames names = image.names;
+        image.require(names == null || name < names.count(), "a name is not in the table");
+        return names == null ? name : names.idOf(name);
     }
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One round of making room: packs the built subtrees, and stores the images, that were used longest
  * ago. A subtree too heavy to pack in one piece loses its light parts first. What is left of it
- * goes straight to the file.
+ * goes straight to the file. Nodes above a part of a file that cannot be read stay built, and the
+ * failure is left for whoever reads that part.
  */
 final class StepDown {
     /** Storing a heavy subtree writes all of it again, so it should free this share of that. */
@@ -82,8 +83,7 @@ final class StepDown {
             chosen += candidate.bytes;
             if (candidate.subtree != null
                     && !isLight((Built) candidate.subtree.anchor(), candidate.weight)) {
-                Moves.store(candidate.subtree);
-                candidate.subtree.anchor().lastUse = forest.clock - candidate.age;
+                store(candidate.subtree, candidate.age);
             } else if (candidate.subtree != null) {
                 batch.add(candidate.subtree);
                 batchWeight += candidate.weight;
@@ -100,10 +100,46 @@ final class StepDown {
         return !candidates.isEmpty();
     }
 
+    private void store(Position subtree, int age) {
+        try {
+            Moves.store(subtree);
+            subtree.anchor().lastUse = forest.clock - age;
+        } catch (StoreFileException unreadable) {
+            // The image is marked now, so the next round goes round it.
+        }
+    }
+
     private void pack(List<Position> batch) {
-        if (!batch.isEmpty()) {
-            Moves.packUnasked(batch);
-            batch.clear();
+        if (!batch.isEmpty() && !packed(batch)) {
+            // One at a time, so that this round finds every image that is at fault.
+            batch.forEach(subtree -> packed(List.of(subtree)));
+        }
+        batch.clear();
+    }
+
+    private static boolean packed(List<Position> subtrees) {
+        try {
+            Moves.packUnasked(subtrees);
+            return true;
+        } catch (StoreFileException unreadable) {
+            return false;
+        }
+    }
+
+    private void addStub(Open parent, Stub stub) {
+        parent.bytes += stub.bytes();
+        parent.age = Math.min(parent.age, ageOf(stub));
+        if (stub.image.memory != null) {
+            packedAges.merge(stub.image, ageOf(stub), Math::min);
+        }
+        parent.holdsPinned |= stub.image.unreadable;
+        // A weight may take a page, and matters only where the parent can step down.
+        if (!parent.holdsPinned && parent.at.parent != null) {
+            try {
+                parent.weight += forest.ownWeight(stub);
+            } catch (StoreFileException unreadable) {
+                parent.holdsPinned = true;
+            }
         }
     }
 
@@ -120,12 +156,7 @@ final class StepDown {
             Node child = open.node.child(open.done++);
             open.holdsPinned |= child == untouchable || pinned.contains(child);
             if (child instanceof Stub stub) {
-                open.bytes += stub.bytes();
-                open.weight += forest.ownWeight(stub);
-                open.age = Math.min(open.age, ageOf(stub));
-                if (stub.image.memory != null) {
-                    packedAges.merge(stub.image, ageOf(stub), Math::min);
-                }
+                addStub(open, stub);
             } else if (child != untouchable) {
                 path.addLast(open(open.at.child(open.done - 1)));
             }

@@ -1,19 +1,15 @@
 package dev.coffer.config;
 
+import dev.coffer.config.internal.Replacement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.UUID;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 
@@ -42,43 +38,19 @@ final class StoreFile {
     /** Replaces a file in one step, or throws and leaves it as it was. */
     static void write(Position top, Path path) throws IOException {
         Forest forest = top.forest;
-        Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new IOException("it is not a regular file");
-        }
-        Path partial =
-                Files.createFile(target.resolveSibling(".coffer-" + UUID.randomUUID() + ".tmp"));
-        try {
-            try (RandomAccessFile raw = forest.images.opener.open(partial, "rw")) {
+        try (Replacement replacement = Replacement.of(path)) {
+            try (RandomAccessFile raw = forest.images.opener.open(replacement.draft(), "rw")) {
                 writeInto(new PagedFile(path.toString(), raw), top);
-                raw.getFD().sync();
             }
-            if (Files.exists(target)
-                    && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
-            }
-            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-            syncFolder(Objects.requireNonNull(target.getParent()));
+            replacement.commit();
         } catch (StoreFileException damagedSource) {
             throw damagedSource;
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
-        } finally {
-            Files.deleteIfExists(partial);
         }
     }
 
-    /** Until then a power cut can undo a rename. Only POSIX lets a folder be opened for this. */
-    private static void syncFolder(Path folder) throws IOException {
-        if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null
-                && Files.isReadable(folder)) {
-            try (FileChannel channel = FileChannel.open(folder)) {
-                channel.force(true);
-            }
-        }
-    }
-
-    /** Adds a root that reads from a file, or throws and changes no tree. */
+    /** Adds a root that reads from a file, or throws and leaves nothing in the store. */
     static Position open(Forest forest, Path path) throws IOException {
         // This throws the exceptions of java.nio, which name their cause.
         if (!hasMagic(path)) {
@@ -86,16 +58,29 @@ final class StoreFile {
                     path.toString(), "this is no Coffer store file, or it is truncated");
         }
         PagedFile file = new PagedFile(path.toString(), forest.images.opener.open(path, "r"));
-        Image image = null;
+        boolean attached = false;
         try {
             ByteBuffer header = readHeader(file);
-            int width = header.getInt();
-            image = new Image(header.getInt(), width);
-            forest.images.attach(image, file, HEADER_BYTES);
+            long size = file.file.length();
+            attached = true;
+            return forest.addingNames(() -> addRoot(forest, file, header, size));
+        } finally {
+            if (!attached) {
+                file.close();
+            }
+        }
+    }
+
+    /** The image takes the file over, and closes it when it is freed. */
+    private static Position addRoot(Forest forest, PagedFile file, ByteBuffer header, long size) {
+        int width = header.getInt();
+        Image image = new Image(header.getInt(), width);
+        forest.images.attach(image, file, HEADER_BYTES);
+        try {
             int root = header.getInt();
             image.require(
                     (width == 3 || width == 4) && image.length > 0, "the header is malformed");
-            checkSize(file, image.length);
+            checkSize(file, size, image.length);
             int names = header.getInt();
             file.fingerprint = header.getInt();
             readNames(forest, image, names);
@@ -105,9 +90,7 @@ final class StoreFile {
             forest.insert(top, index, new Stub(0, forest.serialFor(top, index), image, root));
             return forest.top.child(index);
         } finally {
-            if (image == null) {
-                file.close();
-            } else if (image.users == 0) {
+            if (image.users == 0) {
                 forest.images.free(image);
             }
         }
@@ -124,7 +107,7 @@ final class StoreFile {
                         forest.housekeeping.window(),
                         new LinkedHashMap<>());
         int root = packer.pack(top);
-        int names = packer.writeNames(forest.names);
+        int names = packer.writeNames(forest.names.pool);
         pages.close();
         int fingerprint = (int) out.getChecksum().getValue();
         file.seal(HEADER_BYTES, packer.length(), fingerprint);
@@ -162,9 +145,8 @@ final class StoreFile {
         return header;
     }
 
-    private static void checkSize(PagedFile file, int length) throws IOException {
+    private static void checkSize(PagedFile file, long actual, int length) {
         long expected = HEADER_BYTES + PagedFile.bytesFor(length);
-        long actual = file.file.length();
         if (actual != expected) {
             throw new StoreFileException(
                     file.name,
@@ -182,25 +164,25 @@ final class StoreFile {
         int at = image.afterVarint(start);
         image.require(count <= image.length - at, "there are more names than bytes");
         int[] ids = new int[count];
+        long askAt = at + (long) PagedFile.PAGE_BYTES;
         for (int name = 0; name < count; name++) {
             byte[] bytes = new byte[Records.stringLength(image, at)];
             at = image.afterVarint(at);
             image.copy(at, bytes, bytes.length);
             at += bytes.length;
             try {
-                ids[name] = forest.internName(bytes, 0, bytes.length);
+                ids[name] = forest.names.keep(bytes);
             } catch (IllegalArgumentException notUtf8) {
                 throw image.malformed("a name is no UTF-8");
             }
+            if (at >= askAt) {
+                // So that a file with too many names is refused before they have filled the heap.
+                forest.housekeeping.admit(0, forest.top);
+                askAt = at + (long) PagedFile.PAGE_BYTES;
+            }
         }
-        int[] names = new int[forest.names.size()];
-        Arrays.fill(names, -1);
-        for (int name = 0; name < count; name++) {
-            image.require(
-                    ids[name] != 0 && names[ids[name]] < 0,
-                    "a name is empty, or in the table twice");
-            names[ids[name]] = name;
-        }
-        forest.images.setNames(image, ids, names);
+        FileNames names = new FileNames(ids);
+        image.require(names.areDistinct(), "a name is empty, or in the table twice");
+        forest.images.setNames(image, names);
     }
 }

@@ -50,7 +50,7 @@ public final class Value {
      */
     public Value plus(@Nullable String domain, byte[] text, int from, int to) {
         Builder builder = new Builder();
-        builder.parts.addAll(parts);
+        parts.forEach(builder::add);
         return builder.add(domain, text, from, to).build();
     }
 
@@ -135,6 +135,9 @@ public final class Value {
     public static final class Builder {
         private final List<Part> parts = new ArrayList<>();
 
+        /** Text that is yet to be joined to the last part, which is plain. */
+        private final StringBuilder plain = new StringBuilder(0);
+
         /** Makes a builder with no parts. */
         public Builder() {}
 
@@ -143,19 +146,37 @@ public final class Value {
             if (domain != null) {
                 checkEncodable(domain);
             }
-            String raw = new String(text, from, to - from, StandardCharsets.ISO_8859_1);
-            if (domain == null && !parts.isEmpty() && parts.get(parts.size() - 1).domain == null) {
-                raw = parts.remove(parts.size() - 1).raw + raw;
-            }
-            if (!raw.isEmpty()) {
-                parts.add(new Part(domain, raw));
-            }
+            add(new Part(domain, new String(text, from, to - from, StandardCharsets.ISO_8859_1)));
             return this;
         }
 
         /** Returns the value so far. */
         public Value build() {
+            joinPlainText();
             return new Value(List.copyOf(parts));
+        }
+
+        private void add(Part part) {
+            if (part.raw.isEmpty()) {
+                return;
+            }
+            if (part.domain == null && !parts.isEmpty() && last().domain == null) {
+                plain.append(part.raw);
+            } else {
+                joinPlainText();
+                parts.add(part);
+            }
+        }
+
+        private void joinPlainText() {
+            if (!plain.isEmpty()) {
+                parts.set(parts.size() - 1, new Part(null, last().raw + plain));
+                plain.setLength(0);
+            }
+        }
+
+        private Part last() {
+            return parts.get(parts.size() - 1);
         }
     }
 }

@@ -65,7 +65,7 @@ final class Walks {
             return false;
         }
         for (int index = 0; index < a.attributeCount(); index++) {
-            int key = b.forest.names.idOf(a.forest.names, a.keyAt(index));
+            int key = b.forest.names.pool.idOf(a.forest.names.pool, a.keyAt(index));
             int value = key < 0 ? -1 : b.find(key);
             if (value < 0 || !Arrays.equals(b.code(value), a.codeAt(index))) {
                 return false;
@@ -101,8 +101,8 @@ final class Walks {
     }
 
     private static byte[] nameOf(Position at, int id) {
-        byte[] name = new byte[at.forest.names.byteLength(id)];
-        at.forest.names.copyBytes(id, name, 0);
+        byte[] name = new byte[at.forest.names.pool.byteLength(id)];
+        at.forest.names.pool.copyBytes(id, name, 0);
         return name;
     }
 }

@@ -39,14 +39,10 @@ public final class Wml {
     /** Reads into a store, and leaves the tree in a state. */
     public static Config read(Path path, WmlOptions options, ConfigStore store, Residence residence)
             throws IOException {
-        Config root = read(path, options, store);
-        try {
-            root.moveTo(residence);
-        } catch (RuntimeException failure) {
-            root.remove();
-            throw failure;
+        try (ConfigBuilder builder = store.builder()) {
+            WmlReader.read(path, options, builder);
+            return builder.finish(residence);
         }
-        return root;
     }
 
     /**
