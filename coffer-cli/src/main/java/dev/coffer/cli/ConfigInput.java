@@ -33,10 +33,17 @@ final class ConfigInput {
     @Nullable Path userData;
 
     @Option(
+            names = "--allow",
+            paramLabel = "DIR",
+            description = "A further folder that symbolic links may lead into. It can be repeated.")
+    List<Path> allowed = new ArrayList<>();
+
+    @Option(
             names = "--define",
-            paramLabel = "NAME",
+            paramLabel = "NAME[=TEXT]",
             split = ",",
-            description = "Macros to define first, such as MULTIPLAYER,NORMAL.")
+            description =
+                    "Macros to define first, such as MULTIPLAYER,NORMAL or WESNOTH_VERSION=1.18.4.")
     List<String> defines = new ArrayList<>();
 
     @Option(
@@ -83,23 +90,30 @@ final class ConfigInput {
         }
     }
 
-    private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {
-        WmlOptions options =
-                WmlOptions.defaults()
-                        .withDefines(
-                                defines.stream()
-                                        .map(String::strip)
-                                        .filter(name -> !name.isEmpty())
-                                        .toList())
-                        .withCoreMacros(coreMacros)
-                        .withRaw(raw)
-                        .withWarnings(warning -> Messages.printLines(command, warning));
+    private WmlOptions options(CommandLine command) throws CommandFailure {
+        WmlOptions options;
+        try {
+            options = WmlOptions.defaults().withDefines(defines);
+        } catch (IllegalArgumentException useless) {
+            throw new CommandLine.ParameterException(command, useless.getMessage(), useless);
+        }
+        for (Path path : allowed) {
+            folder("--allow", path);
+        }
         if (data != null) {
             options = options.withData(folder("--data", data));
         }
         if (userData != null) {
             options = options.withUserData(folder("--user-data", userData));
         }
+        return options.withAllowedFolders(allowed)
+                .withCoreMacros(coreMacros)
+                .withRaw(raw)
+                .withWarnings(warning -> Messages.printLines(command, warning));
+    }
+
+    private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {
+        WmlOptions options = options(command);
         try {
             if (!ConfigStore.isStoreFile(file)) {
                 return Wml.read(file, options, store);

@@ -198,6 +198,31 @@ class ConfigCommandTest {
                 outcome.err());
     }
 
+    @Test
+    void aDefineSetsTheVersionOrIsRefused() throws IOException {
+        String gate = "#ifver WESNOTH_VERSION >= 1.18\nk=1\n#endif\n";
+        String file = Files.writeString(folder.resolve("gate.cfg"), gate).toString();
+        assertEquals(
+                new Outcome(0, "k=1\n", ""),
+                run("print", file, "--define", "HARD,WESNOTH_VERSION=1.18.4"));
+        Outcome refused = run("print", file, "--define", "WESNOTH_VERSION");
+        assertEquals(2, refused.exitCode());
+        assertTrue(refused.err().contains("needs a version"), refused.err());
+    }
+
+    @Test
+    void aLinkThatLeadsOutsideNeedsItsFolderAllowed() throws IOException {
+        Path mod = Files.createDirectory(folder.resolve("mod"));
+        Files.createSymbolicLink(mod.resolve("units.cfg"), Path.of(units));
+        Files.writeString(mod.resolve("_main.cfg"), "#ifhave units.cfg\nk=1\n#endif\n");
+        Outcome refused = run("print", mod.toString());
+        assertEquals(1, refused.exitCode());
+        assertTrue(refused.err().contains("--allow"), refused.err());
+        assertEquals(
+                new Outcome(0, "k=1\n", ""),
+                run("print", mod.toString(), "--allow", folder.toString()));
+    }
+
     private static Outcome run(String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Outcome outcome = runInto(out, arguments);

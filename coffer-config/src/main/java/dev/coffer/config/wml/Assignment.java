@@ -40,7 +40,10 @@ final class Assignment {
         if (partCount > 0) {
             partCount = 0;
             parts = null;
-            translatable.clear();
+            // Clearing would cost the largest statement so far.
+            for (int key = 0; !translatable.isEmpty(); key++) {
+                translatable.remove(key);
+            }
         }
         readKeys();
         keyCount = endCount;

@@ -12,6 +12,9 @@ final class Calls {
     /** Steps charged for finding or opening a path. */
     static final int PATH_COST = 1000;
 
+    static final List<String> BUILT_IN =
+            List.of("LEFT_BRACE", "RIGHT_BRACE", "CURRENT_FILE", "CURRENT_DIRECTORY");
+
     private static final int FILE_DEPTH = 2;
 
     private final Preprocessor preprocessor;
@@ -31,8 +34,7 @@ final class Calls {
         this.sources = sources;
         this.output = output;
         this.warnings = warnings;
-        for (String name :
-                List.of("LEFT_BRACE", "RIGHT_BRACE", "CURRENT_FILE", "CURRENT_DIRECTORY")) {
+        for (String name : BUILT_IN) {
             symbols.intern(name.getBytes(UTF_8)).builtIn = true;
         }
     }
@@ -65,7 +67,7 @@ final class Calls {
         return Bytes.decode(name, from, to);
     }
 
-    private void builtIn(Frame frame, Symbol symbol) {
+    private void builtIn(Frame frame, Symbol symbol) throws IOException {
         output.spend(frame, PATH_COST);
         String text =
                 switch (Bytes.decode(symbol.name, 0, symbol.name.length)) {

@@ -20,14 +20,14 @@ final class Definitions {
         this.warnings = warnings;
     }
 
-    void predefine(String name, String text) {
-        byte[] bytes = text.getBytes(UTF_8);
+    void predefine(Define define) {
+        byte[] bytes = define.text().getBytes(UTF_8);
         Passage body =
                 new Passage(
                         new SourceFile(Path.of("(predefined)"), bytes, bytes.length),
                         0,
                         bytes.length);
-        Symbol symbol = symbols.intern(name.getBytes(UTF_8));
+        Symbol symbol = symbols.intern(define.name().getBytes(UTF_8));
         symbol.macro = new Macro(symbol, List.of(), List.of(), body, 0, null);
     }
 

@@ -168,11 +168,7 @@ final class Directives {
         try {
             return sources.find(name, frame.passage.file) != null;
         } catch (Sources.Refusal e) {
-            if (sources.isExhausted()) {
-                throw frame.error(frame.at, e.reason());
-            }
-            // An error would tell the text whether something exists outside the roots.
-            return false;
+            throw frame.error(frame.at, e.reason());
         }
     }
 

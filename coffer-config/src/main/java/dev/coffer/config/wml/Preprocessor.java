@@ -49,13 +49,13 @@ final class Preprocessor {
     private boolean quoted;
     private int nesting;
 
-    Preprocessor(Sources sources, List<String> defines, Expansion output, Warnings warnings) {
+    Preprocessor(Sources sources, List<Define> defines, Expansion output, Warnings warnings) {
         this.output = output;
         this.warnings = warnings;
         Symbols symbols = new Symbols();
         Definitions definitions = new Definitions(symbols, warnings);
-        definitions.predefine("WESNOTH_VERSION", "1.16.9");
-        defines.forEach(name -> definitions.predefine(name, name));
+        definitions.predefine(Define.VERSION);
+        defines.forEach(definitions::predefine);
         calls = new Calls(this, symbols, sources, output, warnings);
         directives = new Directives(this, symbols, definitions, sources, output, warnings);
     }

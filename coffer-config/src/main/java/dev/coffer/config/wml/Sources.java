@@ -11,7 +11,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -57,10 +56,11 @@ final class Sources {
     private final Path data;
     private final boolean dataGiven;
     private final @Nullable Path userData;
-    private final List<Path> realRoots = new ArrayList<>();
+    private final Roots roots = new Roots();
     private final Map<Lookup, Optional<Entry>> found = new HashMap<>();
     private final Map<Path, List<Entry>> listings = new HashMap<>();
     private final Map<Path, SourceFile> files = new HashMap<>();
+    private final Map<Path, String> wmlNames = new HashMap<>();
     private int paths;
     private int bytesRead;
 
@@ -69,18 +69,14 @@ final class Sources {
         data = options.data == null ? folder : options.data;
         dataGiven = options.data != null;
         userData = options.userData;
-        addRoot(folder);
-        addRoot(data);
+        roots.add(folder);
+        roots.add(data);
         if (userData != null) {
-            addRoot(userData);
+            roots.add(userData);
         }
-    }
-
-    private void addRoot(Path root) throws IOException {
-        if (!Files.isDirectory(root)) {
-            throw new NoSuchFileException(root.toString(), null, "no such folder");
+        for (Path allowed : options.allowedFolders) {
+            roots.add(allowed);
         }
-        realRoots.add(root.toRealPath());
     }
 
     static Path folderOf(Path file) {
@@ -142,20 +138,18 @@ final class Sources {
         } catch (InvalidPathException e) {
             return null;
         }
-        return follow(path);
+        Entry entry = follow(path);
+        if (entry == null) {
+            roots.checkMissing(path);
+        }
+        return entry;
     }
 
     private @Nullable Entry follow(Path path) throws IOException {
         if (!Files.exists(path)) {
             return null;
         }
-        Path real = path.toRealPath();
-        if (realRoots.stream().noneMatch(real::startsWith)) {
-            throw new Refusal(
-                    "'"
-                            + Bytes.show(path.toString())
-                            + "' leads outside the roots, by a symbolic link");
-        }
+        Path real = roots.realPathOf(path);
         return entry(path, real, Files.readAttributes(real, BasicFileAttributes.class));
     }
 
@@ -259,21 +253,31 @@ final class Sources {
         }
     }
 
-    /** Returns whether it is the limit on paths that refusals now stand for. */
-    boolean isExhausted() {
-        return paths > Limits.PATHS;
+    /** Returns a path as WML would name it: from the user's root or the data root, if in one. */
+    String wmlName(Path path) throws IOException {
+        String name = wmlNames.get(path);
+        if (name == null) {
+            String inUserData = userData == null ? null : nameWithin(userData, path);
+            name = inUserData == null ? nameWithin(data, path) : "~" + inUserData;
+            name = name == null ? absolute(path).toString() : name;
+            name = name.replace(path.getFileSystem().getSeparator(), "/");
+            wmlNames.put(path, name);
+        }
+        return name;
     }
 
-    /** Returns a path as WML would name it: from the user's root or the data root, if in one. */
-    String wmlName(Path path) {
+    /** The root may have been given through a symbolic link and the path not, or the other way. */
+    private static @Nullable String nameWithin(Path root, Path path) throws IOException {
         Path whole = absolute(path);
-        String name = whole.toString();
-        if (userData != null && whole.startsWith(absolute(userData))) {
-            name = "~" + absolute(userData).relativize(whole);
-        } else if (whole.startsWith(absolute(data))) {
-            name = absolute(data).relativize(whole).toString();
+        if (whole.startsWith(absolute(root))) {
+            return absolute(root).relativize(whole).toString();
         }
-        return name.replace(path.getFileSystem().getSeparator(), "/");
+        for (Path above = whole; above != null; above = above.getParent()) {
+            if (Files.isDirectory(above) && Files.isSameFile(above, root)) {
+                return above.relativize(whole).toString();
+            }
+        }
+        return null;
     }
 
     private static Path absolute(Path path) {

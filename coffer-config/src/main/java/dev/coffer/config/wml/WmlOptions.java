@@ -1,6 +1,5 @@
 package dev.coffer.config.wml;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -11,11 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** How to read WML. It is immutable: each {@code with} method returns a changed copy. */
 public final class WmlOptions {
     private static final WmlOptions DEFAULTS =
-            new WmlOptions(null, null, List.of(), false, false, warning -> {});
+            new WmlOptions(null, null, List.of(), List.of(), false, false, warning -> {});
 
     final @Nullable Path data;
     final @Nullable Path userData;
-    final List<String> defines;
+    final List<Path> allowedFolders;
+    final List<Define> defines;
     final boolean coreMacros;
     final boolean raw;
     final Consumer<String> warnings;
@@ -23,12 +23,14 @@ public final class WmlOptions {
     private WmlOptions(
             @Nullable Path data,
             @Nullable Path userData,
-            List<String> defines,
+            List<Path> allowedFolders,
+            List<Define> defines,
             boolean coreMacros,
             boolean raw,
             Consumer<String> warnings) {
         this.data = data;
         this.userData = userData;
+        this.allowedFolders = allowedFolders;
         this.defines = defines;
         this.coreMacros = coreMacros;
         this.raw = raw;
@@ -43,33 +45,58 @@ public final class WmlOptions {
     /** Sets the game's data root. Without one, the folder read, or the file's own, stands in. */
     public WmlOptions withData(Path root) {
         return new WmlOptions(
-                Objects.requireNonNull(root, "root"), userData, defines, coreMacros, raw, warnings);
+                Objects.requireNonNull(root, "root"),
+                userData,
+                allowedFolders,
+                defines,
+                coreMacros,
+                raw,
+                warnings);
     }
 
     /** Sets the root of paths that start with {@code ~}: the folder that holds {@code add-ons}. */
     public WmlOptions withUserData(Path root) {
         return new WmlOptions(
-                data, Objects.requireNonNull(root, "root"), defines, coreMacros, raw, warnings);
+                data,
+                Objects.requireNonNull(root, "root"),
+                allowedFolders,
+                defines,
+                coreMacros,
+                raw,
+                warnings);
     }
 
-    /** Sets the symbols that are defined beforehand, in place of any earlier ones. */
+    /**
+     * Sets the folders besides the roots that symbolic links may lead into, such as the checkout of
+     * an add-on, in place of any earlier ones.
+     */
+    public WmlOptions withAllowedFolders(Collection<Path> folders) {
+        return new WmlOptions(
+                data, userData, List.copyOf(folders), defines, coreMacros, raw, warnings);
+    }
+
+    /**
+     * Sets the macros that are defined beforehand, in place of any earlier ones. Each is {@code
+     * NAME} or {@code NAME=TEXT}, such as {@code WESNOTH_VERSION=1.18.4}. Blank ones are skipped.
+     *
+     * @throws IllegalArgumentException if one could not take effect: its name is not one word or is
+     *     a built-in such as {@code CURRENT_FILE}, or it is {@code WESNOTH_VERSION} with no version
+     */
     public WmlOptions withDefines(Collection<String> symbols) {
-        List<String> names = List.copyOf(symbols);
-        if (!names.stream().allMatch(StandardCharsets.UTF_8.newEncoder()::canEncode)) {
-            throw new IllegalArgumentException(
-                    "UTF-8 cannot hold the lone surrogate in one of " + names + ": remove it");
-        }
-        return new WmlOptions(data, userData, names, coreMacros, raw, warnings);
+        List<Define> macros =
+                symbols.stream().filter(symbol -> !symbol.isBlank()).map(Define::parse).toList();
+        return new WmlOptions(data, userData, allowedFolders, macros, coreMacros, raw, warnings);
     }
 
     /** Sets whether the data root's core macros are loaded first. They add nothing to the tree. */
     public WmlOptions withCoreMacros(boolean load) {
-        return new WmlOptions(data, userData, defines, load, raw, warnings);
+        return new WmlOptions(data, userData, allowedFolders, defines, load, raw, warnings);
     }
 
     /** Sets whether text goes straight to the parser, as compressed files always do. */
     public WmlOptions withRaw(boolean skipPreprocessor) {
-        return new WmlOptions(data, userData, defines, coreMacros, skipPreprocessor, warnings);
+        return new WmlOptions(
+                data, userData, allowedFolders, defines, coreMacros, skipPreprocessor, warnings);
     }
 
     /** Sets who is told of warnings, each fit to print as it is. */
@@ -77,6 +104,7 @@ public final class WmlOptions {
         return new WmlOptions(
                 data,
                 userData,
+                allowedFolders,
                 defines,
                 coreMacros,
                 raw,

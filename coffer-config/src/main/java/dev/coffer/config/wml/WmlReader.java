@@ -29,6 +29,9 @@ public final class WmlReader {
     public static void read(Path fileOrFolder, WmlOptions options, ConfigSink sink)
             throws IOException {
         Warnings warnings = new Warnings(options.warnings);
+        if (options.raw) {
+            warnOfIdleDefines(fileOrFolder, options, warnings);
+        }
         if (!Files.isDirectory(fileOrFolder)) {
             readFile(fileOrFolder, options, sink, warnings);
             return;
@@ -84,6 +87,9 @@ public final class WmlReader {
                     };
             Compression compression = Compression.of(head);
             if (compression != Compression.NONE) {
+                if (!options.raw) {
+                    warnOfIdleDefines(file, options, warnings);
+                }
                 decompress(whole, compression, file.toString(), sink, warnings);
             } else if (options.raw) {
                 parseStream(whole, file.toString(), false, sink, warnings);
@@ -95,6 +101,17 @@ public final class WmlReader {
                     throw Encoding.explain(e, head);
                 }
             }
+        }
+    }
+
+    private static void warnOfIdleDefines(Path path, WmlOptions options, Warnings warnings) {
+        if (!options.defines.isEmpty()) {
+            warnings.add(
+                    () ->
+                            Place.of(path.toString())
+                                    .describe(
+                                            "defines have no effect, since raw and compressed"
+                                                    + " text skips the preprocessor"));
         }
     }
 

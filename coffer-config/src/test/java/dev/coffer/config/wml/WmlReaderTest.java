@@ -151,7 +151,6 @@ class WmlReaderTest {
                 Files.createDirectory(root.resolve("main")).resolve("_main.cfg"), secret);
 
         Trips.assertMentions(failure(top, PLAIN.withUserData(root)), "outside the roots");
-        assertEquals("", Trips.read(file("root/ask.cfg", "#ifhave link.cfg\nk=1\n#endif"), PLAIN));
     }
 
     @Test
