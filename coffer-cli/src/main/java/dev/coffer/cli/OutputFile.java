@@ -1,10 +1,11 @@
 package dev.coffer.cli;
 
+import dev.coffer.config.internal.Replacement;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -34,26 +35,43 @@ record OutputFile(Path path, String contents) {
         void to(Path file) throws IOException;
     }
 
-    /** Opens the file as a trial, and leaves it as it was in case the run then fails. */
+    /** Tries out what writing needs, and leaves the file as it was in case the run then fails. */
     void checkWritable() throws CommandFailure {
-        write(
-                file -> {
-                    boolean isNew = Files.notExists(file, LinkOption.NOFOLLOW_LINKS);
-                    Files.newOutputStream(
-                                    file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
-                            .close();
-                    if (isNew) {
-                        Files.delete(file);
-                    }
-                });
+        try {
+            if (Files.exists(path)) {
+                Files.newOutputStream(path, StandardOpenOption.APPEND).close();
+            }
+            if (!isPipeOrDevice()) {
+                Replacement.of(path).close();
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
     }
 
+    /** Replaces the file in one step, so that a failed or killed run leaves the old one. */
     void write(Writing writing) throws CommandFailure {
         try {
-            writing.to(path);
+            if (isPipeOrDevice()) {
+                writing.to(path);
+                return;
+            }
+            try (Replacement replacement = Replacement.of(path)) {
+                writing.to(replacement.draft());
+                replacement.commit();
+            }
         } catch (IOException e) {
-            throw CommandFailure.cannot("write the " + contents, path, e);
+            throw failure(e);
         }
+    }
+
+    private boolean isPipeOrDevice() throws IOException {
+        return Files.exists(path)
+                && Files.readAttributes(path, BasicFileAttributes.class).isOther();
+    }
+
+    private CommandFailure failure(IOException cause) {
+        return CommandFailure.cannot("write the " + contents, path, cause);
     }
 
     private static OutputFile named(String name, String extension, String contents) {
