@@ -43,6 +43,10 @@ final class Images {
         return sparseBytes;
     }
 
+    boolean hasCache() {
+        return cache != null;
+    }
+
     /** Returns the heap that one more image in a file takes. */
     long bytesToStore() {
         return Image.BYTES + (cache == null ? PageCache.BYTES : 0);

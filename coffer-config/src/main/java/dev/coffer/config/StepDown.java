@@ -72,6 +72,9 @@ final class StepDown {
         survey(untouchable);
         packedAges.forEach(
                 (image, age) -> candidates.add(new Candidate(null, image, age, image.length, 0)));
+        if (!storingPays()) {
+            candidates.removeIf(candidate -> !isToBePacked(candidate));
+        }
         candidates.sort(Comparator.comparingInt(Candidate::age).reversed());
         List<Position> batch = new ArrayList<>();
         long batchWeight = 0;
@@ -81,8 +84,7 @@ final class StepDown {
                 break;
             }
             chosen += candidate.bytes;
-            if (candidate.subtree != null
-                    && !isLight((Built) candidate.subtree.anchor(), candidate.weight)) {
+            if (candidate.subtree != null && !isToBePacked(candidate)) {
                 store(candidate.subtree, candidate.age);
             } else if (candidate.subtree != null) {
                 batch.add(candidate.subtree);
@@ -98,6 +100,22 @@ final class StepDown {
         pack(batch);
         forest.compactValues();
         return !candidates.isEmpty();
+    }
+
+    /**
+     * Storing brings in the cache of pages. For less than that takes, it would leave the store
+     * larger, and under a small budget over its limit for good.
+     */
+    private boolean storingPays() {
+        boolean cacheCanStay =
+                forest.images.hasCache() && forest.housekeeping.room() >= PageCache.BYTES;
+        return cacheCanStay
+                || candidates.stream().mapToLong(Candidate::bytes).sum() > PageCache.BYTES;
+    }
+
+    private boolean isToBePacked(Candidate candidate) {
+        return candidate.subtree != null
+                && isLight((Built) candidate.subtree.anchor(), candidate.weight);
     }
 
     private void store(Position subtree, int age) {

@@ -191,6 +191,34 @@ class ConfigTest {
     }
 
     @Test
+    void aMessageShortensThePlaceOfAFarNode() {
+        Config late = archer;
+        for (int index = 0; index < 300; index++) {
+            late = units.addChild("unit");
+        }
+        assertEquals("units/unit[301]", late.path());
+        assertEquals("units/unit(child 301) {} and 0 children", late.toString());
+    }
+
+    @Test
+    void eachLevelOfAChainHasItsOwnHashCode() {
+        Config deepest = root;
+        for (int depth = 0; depth < 50; depth++) {
+            deepest = deepest.addChild("d");
+        }
+        assertEquals(50, root.query("//d").stream().map(Config::hashCode).distinct().count());
+    }
+
+    @Test
+    void aValueJoinsPlainNeighbours() {
+        byte[] text = {'a', 'b'};
+        Value.Builder builder = new Value.Builder().add(null, text, 0, 1).add(null, text, 1, 2);
+        assertEquals(Value.of("ab"), builder.build());
+        builder.add("game", text, 0, 0).add(null, text, 0, 2).add("game", text, 0, 1);
+        assertEquals(Value.of("abab").plus("game", "a"), builder.build());
+    }
+
+    @Test
     void aClosedStoreRefusesEverything() {
         store.close();
         assertThrows(IllegalStateException.class, () -> troll.get("id"));

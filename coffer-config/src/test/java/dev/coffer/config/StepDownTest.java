@@ -67,7 +67,7 @@ class StepDownTest {
     @Test
     void writesThatAFullDiskRefusesLeaveNothingBehind() {
         disk.room = 0;
-        root.addChild("cold").set("a", 1);
+        root.addChild("cold").set("a", 1).set("worthStoring", "x".repeat(LIMIT / 4));
         for (int time = 0; time < 10; time++) {
             String text = time + "x".repeat(LIMIT);
             assertThrows(UncheckedIOException.class, () -> root.set("text", text));
