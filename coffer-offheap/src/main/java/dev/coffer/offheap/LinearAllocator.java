@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * Gives out each block right after the last, and takes them all back at once. Choose it for what
  * lives one frame or one task: it is the fastest, and cannot fragment.
  *
- * <p>Allocating takes constant time, and so does {@link #reset} unless containers or other
- * allocators lie in it. A freed block's space comes back only once every later block is gone too. A
- * record takes 44 bytes of heap for each block since the last reset.
+ * <p>Allocating takes constant time, and so does {@link #reset} unless it has spilled, or
+ * containers or other allocators lie in it. A freed block's space comes back only once every later
+ * block is gone too. A record takes 44 bytes of heap for each block since the last reset.
  */
 public final class LinearAllocator extends RecordedAllocator {
     private final long chunkBytes;

@@ -8,7 +8,7 @@ interface Tenant {
     String name();
 
     /**
-     * Ends all use of the block, which is dead. It must not fail, nor call any allocator.
+     * Ends all use of the block, which is dead. It must not fail, nor take or free any block.
      *
      * @param reason a clause such as "LinearAllocator was reset". It is kept ready, so it is no
      *     garbage

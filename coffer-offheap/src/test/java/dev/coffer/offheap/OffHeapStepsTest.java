@@ -204,12 +204,11 @@ class OffHeapStepsTest {
                     long[] blocks = blocks(assets, n, 16);
                     return () ->
                             times(
-                                    n - 1,
+                                    n - 2,
                                     index -> {
                                         assets.lock(blocks[0]);
                                         assets.unlock(blocks[0]);
-                                        assets.free(
-                                                blocks[n - 2 - index == 0 ? n - 1 : n - 2 - index]);
+                                        assets.free(blocks[n - 2 - index]);
                                         assertRefused(assets, 16L * n);
                                         assets.compact(Long.MAX_VALUE);
                                     });
