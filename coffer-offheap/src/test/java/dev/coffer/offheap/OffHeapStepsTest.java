@@ -5,6 +5,7 @@ import static dev.coffer.testing.Steps.assertLinear;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetExceededException;
@@ -13,6 +14,7 @@ import dev.coffer.memory.Overflow;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemoryLayout.PathElement;
 import java.lang.foreign.StructLayout;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ten times the blocks, chunks or elements take about ten times the steps. */
 class OffHeapStepsTest {
@@ -219,6 +222,31 @@ class OffHeapStepsTest {
     @MethodSource("dev.coffer.offheap.TwinSubject#names")
     void containersFillCopyCompareAndPrint(String name) {
         assertLinear(name, N / 3, n -> () -> use(TwinSubject.of(name), n));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void bulkRemovalsThroughTheViewsOfAListAndADeque(boolean deque) {
+        assertLinear(
+                "bulk removals",
+                N,
+                n -> {
+                    var frame = new LinearAllocator(Budget.root("test"), 1 << 20);
+                    List<Integer> view =
+                            deque
+                                    ? new OffHeapIntDeque(frame).asList()
+                                    : new OffHeapIntList(frame).asList();
+                    List<Integer> thirds = new OffHeapIntList(frame).asList();
+                    times(n, index -> thirds.add(3 * index));
+                    return () -> {
+                        view.addAll(0, IntStream.range(0, 3 * n).boxed().toList());
+                        assertTrue(view.containsAll(thirds));
+                        view.subList(0, n).removeAll(thirds);
+                        view.retainAll(thirds);
+                        view.removeIf(value -> value % 2 == 0);
+                        assertEquals(n / 3, view.size());
+                    };
+                });
     }
 
     @Test
