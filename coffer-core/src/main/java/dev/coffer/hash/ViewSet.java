@@ -19,6 +19,6 @@ abstract class ViewSet<T> extends AbstractSet<T> {
 
     @Override
     public final boolean retainAll(Collection<?> wanted) {
-        return super.retainAll(ValueView.searchable(wanted));
+        return removeIf(Membership.of(wanted).negate());
     }
 }

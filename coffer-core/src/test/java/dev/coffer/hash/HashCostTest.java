@@ -2,6 +2,7 @@ package dev.coffer.hash;
 
 import dev.coffer.Cursor;
 import dev.coffer.memory.Container;
+import dev.coffer.testing.Item;
 import dev.coffer.testing.Steps;
 import java.io.Serializable;
 import java.util.AbstractList;
@@ -238,6 +239,19 @@ class HashCostTest {
                             small.values().removeAll(large.values());
                         }
                     };
+                });
+    }
+
+    @Test
+    void retainingEntriesWhoseHashesAreAllZero() {
+        Steps.assertLinear(
+                "each key is its own value",
+                300,
+                n -> {
+                    Map<Item, Item> map = new ObjectObjectMap<>();
+                    repeat(n, id -> map.put(new Item(id), new Item(id)));
+                    List<?> list = counted(map.entrySet());
+                    return () -> map.entrySet().retainAll(list);
                 });
     }
 

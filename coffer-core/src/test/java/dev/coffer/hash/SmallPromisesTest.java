@@ -10,12 +10,18 @@ import dev.coffer.intrusive.HashLink;
 import dev.coffer.intrusive.IntrusiveObjectMap;
 import dev.coffer.intrusive.Links;
 import java.lang.reflect.Method;
+import java.util.AbstractMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -67,6 +73,43 @@ class SmallPromisesTest {
         IntObjectSegmentedMap<String> segmented = new IntObjectSegmentedMap<>();
         assertNull(segmented.computeIfAbsent(1, key -> null));
         assertEquals(0, segmented.size());
+    }
+
+    @Test
+    void bulkOperationsWithALongListAgreeWithTheJdk() {
+        List<Object> list = new ArrayList<>();
+        for (int key = 0; key < 40; key += 2) {
+            Integer value = key % 8 == 0 ? null : key / 2;
+            list.addAll(Arrays.asList(value, new AbstractMap.SimpleEntry<>(key, value)));
+        }
+        List<BiPredicate<Collection<?>, Collection<?>>> operations =
+                List.of(
+                        Collection::removeAll,
+                        Collection::retainAll,
+                        (view, all) ->
+                                view.containsAll(
+                                        all.stream().filter(Integer.class::isInstance).toList()));
+        List<Function<Map<Integer, Integer>, Collection<?>>> views =
+                List.of(Map::keySet, Map::values, Map::entrySet);
+        for (var view : views) {
+            for (var operation : operations) {
+                Map<Integer, Integer> model = new HashMap<>();
+                for (int key = 0; key < 50; key++) {
+                    model.put(key, key % 3 == 0 ? null : key / 2);
+                }
+                for (Map<Integer, Integer> map :
+                        List.of(
+                                new IntObjectMap<Integer>().asMap(),
+                                new IntObjectSegmentedMap<Integer>().asMap())) {
+                    Map<Integer, Integer> expected = new HashMap<>(model);
+                    map.putAll(model);
+                    assertEquals(
+                            operation.test(view.apply(expected), list),
+                            operation.test(view.apply(map), list));
+                    assertEquals(expected, map);
+                }
+            }
+        }
     }
 
     @Test
