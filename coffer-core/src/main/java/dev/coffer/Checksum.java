@@ -1,11 +1,14 @@
 package dev.coffer;
 
+import java.lang.invoke.MethodType;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Folds values into a 64-bit checksum that is the same on every JVM, and allocates nothing. Order
- * matters, and changing any one primitive always changes the result. It finds accidents, such as
- * two peers that have drifted apart; it is no defence against a cheat.
+ * Folds values into a 64-bit checksum that is the same on every JVM. Order matters, and changing
+ * any one primitive always changes the result. It finds accidents, such as two peers that have
+ * drifted apart; it is no defence against a cheat.
  *
  * <pre>{@code
  * long sum = Checksum.add(Checksum.add(Checksum.START, turn), wind);
@@ -32,38 +35,101 @@ public final class Checksum {
     }
 
     /**
-     * Returns a checksum with one more object in it. A string, a boxed primitive or an enum counts
-     * by its value. Any other object counts only as not null, since its hash may differ from run to
-     * run.
+     * Returns a checksum with one more object in it, by value. It reads:
+     *
+     * <ul>
+     *   <li>null, boxed primitives, enums, and any {@link CharSequence};
+     *   <li>a class that was passed to {@link #define} or {@link #leaveOut};
+     *   <li>anything {@link Checksummed}, as Coffer's containers are;
+     *   <li>records, by their class's simple name and their components;
+     *   <li>arrays, and the collections, maps, optionals and {@code BitSet} of {@code java.util}.
+     *       Order counts in a list, a deque, a {@code LinkedHashSet} and a {@code LinkedHashMap};
+     *   <li>{@code UUID}, big numbers, the dates, times and amounts of {@code java.time}, {@code
+     *       Date}, {@code Locale}, {@code Currency}, {@code URI} and {@code Class}.
+     * </ul>
+     *
+     * <p>It allocates only on meeting a class for the first time, for a {@code BigDecimal} or a
+     * {@code Locale}, and for the iterator of a {@code java.util} collection that has no index.
+     *
+     * @throws IllegalArgumentException if it meets any other object, or objects that are nested
+     *     over 200 deep, as in a cycle
      */
+    @SuppressWarnings("EnumOrdinal") // Unlike its hash, an ordinal is the same on every run.
     public static long addObject(long checksum, @Nullable Object value) {
+        if (value == null) {
+            return add(checksum, Long.MIN_VALUE);
+        }
         if (value instanceof String text) {
-            long sum = add(checksum, text.length());
-            for (int index = 0; index < text.length(); index++) {
-                sum = add(sum, text.charAt(index));
-            }
-            return sum;
+            return addText(checksum, text);
+        }
+        if (value instanceof Long number) {
+            return add(checksum, number.longValue());
         }
         if (value instanceof Double || value instanceof Float) {
             return add(checksum, ((Number) value).doubleValue());
         }
-        return value == null ? add(checksum, Long.MIN_VALUE) : add(checksum, wholeNumberFor(value));
+        if (value instanceof Enum<?> constant) {
+            return add(addName(checksum, constant.getDeclaringClass()), constant.ordinal());
+        }
+        return hashIsValue(value)
+                ? add(checksum, value.hashCode())
+                : ObjectSums.add(checksum, value);
     }
 
-    @SuppressWarnings("EnumOrdinal") // Unlike its hash, an ordinal is the same on every run.
-    private static long wholeNumberFor(Object value) {
-        if (value instanceof Long number) {
-            return number;
+    /**
+     * Says how to sum the objects of a class or interface that you cannot make {@link Checksummed}.
+     * It holds for the whole program and for subtypes, so call it at start-up, on every peer.
+     *
+     * <pre>{@code
+     * Checksum.define(Vector2.class, v -> Checksum.add(Checksum.add(Checksum.START, v.x), v.y));
+     * }</pre>
+     *
+     * @throws IllegalArgumentException for {@code Object}, {@code String}, a boxed primitive or an
+     *     enum
+     */
+    public static <T> void define(Class<T> type, ToLongFunction<? super T> checksum) {
+        Objects.requireNonNull(checksum, "checksum");
+        if (type == String.class
+                || type.isEnum()
+                || MethodType.methodType(type).unwrap().returnType().isPrimitive()) {
+            throw new IllegalArgumentException(
+                    type.getName()
+                            + " always counts by value: define the class or record that holds it");
         }
-        if (value instanceof Enum<?> constant) {
-            return constant.ordinal();
+        if (type == Object.class) {
+            throw new IllegalArgumentException(
+                    "a rule for Object would hide every desync: name each class or interface");
         }
-        boolean hashIsValue =
-                value instanceof Integer
-                        || value instanceof Short
-                        || value instanceof Byte
-                        || value instanceof Character
-                        || value instanceof Boolean;
-        return hashIsValue ? value.hashCode() : 0;
+        ObjectSums.define(type, value -> checksum.applyAsLong(type.cast(value)));
+    }
+
+    /**
+     * Makes the objects of a class or interface count only as present. Use it for what is no part
+     * of the game's state, such as a texture. It holds as {@link #define} does.
+     */
+    public static void leaveOut(Class<?> type) {
+        define(type, value -> 0);
+    }
+
+    static long addText(long checksum, CharSequence text) {
+        int length = text.length();
+        long sum = add(checksum, length);
+        for (int index = 0; index < length; index++) {
+            sum = add(sum, text.charAt(index));
+        }
+        return sum;
+    }
+
+    /** Tells apart the records, or the enums, that implement one interface. */
+    static long addName(long checksum, Class<?> type) {
+        return add(checksum, type.getSimpleName().hashCode());
+    }
+
+    private static boolean hashIsValue(Object value) {
+        return value instanceof Integer
+                || value instanceof Short
+                || value instanceof Byte
+                || value instanceof Character
+                || value instanceof Boolean;
     }
 }

@@ -9,7 +9,7 @@ package dev.coffer;
  *
  * @param <T> the implementing class
  */
-public interface Restorable<T> {
+public interface Restorable<T> extends Checksummed {
     /**
      * Makes this an exact copy of a source, so that the same operations have the same results on
      * both from here on. The source stays as it is, and later changes to either leave the other
@@ -25,10 +25,13 @@ public interface Restorable<T> {
     default void prepareCopyFrom(T source) {}
 
     /**
-     * Returns a {@link Checksum} of the contents, which is the same for a copy, and on every run
-     * and JVM.
+     * Hears of its place in a {@link Composite} or a {@code History}, which call this. A container
+     * that gives out {@linkplain Handle handles} uses it to tell its own from its neighbours'. A
+     * class of yours that holds one such container may pass the call on, at one level more.
+     *
+     * @param level zero if this itself was placed, one if its holder was, and so on
      */
-    long checksum();
+    default void placedAt(int level, int place) {}
 
     /** Returns the bytes held from an allocator; by default none. */
     default long storageBytes() {

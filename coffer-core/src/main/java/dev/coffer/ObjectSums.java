@@ -1,0 +1,107 @@
+package dev.coffer;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks the way to sum an object that is no plain value, for {@link Checksum#addObject}.
+ *
+ * <p>What it hangs on classes and threads is of the JDK's own types, so that it keeps no class
+ * loader alive.
+ */
+final class ObjectSums {
+    /** Far below what overflows a thread's stack. */
+    static final int MAX_DEPTH = 200;
+
+    private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+
+    private static final ClassValue<AtomicReference<@Nullable ToLongFunction<Object>>> OWN =
+            new ClassValue<>() {
+                @Override
+                protected AtomicReference<@Nullable ToLongFunction<Object>> computeValue(
+                        Class<?> type) {
+                    return new AtomicReference<>();
+                }
+            };
+
+    /** The definitions that may cover a class: its own, and then its supertypes', nearest first. */
+    private static final ClassValue<List<AtomicReference<@Nullable ToLongFunction<Object>>>>
+            INHERITED =
+                    new ClassValue<>() {
+                        @Override
+                        protected List<AtomicReference<@Nullable ToLongFunction<Object>>>
+                                computeValue(Class<?> type) {
+                            return lineage(type).stream().map(OWN::get).toList();
+                        }
+                    };
+
+    private ObjectSums() {}
+
+    static void define(Class<?> type, ToLongFunction<Object> checksum) {
+        OWN.get(type).set(checksum);
+    }
+
+    static long add(long checksum, Object value) {
+        int[] depth = DEPTH.get();
+        if (depth[0] == MAX_DEPTH) {
+            throw new IllegalArgumentException(
+                    "a checksum met a "
+                            + value.getClass().getName()
+                            + " inside "
+                            + MAX_DEPTH
+                            + " other objects, so they may form a cycle. Have one of their classes"
+                            + " implement Checksummed, and count an id in place of the reference");
+        }
+        depth[0]++;
+        try {
+            return addNested(checksum, value);
+        } finally {
+            depth[0]--;
+        }
+    }
+
+    static IllegalArgumentException unreadable(Class<?> type, String reason) {
+        String name = type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
+        return new IllegalArgumentException(
+                ("a checksum cannot see inside %s%s. Have it implement Checksummed, or call"
+                                + " Checksum.define(%s.class, ...) at start-up. To ignore its"
+                                + " contents on purpose, call Checksum.leaveOut(%s.class)")
+                        .formatted(type.getName(), reason, name, name));
+    }
+
+    private static long addNested(long checksum, Object value) {
+        var definitions = INHERITED.get(value.getClass());
+        for (int index = 0; index < definitions.size(); index++) {
+            ToLongFunction<Object> definition = definitions.get(index).get();
+            if (definition != null) {
+                return Checksum.add(checksum, definition.applyAsLong(value));
+            }
+        }
+        if (value instanceof Checksummed own) {
+            return Checksum.add(checksum, own.checksum());
+        }
+        if (value instanceof Record record) {
+            return RecordSums.add(checksum, record);
+        }
+        if (value instanceof CharSequence text) {
+            return Checksum.addText(checksum, text);
+        }
+        return JdkSums.add(checksum, value);
+    }
+
+    private static Set<Class<?>> lineage(Class<?> type) {
+        List<Class<?>> types = new ArrayList<>(List.of(type));
+        for (Class<?> above = type.getSuperclass(); above != null; above = above.getSuperclass()) {
+            types.add(above);
+        }
+        for (int index = 0; index < types.size(); index++) {
+            types.addAll(List.of(types.get(index).getInterfaces()));
+        }
+        return new LinkedHashSet<>(types);
+    }
+}
