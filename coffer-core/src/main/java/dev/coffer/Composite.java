@@ -31,7 +31,15 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
     /** Declares a part, and returns it. */
     protected final <P extends Restorable<P>> P part(P part) {
         parts.add(Objects.requireNonNull(part, "part"));
+        part.placedAt(0, parts.size() - 1);
         return part;
+    }
+
+    @Override
+    public void placedAt(int level, int place) {
+        for (int index = 0; index < parts.size(); index++) {
+            parts.get(index).placedAt(level + 1, place);
+        }
     }
 
     /** Copies every part, or throws and changes none. */

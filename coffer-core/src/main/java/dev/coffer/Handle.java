@@ -19,8 +19,9 @@ package dev.coffer;
  * {@code copyFrom} and {@code swap} carry them along with their entries. Two things follow:
  *
  * <ul>
- *   <li>A handle does not say which container gave it out. Another container refuses it, unless one
- *       of its own entries happens to have the same slot and generation.
+ *   <li>A container refuses another's handles if the two differ in class, name, budget, or place in
+ *       a {@link Composite} or a {@code History}. Two that are alike in all of those give out the
+ *       same handles, as two peers must.
  *   <li>After a rollback, replay gives out the same handles again. So keep handles in state that
  *       rolls back too.
  * </ul>

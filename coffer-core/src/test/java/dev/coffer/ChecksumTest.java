@@ -10,7 +10,6 @@ import dev.coffer.hash.ObjectObjectMap;
 import dev.coffer.linked.IntLinkedList;
 import dev.coffer.linked.IntNodePool;
 import dev.coffer.linked.ObjectNodePool;
-import dev.coffer.memory.Overflow;
 import dev.coffer.ordered.FloatAddressableHeap;
 import dev.coffer.ordered.ObjectObjectTreeMap;
 import dev.coffer.pool.SlotMap;
@@ -38,14 +37,10 @@ class ChecksumTest {
     }
 
     @Test
-    void objectsCountByValueOrOnlyAsPresent() {
+    void boxesCountAsTheirPrimitives() {
         assertEquals(Checksum.add(0, 7), Checksum.addObject(0, 7));
         assertEquals(Checksum.add(0, 1L << 40), Checksum.addObject(0, 1L << 40));
         assertEquals(Checksum.add(0, 0.5), Checksum.addObject(0, 0.5f));
-        assertEquals(
-                Checksum.add(0, Overflow.SPILL.ordinal()), Checksum.addObject(0, Overflow.SPILL));
-        assertEquals(Checksum.addObject(0, new Object()), Checksum.addObject(0, new Object()));
-        assertNotEquals(Checksum.addObject(0, new Object()), Checksum.addObject(0, null));
     }
 
     @Test
@@ -57,7 +52,7 @@ class ChecksumTest {
 
     @Test
     void containersHaveTheSameChecksumEverywhere() {
-        assertEquals(0xc4330e20eea0dd4aL, world(-1).checksum());
+        assertEquals(0x8d442f2ece252beaL, world(-1).checksum());
     }
 
     @Test

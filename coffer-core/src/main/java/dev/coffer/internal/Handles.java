@@ -66,6 +66,6 @@ public final class Handles {
         return new NoSuchElementException(
                 "stale handle: its entry has been removed from "
                         + container
-                        + ", or it belongs to another container; isLive() tells without throwing");
+                        + "; isLive() tells without throwing");
     }
 }

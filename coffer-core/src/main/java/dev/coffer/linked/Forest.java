@@ -13,8 +13,8 @@ import java.util.function.LongConsumer;
  * wherever it moves. A tree is named by its root, and a subtree by its top node.
  *
  * <p>A step, an insert and {@link #detach} take constant time. A move writes a constant number of
- * links, whatever the subtree's size; the plain forms first climb from the new place to its root,
- * to refuse a cycle. Walks use no recursion and no stack, so depth does not matter. Only {@link
+ * links, whatever the subtree's size; the plain forms first ask {@link #isInSubtree}, to refuse a
+ * cycle. Walks use no recursion and no stack, so depth does not matter. Only {@link
  * #toString(long)} and a growth of the pool allocate.
  */
 public abstract class Forest {
@@ -59,9 +59,12 @@ public abstract class Forest {
         return Trees.stepsUp(nodes, slot(node), NONE) - 1;
     }
 
-    /** Returns whether a node is a subtree's top or lies under it. It costs the node's depth. */
+    /**
+     * Returns whether a node is a subtree's top or lies under it. It costs the node's depth or the
+     * subtree's size, whichever is less.
+     */
     public final boolean isInSubtree(long node, long top) {
-        return Trees.stepsUp(nodes, slot(node), slot(top)) >= 0;
+        return Trees.isUnder(nodes, slot(node), slot(top));
     }
 
     /** Returns the number of nodes in a subtree, its top included. It walks them. */

@@ -1,5 +1,7 @@
 package dev.coffer.linked;
 
+import dev.coffer.Checksum;
+import dev.coffer.Checksummed;
 import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
 import java.util.ConcurrentModificationException;
@@ -25,21 +27,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <L> the list's own class
  */
-public abstract class NodeList<L extends NodeList<L>> {
+public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     final NodePool<?> nodes;
     private final long head;
 
     /** What the head's mark must say: that it is one, and whether the nodes link back. */
     private final int kind;
 
+    /** A replay gives out the same head again, but with another birth. */
+    private final int birth;
+
+    /** The birth needs no check until the pool has left this epoch. */
+    private final int epoch;
+
     NodeList(NodePool<?> pool, long head, int linking) {
         this.nodes = pool;
         this.head = head;
         this.kind = Marks.HEAD | linking;
+        this.birth = pool.birthOf(pool.slotOrNone(head));
+        this.epoch = pool.epoch;
     }
 
     static long newHead(NodePool<?> pool, int flags) {
-        return pool.handle(Rings.create(pool, flags));
+        int slot = Rings.create(pool, flags);
+        pool.setBirth(slot, pool.newBirth());
+        return pool.handle(slot);
     }
 
     /** Returns the position before the first node. It names this list in a copy of the pool too. */
@@ -107,13 +119,22 @@ public abstract class NodeList<L extends NodeList<L>> {
         Rings.reverse(nodes, headForWrite());
     }
 
-    /** Moves all nodes behind a position in another list of the pool. It costs their number. */
+    /**
+     * Moves all nodes behind a position in another list of the pool. It costs the size of the
+     * shorter list.
+     */
     public final void moveAll(L target, long after) {
         int slot = headForWrite();
-        if (nodes.below[slot] > 0) {
-            move(slot, nodes.previous[slot], target, after);
+        NodeList<L> that = sibling(target);
+        int targetSlot = that.headSlot();
+        int position = that.position(targetSlot, after);
+        if (nodes.below[slot] == 0) {
+            return;
+        }
+        if (targetSlot == slot) {
+            checkApart(position == slot);
         } else {
-            sibling(target).position(after);
+            Rings.moveAll(nodes, slot, targetSlot, position);
         }
     }
 
@@ -166,6 +187,18 @@ public abstract class NodeList<L extends NodeList<L>> {
         return hash;
     }
 
+    /** Returns a checksum of the values in their order. The pool's covers all its lists. */
+    @Override
+    public final long checksum() {
+        long sum = Checksum.add(Checksum.START, size());
+        int slot = headSlot();
+        for (int left = size(); left > 0; left--) {
+            slot = Rings.nodeAfter(nodes, slot);
+            sum = nodes.addValue(sum, slot);
+        }
+        return sum;
+    }
+
     /** Returns the values as {@code [1, 2, 3]}. */
     @Override
     public final String toString() {
@@ -180,7 +213,9 @@ public abstract class NodeList<L extends NodeList<L>> {
 
     final int headSlot() {
         int slot = nodes.slotOrNone(head);
-        if (slot < 0 || (nodes.markOf(slot) & (Marks.HEAD | Marks.DOUBLY)) != kind) {
+        if (slot < 0
+                || (nodes.markOf(slot) & (Marks.HEAD | Marks.DOUBLY)) != kind
+                || isReborn(slot)) {
             throw gone();
         }
         return slot;
@@ -420,9 +455,13 @@ public abstract class NodeList<L extends NodeList<L>> {
                 : nodes.wrongRole(slot, "a node of this list");
     }
 
+    private boolean isReborn(int headSlot) {
+        return nodes.epoch != epoch && nodes.birthOf(headSlot) != birth;
+    }
+
     private IllegalStateException gone() {
         int slot = nodes.slotOrNone(head);
-        if (slot >= 0 && Marks.isHead(nodes.markOf(slot))) {
+        if (slot >= 0 && Marks.isHead(nodes.markOf(slot)) && !isReborn(slot)) {
             return new IllegalStateException(
                     "this head belongs to a "
                             + (kind == Marks.HEAD ? "doubly" : "singly")
@@ -432,7 +471,7 @@ public abstract class NodeList<L extends NodeList<L>> {
                 "this list is gone from "
                         + nodes.name()
                         + ": it was released, or the pool was cleared or rolled back to before it."
-                        + " Make a new one");
+                        + " Make a new one, or take the pool's own with at()");
     }
 
     private long nodeOrNone(int slot) {

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>All the state of the lists and trees lies here, so a copy of the pool is a copy of them all.
  * The size counts every node, and one more for each list. {@link #clear} ends every list and tree,
- * and costs the most nodes held since the pool last shrank.
+ * and like a walk of the whole pool costs the most nodes held since the last clear.
+ *
+ * <p>Some reads finish work that an {@code Unchecked} method put off. They do it under this pool's
+ * monitor, so any number of threads may read a pool that none is changing.
  *
  * @param <C> the pool's own class
  */
@@ -51,14 +54,23 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     /** So many free slots, from the first, may still be marked live and hold a value. */
     private int unswept;
 
+    /** Set once a read has swept those. Only a write may then zero {@link #unswept}. */
+    private volatile boolean swept;
+
+    /** No slot from here on has been taken since the last clear, so they end the chain in order. */
+    private int reach;
+
     private int lastLabel;
+
+    /** The highest birth of a list. No copy lowers it, so no rollback makes a birth come again. */
+    private int lastBirth;
 
     NodePool(ArrayAllocator allocator) {
         super(allocator);
     }
 
     static StorageLayout layoutOf(ArrayType<?> values) {
-        StorageLayout layout = handleLayout(136);
+        StorageLayout layout = handleLayout(176);
         for (int part = 1; part < VALUES; part++) {
             layout = layout.plus(ArrayType.INT, capacity -> capacity);
         }
@@ -91,14 +103,11 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     /**
      * Finishes every {@code Unchecked} removal, at a cost of one step for each node that was
      * removed and has not been reused, and lets go of their values. Any checked use of a handle
-     * does this first. Call it yourself to choose when it is paid, or before threads share the pool
-     * to read.
+     * does this first. Call it yourself to choose when it is paid.
      */
     public final void sweep() {
-        for (int slot = firstFree; unswept > 0; unswept--, slot = next[slot]) {
-            require(slot != NONE, "an Unchecked removal was given a wrong count");
-            setMark(slot, Marks.FREE);
-            forget(slot);
+        if (unswept > 0 && !swept) {
+            sweepOnce();
         }
     }
 
@@ -109,7 +118,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         Objects.requireNonNull(action);
         sweep();
         int seen = stamp;
-        for (int slot = 0; slot < used; slot++) {
+        for (int slot = 0; slot < reach; slot++) {
             if (mark(slot) < 0) {
                 action.accept(handleOf(slot));
                 checkStamp(seen);
@@ -129,7 +138,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
             return false;
         }
         sweep();
-        for (int slot = 0; slot < used; slot++) {
+        for (int slot = 0; slot < reach; slot++) {
             if (mark(slot) < 0 && !isMirroredIn(that, slot)) {
                 return false;
             }
@@ -141,7 +150,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     public final int hashCode() {
         sweep();
         int hash = 0;
-        for (int slot = 0; slot < used; slot++) {
+        for (int slot = 0; slot < reach; slot++) {
             hash += hasValue(slot) ? hashOfValue(slot) : 0;
         }
         return hash;
@@ -152,7 +161,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     public final String toString() {
         sweep();
         EntryText text = new EntryText(this, false);
-        for (int slot = 0; slot < used; slot++) {
+        for (int slot = 0; slot < reach; slot++) {
             if (hasValue(slot)) {
                 text.add(boxed(slot), null);
             }
@@ -185,9 +194,12 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     @Override
     protected final void clearElements() {
         epoch++;
-        unswept = 0;
-        firstFree = NONE;
-        for (int slot = used - 1; slot >= 0; slot--) {
+        forgetUnswept();
+        boolean anyRetired = size + freeSlotCount() < used;
+        int touched = anyRetired ? used : reach;
+        firstFree = touched < used ? touched : NONE;
+        reach = 0;
+        for (int slot = touched - 1; slot >= 0; slot--) {
             if (mark(slot) != RETIRED) {
                 listFree(slot);
             }
@@ -197,14 +209,18 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
 
     @Override
     protected final void copyElements(C source) {
-        super.copyElements(source);
         NodePool<C> that = source;
-        for (int part = 1; part <= VALUES; part++) {
-            System.arraycopy(that.array(part), 0, array(part), 0, used);
+        that.sweep();
+        synchronized (that) {
+            super.copyElements(source);
+            for (int part = 1; part <= VALUES; part++) {
+                System.arraycopy(that.array(part), 0, array(part), 0, used);
+            }
         }
         firstFree = that.firstFree;
-        unswept = that.unswept;
+        reach = that.reach;
         lastLabel = that.lastLabel;
+        lastBirth = Math.max(lastBirth, that.lastBirth);
     }
 
     /** Labels and the lists' change counts are left out, as they are of {@link #equals}. */
@@ -212,7 +228,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     protected final long addToChecksum(long checksum) {
         sweep();
         long sum = checksum;
-        for (int slot = 0; slot < used; slot++) {
+        for (int slot = 0; slot < reach; slot++) {
             int mark = mark(slot);
             if (mark < 0) {
                 sum = Checksum.add(Checksum.add(sum, handleOf(slot)), handle(next[slot]));
@@ -236,7 +252,14 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         NodePool<C> that = other;
         sweep();
         that.sweep();
+        forgetUnswept();
+        that.forgetUnswept();
         super.swapState(other);
+        int myReach = reach;
+        reach = that.reach;
+        that.reach = myReach;
+        lastBirth = Math.max(lastBirth, that.lastBirth);
+        that.lastBirth = lastBirth;
         int myFirstFree = firstFree;
         firstFree = that.firstFree;
         that.firstFree = myFirstFree;
@@ -249,6 +272,9 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
 
     @Override
     protected final void forgetDroppedSlots() {
+        // A shrink has swept, and a renumbering leaves no slot.
+        forgetUnswept();
+        reach = Math.min(reach, used);
         int kept = NONE;
         int slot = firstFree;
         firstFree = NONE;
@@ -280,7 +306,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         }
         require(free == freeSlotCount(), "a free slot is lost");
         int reached = 0;
-        for (int slot = 0; slot < used; slot++) {
+        for (int slot = 0; slot < reach; slot++) {
             if (Marks.isHead(mark(slot))) {
                 reached += 1 + Rings.validate(this, slot);
             } else if (mark(slot) == Marks.TREE_NODE && owner[slot] == NONE) {
@@ -299,6 +325,12 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     /** The other pool is of the same class. */
     abstract boolean hasEqualValue(int slot, NodePool<?> other, int otherSlot);
 
+    /** Returns what tells a list from one that got the same head after a rollback. */
+    abstract int birthOf(int head);
+
+    /** Keeps a birth where a head has no value. */
+    abstract void setBirth(int head, int birth);
+
     /** Drops the reference in a slot. Primitives can stay. */
     void forget(int slot) {}
 
@@ -313,6 +345,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
             slot = newSlot();
         }
         issue(slot);
+        reach = Math.max(reach, slot + 1);
         setMark(slot, mark);
         size++;
         changed();
@@ -330,6 +363,9 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     /** Frees a chain of nodes in constant time, and leaves the rest to {@link #sweep}. */
     final void discard(int first, int last, int count) {
         beforeRemoval();
+        if (unswept > 0 && swept) {
+            forgetUnswept();
+        }
         // With its ends marked now, even an Unchecked method refuses the same range again.
         setMark(first, Marks.FREE);
         setMark(last, Marks.FREE);
@@ -337,6 +373,10 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         firstFree = first;
         unswept += count;
         size -= count;
+    }
+
+    final int newBirth() {
+        return ++lastBirth;
     }
 
     /** Returns a label that no node has. */
@@ -349,9 +389,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
 
     /** Returns the slot of a live handle, or throws. */
     final int slot(long handle) {
-        if (unswept > 0) {
-            sweep();
-        }
+        sweep();
         return slotOf(handle);
     }
 
@@ -422,13 +460,32 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         lastLabel = label;
     }
 
+    private synchronized void sweepOnce() {
+        if (swept) {
+            return;
+        }
+        for (int slot = firstFree, left = unswept; left > 0; left--, slot = next[slot]) {
+            require(slot != NONE, "an Unchecked removal was given a wrong count");
+            setMark(slot, Marks.FREE);
+            forget(slot);
+        }
+        swept = true;
+    }
+
+    private void forgetUnswept() {
+        unswept = 0;
+        swept = false;
+    }
+
     private int popFree() {
         while (firstFree != NONE) {
             int slot = firstFree;
             firstFree = next[slot];
             if (unswept > 0) {
-                unswept--;
                 forget(slot);
+                if (--unswept == 0 || swept) {
+                    forgetUnswept();
+                }
             }
             if (!isSpent(slot)) {
                 return slot;
@@ -447,7 +504,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
 
     private void restartLabels() {
         lastLabel = 0;
-        for (int slot = 0; slot < used; slot++) {
+        for (int slot = 0; slot < reach; slot++) {
             if (Marks.isHead(mark(slot))) {
                 owner[slot] = ++lastLabel;
                 setMark(slot, mark(slot) | Marks.UNLABELLED);

@@ -94,6 +94,22 @@ final class Rings {
         }
     }
 
+    /** Moves every node of a list into another, and relabels only the shorter of the two. */
+    static void moveAll(NodePool<?> pool, int head, int targetHead, int after) {
+        int count = pool.below[head];
+        boolean takesLabel = count > pool.below[targetHead];
+        if (takesLabel) {
+            int label = pool.owner[head];
+            pool.owner[head] = pool.owner[targetHead];
+            pool.owner[targetHead] = label;
+            label(pool, targetHead, targetHead, pool.below[targetHead]);
+            pool.remark(
+                    targetHead, pool.markOf(targetHead) | (pool.markOf(head) & Marks.UNLABELLED));
+        }
+        move(pool, head, head, pool.previous[head], count, targetHead, after);
+        label(pool, targetHead, after, takesLabel ? 0 : count);
+    }
+
     /** Moves the head behind a node, so that the ring starts with the node after that one. */
     static void startAfter(NodePool<?> pool, int head, int slot) {
         int last = pool.previous[head];
@@ -157,18 +173,16 @@ final class Rings {
         if (pool.markOf(slot) != Marks.LIST_NODE) {
             return false;
         }
-        if (pool.owner[slot] != pool.owner[head] && (pool.markOf(head) & Marks.UNLABELLED) != 0) {
-            label(pool, head, head, pool.below[head]);
-            pool.remark(head, pool.markOf(head) & ~Marks.UNLABELLED);
-        }
-        return pool.owner[slot] == pool.owner[head];
+        return pool.owner[slot] == pool.owner[head] || containsOnceLabelled(pool, head, slot);
     }
 
-    /** Like {@link #contains}, but says yes where only a walk could tell. It writes nothing. */
+    /** Like {@link #contains}, but says yes where only a walk could tell. */
     static boolean mayContain(NodePool<?> pool, int head, int slot) {
         return pool.markOf(slot) == Marks.LIST_NODE
                 && (pool.owner[slot] == pool.owner[head]
-                        || (pool.markOf(head) & Marks.UNLABELLED) != 0);
+                        || (pool.markOf(head) & Marks.UNLABELLED) != 0
+                        // Another reader may have labelled the list between those two tests.
+                        || containsOnceLabelled(pool, head, slot));
     }
 
     /** Steps on in a walk that the list's size says is not over. */
@@ -185,13 +199,22 @@ final class Rings {
         for (int left = pool.below[head]; left > 0; left--) {
             int node = nodeAfter(pool, slot);
             pool.check(!isDoubly(mark) || pool.previous[node] == slot, BROKEN);
-            pool.check(
-                    (mark & Marks.UNLABELLED) != 0 || pool.owner[node] == pool.owner[head],
-                    "a node is labelled for another list");
+            pool.check(mayContain(pool, head, node), "a node is labelled for another list");
             slot = node;
         }
         pool.check(pool.next[slot] == head && pool.previous[head] == slot, BROKEN);
         return pool.below[head];
+    }
+
+    /** Readers may race here, so only an answer under the monitor is final. */
+    private static boolean containsOnceLabelled(NodePool<?> pool, int head, int slot) {
+        synchronized (pool) {
+            if ((pool.markOf(head) & Marks.UNLABELLED) != 0) {
+                label(pool, head, head, pool.below[head]);
+                pool.remark(head, pool.markOf(head) & ~Marks.UNLABELLED);
+            }
+            return pool.owner[slot] == pool.owner[head];
+        }
     }
 
     /** Each step of a walk waits for the one before, so two walks take half the time of one. */

@@ -86,6 +86,30 @@ final class Trees {
         return steps;
     }
 
+    /**
+     * Climbs from a node while it walks a subtree. A node in the subtree meets the top in fewer
+     * steps than that has nodes, so whichever ends first gives the answer.
+     */
+    static boolean isUnder(NodePool<?> pool, int slot, int top) {
+        int walked = top;
+        boolean entering = true;
+        for (int node = slot, steps = 0; node != top; node = pool.owner[node]) {
+            if (node == NONE) {
+                return false;
+            }
+            pool.check(++steps <= pool.size(), CYCLE);
+            if (entering && pool.below[walked] != NONE) {
+                walked = pool.below[walked];
+            } else if (walked == top) {
+                return false;
+            } else {
+                entering = pool.next[walked] != NONE;
+                walked = entering ? pool.next[walked] : pool.owner[walked];
+            }
+        }
+        return true;
+    }
+
     static int afterInPreorder(NodePool<?> pool, int slot, int top) {
         int child = pool.below[slot];
         pool.check(child != top, CYCLE);

@@ -1,6 +1,9 @@
 package dev.coffer.memory;
 
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Charges a budget as {@link Budget#charge} does, but in an owner's name. Reports list the owner
@@ -12,12 +15,19 @@ import java.util.Objects;
  */
 public final class Account {
     private final Budget budget;
+
+    /**
+     * Follows this account and not its owner, since a cleaner may credit after the owner is gone.
+     */
     private final Charge charge;
+
+    private final WeakReference<MemoryOwner> owner;
 
     /** Opens an account that owes nothing, under the name of its owner's class. */
     public Account(Budget budget, MemoryOwner owner) {
         this.budget = Objects.requireNonNull(budget, "budget");
-        this.charge = new Charge(Objects.requireNonNull(owner, "owner"), false);
+        this.owner = new WeakReference<>(Objects.requireNonNull(owner, "owner"));
+        this.charge = budget.chargeFor(this, owner.getClass().getSimpleName());
     }
 
     /** Returns the budget that is charged. */
@@ -27,7 +37,7 @@ public final class Account {
 
     /** Sets the name that reports use. */
     public void setName(String name) {
-        charge.name = Objects.requireNonNull(name, "name");
+        budget.rename(charge, Objects.requireNonNull(name, "name"));
     }
 
     /**
@@ -37,6 +47,7 @@ public final class Account {
      */
     public void charge(long bytes) {
         budget.request(charge, Budget.checkBytes(bytes), budget);
+        Reference.reachabilityFence(this);
     }
 
     /**
@@ -46,6 +57,7 @@ public final class Account {
      */
     public void credit(long bytes) {
         budget.credit(charge, bytes);
+        Reference.reachabilityFence(this);
     }
 
     /** Counts that the owner is full, tells the listeners, and returns the refusal to throw. */
@@ -53,5 +65,9 @@ public final class Account {
         budget.countRefusal();
         budget.listeners.refused(budget, charge.ownerName(), refusal);
         return refusal;
+    }
+
+    @Nullable MemoryOwner owner() {
+        return owner.get();
     }
 }

@@ -29,6 +29,15 @@ public interface ArrayAllocator {
     /** Returns the budget that is charged, always the same one, or null if nothing is counted. */
     @Nullable Budget budget();
 
+    /**
+     * Returns what containers call {@link #allocate} and {@link #free} on, always the same object.
+     * An allocator that recycles arrays uses it to tell the containers' arrays from those that were
+     * taken by hand, so that a second free by hand cannot take away what a container now holds.
+     */
+    default ArrayAllocator forContainers() {
+        return this;
+    }
+
     /** Returns whether this serves the off-heap containers, and so has no arrays to give. */
     default boolean isOffHeap() {
         return false;

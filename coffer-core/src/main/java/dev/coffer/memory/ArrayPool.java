@@ -25,11 +25,46 @@ public final class ArrayPool implements ArrayAllocator {
     /** A list, since a trim follows an {@link OutOfMemoryError} and can make no iterator. */
     private final List<Shelves<?>> shelves = new ArrayList<>();
 
-    /** Every array of this pool, and whether it is idle. Arrays compare by identity. */
-    private final Map<Object, Boolean> idleByArray = new WeakHashMap<>();
+    /** Every array of this pool, and who has it. Arrays compare by identity. */
+    private final Map<Object, Use> uses = new WeakHashMap<>();
+
+    private final ArrayAllocator forContainers = new ForContainers();
 
     private long idleBytes;
     private long reuseCount;
+
+    private enum Use {
+        IDLE,
+        BY_HAND,
+        IN_CONTAINER
+    }
+
+    private final class ForContainers implements ArrayAllocator {
+        @Override
+        public <A> A allocate(ArrayType<A> type, int length) {
+            return lend(type, length, Use.IN_CONTAINER);
+        }
+
+        @Override
+        public <A> void free(ArrayType<A> type, A array) {
+            takeBack(type, array, Use.IN_CONTAINER);
+        }
+
+        @Override
+        public Budget budget() {
+            return budget;
+        }
+
+        @Override
+        public void trim() {
+            ArrayPool.this.trim();
+        }
+
+        @Override
+        public String toString() {
+            return ArrayPool.this.toString();
+        }
+    }
 
     /** The idle arrays of one type, with a stack for each length. */
     private record Shelves<A>(ArrayType<A> type, List<List<A>> stacks) {
@@ -59,50 +94,22 @@ public final class ArrayPool implements ArrayAllocator {
 
     @Override
     public <A> A allocate(ArrayType<A> type, int length) {
-        ArrayType.checkLength(length);
-        int rounded = roundUp(length);
-        A recycled = takeIdle(type, rounded);
-        if (recycled != null) {
-            return recycled;
-        }
-        // Outside this pool's lock, because the budget may call its owner's handler.
-        A fresh = budget.allocateFor(this, type, rounded);
-        try {
-            synchronized (this) {
-                idleByArray.put(fresh, false);
-            }
-        } catch (OutOfMemoryError heapIsFull) {
-            budget.free(type, fresh);
-            throw heapIsFull;
-        }
-        return fresh;
+        return lend(type, length, Use.BY_HAND);
     }
 
     /**
      * Wipes an array and keeps it for reuse.
      *
-     * @throws IllegalArgumentException if it was freed before, or came from elsewhere
+     * @throws IllegalArgumentException if it is idle, is a container's now, or came from elsewhere
      */
     @Override
-    public synchronized <A> void free(ArrayType<A> type, A array) {
-        int length = type.lengthOf(array);
-        Boolean wasIdle = idleByArray.replace(array, true);
-        if (wasIdle == null || wasIdle) {
-            throw new IllegalArgumentException(
-                    "this "
-                            + type
-                            + " was freed before, or is not from the "
-                            + this
-                            + ": free each array once, where it came from");
-        }
-        type.clear(array);
-        try {
-            shelvesFor(type).forLength(length).add(array);
-            idleBytes += type.bytesFor(length);
-        } catch (OutOfMemoryError noRoomToListIt) {
-            // A free must not fail: its caller is past the point of no return.
-            budget.free(type, array);
-        }
+    public <A> void free(ArrayType<A> type, A array) {
+        takeBack(type, array, Use.BY_HAND);
+    }
+
+    @Override
+    public ArrayAllocator forContainers() {
+        return forContainers;
     }
 
     @Override
@@ -133,13 +140,53 @@ public final class ArrayPool implements ArrayAllocator {
         return "pool of " + budget;
     }
 
-    private synchronized <A> @Nullable A takeIdle(ArrayType<A> type, int length) {
+    private <A> A lend(ArrayType<A> type, int length, Use use) {
+        ArrayType.checkLength(length);
+        int rounded = roundUp(length);
+        A recycled = takeIdle(type, rounded, use);
+        if (recycled != null) {
+            return recycled;
+        }
+        // Outside this pool's lock, because the budget may call its owner's handler.
+        A fresh = budget.allocateFor(this, type, rounded);
+        try {
+            synchronized (this) {
+                uses.put(fresh, use);
+            }
+        } catch (OutOfMemoryError heapIsFull) {
+            budget.free(type, fresh);
+            throw heapIsFull;
+        }
+        return fresh;
+    }
+
+    private synchronized <A> void takeBack(ArrayType<A> type, A array, Use use) {
+        int length = type.lengthOf(array);
+        if (!uses.replace(array, use, Use.IDLE)) {
+            throw new IllegalArgumentException(
+                    "this "
+                            + type
+                            + " was freed before, or is not from the "
+                            + this
+                            + ": free each array once, where it came from");
+        }
+        type.clear(array);
+        try {
+            shelvesFor(type).forLength(length).add(array);
+            idleBytes += type.bytesFor(length);
+        } catch (OutOfMemoryError noRoomToListIt) {
+            // A free must not fail: its caller is past the point of no return.
+            budget.free(type, array);
+        }
+    }
+
+    private synchronized <A> @Nullable A takeIdle(ArrayType<A> type, int length, Use use) {
         List<A> stack = shelvesFor(type).forLength(length);
         if (stack.isEmpty()) {
             return null;
         }
         A array = pop(stack);
-        idleByArray.put(array, false);
+        uses.put(array, use);
         idleBytes -= type.bytesFor(length);
         reuseCount++;
         return array;

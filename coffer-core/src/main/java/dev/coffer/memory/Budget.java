@@ -1,11 +1,12 @@
 package dev.coffer.memory;
 
-import java.util.ArrayList;
+import java.lang.ref.Reference;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,14 +32,14 @@ public final class Budget implements ArrayAllocator {
     public static final long UNLIMITED = Long.MAX_VALUE;
 
     final Listeners listeners;
+    final BudgetTree tree;
+    final Ledger ledger;
 
     private final String name;
     private final @Nullable Budget parent;
     private final int depth;
-    private final Tree tree;
-    private final List<Budget> children = new ArrayList<>();
-    private final Set<String> childNames = new HashSet<>();
-    private final Ledger ledger = new Ledger();
+    private final Map<String, Budget> childrenByName = new LinkedHashMap<>();
+    private final Collection<Budget> children = childrenByName.values();
 
     /** Made on first use. Threads that race to make it make equal ones. */
     private @Nullable String path;
@@ -53,17 +54,16 @@ public final class Budget implements ArrayAllocator {
     private long refusalCount;
     private long unreleasedCount;
 
-    /** The lock that a tree's budgets share. */
-    private static final class Tree {
-        final List<Thread> threadsInHandlers = new ArrayList<>();
-    }
+    /** The part of {@link #bytes} that is known to belong to dropped containers and arrays. */
+    private long droppedBytes;
 
     private Budget(String name, long limit, @Nullable Budget parent) {
         this.name = Names.checked(name);
         this.limit = checkBytes(limit);
         this.parent = parent;
         this.depth = parent == null ? 0 : parent.depth + 1;
-        this.tree = parent == null ? new Tree() : parent.tree;
+        this.tree = parent == null ? new BudgetTree() : parent.tree;
+        this.ledger = new Ledger(this, tree.collected);
         this.listeners = new Listeners(parent == null ? null : parent.listeners);
     }
 
@@ -92,15 +92,14 @@ public final class Budget implements ArrayAllocator {
         Budget child = new Budget(name, limit, this);
         synchronized (tree) {
             checkAttached();
-            if (childNames.contains(name)) {
+            if (childrenByName.containsKey(name)) {
                 throw new IllegalArgumentException(
                         "budget " + child.path() + " exists: keep it, or pick another name");
             }
             try {
-                childNames.add(name);
-                children.add(child);
+                childrenByName.put(name, child);
             } catch (OutOfMemoryError heapIsFull) {
-                childNames.remove(name);
+                childrenByName.remove(name);
                 throw heapIsFull;
             }
         }
@@ -126,8 +125,7 @@ public final class Budget implements ArrayAllocator {
             }
             detached = true;
             if (parent != null) {
-                parent.children.remove(this);
-                parent.childNames.remove(name);
+                parent.childrenByName.remove(name);
                 bequeathReclaimed(parent, name + "/");
             }
         }
@@ -168,10 +166,7 @@ public final class Budget implements ArrayAllocator {
         synchronized (tree) {
             int next = budgets.size();
             for (budgets.add(this); next < budgets.size(); next++) {
-                List<Budget> below = budgets.get(next).children;
-                for (int index = 0; index < below.size(); index++) {
-                    budgets.add(below.get(index));
-                }
+                tree.append(budgets.get(next).children, budgets);
             }
         }
     }
@@ -222,11 +217,10 @@ public final class Budget implements ArrayAllocator {
             while (owner.handler == null && owner.parent != null) {
                 owner = owner.parent;
             }
-            rescuer =
-                    tree.threadsInHandlers.contains(Thread.currentThread()) ? null : owner.handler;
+            rescuer = tree.isInHandler() ? null : owner.handler;
         }
         if (rescuer != null) {
-            runHandler(rescuer, owner, checkBytes(missingBytes));
+            tree.runHandler(rescuer, owner, checkBytes(missingBytes));
         }
     }
 
@@ -336,6 +330,7 @@ public final class Budget implements ArrayAllocator {
         try {
             A array = type.create(length);
             synchronized (tree) {
+                tree.writeOffCollected();
                 ledger.assign(array, cost);
             }
             assigned = true;
@@ -365,6 +360,7 @@ public final class Budget implements ArrayAllocator {
                                 + ": free each array once, where it came from");
             }
             refund(charge, charge.bytes);
+            Reference.reachabilityFence(array);
         }
     }
 
@@ -383,13 +379,13 @@ public final class Budget implements ArrayAllocator {
     public long reclaimDropped() {
         synchronized (tree) {
             long before = bytes;
-            for (Charge charge : ledger.dropped()) {
-                ledger.reclaimed.add(
-                        Unreleased.of(Unreleased.State.RECLAIMED, charge, charge.bytes));
-                post(charge, -charge.bytes);
-                for (Budget level = this; level != null; level = level.parent) {
-                    level.unreleasedCount++;
-                }
+            ledger.open().stream().filter(charge -> charge.refersTo(null)).forEach(this::writeOff);
+            long count = ledger.dropped.list().stream().mapToLong(Unreleased::count).sum();
+            long credit = ledger.reclaim();
+            for (Budget level = this; level != null; level = level.parent) {
+                level.bytes -= credit;
+                level.droppedBytes -= credit;
+                level.unreleasedCount += count;
             }
             children.forEach(Budget::reclaimDropped);
             return before - bytes;
@@ -398,7 +394,7 @@ public final class Budget implements ArrayAllocator {
 
     /** Returns a text table of this tree, and of the high-water mark of its fixed containers. */
     public String report() {
-        return BudgetReport.of(survey(false));
+        return BudgetReport.of(Survey.of(this, false));
     }
 
     /**
@@ -410,16 +406,7 @@ public final class Budget implements ArrayAllocator {
      * may be stale, at odds with each other, or missing.
      */
     public List<BudgetState> survey() {
-        return survey(true);
-    }
-
-    private List<BudgetState> survey(boolean withBlockMaps) {
-        List<Survey> surveys = new ArrayList<>();
-        synchronized (tree) {
-            startSurveys(surveys, 0);
-        }
-        // Owners are asked with the lock free: a pool takes its own lock first, and then this one.
-        return surveys.stream().map(survey -> survey.finish(withBlockMaps)).toList();
+        return Survey.of(this, true);
     }
 
     @Override
@@ -433,10 +420,39 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
+    Charge chargeFor(Container<?> container) {
+        synchronized (tree) {
+            tree.writeOffCollected();
+            return ledger.chargeFor(container);
+        }
+    }
+
+    Charge chargeFor(Account account, String type) {
+        synchronized (tree) {
+            tree.writeOffCollected();
+            return ledger.chargeFor(account, type);
+        }
+    }
+
+    void rename(Charge charge, @Nullable String name) {
+        synchronized (tree) {
+            ledger.rename(charge, name);
+        }
+    }
+
+    /** The caller holds the lock. */
+    void writeOff(Charge charge) {
+        long dropped = ledger.writeOff(charge);
+        for (Budget level = this; level != null; level = level.parent) {
+            level.droppedBytes += dropped;
+        }
+    }
+
+    /** Returns the dropped bytes that the collector has reported so far, with no search. */
     long droppedBytes() {
         synchronized (tree) {
-            return ledger.dropped().stream().mapToLong(charge -> charge.bytes).sum()
-                    + children.stream().mapToLong(Budget::droppedBytes).sum();
+            tree.writeOffCollected();
+            return droppedBytes;
         }
     }
 
@@ -489,18 +505,22 @@ public final class Budget implements ArrayAllocator {
                 rescuer = exhausted.handler;
                 if (rescuer == null
                         || exhausted.bytes >= bytesWhenAsked[exhausted.depth]
-                        || tree.threadsInHandlers.contains(Thread.currentThread())) {
+                        || tree.isInHandler()) {
                     return refusal(exhausted, cost);
                 }
                 bytesWhenAsked[exhausted.depth] = exhausted.bytes;
                 missing = cost - Math.max(exhausted.limit - exhausted.bytes, cost - UNLIMITED);
             }
-            runHandler(rescuer, exhausted, missing);
+            tree.runHandler(rescuer, exhausted, missing);
         }
     }
 
     void refund(@Nullable Charge charge, long amount) {
         synchronized (tree) {
+            // A finalizer can release a container whose debt has been written off already.
+            if (charge != null && charge.refersTo(null)) {
+                return;
+            }
             post(charge, -amount);
             for (Budget level = this; level != null; level = level.parent) {
                 level.freeCount++;
@@ -517,28 +537,10 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
-    private void startSurveys(List<Survey> surveys, int level) {
-        surveys.add(new Survey(this, level, ledger));
-        children.forEach(child -> child.startSurveys(surveys, level + 1));
-    }
-
     /** A budget above goes on counting what was reclaimed here, so it keeps the names too. */
     private void bequeathReclaimed(Budget heir, String prefix) {
         ledger.reclaimed.list().forEach(entry -> heir.ledger.reclaimed.add(entry.under(prefix)));
         children.forEach(child -> child.bequeathReclaimed(heir, prefix + child.name + "/"));
-    }
-
-    private void runHandler(ExhaustionHandler rescuer, Budget exhausted, long missing) {
-        synchronized (tree) {
-            tree.threadsInHandlers.add(Thread.currentThread());
-        }
-        try {
-            rescuer.onExhausted(exhausted, missing);
-        } finally {
-            synchronized (tree) {
-                tree.threadsInHandlers.remove(Thread.currentThread());
-            }
-        }
     }
 
     private @Nullable Budget grantOrFindExhausted(@Nullable Charge charge, long cost) {

@@ -45,6 +45,8 @@ public class BudgetExceededException extends IllegalStateException {
                 dropped == 0
                         ? ""
                         : String.format(
-                                Locale.ROOT, ", which would now credit %,d bytes", dropped));
+                                Locale.ROOT,
+                                ", which would now credit at least %,d bytes",
+                                dropped));
     }
 }

@@ -1,39 +1,57 @@
 package dev.coffer.memory;
 
+import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bytes that one container, loose array or {@link Account} owes a budget. It outlives an owner
- * that is dropped, so that reports can name it and {@link Budget#reclaimDropped()} credit it.
+ * The bytes that one container, loose array, {@link Account} or {@link Batch} owes a budget. It
+ * outlives an owner that is dropped, so that the debt can be written down as unreleased.
  *
- * <p>Open charges form a ring, oldest first, around a head with no owner. A closed charge links to
- * itself and can be opened again, so a container allocates only one. The budget's lock guards all
- * fields but the name.
+ * <p>Open charges form a ring around a head with no owner. A closed charge links to itself and can
+ * be opened again, so a container allocates only one. The budget's lock guards all fields.
  */
 @SuppressWarnings("ReferenceEquality")
 final class Charge extends WeakReference<Object> {
+    final Budget budget;
+
     /** The owner's class, as text so that no class loader is kept. */
     final String type;
 
     /** False if the memory outlives its owner, as that of an off-heap allocator does. */
     final boolean diesWithOwner;
 
-    /** The owner's thread sets this with no lock; any other may see the name before. */
+    /** Reports read this with no lock, and may see the name before. */
     @Nullable String name;
 
+    /** Null if the ledger itself holds this. */
+    @Nullable Batch batch;
+
     long bytes;
+
+    /** How many owners this stands for: one, or a batch's open charges. */
+    int owners = 1;
+
+    /** When this was last opened, among the charges of its ledger. */
+    long opened;
+
     Charge next = this;
     private Charge previous = this;
 
-    Charge(Object owner) {
-        this(owner, true);
+    Charge(
+            Budget budget,
+            @Nullable Object owner,
+            String type,
+            boolean diesWithOwner,
+            @Nullable ReferenceQueue<Object> collected) {
+        super(owner, collected);
+        this.budget = budget;
+        this.type = type;
+        this.diesWithOwner = diesWithOwner;
     }
 
-    Charge(Object owner, boolean diesWithOwner) {
-        super(owner);
-        this.type = owner.getClass().getSimpleName();
-        this.diesWithOwner = diesWithOwner;
+    static Charge headFor(Budget budget) {
+        return new Charge(budget, null, "", false, null);
     }
 
     String ownerName() {

@@ -43,7 +43,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     @SuppressWarnings("this-escape") // Only into a weak reference that no budget knows of yet.
     protected Container(ArrayAllocator allocator) {
         this.allocator = checkOnHeap(Objects.requireNonNull(allocator, "allocator"));
-        this.charge = allocator.budget() == null ? null : new Charge(this);
+        this.charge = chargeOn(allocator);
     }
 
     /** Returns how many elements fit without new storage. */
@@ -101,10 +101,8 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     }
 
     /** Removes every element and keeps the storage. */
-    public final void clear() {
-        beforeRemoval();
-        clearElements();
-        size = 0;
+    public void clear() {
+        removeEverything();
     }
 
     /**
@@ -120,7 +118,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
             readmit();
             external.endEviction();
         }
-        clear();
+        removeEverything();
         if (reserved > 0) {
             reallocate(0);
         }
@@ -139,7 +137,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     public final void copyFrom(C source) {
         prepareCopyFrom(source);
         if (source != this) {
-            clear();
+            removeEverything();
             copyElements(source);
             size = source.size;
         }
@@ -174,13 +172,18 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
 
     /**
      * Returns a checksum of the size and of all contents in the order of a walk, with their handles
-     * if they have any. It costs a walk and allocates nothing. A copy has its source's checksum,
-     * whatever its capacity or allocator. Objects count as {@link Checksum#addObject} says.
+     * if they have any. It costs a walk. A copy has its source's checksum, whatever its capacity or
+     * allocator. Objects count by value, and allocate, as {@link Checksum#addObject} says.
+     *
+     * @throws IllegalArgumentException if it holds an object that a checksum cannot see inside
      */
     @Override
     public final long checksum() {
         checkReadable();
-        return addToChecksum(Checksum.add(Checksum.START, size));
+        int seen = stamp;
+        long checksum = addToChecksum(Checksum.add(Checksum.START, size));
+        checkStamp(seen);
+        return checksum;
     }
 
     /**
@@ -221,18 +224,7 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
             return 0;
         }
         ExternalStorage external = externalStorage();
-        if (external != null) {
-            return external.bytes();
-        }
-        StorageLayout layout = layout();
-        long bytes = layout.objectBytes();
-        for (int part = 0; part < layout.partCount(); part++) {
-            int length = layout.type(part).lengthOf(array(part));
-            bytes += length == 0 ? 0 : layout.type(part).bytesFor(length);
-            Chunks chunks = layout.chunks(part);
-            bytes += chunks == null ? 0 : chunks.bytesIn(array(part), reserved);
-        }
-        return bytes;
+        return external != null ? external.bytes() : layout().bytesHeldBy(this);
     }
 
     /** Returns whether a {@code fixed} method made this container. */
@@ -266,13 +258,11 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
         ExternalStorage external = externalStorage();
         if (external != null) {
             external.useAllocator(allocator);
-        } else if (checkOnHeap(allocator).budget() == null) {
-            charge = null;
-        } else if (charge == null) {
-            charge = new Charge(this);
-            renamed(name());
+        } else if (!Objects.equals(checkOnHeap(allocator).budget(), this.allocator.budget())) {
+            charge = chargeOn(allocator);
         }
         this.allocator = allocator;
+        renamed(givenName());
     }
 
     /**
@@ -477,9 +467,9 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
     }
 
     @Override
-    final void renamed(@Nullable String name) {
+    void renamed(@Nullable String name) {
         if (charge != null) {
-            charge.name = name;
+            charge.budget.rename(charge, name);
         }
     }
 
@@ -500,6 +490,17 @@ public abstract class Container<C extends Container<C>> extends GuardedContents
         if (capacity < reserved) {
             arrange(capacity);
         }
+    }
+
+    private void removeEverything() {
+        beforeRemoval();
+        clearElements();
+        size = 0;
+    }
+
+    private @Nullable Charge chargeOn(ArrayAllocator payer) {
+        Budget budget = payer.budget();
+        return budget == null ? null : budget.chargeFor(this);
     }
 
     private ArrayAllocator checkOnHeap(ArrayAllocator candidate) {

@@ -208,6 +208,10 @@ public abstract class GuardedContents {
         unreadable = false;
     }
 
+    final @Nullable String givenName() {
+        return name;
+    }
+
     /** Returns why the off-heap memory is gone, or null if it is not. */
     abstract @Nullable String evictedBecause();
 

@@ -1,6 +1,8 @@
 package dev.coffer.memory;
 
+import dev.coffer.Checksum;
 import dev.coffer.internal.Handles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the containers that give out {@linkplain dev.coffer.Handle handles} share.
@@ -9,8 +11,14 @@ import dev.coffer.internal.Handles;
  * shrink below {@link #leastCapacity}, and a copy needs a slot for each one that its source has
  * used.
  *
- * <p>A slot retires after 2<sup>31</sup> - 1 entries, and then takes up one place of the capacity
- * until the container is cleared.
+ * <p>The numbers in its handles start at a point that follows from its class, its name, its
+ * budget's path, and its place in a {@code Composite} or a {@code History}, as those are when it
+ * gives out its first handle. So it refuses the handles of a container that differs in any of them,
+ * and peers that set it up alike get the same handles. Peers that cannot do that call {@link
+ * #seedHandles}.
+ *
+ * <p>A slot retires after more than two billion entries, and then takes up one place of the
+ * capacity until the container is cleared.
  *
  * <p>For the author of a container: beside its generation each slot has a <em>mark</em>, which is
  * the subclass's to set. A slot is live exactly while its mark is below the size.
@@ -24,6 +32,9 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
     /** Shrinking keeps a slot beyond this generation, or new slots would start with few left. */
     private static final int WORN = Handles.LAST_GENERATION / 2;
 
+    /** Stands for the levels once a seed of the user's has replaced all that set this apart. */
+    private static final int SEEDED = -1;
+
     /** The number of slots that are live, free or retired. */
     protected int used;
 
@@ -35,15 +46,26 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
     /** The highest generation of any slot that was dropped. New slots go on from it. */
     private int droppedGeneration;
 
-    /** What handles call slot zero. All lower numbers have retired. */
+    /** What handles called slot zero at first. */
+    private int origin;
+
+    /** What handles call slot zero. The numbers from {@link #origin} up to here have retired. */
     private int firstNumber;
 
     /** The most slots that were in use at once, since {@link #firstNumber} was set. */
     private int mostUsed;
 
+    /** A hash of the class, and of the places that this and its holders were given. Not copied. */
+    private int standing = getClass().getSimpleName().hashCode();
+
+    /** How many places {@link #standing} has in it, or {@link #SEEDED}. */
+    private int levels;
+
     /** Starts a growable container with no storage. */
+    @SuppressWarnings("this-escape") // It asks only for the allocator, which is set.
     protected HandleContainer(ArrayAllocator allocator) {
         super(allocator);
+        startHandlesAt(identity());
     }
 
     /** Starts a layout whose part 0 belongs to this class. */
@@ -55,6 +77,33 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
     /** Returns whether a handle names an entry of this container. It accepts any number. */
     public boolean isLive(long handle) {
         return liveSlot(handle) >= 0;
+    }
+
+    /**
+     * Makes the handles follow from a seed alone. Call it with the same seed on peers whose names,
+     * budgets or histories differ, such as a server and its clients, and with another seed for each
+     * container.
+     *
+     * @throws IllegalStateException if a handle has been given out
+     */
+    public final void seedHandles(long seed) {
+        checkWritable();
+        if (hasGivenHandle()) {
+            throw new IllegalStateException(
+                    name() + " has given out a handle already: call seedHandles before the first");
+        }
+        levels = SEEDED;
+        startHandlesAt(seed);
+    }
+
+    /** Only the first place at each level counts, so a further history changes no handle. */
+    @Override
+    public final void placedAt(int level, int place) {
+        if (level == levels) {
+            levels++;
+            standing = Long.hashCode(Checksum.add(standing, place));
+            setHandlesApart();
+        }
     }
 
     /**
@@ -95,6 +144,7 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
         HandleContainer<C> that = source;
         System.arraycopy(that.states, 0, states, 0, 2 * that.used);
         setCounts(that.used, that.retired, that.droppedGeneration, that.firstNumber, that.mostUsed);
+        origin = that.origin;
     }
 
     @Override
@@ -107,6 +157,9 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
         int myMostUsed = mostUsed;
         setCounts(that.used, that.retired, that.droppedGeneration, that.firstNumber, that.mostUsed);
         that.setCounts(myUsed, myRetired, myDropped, myFirstNumber, myMostUsed);
+        int myOrigin = origin;
+        origin = that.origin;
+        that.origin = myOrigin;
     }
 
     /** Drops the slots that a shrink cuts off. */
@@ -174,7 +227,7 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
                 || slot >= used
                 || !Handles.hasGeneration(handle, generation(slot))
                 || mark(slot) >= size) {
-            throw Handles.rejection(handle, name(), lastGeneration(Handles.slot(handle)));
+            throw Handles.rejection(handle, name(), lastGeneration(handle));
         }
         return slot;
     }
@@ -212,15 +265,18 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
         }
     }
 
+    /** Returns a checksum with whatever else sets this container's handles apart in it. */
+    protected long addTraits(long checksum) {
+        return checksum;
+    }
+
     /**
-     * Moves the slot numbers in this container's handles by an offset that follows from a seed, so
-     * that containers with other seeds refuse them. It does nothing once a handle has been given
-     * out.
+     * Takes note of a change to what sets the handles apart. It allocates nothing, and does nothing
+     * once a handle has been given out.
      */
-    protected final void offsetHandles(long seed) {
-        // An insert that failed may have brought the first slot into use.
-        if (mostUsed <= 1 && droppedGeneration == 0 && (used == 0 || generation(0) == 0)) {
-            firstNumber = (int) (seed >>> 34);
+    protected final void setHandlesApart() {
+        if (levels != SEEDED && !hasGivenHandle()) {
+            startHandlesAt(addTraits(identity()));
         }
     }
 
@@ -234,9 +290,45 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
         if (used == reserved) {
             growForSlot();
         }
-        states[2 * used] = droppedGeneration;
+        states[2 * used] = Math.max(droppedGeneration, firstGeneration());
         mostUsed = Math.max(mostUsed, used + 1);
         return used++;
+    }
+
+    @Override
+    final void renamed(@Nullable String name) {
+        super.renamed(name);
+        setHandlesApart();
+    }
+
+    private long identity() {
+        Budget budget = allocator().budget();
+        long named = Checksum.addObject(Checksum.add(Checksum.START, standing), givenName());
+        return Checksum.addObject(named, budget == null ? null : budget.path());
+    }
+
+    /** An insert that failed may have brought the first slot into use. */
+    private boolean hasGivenHandle() {
+        return firstNumber != origin
+                || mostUsed > 1
+                || Math.max(droppedGeneration, used == 0 ? 0 : generation(0)) > firstGeneration();
+    }
+
+    private void startHandlesAt(long seed) {
+        origin = (int) (Checksum.add(Checksum.START, seed) >>> 34);
+        firstNumber = origin;
+        droppedGeneration = 0;
+        if (used > 0) {
+            states[0] = firstGeneration();
+        }
+    }
+
+    /**
+     * Returns the generation before a slot's first, below 2<sup>20</sup>. It tells apart two large
+     * containers whose slot numbers overlap.
+     */
+    private int firstGeneration() {
+        return origin * 0x9e3779b9 >>> 12;
     }
 
     private void growForSlot() {
@@ -255,8 +347,12 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
         return states[2 * slot];
     }
 
-    private int lastGeneration(int number) {
-        long slot = Integer.toUnsignedLong(number) - firstNumber;
+    private int lastGeneration(long handle) {
+        long number = Integer.toUnsignedLong(Handles.slot(handle));
+        if (number < origin || Handles.generation(handle) <= firstGeneration()) {
+            return 0;
+        }
+        long slot = number - firstNumber;
         if (slot < 0) {
             return Handles.LAST_GENERATION;
         }
@@ -269,8 +365,7 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
      */
     private void renumber() {
         if (mostUsed <= Integer.MAX_VALUE - firstNumber) {
-            // Two slots count as used, so that this does not pass for a new container.
-            setCounts(0, 0, 0, firstNumber + mostUsed, 2);
+            setCounts(0, 0, 0, firstNumber + mostUsed, 0);
             forgetDroppedSlots();
         }
     }

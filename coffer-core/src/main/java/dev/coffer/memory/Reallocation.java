@@ -1,5 +1,7 @@
 package dev.coffer.memory;
 
+import java.lang.ref.Reference;
+
 /**
  * Replaces all of a container's arrays whose length must change, or none, and keeps its budget
  * right.
@@ -20,7 +22,7 @@ final class Reallocation {
         Budget budget = allocator.budget();
         Charge charge = container.charge();
         if (budget == null || charge == null) {
-            replace(container, allocator, first, previous, capacity, first == 0);
+            replace(container, allocator.forContainers(), first, previous, capacity, first == 0);
             return;
         }
         StorageLayout layout = container.layout();
@@ -34,7 +36,7 @@ final class Reallocation {
         try {
             replace(
                     container,
-                    direct ? ArrayAllocator.plain() : allocator,
+                    direct ? ArrayAllocator.plain() : allocator.forContainers(),
                     first,
                     previous,
                     capacity,
@@ -48,6 +50,7 @@ final class Reallocation {
             if (refund > 0) {
                 budget.refund(charge, refund);
             }
+            Reference.reachabilityFence(container);
         }
     }
 

@@ -126,8 +126,17 @@ public final class StorageLayout {
         return parts[part].chunks;
     }
 
-    int objectBytes() {
-        return objectBytesFrom(0);
+    /** Returns the bytes of a heap container and its arrays, which a pool may have made longer. */
+    long bytesHeldBy(Container<?> container) {
+        long bytes = objectBytesFrom(0);
+        for (int part = 0; part < parts.length; part++) {
+            Object array = container.array(part);
+            int length = type(part).lengthOf(array);
+            bytes += length == 0 ? 0 : type(part).bytesFor(length);
+            Chunks chunks = chunks(part);
+            bytes += chunks == null ? 0 : chunks.bytesIn(array, container.reserved);
+        }
+        return bytes;
     }
 
     int maxCapacity() {

@@ -24,10 +24,10 @@ final class Survey {
     private long looseBytes;
     private long unownedBytes;
 
-    /** The owner is null if it has been collected. */
-    private record Debt(Charge charge, @Nullable Object owner, long bytes) {}
+    private record Debt(Charge charge, Object owner, long bytes) {}
 
-    Survey(Budget budget, int depth, Ledger ledger) {
+    private Survey(Budget budget, int depth) {
+        Ledger ledger = budget.ledger;
         figures =
                 new BudgetState(
                         budget.path(),
@@ -43,9 +43,14 @@ final class Survey {
                         ledger.reclaimed.list());
         pools = ledger.pools();
         unownedBytes = ledger.unownedBytes();
+        ledger.dropped.list().forEach(dropped::add);
+        ledger.unclosed.list().forEach(dropped::add);
         for (Charge charge : ledger.open()) {
-            Object owner = charge.get();
-            if (owner != null && charge.diesWithOwner && !(owner instanceof Container)) {
+            Object held = charge.get();
+            Object owner = held instanceof Account account ? account.owner() : held;
+            if (owner == null) {
+                dropped.add(Unreleased.of(charge, charge.bytes));
+            } else if (charge.diesWithOwner && !(owner instanceof Container)) {
                 looseBytes += charge.bytes;
             } else {
                 debts.add(new Debt(charge, owner, charge.bytes));
@@ -53,15 +58,24 @@ final class Survey {
         }
     }
 
-    BudgetState finish(boolean withBlockMaps) {
+    /** Returns a budget and all below it, each before its children. */
+    static List<BudgetState> of(Budget top, boolean withBlockMaps) {
+        List<Survey> surveys = new ArrayList<>();
+        synchronized (top.tree) {
+            start(top, 0, surveys);
+        }
+        // Owners are asked with the lock free: a pool takes its own lock first, and then this one.
+        return surveys.stream().map(survey -> survey.finish(withBlockMaps)).toList();
+    }
+
+    private static void start(Budget budget, int depth, List<Survey> surveys) {
+        surveys.add(new Survey(budget, depth));
+        budget.children().forEach(child -> start(child, depth + 1, surveys));
+    }
+
+    private BudgetState finish(boolean withBlockMaps) {
         for (Debt debt : debts) {
-            if (debt.owner == null) {
-                Unreleased.State state =
-                        debt.charge.diesWithOwner
-                                ? Unreleased.State.DROPPED
-                                : Unreleased.State.UNCLOSED;
-                dropped.add(Unreleased.of(state, debt.charge, debt.bytes));
-            } else if (debt.charge.diesWithOwner) {
+            if (debt.charge.diesWithOwner) {
                 addContainer((Container<?>) debt.owner, debt.bytes);
             } else {
                 addAccount((MemoryOwner) debt.owner, debt, withBlockMaps);

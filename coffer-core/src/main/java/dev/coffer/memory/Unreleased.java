@@ -26,8 +26,13 @@ public record Unreleased(State state, String name, String type, long count, long
         Objects.requireNonNull(type, "type");
     }
 
-    static Unreleased of(State state, Charge charge, long bytes) {
-        return new Unreleased(state, charge.ownerName(), charge.type, 1, bytes);
+    static Unreleased of(Charge charge, long bytes) {
+        State state = charge.diesWithOwner ? State.DROPPED : State.UNCLOSED;
+        return new Unreleased(state, charge.ownerName(), charge.type, charge.owners, bytes);
+    }
+
+    Unreleased reclaimed() {
+        return new Unreleased(State.RECLAIMED, name, type, count, bytes);
     }
 
     Unreleased under(String prefix) {

@@ -24,6 +24,10 @@ final class UnreleasedTally {
         entries.put(key, new Unreleased(key.state, key.name, key.type, count, bytes));
     }
 
+    void clear() {
+        entries.clear();
+    }
+
     List<Unreleased> list() {
         return List.copyOf(entries.values());
     }

@@ -1,5 +1,6 @@
 package dev.coffer.pool;
 
+import dev.coffer.Checksum;
 import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -19,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Its elements are the objects that are out: they are what {@link #size}, {@link #highWaterMark}
  * and the walks cover. A growing pool calls its factory when no object is idle; a fixed one makes
  * them all at once. The object freed last goes out first. No object goes out a second time before
- * the reset hook has run on it: {@link #free} runs it at once, and after {@link #clear} or {@link
+ * the reset hook has run on it: {@link #free} runs it at once, and after {@link #freeAll} or {@link
  * #copyFrom} it runs in {@link #acquire}. Neither the factory nor the hook may change the pool.
  *
  * <p>A copy shares the source's objects, and records which are out. Use it only as a snapshot to
- * roll back to; the fields inside the objects are the caller's to restore. The checksum tells
- * objects apart by the order in which they were made.
+ * roll back to; the fields inside the objects are the caller's to restore. The checksum covers
+ * which objects are out, by the order in which they were made, and what is inside those.
  *
- * <p>Acquiring, freeing and {@link #clear} take constant time. The budget is charged 21 bytes for
+ * <p>Acquiring, freeing and {@link #freeAll} take constant time. The budget is charged 21 bytes for
  * each object of capacity, but not for the objects. Only the factory, a growth and {@code toString}
  * allocate. {@link #release} and {@link #setCapacity} let idle objects go.
  *
@@ -160,6 +161,33 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
         clean(index);
     }
 
+    /**
+     * Takes back every object that is out, as at the end of a frame or a level. Nothing may use
+     * them afterwards. Each is reset when it next goes out.
+     */
+    public void freeAll() {
+        super.clear();
+    }
+
+    /**
+     * Refuses to empty a pool that has objects out, since it would then lend them to a second user.
+     *
+     * @throws IllegalStateException if any is out
+     */
+    @Override
+    public void clear() {
+        checkWritable();
+        if (size > 0) {
+            throw new IllegalStateException(
+                    name()
+                            + " has "
+                            + size
+                            + " objects out, which clear() would lend again while they are in use."
+                            + " Call freeAll() if their users are done, or release() to leave them"
+                            + " to their users for good");
+        }
+    }
+
     /** Frees each object that is out and passes a test, and returns whether there was any. */
     public boolean freeIf(Predicate<? super T> test) {
         Objects.requireNonNull(test);
@@ -273,6 +301,15 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
         // The source's idle objects may have been out of another pool since.
         Arrays.fill(unclean, 0, listed, (byte) 1);
         rebuildTable(reserved);
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        long sum = super.addToChecksum(checksum);
+        for (int position = 0; position < size; position++) {
+            sum = Checksum.addObject(sum, objects[indexes[position]]);
+        }
+        return sum;
     }
 
     @Override

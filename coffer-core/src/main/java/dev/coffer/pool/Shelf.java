@@ -1,5 +1,6 @@
 package dev.coffer.pool;
 
+import dev.coffer.internal.Turns;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Lender;
@@ -10,11 +11,15 @@ import java.util.function.Function;
 /**
  * A {@link Scratch}'s containers of one class.
  *
- * <p>A returned container must rest, so that a reference kept by mistake throws. Its arrays need
- * not: they move to a holder, and from there to the next borrower. So a thousand scopes in a frame
- * cost a thousand empty objects, and the storage of one.
+ * <p>A returned container must rest, so that a reference kept by mistake throws. Spare ones queue
+ * ahead of it, so that it rests far longer than it is out. Its arrays need not rest: they move to a
+ * holder, and from there to the next borrower. So a thousand scopes in a frame cost a thousand
+ * empty objects, and the storage of one.
  */
 final class Shelf<C extends Container<C>> extends Lender {
+    /** Past so many loans at once no more spares are made, since each is an uncounted object. */
+    private static final int MOST_COVERED = 128;
+
     private final Function<ArrayAllocator, C> factory;
     private final ArrayAllocator allocator;
     private final boolean strict;
@@ -43,6 +48,9 @@ final class Shelf<C extends Container<C>> extends Lender {
     /** Gets all the room that {@link #takeBack} will need, so that it cannot fail. */
     C lend() {
         if (out == holders.size()) {
+            if (!strict && out < MOST_COVERED) {
+                addSpares();
+            }
             holders.add(factory.apply(allocator));
         }
         C loan;
@@ -98,5 +106,15 @@ final class Shelf<C extends Container<C>> extends Lender {
         resting.release();
         ready = 0;
         returnedThisFrame = 0;
+    }
+
+    private void addSpares() {
+        resting.ensureCapacity(resting.size() + out + Turns.ROUND);
+        for (int count = 0; count < Turns.ROUND; count++) {
+            C spare = factory.apply(allocator);
+            withdraw(spare);
+            resting.addFirst(spare);
+            ready++;
+        }
     }
 }

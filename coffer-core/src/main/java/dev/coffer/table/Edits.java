@@ -15,7 +15,7 @@ final class Edits {
     private final Table table;
 
     /** The values of an edit that needs no {@link Update} of the caller's. */
-    private final Update own;
+    private final Values own;
 
     /** The ordinals of the indexes that the edit moves its rows in. */
     private int[] touched = {};
@@ -35,7 +35,7 @@ final class Edits {
 
     Edits(Table table) {
         this.table = table;
-        this.own = new Update(table);
+        this.own = new Values(table);
     }
 
     void fit(int parts) {
@@ -47,7 +47,7 @@ final class Edits {
     /**
      * Writes and links a row at the position past the last, or throws and leaves no trace of it.
      */
-    void insert(int newSlot, Insertion values) {
+    void insert(int newSlot, StagedRow values) {
         int position = table.size();
         Schema schema = table.schema;
         for (Column column : schema.columns) {
@@ -103,7 +103,7 @@ final class Edits {
         }
     }
 
-    void update(int target, RowValues<?> values) {
+    void update(int target, Values values) {
         table.beforeWrite();
         rekey(target, NONE, values);
     }
@@ -188,7 +188,7 @@ final class Edits {
     /**
      * Gives a row new values. In an exchange those are the other row's, which gets the old ones.
      */
-    private void rekey(int target, int other, RowValues<?> values) {
+    private void rekey(int target, int other, Values values) {
         start(target, other);
         int position = table.positionOfSlot(target);
         for (Index index : table.schema.indexes) {
@@ -212,7 +212,7 @@ final class Edits {
     }
 
     /** Swaps the values with the row's, so that doing it again undoes it. */
-    private void trade(RowValues<?> values) {
+    private void trade(Values values) {
         int position = table.positionOfSlot(slot);
         for (int i = 0; i < values.count; i++) {
             Column column = values.columns[i];

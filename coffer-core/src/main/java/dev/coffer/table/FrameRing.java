@@ -1,5 +1,7 @@
 package dev.coffer.table;
 
+import java.util.StringJoiner;
+
 /**
  * Which frame lies in which slot of a {@link History}. Frames rise with their position, which
  * counts from the oldest.
@@ -72,22 +74,34 @@ final class FrameRing {
         return slot;
     }
 
-    /** Returns the frames with runs joined, as {@code [3..6, 9]}. */
-    @Override
-    public String toString() {
-        StringBuilder text = new StringBuilder("[");
-        int first = 0;
-        while (first < size) {
-            int last = first;
-            while (last + 1 < size && frameAt(last + 1) == frameAt(last) + 1) {
-                last++;
+    /**
+     * Returns the frames with runs joined, as {@code [3..6, 9]}, and cut short past so many runs.
+     */
+    String describe(int mostRuns) {
+        StringJoiner text = new StringJoiner(", ", "[", "]");
+        for (int first = 0, runs = 1; first < size; runs++) {
+            if (runs > mostRuns) {
+                return text.add("... " + frameAt(size - 1)).toString();
             }
-            text.append(first == 0 ? "" : ", ").append(frameAt(first));
-            if (last > first) {
-                text.append("..").append(frameAt(last));
-            }
+            int last = endOfRun(first);
+            text.add(frameAt(first) + (last > first ? ".." + frameAt(last) : ""));
             first = last + 1;
         }
-        return text.append(']').toString();
+        return text.toString();
+    }
+
+    /** Frames rise by at least one, so a run lasts as long as they keep pace with the positions. */
+    private int endOfRun(int first) {
+        int low = first;
+        int high = size - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (frameAt(middle) - frameAt(first) == middle - first) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
     }
 }

@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
  * Finds a table's rows by key in constant time on average, from {@link Table#hashIndex} or {@link
  * Table#uniqueHashIndex}. Choose it unless you need order or ranges.
  *
- * <p>A walk covers the rows of one key, in the order in which they got it. Linking and unlinking a
- * row take constant time however many share its key; {@code count} walks them. A row of capacity
- * takes 11 bytes in a unique index and 17 in any other, and 4 more if the key has objects.
+ * <p>A walk covers the rows of one key, in the order in which they got it; rows that the table had
+ * before this index, in the order of their positions then. Linking, unlinking and {@code count}
+ * take constant time on average, however many rows share a key. A row of capacity takes 11 bytes in
+ * a unique index and 17 in any other, and 4 more if the key has objects.
  *
  * <p>The hash has a random seed that no result depends on, so numbers and strings cannot be picked
  * to collide. Other objects with equal hash codes are searched one by one.
@@ -55,11 +56,8 @@ public final class HashIndex extends KeyedIndex {
 
     @Override
     int countOf(long bits, @Nullable Object probe) {
-        int count = 0;
-        for (int slot = firstSlot(bits, probe); slot != NONE; slot = after(slot)) {
-            count++;
-        }
-        return count;
+        int first = firstSlot(bits, probe);
+        return first == NONE ? 0 : rows.countFrom(first);
     }
 
     @Override
@@ -88,7 +86,7 @@ public final class HashIndex extends KeyedIndex {
     }
 
     @Override
-    long touchKey(RowValues<?> values) {
+    long touchKey(Values values) {
         return rows.touchKey(values.bits[shape.first.ordinal]);
     }
 

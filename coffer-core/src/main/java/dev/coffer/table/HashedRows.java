@@ -12,8 +12,12 @@ final class HashedRows extends Store {
     /** Marks the two links between a ring's last row and its leader. */
     private static final int WRAPS = Integer.MIN_VALUE;
 
+    /** The share of all 32-bit numbers that lie below this is one in {@link Crowds#MANY}. */
+    private static final int LOOKING = (int) ((1L << Integer.SIZE) / Crowds.MANY);
+
     final KeyBuckets buckets;
 
+    private final Crowds crowds = new Crowds();
     private final Table table;
     private final KeyShape shape;
     private final boolean unique;
@@ -58,6 +62,19 @@ final class HashedRows extends Store {
         return unique ? leader : previous[leader] & ~WRAPS;
     }
 
+    /** Returns the number of rows with a leader's key. */
+    int countFrom(int leader) {
+        if (!crowds.isEmpty()) {
+            int code = codeOf(leader);
+            int rows = crowds.rowsWith(code);
+            if (rows != NONE) {
+                // The crowd includes any other keys that happen to have this code.
+                return rows - walkRowsWith(code, leader);
+            }
+        }
+        return walkFrom(leader);
+    }
+
     /** Adds a row and returns NONE, or returns the slot of a row that it clashes with. */
     int tryLink(int slot, int position) {
         int code = hashAt(position);
@@ -75,7 +92,8 @@ final class HashedRows extends Store {
         int preceding = unique ? slot | WRAPS : previous[slot];
         int successor = following & ~WRAPS;
         boolean led = preceding < 0;
-        int code = shape.hasObjects ? codes[slot] : led ? hashAt(table.positionOfSlot(slot)) : 0;
+        int code = led || shape.hasObjects || !crowds.isEmpty() ? codeOf(slot) : 0;
+        crowds.adjust(code, -1);
         if (successor == slot) {
             buckets.remove(code, slot);
         } else {
@@ -88,7 +106,7 @@ final class HashedRows extends Store {
     }
 
     void relink(int slot, long place) {
-        int code = (int) (place >>> 32);
+        int code = shape.hasObjects ? (int) (place >>> 32) : codeOf(slot);
         int successor = (int) place >>> 1;
         add(slot, code, successor == slot ? NONE : successor);
         if (successor != slot && (place & 1) != 0) {
@@ -139,6 +157,12 @@ final class HashedRows extends Store {
                         && leaders == buckets.keys
                         && leaders == buckets.occupiedCount(),
                 "a row is missing");
+        for (int position = 0; !crowds.isEmpty() && position < table.size(); position++) {
+            int slot = table.slotAtPosition(position);
+            index.require(
+                    before(slot) != NONE || countFrom(slot) == walkFrom(slot),
+                    "a key's rows are miscounted");
+        }
     }
 
     @Override
@@ -146,7 +170,10 @@ final class HashedRows extends Store {
         return layout.plus(ArrayType.LONG, buckets::mostFor)
                 .plus(ArrayType.INT, capacity -> unique ? 0 : capacity)
                 .plus(ArrayType.INT, capacity -> unique ? 0 : capacity)
-                .plus(ArrayType.INT, capacity -> shape.hasObjects ? capacity : 0);
+                .plus(ArrayType.INT, capacity -> shape.hasObjects ? capacity : 0)
+                .plus(
+                        ArrayType.LONG,
+                        capacity -> unique ? 0 : crowds.counts.mostFor(Crowds.mostIn(capacity)));
     }
 
     @Override
@@ -155,7 +182,8 @@ final class HashedRows extends Store {
             case 0 -> buckets.entries;
             case 1 -> next;
             case 2 -> previous;
-            default -> codes;
+            case 3 -> codes;
+            default -> crowds.counts.entries;
         };
     }
 
@@ -165,13 +193,15 @@ final class HashedRows extends Store {
             case 0 -> buckets.entries = (long[]) array;
             case 1 -> next = (int[]) array;
             case 2 -> previous = (int[]) array;
-            default -> codes = (int[]) array;
+            case 3 -> codes = (int[]) array;
+            default -> crowds.counts.entries = (long[]) array;
         }
     }
 
     @Override
     void forgetRows() {
         buckets.clear();
+        crowds.counts.clear();
     }
 
     @Override
@@ -182,16 +212,19 @@ final class HashedRows extends Store {
         System.arraycopy(that.previous, 0, previous, 0, unique ? 0 : slots);
         System.arraycopy(that.codes, 0, codes, 0, shape.hasObjects ? slots : 0);
         buckets.copyFrom(that.buckets, table.capacity());
+        crowds.counts.copyFrom(that.crowds.counts, Crowds.mostIn(table.capacity()));
     }
 
     @Override
     void swapState(Store other) {
         buckets.swapState(((HashedRows) other).buckets);
+        crowds.counts.swapState(((HashedRows) other).crowds.counts);
     }
 
     @Override
     void arrange(int capacity) {
         buckets.fit(capacity);
+        crowds.counts.fit(Crowds.mostIn(capacity));
     }
 
     private int find(int code, long bits, @Nullable Object probe) {
@@ -210,16 +243,51 @@ final class HashedRows extends Store {
         if (shape.hasObjects) {
             codes[slot] = code;
         }
+        boolean crowded = crowds.adjust(code, 1);
         if (successor != NONE) {
             int preceding = previous[successor];
             join(preceding & ~WRAPS, slot, 0);
             join(slot, successor, preceding & WRAPS);
+            // One slot in so many looks for a crowd, so that the walk costs about a step a row.
+            if (!crowded && Integer.compareUnsigned(buckets.exactCode(slot), LOOKING) < 0) {
+                lookForCrowd(code);
+            }
             return;
         }
         buckets.add(code, slot, table.capacity());
         if (!unique) {
             join(slot, slot, WRAPS);
         }
+    }
+
+    private void lookForCrowd(int code) {
+        int rows = walkRowsWith(code, NONE);
+        if (rows >= Crowds.MANY) {
+            crowds.start(code, rows, table.capacity());
+        }
+    }
+
+    /** Counts the rows of every key with a code, but for those of one leader. */
+    private int walkRowsWith(int code, int except) {
+        int rows = 0;
+        for (int bucket = buckets.first(code);
+                bucket != NONE;
+                bucket = buckets.next(bucket, code)) {
+            rows += buckets.leaderIn(bucket) == except ? 0 : walkFrom(buckets.leaderIn(bucket));
+        }
+        return rows;
+    }
+
+    private int walkFrom(int leader) {
+        int rows = 0;
+        for (int slot = leader; slot != NONE; slot = after(slot)) {
+            rows++;
+        }
+        return rows;
+    }
+
+    private int codeOf(int slot) {
+        return shape.hasObjects ? codes[slot] : hashAt(table.positionOfSlot(slot));
     }
 
     private void join(int slot, int successor, int wraps) {

@@ -6,10 +6,13 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.text.StringPool;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.ConcurrentModificationException;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -39,7 +42,14 @@ public final class History {
     /** Stands for the live state where a slot is expected. */
     private static final int LIVE = -1;
 
+    /** A message lists no more runs of frames than this, however deep the ring. */
+    private static final int RUNS_IN_MESSAGE = 8;
+
     private final List<Snapshots<?>> parts = new ArrayList<>();
+
+    /** By identity, since two equal containers are two parts. */
+    private final Set<Restorable<?>> tracked = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private final FrameRing ring;
     private final ArrayAllocator allocator;
     private boolean busy;
@@ -85,19 +95,25 @@ public final class History {
         Objects.requireNonNull(state, "state");
         Objects.requireNonNull(factory, "factory");
         checkIdle();
-        for (Snapshots<?> part : parts) {
-            if (part.isOf(state)) {
-                throw new IllegalArgumentException(
-                        part.name() + " is tracked already: track each part once");
-            }
+        Snapshots<T> part = new Snapshots<>(state, factory, depth());
+        if (tracked.contains(state)) {
+            throw new IllegalArgumentException(
+                    part.name() + " is tracked already: track each part once");
         }
         if (ring.size() > 0) {
             throw new IllegalStateException(
                     "the frames "
-                            + ring
+                            + ring.describe(RUNS_IN_MESSAGE)
                             + " would lack a part tracked now: clear() the History first");
         }
-        parts.add(new Snapshots<>(state, factory, depth()));
+        try {
+            tracked.add(state);
+            parts.add(part);
+        } catch (OutOfMemoryError heapIsFull) {
+            tracked.remove(state);
+            throw heapIsFull;
+        }
+        state.placedAt(0, parts.size() - 1);
         return state;
     }
 
@@ -257,8 +273,8 @@ public final class History {
     }
 
     /**
-     * Returns a checksum of the live parts, in the order of tracking. It walks them all, and
-     * allocates nothing.
+     * Returns a checksum of the live parts, in the order of tracking. It walks them all, and reads
+     * objects as {@link Checksum#addObject} does.
      */
     public long checksum() {
         return checksumIn(LIVE);
@@ -337,7 +353,7 @@ public final class History {
     @Override
     public String toString() {
         List<String> names = parts.stream().map(Snapshots::name).toList();
-        return "History of " + names + ", depth " + depth() + ", frames " + ring;
+        return "History of " + names + ", depth " + depth() + ", frames " + ring.describe(depth());
     }
 
     /**
@@ -414,8 +430,8 @@ public final class History {
         return new NoSuchElementException(
                 "no frame "
                         + frame
-                        + " is held by the "
-                        + this
+                        + " is held by this History, which has the frames "
+                        + ring.describe(RUNS_IN_MESSAGE)
                         + ": holds() tells without throwing");
     }
 

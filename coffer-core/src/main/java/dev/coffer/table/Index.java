@@ -125,12 +125,12 @@ public abstract class Index extends TablePart {
     abstract long touchPlace(int slot, int position);
 
     /** Reads what {@link #link} will for some values, as far as that takes no search. */
-    long touchKey(RowValues<?> values) {
+    long touchKey(Values values) {
         return 0;
     }
 
     /** Returns whether new values for the row at a position change its key. */
-    boolean isMovedBy(RowValues<?> values, int position) {
+    boolean isMovedBy(Values values, int position) {
         return false;
     }
 

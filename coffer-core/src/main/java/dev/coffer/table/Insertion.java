@@ -1,22 +1,17 @@
 package dev.coffer.table;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A row on its way into a table, from {@link Table#stage}. A table stages one row at a time and
- * reuses these objects, so finish a row before staging the next, and do not keep this. A column
+ * A row on its way into a table, from {@link Table#stage}. A table stages one row at a time, so
+ * insert or {@link #cancel} a row before staging the next. Using this afterwards throws. A column
  * that is given no value gets zero or null.
  */
 public final class Insertion extends RowValues<Insertion> {
-    /** By a sequence's ordinal: where the row goes, and the row or segment that says so. */
-    private Placement[] placements = {};
+    private final StagedRow staged;
 
-    private long[] anchors = {};
-    private boolean placed;
-    private boolean open;
-
-    Insertion(Table table) {
-        super(table);
+    Insertion(StagedRow staged) {
+        this.staged = staged;
     }
 
     /**
@@ -44,77 +39,29 @@ public final class Insertion extends RowValues<Insertion> {
      * @throws KeyRejectedException if an index refuses the row's key
      */
     public long insert() {
-        checkOpen();
-        open = false;
+        staged.end(this);
         try {
-            return table.insert(this);
+            return staged.table.insert(staged);
         } finally {
-            reset();
+            staged.reset();
         }
     }
 
-    Insertion open() {
-        reset();
-        open = true;
-        return this;
-    }
-
-    boolean isOpen() {
-        return open;
-    }
-
-    /** Drops a row that was staged and never inserted. */
-    void abandon() {
-        reset();
-        open = false;
-    }
-
-    /** Links the new row into an index. */
-    void link(Index index, int slot) {
-        if (placed && index instanceof SequenceIndex sequence) {
-            sequence.link(slot, placements[index.ordinal], anchors[index.ordinal]);
-        } else {
-            index.link(slot);
-        }
+    /** Gives the row up. Unlike staging another over it, that makes no garbage. */
+    public void cancel() {
+        staged.end(this);
+        staged.reset();
     }
 
     @Override
-    void checkAccepts(Column column) {
-        checkOpen();
-    }
-
-    @Override
-    void fit(int parts) {
-        super.fit(parts);
-        int had = placements.length;
-        placements = Arrays.copyOf(placements, parts);
-        Arrays.fill(placements, Math.min(had, parts), parts, Placement.LAST);
-        anchors = Arrays.copyOf(anchors, parts);
+    Insertion with(Column column, long bits, @Nullable Object object) {
+        return staged.set(this, column, bits, object);
     }
 
     private Insertion place(SequenceIndex sequence, Placement placement, long anchor) {
-        sequence.checkBelongsTo(table);
-        checkOpen();
-        placements[sequence.ordinal] = placement;
-        anchors[sequence.ordinal] = anchor;
-        placed = true;
+        sequence.checkBelongsTo(staged.table);
+        staged.checkOpen(this);
+        staged.place(sequence, placement, anchor);
         return this;
-    }
-
-    private void reset() {
-        forget();
-        if (placed) {
-            Arrays.fill(placements, Placement.LAST);
-            placed = false;
-        }
-    }
-
-    private void checkOpen() {
-        if (!open) {
-            throw new IllegalStateException(
-                    table.name()
-                            + " has no staged row: call stage() for each row, and finish one before"
-                            + " the next");
-        }
     }
 }

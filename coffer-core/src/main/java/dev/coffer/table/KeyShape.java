@@ -1,6 +1,7 @@
 package dev.coffer.table;
 
 import dev.coffer.hash.Hashing;
+import dev.coffer.internal.Failures;
 import dev.coffer.internal.SortableBits;
 import dev.coffer.internal.TextKeys;
 import java.util.Comparator;
@@ -98,7 +99,7 @@ final class KeyShape {
     }
 
     /** An object always counts as changed, since it may have been changed in place. */
-    boolean isChangedBy(RowValues<?> values, int position) {
+    boolean isChangedBy(Values values, int position) {
         for (Column column : columns) {
             if (values.given[column.ordinal]
                     && (column.kind == Column.Kind.OBJECT
@@ -144,7 +145,7 @@ final class KeyShape {
 
     /** Returns how many of the key's columns a probe has. */
     int partsIn(@Nullable Object probe) {
-        return probe == ROW ? columns.length : probe instanceof Key values ? values.count : 1;
+        return probe == ROW ? columns.length : probe instanceof Key key ? key.values.count : 1;
     }
 
     /**
@@ -227,7 +228,7 @@ final class KeyShape {
     /** Returns a row's key as {@code (x=1, y=2)}. */
     String describe(int position) {
         return Stream.of(columns)
-                .map(column -> column.name() + "=" + column.boxedAt(position))
+                .map(column -> column.name() + "=" + Failures.describe(column.boxedAt(position)))
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 
@@ -266,8 +267,8 @@ final class KeyShape {
                             + index.name()
                             + ": get one from that index's newKey()");
         }
-        for (int part = 0; part < Math.max(key.count, 1); part++) {
-            if (!key.given[columns[part].ordinal]) {
+        for (int part = 0; part < Math.max(key.values.count, 1); part++) {
+            if (!key.values.given[columns[part].ordinal]) {
                 throw new IllegalArgumentException(
                         "this key for "
                                 + index.name()
@@ -326,7 +327,7 @@ final class KeyShape {
         if (probe == ROW) {
             return column.bitsAt((int) bits);
         }
-        return probe instanceof Key values ? values.bits[column.ordinal] : bits;
+        return probe instanceof Key key ? key.values.bits[column.ordinal] : bits;
     }
 
     private static Object objectOf(Column column, long bits, @Nullable Object probe) {
@@ -334,7 +335,7 @@ final class KeyShape {
             return objectAt(column, (int) bits);
         }
         return Objects.requireNonNull(
-                probe instanceof Key values ? values.objects[column.ordinal] : probe,
+                probe instanceof Key key ? key.values.objects[column.ordinal] : probe,
                 "null keys are refused");
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Schema {
     // Typical sizes of a part's own objects and its entries in the table's small arrays.
     private static final int COLUMN_BYTES = 224;
-    private static final int INDEX_BYTES = 448;
+    private static final int INDEX_BYTES = 480;
 
     final TablePart[] parts;
     final Column[] columns;

@@ -35,11 +35,6 @@ final class Snapshots<T extends Restorable<T>> {
         return live;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Two equal containers are two parts.
-    boolean isOf(Restorable<?> state) {
-        return live == state;
-    }
-
     T copyIn(int slot) {
         return copies.get(slot);
     }

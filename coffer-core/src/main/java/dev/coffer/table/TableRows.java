@@ -18,7 +18,7 @@ abstract class TableRows extends DenseHandleContainer<Table> {
     /** From here on a growth adds at most an eighth, since a row is large. */
     private static final int LARGE = 1 << 16;
 
-    private static final Schema NO_PARTS = new Schema(denseLayout(832).upTo(MAX_CAPACITY));
+    private static final Schema NO_PARTS = new Schema(denseLayout(2008).upTo(MAX_CAPACITY));
 
     Schema schema = NO_PARTS;
 
@@ -27,9 +27,6 @@ abstract class TableRows extends DenseHandleContainer<Table> {
      * rows.
      */
     private Schema stored = NO_PARTS;
-
-    /** What the handles' offset follows from: the table's name and its columns' names. */
-    private long handleSeed;
 
     TableRows(ArrayAllocator allocator) {
         super(allocator);
@@ -131,11 +128,9 @@ abstract class TableRows extends DenseHandleContainer<Table> {
         } else {
             dropWaiting();
         }
-        if (schema.columns.length == source.schema.columns.length) {
-            handleSeed = ((TableRows) source).handleSeed;
-        } else {
+        if (schema.columns.length != source.schema.columns.length) {
             // As if the columns that the source lacks were added again.
-            offsetHandles(handleSeed);
+            setHandlesApart();
         }
         for (TablePart part : source.schema.parts) {
             schema.parts[part.ordinal].copyState(part);
@@ -154,9 +149,6 @@ abstract class TableRows extends DenseHandleContainer<Table> {
         that.dropWaiting();
         dropEdits();
         that.dropEdits();
-        long mySeed = handleSeed;
-        handleSeed = that.handleSeed;
-        that.handleSeed = mySeed;
         super.swapState(other);
         for (TablePart part : schema.parts) {
             part.swapState(that.schema.parts[part.ordinal]);
@@ -179,6 +171,15 @@ abstract class TableRows extends DenseHandleContainer<Table> {
         }
         for (TablePart part : schema.parts) {
             sum = part.addToChecksum(sum);
+        }
+        return sum;
+    }
+
+    @Override
+    protected final long addTraits(long checksum) {
+        long sum = checksum;
+        for (Column column : schema.columns) {
+            sum = Checksum.addObject(sum, column.name());
         }
         return sum;
     }
@@ -212,8 +213,6 @@ abstract class TableRows extends DenseHandleContainer<Table> {
     /** Adds a column or an index, with all the rows so far, or throws and changes nothing. */
     final <P extends TablePart> P add(P part) {
         checkWritable();
-        // Finding a class's name may allocate, so it cannot wait until the part is in.
-        String name = name();
         store(schema.plus(part));
         boolean filled = false;
         try {
@@ -228,12 +227,7 @@ abstract class TableRows extends DenseHandleContainer<Table> {
         }
         adoptStored();
         if (part instanceof Column) {
-            long seed = Checksum.addObject(Checksum.START, name);
-            for (Column column : schema.columns) {
-                seed = Checksum.addObject(seed, column.name());
-            }
-            handleSeed = seed;
-            offsetHandles(seed);
+            setHandlesApart();
         }
         return part;
     }

@@ -1,17 +1,17 @@
 package dev.coffer.table;
 
-import dev.coffer.Handle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * New values for several columns of one row, from {@link Table#update}. The indexes see them all at
- * once. A table has one update open at a time and reuses these objects, so apply an update before
- * starting the next, and do not keep this.
+ * once. A table has one update open at a time, so apply or {@link #cancel} one before starting the
+ * next. Using this afterwards throws.
  */
 public final class Update extends RowValues<Update> {
-    private long row = Handle.NONE;
+    private final Draft<Update> draft;
 
-    Update(Table table) {
-        super(table);
+    Update(Draft<Update> draft) {
+        this.draft = draft;
     }
 
     /**
@@ -21,38 +21,22 @@ public final class Update extends RowValues<Update> {
      * @throws KeyRejectedException if an index refuses the new key
      */
     public void apply() {
-        checkOpen();
-        long target = row;
-        row = Handle.NONE;
+        draft.end(this);
         try {
-            table.edits.update(table.slot(target), this);
+            draft.table.applyUpdate();
         } finally {
-            forget();
+            draft.reset();
         }
     }
 
-    /** Starts an update of a row, or with {@link Handle#NONE} drops one that was never applied. */
-    Update open(long target) {
-        forget();
-        row = target;
-        return this;
-    }
-
-    boolean isOpen() {
-        return row != Handle.NONE;
+    /** Gives the update up. Unlike starting another over it, that makes no garbage. */
+    public void cancel() {
+        draft.end(this);
+        draft.reset();
     }
 
     @Override
-    void checkAccepts(Column column) {
-        checkOpen();
-    }
-
-    private void checkOpen() {
-        if (!isOpen()) {
-            throw new IllegalStateException(
-                    table.name()
-                            + " has no open update: call update() for each, and apply one before"
-                            + " the next");
-        }
+    Update with(Column column, long bits, @Nullable Object object) {
+        return draft.set(this, column, bits, object);
     }
 }

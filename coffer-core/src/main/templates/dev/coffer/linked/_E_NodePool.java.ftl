@@ -86,6 +86,16 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
     }
 
     @Override
+    int birthOf(int head) {
+        return ${object?then("(Integer) Objects.requireNonNull(values[head])", "values[head]")};
+    }
+
+    @Override
+    void setBirth(int head, int birth) {
+        values[head] = birth;
+    }
+
+    @Override
     long addValue(long checksum, int slot) {
         return Checksum.add<#if object>Object</#if>(checksum, values[slot]);
     }

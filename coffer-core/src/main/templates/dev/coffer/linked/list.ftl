@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Adding and removing a node take constant time. {@link NodeList} explains handles, ranges and
  * their costs. This object holds no state of its own: it names a list that lives in the pool, and rolls
- * back with it. Only a growth of the pool, {@code toString}<#if object>, {@link #iterator}</#if> and the
+ * back with it. One that was made after the restored frame throws. Only a growth of the pool, {@code toString}<#if object>, {@link #iterator}</#if> and the
  * {@link #asQueue} view allocate.
 <#if object>
  *

@@ -48,13 +48,14 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> {
 
     /**
      * Returns whether the index from the last {@link #allocate} had never been given out. One that
-     * comes again after {@link #clear} or {@link #release} is not fresh: the caller's arrays have it.
+     * comes again after {@link #clear} is not fresh: the caller's arrays have it. After {@link #release} all are
+     * fresh again, so release those arrays too.
      */
     public boolean lastWasFresh() {
         return lastWasFresh;
     }
 
-    /** Returns one more than the highest index ever given out: the length that parallel arrays need. */
+    /** Returns one more than the highest index given out since the last {@link #release}: the length that parallel arrays need. */
     public int limit() {
         return limit;
     }
@@ -82,6 +83,12 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> {
     @Override
     protected void clearElements() {
         listed = 0;
+    }
+
+    @Override
+    protected void startAfresh() {
+        limit = 0;
+        lastWasFresh = false;
     }
 
     @Override

@@ -17,6 +17,7 @@ package dev.coffer.pool;
 <#list kinds as kind>
 import dev.coffer.${kind.noun?starts_with("hash")?then("hash", "sequence")}.${kind.name};
 </#list>
+import dev.coffer.internal.Turns;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,8 +37,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A lent container is empty and growable, and behaves as a new one would, order included. One
  * that has gone back throws {@link IllegalStateException} on any use of its elements. It then rests
- * for the remainder of that frame and all of the next, before it may be lent again. A {@link
- * #strict} scratch never lends it again.
+ * for the remainder of that frame and all of the next, and waits its turn behind spare ones. So a
+ * reference that was kept by mistake throws about 31 times in 32, if at most 128 of its class are out at once.
+ * A {@link #strict} scratch never lends a container again.
  *
  * <p>Arrays are kept for the next borrower and stay charged until {@link #release}. So once three
  * frames have needed as much, or after {@link #rehearse}, a frame makes no garbage. Lending takes constant time, and taking a
@@ -48,7 +50,7 @@ public final class Scratch {
     private final Loans loans;
 
     /** By depth. Those below {@link #depth} are open. */
-    private final List<Scope> scopes = new ArrayList<>();
+    private final List<Turns<Scope>> scopes = new ArrayList<>();
 
     private int depth;
 
@@ -72,7 +74,7 @@ public final class Scratch {
          */
         @Override
         public void close() {
-            if (level >= depth || !equals(scopes.get(level))) {
+            if (level >= depth || !scopes.get(level).isTurnOf(this)) {
                 throw new IllegalStateException("this scope of a Scratch is closed already: close each once");
             }
             loans.takeBackTo(loansBefore);
@@ -105,17 +107,18 @@ public final class Scratch {
     }
 
     /**
-     * Opens a scope inside the current one. Do not keep the result once it is closed: it is reused,
-     * except by a {@link #strict()} scratch.
+     * Opens a scope inside the current one. Closing it a second time throws.
      */
     public Scope scope() {
         loans.checkNotLending();
         if (depth == scopes.size()) {
-            scopes.add(new Scope(depth));
-        } else if (loans.isStrict()) {
-            scopes.set(depth, new Scope(depth));
+            scopes.add(scopesAt(depth));
         }
-        Scope scope = scopes.get(depth++);
+        if (loans.isStrict()) {
+            scopes.get(depth).retire();
+        }
+        Scope scope = scopes.get(depth).begin();
+        depth++;
         scope.loansBefore = loans.count();
         return scope;
     }
@@ -189,6 +192,10 @@ public final class Scratch {
     @Override
     public String toString() {
         return "Scratch[" + loanCount() + " out, " + depth + " scopes open, " + storageBytes() + " bytes]";
+    }
+
+    private Turns<Scope> scopesAt(int level) {
+        return new Turns<>(() -> new Scope(level));
     }
 
     private void checkNoScope() {

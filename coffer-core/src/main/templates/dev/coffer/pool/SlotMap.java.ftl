@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the type of the values
  */
 public final class SlotMap<V extends @Nullable Object> extends DenseHandleContainer<SlotMap<V>> implements Iterable<V> {
-    private static final StorageLayout LAYOUT = denseLayout(88).plus(ArrayType.OBJECT, capacity -> capacity);
+    private static final StorageLayout LAYOUT = denseLayout(112).plus(ArrayType.OBJECT, capacity -> capacity);
 
     /** By position; null from {@code size} on. */
     private @Nullable Object[] values = ArrayType.OBJECT.empty();

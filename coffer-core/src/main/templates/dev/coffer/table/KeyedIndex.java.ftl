@@ -35,7 +35,7 @@ public abstract class KeyedIndex extends Index {
 
     /** Makes a key with no values, for look-ups in this index by several columns. */
     public final Key newKey() {
-        return new Key(shape);
+        return new Key(shape, false);
     }
 
     /**
@@ -77,7 +77,7 @@ public abstract class KeyedIndex extends Index {
     }
 
     @Override
-    final boolean isMovedBy(RowValues<?> values, int position) {
+    final boolean isMovedBy(Values values, int position) {
         return shape.isChangedBy(values, position);
     }
 

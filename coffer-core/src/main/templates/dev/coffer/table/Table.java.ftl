@@ -28,13 +28,13 @@ import org.jspecify.annotations.Nullable;
  * <p>A row is a {@linkplain Handle handle}. It also has a <em>position</em> in the columns' arrays: the
  * order of insertion, except that a removal moves the last row into the gap.
  *
- * <p>Handles follow from the table's name and its columns' names, as they were when the last column
- * before the first row was added. So a table almost surely refuses the rows of one that differs in any of
- * those; to tell two alike apart, {@link #setName name} them before adding their columns.
+ * <p>A table refuses the rows of another that differs in its columns' names, or in anything else that
+ * {@linkplain dev.coffer.memory.HandleContainer sets handles apart}, such as its own name.
  *
  * <p>A row of capacity takes 12 bytes, and what its columns and indexes say. A growth doubles a small
  * table, and adds at most an eighth to one of 65,536 rows or more. Only a growth, adding a column or an
- * index, {@code newKey}, the lists of parts and {@code toString} allocate.
+ * index, {@code newKey}, the lists of parts and {@code toString} allocate, and an edit that is dropped unfinished
+ * leaves one small object as garbage.
  *
  * <p>{@link #copyFrom} needs a source that has this table's columns and indexes, made in the same order,
  * and adds any that the source has made since. So a new table can copy any other, and any table can copy a new one.
@@ -44,13 +44,11 @@ import org.jspecify.annotations.Nullable;
 public final class Table extends TableRows {
     final Edits edits = new Edits(this);
 
-    private Insertion insertion = new Insertion(this);
-    private Update update = new Update(this);
+    private final StagedRow staged = new StagedRow(this);
+    private final Draft<Update> update = new Draft<>(this, Update::new,
+            " has no open update of this Update: call update() for each, and apply one before the next");
 
-    // These take over from an edit that is dropped unfinished, so that whoever still holds that one
-    // gets an exception, and does not write into its successor.
-    private Insertion spareInsertion = new Insertion(this);
-    private Update spareUpdate = new Update(this);
+    private long updatedRow;
 
 <@common.creation noun="table" parameters="" arguments="" staticBytes=false>
         super(allocator);
@@ -117,20 +115,15 @@ public final class Table extends TableRows {
     /** Starts a new row, and drops one that was staged but not inserted. */
     public Insertion stage() {
         checkWritable();
-        if (insertion.isOpen()) {
-            dropInsertion();
-        }
-        return insertion.open();
+        return staged.begin();
     }
 
     /** Starts a change to several columns of a row, and drops one that was started but not applied. */
     public Update update(long row) {
         checkWritable();
         slotOf(row);
-        if (update.isOpen()) {
-            dropUpdate();
-        }
-        return update.open(row);
+        updatedRow = row;
+        return update.begin();
     }
 
     /** Removes a row from the table and every index. No comparator runs, so only a bad handle can stop it. */
@@ -239,12 +232,8 @@ public final class Table extends TableRows {
 
     @Override
     void dropEdits() {
-        if (insertion.isOpen()) {
-            dropInsertion();
-        }
-        if (update.isOpen()) {
-            dropUpdate();
-        }
+        staged.drop();
+        update.drop();
     }
 
     @Override
@@ -254,14 +243,16 @@ public final class Table extends TableRows {
 
     @Override
     void fitParts(int count) {
-        insertion.fit(count);
+        staged.fit(count);
         update.fit(count);
-        spareInsertion.fit(count);
-        spareUpdate.fit(count);
         edits.fit(count);
     }
 
-    long insert(Insertion values) {
+    void applyUpdate() {
+        edits.update(slotOf(updatedRow), update);
+    }
+
+    long insert(StagedRow values) {
         int slot = freeSlot();
         edits.insert(slot, values);
         size++;
@@ -277,20 +268,6 @@ public final class Table extends TableRows {
         for (Column column : schema.columns) {
             column.closeGap(position, size);
         }
-    }
-
-    private void dropInsertion() {
-        Insertion dropped = insertion;
-        dropped.abandon();
-        insertion = spareInsertion;
-        spareInsertion = dropped;
-    }
-
-    private void dropUpdate() {
-        Update dropped = update;
-        dropped.open(Handle.NONE);
-        update = spareUpdate;
-        spareUpdate = dropped;
     }
 
     private boolean hasEqualRow(int position, Table that, int thatPosition) {

@@ -158,17 +158,20 @@ class BudgetTest {
     }
 
     @Test
-    void aDroppedContainerStaysChargedUntilReclaimed() {
+    void aDroppedContainerStaysChargedUntilReclaimed() throws InterruptedException {
         IntList kept = IntList.fixed(10, physics);
         Reference<?> dropped = new WeakReference<>(IntList.fixed(100, physics));
         for (int attempt = 0; attempt < 20 && !dropped.refersTo(null); attempt++) {
             System.gc();
         }
         assertEquals(IntList.bytesFor(10) + IntList.bytesFor(100), game.bytes());
+        // The collector reports on a thread of its own.
+        for (int wait = 0; wait < 2000 && physics.droppedBytes() == 0; wait++) {
+            Thread.sleep(5);
+        }
         String message =
                 assertThrows(BudgetExceededException.class, () -> physics.charge(900)).getMessage();
-        assertTrue(
-                message.endsWith("would now credit " + IntList.bytesFor(100) + " bytes"), message);
+        assertTrue(message.endsWith("at least " + IntList.bytesFor(100) + " bytes"), message);
 
         assertEquals(IntList.bytesFor(100), game.reclaimDropped());
         assertEquals(0, game.reclaimDropped());

@@ -3,7 +3,6 @@ package dev.coffer.memory;
 import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.internal.Handles;
@@ -55,14 +54,14 @@ class HandleLifetimeTest {
         long last = map.add("last");
         map.release();
         long fresh = map.add("fresh");
-        assertEquals(1, Handles.generation(fresh));
+        assertEquals(Handles.generation(new SlotMap<>().add("new")), Handles.generation(fresh));
         assertTrue(map.isLive(fresh));
         assertEquals("fresh", map.get(fresh));
         assertStale(last);
 
         map.remove(fresh);
         assertStale(fresh);
-        long foreign = Handles.of(Handles.slot(fresh), 2);
+        long foreign = Handles.of(Handles.slot(fresh), Handles.generation(fresh) + 1);
         assertRefused(IllegalArgumentException.class, "never gave out", () -> map.get(foreign));
     }
 
@@ -116,25 +115,12 @@ class HandleLifetimeTest {
     }
 
     @Test
-    void aSeedOffsetsHandlesOnlyUntilOneIsGivenOut() {
-        SlotMap<String> seeded = new SlotMap<>();
-        seeded.offsetHandles(5L << 34);
-        long handle = seeded.add("a");
-        assertEquals(5, Handles.slot(handle));
-        assertNotEquals(handle, map.add("a"));
-
-        seeded.offsetHandles(9L << 34);
-        assertTrue(seeded.isLive(handle));
-        seeded.release();
-        seeded.offsetHandles(9L << 34);
-        assertEquals(5, Handles.slot(seeded.add("b")));
-    }
-
-    @Test
-    void aFailedInsertDoesNotFixTheOffset() {
+    void aFailedInsertDoesNotFixTheHandles() {
         map.freeSlot();
-        map.offsetHandles(5L << 34);
-        assertEquals(5, Handles.slot(map.add("a")));
+        map.setName("units");
+        SlotMap<String> peer = new SlotMap<>();
+        peer.setName("units");
+        assertEquals(peer.add("a"), map.add("a"));
     }
 
     private long retireSecondOfThree() {

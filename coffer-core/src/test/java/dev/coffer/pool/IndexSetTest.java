@@ -69,7 +69,12 @@ class IndexSetTest {
         for (long number : numbers) {
             Step step = new Step(number);
             if (step.below(100) == 0) {
-                indexes.release();
+                if (step.below(2) == 0) {
+                    indexes.clear();
+                } else {
+                    indexes.release();
+                    everGiven.clear();
+                }
                 freed.clear();
                 live.clear();
             } else if (live.isEmpty() || step.below(5) < 3) {

@@ -63,6 +63,11 @@ public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
     }
 
     @Override
+    public void clear(ObjectPool<Item> pool) {
+        pool.freeAll();
+    }
+
+    @Override
     public List<Walk<ObjectPool<Item>>> walks() {
         return List.of(ObjectPool::forEach);
     }

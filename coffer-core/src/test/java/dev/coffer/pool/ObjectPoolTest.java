@@ -39,7 +39,7 @@ class ObjectPoolTest {
             Step step = new Step(number);
             int choice = step.below(60);
             if (choice == 0) {
-                pool.clear();
+                pool.freeAll();
                 out.clear();
             } else if (choice == 1) {
                 pool.setCapacity(pool.leastCapacity());

@@ -39,6 +39,7 @@ class ReturnedContainerTest {
                     "isFull",
                     "leastCapacity",
                     "name",
+                    "placedAt",
                     "setName",
                     "spillCount",
                     "storageBytes",

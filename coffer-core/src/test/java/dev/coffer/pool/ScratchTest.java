@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.hash.IntIntMap;
+import dev.coffer.internal.Turns;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.IntList;
 import dev.coffer.sequence.LongList;
@@ -73,7 +74,7 @@ class ScratchTest {
             }
             scratch.reset();
         }
-        assertTrue(lastLent.size() <= 16, lastLent.size() + " containers");
+        assertTrue(lastLent.size() <= 8 * Turns.ROUND, lastLent.size() + " containers");
     }
 
     @Test

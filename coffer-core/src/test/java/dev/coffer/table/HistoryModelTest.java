@@ -45,6 +45,8 @@ class HistoryModelTest {
             this.history = history;
             dice = history.track(new Dice(), Dice::new);
             units = history.track(new SlotMap<>(allocator));
+            // The game that stands for the model has another budget.
+            units.seedHandles(1);
             handles = history.track(new LongList(allocator));
             hexes = history.track(new LongIntMap(allocator));
             orders = history.track(new IntIntMultimap(allocator));

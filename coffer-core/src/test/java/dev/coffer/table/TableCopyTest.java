@@ -86,7 +86,7 @@ class TableCopyTest {
         history.track(units);
         history.save(0);
         units.intColumn("late");
-        Table peer = new Table();
+        Table peer = new History(1).track(new Table());
         peer.copyFrom(units);
         long row = units.stage().insert();
         history.restore(0);
