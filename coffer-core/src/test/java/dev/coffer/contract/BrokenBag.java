@@ -9,6 +9,7 @@ import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
 import dev.coffer.testing.Item;
 import dev.coffer.testing.Samples;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -81,6 +82,7 @@ final class BrokenBag extends Container<BrokenBag> {
                 items[index] = items[--size];
                 items[size] = fault == Fault.SWEEP_KEEPS_REMOVED ? item : null;
                 index -= fault == Fault.SWEEP_SKIPS ? 0 : 1;
+                index = fault == Fault.SWEEP_STARTS_OVER ? -1 : index;
             }
         }
     }
@@ -107,7 +109,9 @@ final class BrokenBag extends Container<BrokenBag> {
             uncounted = new Object();
         }
         int seen = stamp;
-        sharedPosition = 0;
+        if (fault == Fault.WALKS_SHARE_POSITION) {
+            sharedPosition = 0;
+        }
         for (int index = 0;
                 (fault == Fault.WALKS_SHARE_POSITION ? sharedPosition++ : index) < size;
                 index++) {
@@ -212,6 +216,13 @@ final class BrokenBag extends Container<BrokenBag> {
     }
 
     @Override
+    protected void startAfresh() {
+        if (fault != Fault.RELEASE_KEEPS_STATE) {
+            removals = 0;
+        }
+    }
+
+    @Override
     protected long preferredCapacity(int needed) {
         return fault == Fault.GROWS_BY_ONE ? needed : super.preferredCapacity(needed);
     }
@@ -220,7 +231,7 @@ final class BrokenBag extends Container<BrokenBag> {
     protected void validateElements() {}
 
     /** Drives bags that have one fault. */
-    record Driver(Fault fault) implements Subject<BrokenBag> {
+    record Driver(Fault fault) implements Subject<BrokenBag>, Serializable {
         @Override
         public BrokenBag growable(ArrayAllocator allocator) {
             BrokenBag bag = new BrokenBag(fault, allocator);
@@ -285,11 +296,6 @@ final class BrokenBag extends Container<BrokenBag> {
 
         @Override
         public boolean holdsObjects() {
-            return true;
-        }
-
-        @Override
-        public boolean checksumSeesElements() {
             return true;
         }
     }

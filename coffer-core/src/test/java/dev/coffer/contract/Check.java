@@ -23,6 +23,7 @@ public record Check(String name, Body body, Fault fault) {
                         LoudMisuse.CHECKS,
                         Sweeping.CHECKS,
                         ForeignCode.CHECKS,
+                        SharedReads.CHECKS,
                         BoundedWork.CHECKS)
                 .flatMap(List::stream)
                 .toList();

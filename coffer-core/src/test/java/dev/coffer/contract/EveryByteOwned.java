@@ -97,8 +97,8 @@ final class EveryByteOwned {
 
     private static <C extends Container<C>> void exactCapacity(Subject<C> subject) {
         Account account = subject.account();
-        C container = subject.filled(account.allocator(), 100);
-        C expected = subject.filled(subject.plain(), 100);
+        C container = subject.fill(subject.peer(account.allocator()), 0, 100);
+        C expected = subject.fill(subject.peer(subject.plain()), 0, 100);
         for (int capacity : new int[] {1000, 101, 100, 333, 100}) {
             container.setCapacity(capacity);
             container.validate();
@@ -106,7 +106,7 @@ final class EveryByteOwned {
             assertEquals(subject.bytesFor(capacity), account.bytes());
             assertEquals(expected, container);
         }
-        container.clear();
+        subject.clear(container);
         container.setCapacity(0);
         assertEquals(0, account.bytes());
     }
@@ -191,7 +191,7 @@ final class EveryByteOwned {
         List<Consumer<C>> removals =
                 List.of(
                         c -> new Churn(3, 100, 0, 100).play(subject, c),
-                        C::clear,
+                        subject::clear,
                         C::release,
                         c -> c.copyFrom(subject.growable(pool)));
         for (Consumer<C> removal : removals) {

@@ -84,7 +84,7 @@ final class LoudMisuse {
                             subject.remove(c, 5);
                             subject.add(c, 5);
                         },
-                        C::clear,
+                        subject::clear,
                         C::release,
                         c -> c.setCapacity(100),
                         c -> c.copyFrom(subject.filled(plain, 10)),
@@ -122,7 +122,7 @@ final class LoudMisuse {
                 List.of(
                         c -> subject.add(c, 9000),
                         c -> subject.remove(c, 5),
-                        C::clear,
+                        subject::clear,
                         C::release,
                         c -> c.setCapacity(c.size()),
                         c -> c.copyFrom(other),

@@ -53,7 +53,7 @@ final class NoHiddenGarbage {
         Account account = subject.account();
         C container = subject.growable(account.allocator());
         assertEquals(List.of(), subject.contents(container));
-        container.clear();
+        subject.clear(container);
         container.copyFrom(subject.growable(account.allocator()));
         assertEquals(0, container.capacity());
         assertEquals(0, container.storageBytes());
@@ -80,11 +80,11 @@ final class NoHiddenGarbage {
             Churn churn = new Churn(capacity, 0, capacity, 40 * capacity);
             List<Consumer<C>> resets =
                     List.of(
-                            C::clear,
+                            subject::clear,
                             C::release,
                             c -> c.copyFrom(subject.growable(allocator)),
                             c -> {
-                                c.clear();
+                                subject.clear(c);
                                 c.setCapacity(0);
                             });
             for (Consumer<C> reset : resets) {
@@ -118,7 +118,7 @@ final class NoHiddenGarbage {
                                 container.storageBytes()
                                         > container.capacity() + container.highWaterMark() - 300);
                         subject.exercise(container, spare);
-                        container.clear();
+                        subject.clear(container);
                     };
                 });
     }
@@ -169,7 +169,7 @@ final class NoHiddenGarbage {
         assertEquals(bytes, container.storageBytes());
         container.ensureCapacity(1);
         container.copyFrom(subject.filled(subject.plain(), 3));
-        container.clear();
+        subject.clear(container);
         assertEquals(1000, container.highWaterMark());
         assertEquals(capacity, container.capacity());
         assertEquals(bytes, subject.fill(container, 0, capacity).storageBytes());

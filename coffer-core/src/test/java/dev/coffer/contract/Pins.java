@@ -53,7 +53,7 @@ public final class Pins {
         C copy = subject.filled(subject.plain(), 5);
         copy.copyFrom(container);
         note.accept(churn.play(subject, copy, 2000, 2400));
-        copy.clear();
+        subject.clear(copy);
         note.accept(churn.play(subject, copy, 0, 200));
         crowding.accept(copy);
         note.accept(copy);

@@ -161,10 +161,9 @@ final class Rollback {
 
     private static <C extends Container<C>> void checksumOfCopies(Subject<C> subject) {
         Churn churn = new Churn(15, 0, 90, 400);
-        C source = churn.play(subject, subject.growable(subject.plain()));
+        C source = churn.play(subject, subject.peer(subject.plain()));
         long checksum = source.checksum();
-        assertEquals(
-                checksum, churn.play(subject, subject.growable(subject.recycling())).checksum());
+        assertEquals(checksum, churn.play(subject, subject.peer(subject.recycling())).checksum());
         for (C copy :
                 List.of(
                         source.emptyCopy(subject.plain()),

@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.HandleContainer;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 
 /** Promise 3. */
 final class SameOrder {
@@ -38,6 +40,14 @@ final class SameOrder {
                             SameOrder::swapReplays,
                             Fault.SWAP_FORGETS_STATE),
                     new Check(
+                            "a release is a fresh start",
+                            SameOrder::freshStart,
+                            Fault.RELEASE_KEEPS_STATE),
+                    new Check(
+                            "a rollback to a released container replays",
+                            SameOrder::rollbackToRelease,
+                            Fault.COPY_FORGETS_STATE),
+                    new Check(
                             "every walk gives the same order, nested too",
                             SameOrder::walksAgree,
                             Fault.WALKS_SHARE_POSITION));
@@ -50,7 +60,7 @@ final class SameOrder {
         Account account = subject.account();
         for (ArrayAllocator allocator :
                 List.of(subject.plain(), account.allocator(), subject.recycling())) {
-            C container = subject.growable(allocator);
+            C container = subject.peer(allocator);
             container.setCapacity(701);
             orders.add(subject.contents(churn.play(subject, container)));
         }
@@ -143,6 +153,50 @@ final class SameOrder {
                     subject.contents(expected),
                     subject.contents(churn.play(subject, other, 2001, 4000)));
         }
+    }
+
+    private static <C extends Container<C>> void freshStart(Subject<C> subject) {
+        Churn churn = new Churn(21, 0, 60, 300);
+        for (Supplier<C> factory : growableAndFixed(subject)) {
+            C fresh = churn.play(subject, factory.get());
+            C reused = new Churn(22, 0, 900, 3001).play(subject, factory.get());
+            reused.release();
+            churn.play(subject, reused);
+            if (reused instanceof HandleContainer) {
+                assertEquals(fresh.toString(), reused.toString());
+                // Its old handles must stay dead, so only a copy of a new one gives the same again.
+                reused.copyFrom(factory.get());
+                churn.play(subject, reused);
+            }
+            assertEquals(subject.contents(fresh), subject.contents(reused));
+            assertEquals(fresh.checksum(), reused.checksum());
+        }
+    }
+
+    private static <C extends Container<C>> void rollbackToRelease(Subject<C> subject) {
+        Churn churn = new Churn(23, 0, 60, 301);
+        for (Supplier<C> factory : growableAndFixed(subject)) {
+            for (boolean savedReleased : new boolean[] {true, false}) {
+                C live = savedReleased ? factory.get() : subject.growable(subject.plain());
+                churn.play(subject, live).release();
+                C snapshot = subject.growable(subject.plain());
+                snapshot.copyFrom(live);
+                long expected = churn.play(subject, live).checksum();
+                C restored = churn.play(subject, factory.get());
+                if (!savedReleased) {
+                    restored.release();
+                }
+                restored.copyFrom(snapshot);
+                assertEquals(expected, churn.play(subject, restored).checksum());
+                assertEquals(expected, churn.play(subject, snapshot).checksum());
+            }
+        }
+    }
+
+    private static <C extends Container<C>> List<Supplier<C>> growableAndFixed(Subject<C> subject) {
+        return List.of(
+                () -> subject.growable(subject.plain()),
+                () -> subject.fixed(1000, subject.plain(), Overflow.REFUSE));
     }
 
     private static <C extends Container<C>> void walksAgree(Subject<C> subject) {

@@ -4,6 +4,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.HandleContainer;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -72,9 +73,13 @@ public interface Subject<C extends Container<C>> {
         return false;
     }
 
-    /** Returns whether the checksum tells the samples apart. It counts all sample objects alike. */
     default boolean checksumSeesElements() {
-        return !holdsObjects();
+        return true;
+    }
+
+    /** Removes every element and keeps the storage. */
+    default void clear(C container) {
+        container.clear();
     }
 
     /** Returns an allocator with no limit, always the same one. */
@@ -94,6 +99,15 @@ public interface Subject<C extends Container<C>> {
 
     default Account account() {
         return Account.of(Budget.root("test"));
+    }
+
+    /** Returns a growable container whose handles, if it has any, owe nothing to its allocator. */
+    default C peer(ArrayAllocator allocator) {
+        C container = growable(allocator);
+        if (container instanceof HandleContainer<?> handles) {
+            handles.seedHandles(1);
+        }
+        return container;
     }
 
     /** Returns a new container with the elements from 0 to {@code count - 1}. */
