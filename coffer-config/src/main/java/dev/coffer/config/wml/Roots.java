@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 
 /** The folders that one load may read, which no symbolic link may lead out of. */
@@ -34,17 +35,25 @@ final class Roots {
      * exists out there, by whether it is refused.
      */
     void checkMissing(Path path) throws IOException {
-        Path at = path.toAbsolutePath();
-        for (int links = 0; !Files.exists(at); ) {
-            if (Files.isSymbolicLink(at) && links++ < MOST_LINKS) {
-                at = at.resolveSibling(Files.readSymbolicLink(at));
-            } else {
-                at = Sources.folderOf(at);
-            }
+        Path missing = firstMissingPart(path.toAbsolutePath());
+        for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(missing); links++) {
+            missing = firstMissingPart(missing.resolveSibling(Files.readSymbolicLink(missing)));
         }
-        if (!contain(at.toRealPath())) {
+        if (!contain(Sources.folderOf(missing).toRealPath())) {
             throw refusalOf(path);
         }
+    }
+
+    /** Goes from the top, so that a long path costs only the part of it that exists. */
+    private static Path firstMissingPart(Path absolute) {
+        Path at = Objects.requireNonNull(absolute.getRoot());
+        for (Path part : absolute) {
+            at = at.resolve(part);
+            if (!Files.exists(at)) {
+                break;
+            }
+        }
+        return at;
     }
 
     private boolean contain(Path real) {
