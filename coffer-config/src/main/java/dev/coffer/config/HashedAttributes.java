@@ -76,8 +76,8 @@ final class HashedAttributes {
         int slots = slotCount(table);
         // One multiplication would leave keys in some even steps clustered.
         int mixed = key * 0x9E3779B9;
-        int hash = (mixed ^ mixed >>> 15) * 0x85EBCA6B;
-        int slot = slots + (int) (Integer.toUnsignedLong(hash) * slots >>> Integer.SIZE);
+        int hash = (mixed ^ (mixed >>> 15)) * 0x85EBCA6B;
+        int slot = slots + (int) ((Integer.toUnsignedLong(hash) * slots) >>> Integer.SIZE);
         while (table[slot] != 0 && table[table[slot] - 1] != key) {
             slot = next(table, slot);
         }

@@ -157,7 +157,7 @@ final class Image {
         int here = PAYLOAD_BYTES - inPage;
         if (here < bytes) {
             return storedNumberAt(offset, here)
-                    | storedNumberAt(offset + here, bytes - here) << 8 * here;
+                    | storedNumberAt(offset + here, bytes - here) << (8 * here);
         }
         return Objects.requireNonNull(cache).numberAt(this, offset / PAYLOAD_BYTES, inPage, bytes);
     }

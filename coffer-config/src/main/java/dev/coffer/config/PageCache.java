@@ -70,7 +70,7 @@ final class PageCache {
     private static int numberIn(byte[] page, int at, int width) {
         int number = 0;
         for (int index = 0; index < width; index++) {
-            number |= (page[at + index] & 0xff) << 8 * index;
+            number |= (page[at + index] & 0xff) << (8 * index);
         }
         return number;
     }
