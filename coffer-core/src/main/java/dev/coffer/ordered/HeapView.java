@@ -1,10 +1,14 @@
 package dev.coffer.ordered;
 
+import static dev.coffer.ordered.HeapShape.parent;
+
 import java.util.AbstractQueue;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +48,21 @@ final class HeapView<E> extends AbstractQueue<E> {
     }
 
     @Override
+    public boolean containsAll(Collection<?> values) {
+        return values.stream().allMatch(Membership.of(this, values.size()));
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> unwanted) {
+        return removeIf(Membership.of(unwanted, size()));
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> wanted) {
+        return removeIf(Membership.of(wanted, size()).negate());
+    }
+
+    @Override
     public @Nullable E peek() {
         return isEmpty() ? null : get(0);
     }
@@ -72,25 +91,15 @@ final class HeapView<E> extends AbstractQueue<E> {
         return (E) heap.getBoxed(position);
     }
 
-    /** Finds that very object if it is there. A primitive gets a new box each time it is read. */
-    @SuppressWarnings("ReferenceEquality")
-    private int positionOf(E value) {
-        int equal = -1;
-        for (int position = 0; position < size(); position++) {
-            E element = get(position);
-            if (element == value) {
-                return position;
-            }
-            if (equal < 0 && element.equals(value)) {
-                equal = position;
-            }
-        }
-        return equal;
-    }
-
     private final class Walk implements Iterator<E> {
-        /** The elements that a removal lifted into the part already walked. They come last. */
-        private final List<E> lifted = new ArrayList<>();
+        /**
+         * The positions of the elements that a removal lifted into the part already walked. They
+         * come last.
+         */
+        private final List<Integer> lifted = new ArrayList<>();
+
+        /** The inverse of {@link #lifted}, by which later removals keep it up to date. */
+        private final Map<Integer, Integer> turnByPosition = new HashMap<>();
 
         private int next;
         private int nextLifted;
@@ -111,7 +120,7 @@ final class HeapView<E> extends AbstractQueue<E> {
                         "the iterator is at the end of the heap: ask hasNext() first");
             }
             removable = true;
-            return next < size() ? get(next++) : lifted.get(nextLifted++);
+            return next < size() ? get(next++) : get(lifted.get(nextLifted++));
         }
 
         @Override
@@ -121,18 +130,44 @@ final class HeapView<E> extends AbstractQueue<E> {
             }
             heap.checkVersion(seen);
             if (nextLifted > 0) {
-                heap.removePosition(positionOf(lifted.get(nextLifted - 1)));
+                removeAndFollow(lifted.get(nextLifted - 1));
             } else {
                 int current = next - 1;
-                int destination = heap.removePosition(current);
+                int destination = removeAndFollow(current);
                 if (destination < current) {
-                    lifted.add(get(destination));
+                    turnByPosition.put(destination, lifted.size());
+                    lifted.add(destination);
                 } else {
                     next = current;
                 }
             }
             removable = false;
             seen = heap.version();
+        }
+
+        /** Removes an element, and retraces the moves that fill its hole. */
+        private int removeAndFollow(int hole) {
+            int destination = heap.removePosition(hole);
+            turnByPosition.remove(hole);
+            Integer carried = turnByPosition.remove(size());
+            int position = hole;
+            for (; position > destination; position = parent(position)) {
+                place(turnByPosition.remove(parent(position)), position);
+            }
+            for (position = destination; position > hole; position = parent(position)) {
+                Integer displaced = turnByPosition.remove(position);
+                place(carried, position);
+                carried = displaced;
+            }
+            place(carried, position);
+            return destination;
+        }
+
+        private void place(@Nullable Integer turn, int position) {
+            if (turn != null) {
+                turnByPosition.put(position, turn);
+                lifted.set(turn, position);
+            }
         }
     }
 }

@@ -31,12 +31,12 @@
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return removeWhere(Collection::contains, unwanted);
+        return removeWhere(Collection::contains, Membership.searchable(unwanted, size));
     }
 
     @Override
     public boolean retainAll(Collection<?> wanted) {
-        return removeWhere((among, value) -> !among.contains(value), wanted);
+        return removeWhere((among, value) -> !among.contains(value), Membership.searchable(wanted, size));
     }
 
     @Override

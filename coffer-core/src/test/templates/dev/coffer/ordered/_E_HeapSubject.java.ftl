@@ -67,8 +67,8 @@ public final class ${className} implements Subject<${self}> {
         heap.add(reversed.removeFirst());
 <#if E.isObject()>
         heap.offer(heap.poll());
-        heap.retainAll(spare);
-        heap.removeAll(spare);
+        heap.retainAll(reversed);
+        heap.removeAll(reversed);
 </#if>
     }
 }
