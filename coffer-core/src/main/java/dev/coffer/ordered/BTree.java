@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * few flat arrays, with from 16 to 31 keys each.
  *
  * <p>A search, an insert and a removal take O(log n). A step of a walk takes constant time, and
- * removing a range costs O(log n) for each 16 entries. {@link #clear} costs at most the size.
+ * removing a range costs O(log n) for each 16 entries. Counting a range, as the size of a view
+ * does, takes O(log n). {@link #clear} costs at most the size.
  *
  * <p>A capacity must hold after any history, so storage allows for every node being half empty.
  * Random inserts use about three quarters of it; see {@link #usedBytes}. A growth adds a half.
@@ -38,6 +39,9 @@ public abstract class BTree<C extends BTree<C>> extends OrderedTable<C> {
 
     /** For a branch, its distance from the leaves. */
     static final int LEVEL = 2;
+
+    /** For a branch, the entries below it. The root's is never read, and so not kept up. */
+    static final int TOTAL = 3;
 
     private static final int OBJECT_BYTES = 104;
     private static final int MAX_CAPACITY = (1 << 30) - 2 * Nodes.SLOTS;
@@ -217,9 +221,24 @@ public abstract class BTree<C extends BTree<C>> extends OrderedTable<C> {
     }
 
     @Override
+    final int rankOf(int index) {
+        int rank = index & Nodes.MOST;
+        int node = index >> Nodes.SHIFT;
+        for (int level = 0; level < height; level++) {
+            int parent = links(level)[node * LINKS + PARENT];
+            for (int slot = parent << Nodes.SHIFT; children[slot] != node; slot++) {
+                rank += total(level, children[slot]);
+            }
+            node = parent;
+        }
+        return rank;
+    }
+
+    @Override
     final int removeRun(int index, int count) {
         int leaf = index >> Nodes.SHIFT;
         Rebalancing.cut(this, 0, index, count);
+        addToTotals(leaf, -count);
         size -= count;
         if (size == 0) {
             clearElements();
@@ -239,20 +258,25 @@ public abstract class BTree<C extends BTree<C>> extends OrderedTable<C> {
         Rebalancing.build(this, keys, values, from, count);
     }
 
-    /** Frees a gap's index for the caller to write a key into, and then call {@link #settle}. */
-    final void openGap(int gap) {
+    /** Frees and returns an index for the caller to write a key into, and then {@link #settle}. */
+    final int openGap(int gap) {
         makeRoomFor(1);
         if (size == 0) {
             Rebalancing.newNode(this, 0);
         }
-        move(0, gap, gap + 1, runEnd(gap) - gap);
-        dropReferences(valueArray(), gap, gap + 1);
+        int behind = runEnd(gap) - gap;
+        if (behind > 0) {
+            move(0, gap, gap + 1, behind);
+            dropReferences(valueArray(), gap, gap + 1);
+        }
+        return gap;
     }
 
     /** Counts the entry in a gap that was opened, and returns the index where it ends up. */
     final int settle(int gap) {
         int leaf = gap >> Nodes.SHIFT;
         int offset = gap & Nodes.MOST;
+        addToTotals(leaf, 1);
         size++;
         changed();
         if (offset == 0) {
@@ -282,6 +306,21 @@ public abstract class BTree<C extends BTree<C>> extends OrderedTable<C> {
         return links(level)[node * LINKS + COUNT];
     }
 
+    /** Returns the number of entries in or below a node other than the root. */
+    final int total(int level, int node) {
+        return level == 0 ? leafLinks[node * LINKS + COUNT] : branchLinks[node * LINKS + TOTAL];
+    }
+
+    /** Adds up the totals of a branch's children. */
+    final int totalOfChildren(int level, int branch) {
+        int first = branch << Nodes.SHIFT;
+        int total = 0;
+        for (int slot = first; slot < first + count(level, branch); slot++) {
+            total += total(level - 1, children[slot]);
+        }
+        return total;
+    }
+
     /** Moves keys, with their values or children, between slots of one level. */
     final void move(int level, int from, int to, int count) {
         if (level == 0) {
@@ -308,6 +347,14 @@ public abstract class BTree<C extends BTree<C>> extends OrderedTable<C> {
         }
     }
 
+    private void addToTotals(int leaf, int entries) {
+        int branch = leafLinks[leaf * LINKS + PARENT];
+        for (int level = height; level > 1; level--) {
+            branchLinks[branch * LINKS + TOTAL] += entries;
+            branch = branchLinks[branch * LINKS + PARENT];
+        }
+    }
+
     /** Returns the number of nodes in a subtree. */
     private int validateNode(int level, int node, int parent) {
         int first = node << Nodes.SHIFT;
@@ -331,6 +378,9 @@ public abstract class BTree<C extends BTree<C>> extends OrderedTable<C> {
                     "a branch's key is not its child's least");
             nodes += validateNode(level - 1, child, node);
         }
+        require(
+                parent < 0 || total(level, node) == totalOfChildren(level, node),
+                "a branch has the wrong total");
         return nodes;
     }
 

@@ -1,5 +1,6 @@
 package dev.coffer.ordered;
 
+import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -7,9 +8,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A range of a sorted set, or of a sorted map's keys, as a {@code java.util.NavigableSet}. */
@@ -54,11 +58,19 @@ final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K
     @Override
     public boolean addAll(Collection<? extends K> keys) {
         List<K> copy = new ArrayList<>(keys);
-        if (!range.table().isMap()) {
-            copy.forEach(range::admitted);
-            range.table().makeRoomForBoxed(copy, true);
+        OrderedTable<?> table = range.table();
+        if (table.isMap()) {
+            return super.addAll(copy);
         }
-        return super.addAll(copy);
+        int before = table.size();
+        List<Map.Entry<Object, @Nullable Object>> entries = new ArrayList<>(copy.size());
+        copy.forEach(
+                key ->
+                        entries.add(
+                                new SimpleImmutableEntry<Object, @Nullable Object>(
+                                        range.admitted(key), null)));
+        table.putAllBoxed(entries);
+        return table.size() > before;
     }
 
     @Override
@@ -69,13 +81,18 @@ final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K
     /** Always goes by this container's order; the inherited method picks a side by size. */
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        int before = range.table().size();
-        for (Object key : unwanted.toArray()) {
-            while (key != null && contains(key)) {
-                remove(key);
-            }
-        }
-        return range.table().size() < before;
+        return range.removeFound(unwanted.toArray(), key -> key == null ? -1 : range.indexOf(key));
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> wanted) {
+        return removeIf(Membership.of(wanted, size()).negate());
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super K> test) {
+        Objects.requireNonNull(test);
+        return range.removeIf(index -> test.test(keyIn(index)));
     }
 
     @Override

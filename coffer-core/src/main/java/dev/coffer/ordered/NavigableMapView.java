@@ -1,12 +1,12 @@
 package dev.coffer.ordered;
 
-import dev.coffer.internal.LiveEntry;
 import java.util.AbstractCollection;
 import java.util.AbstractMap;
-import java.util.AbstractSet;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A range of a sorted map as a {@code java.util.NavigableMap}. */
@@ -62,9 +63,13 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
 
     @Override
     public void putAll(Map<? extends K, ? extends V> other) {
-        other.keySet().forEach(range::admitted);
-        range.table().makeRoomForBoxed(other.keySet(), false);
-        other.forEach(range.table()::putBoxed);
+        List<Map.Entry<Object, @Nullable Object>> entries = new ArrayList<>(other.size());
+        other.forEach(
+                (key, value) ->
+                        entries.add(
+                                new SimpleImmutableEntry<Object, @Nullable Object>(
+                                        range.admitted(key), value)));
+        range.table().putAllBoxed(entries);
     }
 
     @Override
@@ -170,7 +175,7 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
 
     @Override
     public Set<Map.Entry<K, V>> entrySet() {
-        return new Entries();
+        return new EntryView<>(this, range);
     }
 
     @Override
@@ -212,12 +217,16 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
         "unchecked",
         "NullAway"
     }) // Each container makes views of its own boxed types.
-    private V valueIn(int index) {
+    V valueIn(int index) {
         return (V) range.table().boxedValue(index);
     }
 
+    K keyIn(int index) {
+        return keys.keyIn(index);
+    }
+
     private Map.@Nullable Entry<K, V> snapshot(int index) {
-        return index < 0 ? null : new SimpleImmutableEntry<>(keys.keyIn(index), valueIn(index));
+        return index < 0 ? null : new SimpleImmutableEntry<>(keyIn(index), valueIn(index));
     }
 
     private Map.@Nullable Entry<K, V> poll(int index) {
@@ -240,6 +249,32 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
         }
 
         @Override
+        public boolean isEmpty() {
+            return range.first() < 0;
+        }
+
+        @Override
+        public boolean containsAll(Collection<?> values) {
+            return values.stream().allMatch(Membership.of(this, values.size()));
+        }
+
+        @Override
+        public boolean removeAll(Collection<?> unwanted) {
+            return removeIf(Membership.of(unwanted, size()));
+        }
+
+        @Override
+        public boolean retainAll(Collection<?> wanted) {
+            return removeIf(Membership.of(wanted, size()).negate());
+        }
+
+        @Override
+        public boolean removeIf(Predicate<? super V> test) {
+            Objects.requireNonNull(test);
+            return range.removeIf(index -> test.test(valueIn(index)));
+        }
+
+        @Override
         public Iterator<V> iterator() {
             return range.iterator(NavigableMapView.this::valueIn);
         }
@@ -247,60 +282,6 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
         @Override
         public Spliterator<V> spliterator() {
             return Spliterators.spliterator(this, Spliterator.ORDERED);
-        }
-    }
-
-    private final class Entries extends AbstractSet<Map.Entry<K, V>> {
-        @Override
-        public int size() {
-            return range.size();
-        }
-
-        @Override
-        public void clear() {
-            range.clear();
-        }
-
-        @Override
-        public boolean contains(@Nullable Object entry) {
-            return indexOf(entry) >= 0;
-        }
-
-        @Override
-        public boolean remove(@Nullable Object entry) {
-            return poll(indexOf(entry)) != null;
-        }
-
-        @Override
-        public Iterator<Map.Entry<K, V>> iterator() {
-            return range.iterator(this::entryAt);
-        }
-
-        @Override
-        public Spliterator<Map.Entry<K, V>> spliterator() {
-            return Spliterators.spliterator(this, Spliterator.ORDERED);
-        }
-
-        private int indexOf(@Nullable Object candidate) {
-            if (!(candidate instanceof Map.Entry<?, ?> entry) || entry.getKey() == null) {
-                return -1;
-            }
-            int index = range.indexOf(entry.getKey());
-            OrderedTable<?> table = range.table();
-            while (index >= 0 && !Objects.equals(valueIn(index), entry.getValue())) {
-                index = table.indexAfter(index);
-                if (index >= 0 && !table.sameKey(table.boxedKey(index), entry.getKey())) {
-                    return -1;
-                }
-            }
-            return index;
-        }
-
-        /** A live entry writes by key, which among equal keys would hit the wrong one. */
-        private Map.Entry<K, V> entryAt(int index) {
-            return range.table().keepsEqualKeys()
-                    ? new SimpleImmutableEntry<>(keys.keyIn(index), valueIn(index))
-                    : new LiveEntry<>(NavigableMapView.this, keys.keyIn(index), valueIn(index));
         }
     }
 }

@@ -9,6 +9,8 @@ import dev.coffer.memory.Container;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.TreeSet;
@@ -19,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * SortedVector} holds the entries.
  *
  * <p>Each has {@code first}, {@code last}, {@code floor}, {@code ceiling}, {@code lower} and {@code
- * higher}, which give a cursor or {@link Cursor#END}. In the sets of objects those names belong to
- * {@link java.util.NavigableSet}, so there they end in {@code Cursor}.
+ * higher}, which give a cursor or {@link Cursor#END}. In sets and multisets those names end in
+ * {@code Cursor}, so that a cursor cannot pass for an element. No method takes {@code END} as a
+ * place: each throws {@link NoSuchElementException}, so a failed search never selects an entry.
  *
  * @param <C> the container's own class
  */
@@ -50,15 +53,32 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
 
     /**
      * Removes the entries from one cursor up to but not including another, and returns how many.
-     * {@link Cursor#END} stands for the place past the last entry, so take the cursors from {@code
-     * ceiling} or {@code higher}, for which it means that, and not from {@code find} or {@code
-     * floor}.
+     * For a range that reaches an end, see {@link #removeBeforeCursor} and {@link
+     * #removeFromCursor}.
      *
+     * @throws NoSuchElementException if either is {@link Cursor#END}
      * @throws IllegalArgumentException if {@code to} comes before {@code from}
      */
     public final int removeBetween(long from, long to) {
-        return removeIndexes(
-                from == Cursor.END ? -1 : indexAt(from), to == Cursor.END ? -1 : indexAt(to));
+        return removeIndexes(boundAt(from), boundAt(to));
+    }
+
+    /**
+     * Removes all the entries before a cursor, and returns how many.
+     *
+     * @throws NoSuchElementException if it is {@link Cursor#END}
+     */
+    public final int removeBeforeCursor(long cursor) {
+        return removeIndexes(firstIndex(), boundAt(cursor));
+    }
+
+    /**
+     * Removes the entry at a cursor and all those after it, and returns how many.
+     *
+     * @throws NoSuchElementException if it is {@link Cursor#END}
+     */
+    public final int removeFromCursor(long cursor) {
+        return removeIndexes(boundAt(cursor), -1);
     }
 
     /** Returns a set as {@code [1, 2]} and a map as {@code {1=10, 2=20}}. */
@@ -111,8 +131,11 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
     /** Returns null for a set. */
     abstract @Nullable Object valueArray();
 
-    /** Returns whether two keys of an array may follow one another in this container. */
-    abstract boolean inOrder(Object keys, int earlier, int later);
+    /** Compares the keys at two indexes of arrays such as {@link #keyArray}, in this order. */
+    abstract int compareKeys(Object some, int index, Object others, int otherIndex);
+
+    /** Returns how many entries come before an index. */
+    abstract int rankOf(int index);
 
     /** Returns the gap before or after all keys that equal a boxed one. */
     abstract int gapOfBoxed(Object key, boolean after);
@@ -135,6 +158,12 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
 
     boolean keepsEqualKeys() {
         return false;
+    }
+
+    /** Does {@link #putBoxed} for each entry, or for none if refused. It may reorder the list. */
+    void putAllBoxed(List<Map.Entry<Object, @Nullable Object>> entries) {
+        makeRoomForBoxed(entries.stream().map(Map.Entry::getKey).toList());
+        entries.forEach(entry -> putBoxed(entry.getKey(), entry.getValue()));
     }
 
     /** Tells a multiset of entries that are about to go. */
@@ -173,8 +202,16 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
         return count;
     }
 
-    /** Counts the entries from one index up to another, a run at a time. */
-    final int distance(int from, int to) {
+    /** Counts the entries from one index up to a later one or -1, without walking them. */
+    final int countBetween(int from, int to) {
+        if (to >= from && to < runEnd(from)) {
+            return to - from;
+        }
+        return (to < 0 ? size : rankOf(to)) - rankOf(from);
+    }
+
+    /** Counts a run at a time, which for a short range is cheaper than {@link #countBetween}. */
+    private int distance(int from, int to) {
         int count = 0;
         for (int start = from; start != to; ) {
             if (start < 0) {
@@ -214,12 +251,12 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
     }
 
     /** Grows once for those of the keys that are new, so that a refusal precedes any write. */
-    final void makeRoomForBoxed(Collection<?> keys, boolean adding) {
+    final void makeRoomForBoxed(Collection<?> keys) {
         checkWritable();
         if (keys.size() > reserved - size) {
             TreeSet<Object> absent = new TreeSet<>(this::compareBoxed);
             keys.stream().filter(key -> indexOfBoxed(key) < 0).forEach(absent::add);
-            makeRoomFor(adding && keepsEqualKeys() ? keys.size() : absent.size());
+            makeRoomFor(absent.size());
         }
     }
 
@@ -293,6 +330,23 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
                 index++) {
             require(references[index] == null, "a removed object is still reachable");
         }
+    }
+
+    /** Returns whether two keys of an array may follow one another in this container. */
+    private boolean inOrder(Object keys, int earlier, int later) {
+        int order = compareKeys(keys, earlier, keys, later);
+        return order < 0 || (order == 0 && keepsEqualKeys());
+    }
+
+    private int boundAt(long cursor) {
+        if (cursor == Cursor.END) {
+            throw new NoSuchElementException(
+                    "a bound of the range is Cursor.END, as from a search that found nothing: test"
+                            + " for that first, or reach an end of "
+                            + name()
+                            + " with removeHead, removeTail or removeFromCursor");
+        }
+        return indexAt(cursor);
     }
 
     static IllegalArgumentException backwardRange() {

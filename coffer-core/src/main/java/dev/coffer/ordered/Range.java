@@ -4,6 +4,8 @@ import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +53,7 @@ record Range(
             return table.size();
         }
         int lowest = lowest();
-        return lowest < 0 ? 0 : table.distance(lowest, table.indexAfter(highest()));
+        return lowest < 0 ? 0 : table.countBetween(lowest, table.indexAfter(highest()));
     }
 
     void clear() {
@@ -59,6 +61,52 @@ record Range(
         if (lowest >= 0) {
             table.removeIndexes(lowest, table.indexAfter(highest()));
         }
+    }
+
+    /** Removes the entries whose indexes pass a test, and returns whether there was any. */
+    boolean removeIf(IntPredicate test) {
+        int before = table.size();
+        Walk<Integer> walk = new Walk<>(this, Integer::valueOf);
+        if (table instanceof SortedVector<?> vector) {
+            try (Removals removals = new Removals(vector)) {
+                while (walk.hasNext()) {
+                    int index = walk.nextIndex();
+                    if (test.test(index)) {
+                        removals.add(index, index + 1);
+                    }
+                }
+            }
+        } else {
+            while (walk.hasNext()) {
+                if (test.test(walk.nextIndex())) {
+                    walk.remove();
+                }
+            }
+        }
+        return table.size() < before;
+    }
+
+    /**
+     * Removes, for each item, the entry that a search finds and those behind it with the same key.
+     * Returns whether there was any.
+     */
+    boolean removeFound(@Nullable Object[] items, ToIntFunction<@Nullable Object> search) {
+        int before = table.size();
+        if (table instanceof SortedVector<?> vector) {
+            try (Removals removals = new Removals(vector)) {
+                for (Object item : items) {
+                    removals.addKeyAt(search.applyAsInt(item));
+                }
+            }
+        } else {
+            for (Object item : items) {
+                int index = search.applyAsInt(item);
+                if (index >= 0) {
+                    table.removeIndex(index);
+                }
+            }
+        }
+        return table.size() < before;
     }
 
     int indexOf(@Nullable Object key) {
@@ -193,6 +241,10 @@ record Range(
 
         @Override
         public T next() {
+            return elementAt.apply(nextIndex());
+        }
+
+        int nextIndex() {
             table.checkUnchangedSince(seen);
             if (next < 0) {
                 throw new NoSuchElementException(
@@ -203,7 +255,7 @@ record Range(
                     range.descending
                             ? range.unlessTooLow(table.indexBefore(current))
                             : range.unlessTooHigh(table.indexAfter(current));
-            return elementAt.apply(current);
+            return current;
         }
 
         @Override

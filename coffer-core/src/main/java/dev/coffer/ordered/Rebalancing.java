@@ -6,6 +6,7 @@ import static dev.coffer.ordered.BTree.LINKS;
 import static dev.coffer.ordered.BTree.NEXT;
 import static dev.coffer.ordered.BTree.PARENT;
 import static dev.coffer.ordered.BTree.PREVIOUS;
+import static dev.coffer.ordered.BTree.TOTAL;
 import static dev.coffer.ordered.Nodes.FEWEST;
 import static dev.coffer.ordered.Nodes.MOST;
 import static dev.coffer.ordered.Nodes.SHIFT;
@@ -138,6 +139,7 @@ final class Rebalancing {
                         child++) {
                     insertChild(tree, tree.height, slot++, firstChild + child);
                 }
+                recount(tree, tree.height + 1, tree.root);
             }
             firstChild = tree.branches - nodes;
         }
@@ -177,6 +179,14 @@ final class Rebalancing {
             adopt(tree, level, right << SHIFT, -gained);
         }
         tree.links(level)[left * LINKS + COUNT] = leftCount;
+        if (level > 0) {
+            recount(tree, level, left);
+            recount(tree, level, right);
+        }
+    }
+
+    private static void recount(BTree<?> tree, int level, int branch) {
+        tree.branchLinks[branch * LINKS + TOTAL] = tree.totalOfChildren(level, branch);
     }
 
     /**

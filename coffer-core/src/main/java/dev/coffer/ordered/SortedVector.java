@@ -3,6 +3,8 @@ package dev.coffer.ordered;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.StorageLayout;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,15 +12,25 @@ import org.jspecify.annotations.Nullable;
  * What the sorted vectors share, such as {@link LongLongVectorMap}: keys in one sorted array, and
  * values in another beside it.
  *
- * <p>A search is binary, and a walk reads arrays in sequence. An insert or a removal moves all the
- * entries behind it, so it is cheap only near the end or in a small container. {@code removeIf} and
- * the removal of a range each take one pass, but {@code addAll} and {@code putAll} insert one by
- * one. {@link #clear} costs at most the size.
+ * <p>A search is binary, and a walk reads arrays in sequence. A removal moves the entries on its
+ * shorter side, so it is cheap near either end. An insert moves those behind it, or those before it
+ * if they are fewer and removals have left room there. Operations on many keys merge or filter in
+ * one pass, after a sort if their argument is in another order. {@link #clear} costs at most the
+ * size.
  *
  * @param <C> the container's own class
  */
 public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTable<C> {
-    private static final int OBJECT_BYTES = 72;
+    private static final int OBJECT_BYTES = 80;
+
+    /** The size of an object with one array and no comparator. */
+    private static final int PRIMITIVE_SET_BYTES = 72;
+
+    /**
+     * The index of the first entry, or zero if there is none. It lets entries leave at the front
+     * without the others moving. No order or refusal depends on it.
+     */
+    int head;
 
     private final boolean keepsEqualKeys;
 
@@ -29,7 +41,10 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
 
     /** Returns a layout whose parts are the keys and then any values. */
     static StorageLayout layoutOf(ArrayType<?>... columns) {
-        StorageLayout layout = StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH);
+        boolean isPrimitiveSet = columns.length == 1 && !(columns[0].empty() instanceof Object[]);
+        StorageLayout layout =
+                StorageLayout.of(
+                        isPrimitiveSet ? PRIMITIVE_SET_BYTES : OBJECT_BYTES, ArrayType.MAX_LENGTH);
         for (ArrayType<?> column : columns) {
             layout = layout.plus(column, capacity -> capacity);
         }
@@ -38,17 +53,24 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
 
     /** Returns the cursor of the entry that has so many before it. */
     public final long cursorOfRank(int rank) {
-        return cursorAt(Objects.checkIndex(rank, size));
+        return cursorAt(head + Objects.checkIndex(rank, size));
     }
 
     /** Returns how many entries come before a cursor. */
     public final int rankAt(long cursor) {
-        return indexAt(cursor);
+        return rankOf(indexAt(cursor));
     }
 
     @Override
     protected final void clearElements() {
-        forgetTail(0);
+        vacate(head, end());
+        head = 0;
+    }
+
+    /** A shrink keeps a prefix of each array. */
+    @Override
+    protected final void arrange(int capacity) {
+        pack();
     }
 
     @Override
@@ -59,19 +81,27 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
 
     @Override
     protected final void copyElements(C source) {
-        build(source.keyArray(), source.valueArray(), 0, source.size);
+        build(source.keyArray(), source.valueArray(), source.head, source.size);
     }
 
     @Override
     protected final void swapState(C other) {
         checkSameRules(other);
+        int mine = head;
+        head = other.head;
+        other.head = mine;
     }
 
     @Override
     protected final void validateElements() {
+        require(
+                head >= 0 && end() <= reserved && (size > 0 || head == 0),
+                "the entries start at the wrong place");
         super.validateElements();
-        requireNoReferences(keyArray(), size, reserved);
-        requireNoReferences(valueArray(), size, reserved);
+        requireNoReferences(keyArray(), 0, head);
+        requireNoReferences(valueArray(), 0, head);
+        requireNoReferences(keyArray(), end(), reserved);
+        requireNoReferences(valueArray(), end(), reserved);
     }
 
     @Override
@@ -82,35 +112,51 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
     @Override
     final int firstIndex() {
         checkReadable();
-        return indexAtGap(0);
+        return indexAtGap(head);
     }
 
     @Override
     final int lastGap() {
         checkReadable();
-        return size;
+        return end();
     }
 
     @Override
     final int indexAtGap(int gap) {
-        return gap < size ? gap : -1;
+        return gap < end() ? gap : -1;
     }
 
     @Override
     final int indexBefore(int gap) {
-        return gap - 1;
+        return gap > head ? gap - 1 : -1;
     }
 
     @Override
     final int runEnd(int index) {
-        return size;
+        return end();
+    }
+
+    @Override
+    final int rankOf(int index) {
+        return index - head;
     }
 
     @Override
     final int removeRun(int index, int count) {
-        shift(index + count, index);
-        forgetTail(size - count);
+        int before = index - head;
+        int behind = end() - index - count;
         size -= count;
+        if (before < behind) {
+            move(head, head + count, before);
+            vacate(head, head + count);
+            head += count;
+            return index + count;
+        }
+        move(index + count, index, behind);
+        vacate(end(), end() + count);
+        if (size == 0) {
+            head = 0;
+        }
         return indexAtGap(index);
     }
 
@@ -120,11 +166,20 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
         copy(values, from, valueArray(), 0, count);
     }
 
-    /** Frees a gap's index for the caller to write a key into, and then call {@link #settle}. */
-    final void openGap(int gap) {
-        makeRoomFor(1);
-        shift(gap, gap + 1);
-        dropReferences(valueArray(), gap, gap + 1);
+    /** Frees and returns an index for the caller to write a key into, and then {@link #settle}. */
+    final int openGap(int gap) {
+        int before = gap - head;
+        if (head > 0 && before < size - before) {
+            checkWritable();
+            move(head, head - 1, before);
+            head--;
+        } else {
+            makeRoomAtEnd(1);
+            move(head + before, head + before + 1, size - before);
+        }
+        int index = head + before;
+        dropReferences(valueArray(), index, index + 1);
+        return index;
     }
 
     /** Counts the entry in a gap that was opened, and returns its index. */
@@ -134,25 +189,111 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
         return gap;
     }
 
-    final void startCompacting() {
+    /** Puts or adds all the entries of another vector, as if one by one. */
+    final void absorb(SortedVector<?> source, Merging.Action action) {
+        checkWritable();
+        source.checkReadable();
+        if (Objects.equals(order(), source.order())) {
+            Merging.applySorted(this, action, source, source.head, source.end());
+        } else if (source.size <= reserved - size) {
+            Merging.applyUnsorted(this, action, source);
+        } else {
+            // Only sorting tells how many keys are new, and so whether this has to grow.
+            C sorted = emptyCopy(ArrayAllocator.plain());
+            sorted.ensureCapacity(source.size);
+            sorted.absorb(source, action);
+            absorb(sorted, action);
+        }
+    }
+
+    @Override
+    final void putAllBoxed(List<Map.Entry<Object, @Nullable Object>> entries) {
+        checkWritable();
+        entries.sort((a, b) -> compareBoxed(a.getKey(), b.getKey()));
+        C sorted = emptyCopy(ArrayAllocator.plain());
+        sorted.ensureCapacity(entries.size());
+        entries.forEach(entry -> sorted.putBoxed(entry.getKey(), entry.getValue()));
+        absorb(sorted, isMap() ? Merging.Action.PUT : Merging.Action.ADD);
+    }
+
+    /** Removes the entries whose keys another vector has, and returns whether there was any. */
+    final boolean removeKeysOf(SortedVector<?> source) {
+        checkWritable();
+        source.checkReadable();
+        int before = size;
+        if (Objects.equals(order(), source.order())) {
+            Merging.applySorted(this, Merging.Action.REMOVE, source, source.head, source.end());
+        } else {
+            Merging.applyUnsorted(this, Merging.Action.REMOVE, source);
+        }
+        return size < before;
+    }
+
+    /** Returns the gap after every entry. */
+    final int end() {
+        return head + size;
+    }
+
+    /** Makes room for so many entries behind the last. The others may move. */
+    final void makeRoomAtEnd(int count) {
+        makeRoomFor(count);
+        if (count > reserved - end()) {
+            pack();
+        }
+    }
+
+    /** Moves the entries to the start of the arrays. */
+    final void pack() {
+        if (head > 0) {
+            move(head, 0, size);
+            vacate(Math.max(head, size), end());
+            head = 0;
+            changed();
+        }
+    }
+
+    /** Refuses all use by foreign code, which may run while entries are out of place. */
+    final void seal() {
         lock();
         unreadable = true;
     }
 
-    /** Closes the gap between the entries that were kept and those not yet tested. */
-    final void finishCompacting(int kept, int tested) {
+    final void unseal() {
         unreadable = false;
         unlock();
+    }
+
+    /** Unseals, and closes the gap between the entries that were kept and those not yet tested. */
+    final void finishFiltering(int kept, int tested) {
+        unseal();
         removeIndexes(indexAtGap(kept), indexAtGap(tested));
     }
 
-    private void shift(int from, int to) {
-        copy(keyArray(), from, keyArray(), to, size - from);
-        copy(valueArray(), from, valueArray(), to, size - from);
+    /**
+     * Unseals, and closes what is left of the gap between merged entries and {@code [rest..end)}.
+     */
+    final void finishMerging(int merged, int rest, int end) {
+        unseal();
+        int newEnd = merged + end - rest;
+        move(rest, merged, end - rest);
+        vacate(newEnd, end);
+        if (end != end()) {
+            size = newEnd - head;
+            changed();
+        }
     }
 
-    private void forgetTail(int from) {
-        dropReferences(keyArray(), from, size);
-        dropReferences(valueArray(), from, size);
+    /** Moves keys with their values. */
+    final void move(int from, int to, int count) {
+        if (from != to && count > 0) {
+            copy(keyArray(), from, keyArray(), to, count);
+            copy(valueArray(), from, valueArray(), to, count);
+        }
+    }
+
+    /** Drops the references in a range that holds no entries. */
+    final void vacate(int from, int to) {
+        dropReferences(keyArray(), from, to);
+        dropReferences(valueArray(), from, to);
     }
 }

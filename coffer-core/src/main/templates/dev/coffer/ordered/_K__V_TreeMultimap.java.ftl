@@ -34,7 +34,15 @@ public final class ${className}${common.typeParameters(K, V)} extends BTree<${se
         return removeIndexes(indexAtGap(gapBefore(key)), indexAtGap(gapAfter(key)));
     }
 
-<#include "/keyed/multimap.ftl">
+    /** Returns how many values a key has, in logarithmic time. */
+    public int count(${K.type()} key) {
+        int first = indexOf(key);
+        return first < 0 ? 0 : countBetween(first, indexAtGap(gapAfter(key)));
+    }
+
+<#-- The shared methods, but for their count, which the one above replaces. -->
+<#assign shared><#include "/keyed/multimap.ftl"></#assign>
+${shared?replace(r"/\*\*[^/]*\*/\s*public int count\(.*?\n    }\n", "", "rs")}
 
 <@navigation/>
 

@@ -15,7 +15,8 @@ package dev.coffer.ordered;
  * <p>Only these allocate: a growth, {@code toString}, views, the methods that return an entry, and reading a
  * {@code Map} argument of another class or order.
 <#else>
- * <p>Only a growth, {@code toString} and the {@link #asMap} view allocate.
+ * <p>Only a growth, {@code toString} and the {@link #asMap} view allocate<#if object>, and taking in a map of another
+ * order that is larger than the free capacity</#if>.
 </#if>
 <@common.typeTags K V/>
  */
@@ -39,9 +40,7 @@ public final class ${className}${common.typeParameters(K, V)} extends ${base}<${
 
     /** Does as {@link #add} for each entry of another map. A refusal changes nothing. */
     public void addAll(${className}${common.typeArguments("? extends ", K, V)} other) {
-        <@absorbOther adds=true>
-            add(other.${key("index")}, other.${value("index")});
-        </@absorbOther>
+        <@absorbOther action="ADD"/>
     }
 
 </#if>
@@ -68,7 +67,7 @@ public final class ${className}${common.typeParameters(K, V)} extends ${base}<${
         if (other == this) {
             return;
         }
-        <@absorbOther>
+        <@absorbOther action="PUT">
             put(other.${key("index")}, other.${value("index")});
         </@absorbOther>
     }

@@ -57,7 +57,7 @@ public final class ${self} extends ${base}<${self}> <#if object>implements Navig
     /** Adds another set's keys, and returns whether any is new. A refusal changes nothing. */
 <@bulk name="addAll" bound=" extends K">
         int before = size;
-        <@absorbOther adds=!tree>
+        <@absorbOther action="ADD">
             add(other.${key("index")});
         </@absorbOther>
         return size > before;
@@ -69,17 +69,14 @@ public final class ${self} extends ${base}<${self}> <#if object>implements Navig
         if (other == this) {
             return removeIndexes(firstIndex(), -1) > 0;
         }
-<#if !tree>
-        <#if object>if (Objects.equals(comparator, other.comparator)) {</#if>
-        <@removeWhere condition="(other.indexOf(${key('index')}) >= 0)"/>
-        <#if object>}</#if>
-</#if>
-<#if tree || object>
+<#if tree>
         int before = size;
         <@each of="other.">
             removeIndexes(indexAtGap(gapBefore(other.${key("index")})), indexAtGap(gapAfter(other.${key("index")})));
         </@each>
         return size < before;
+<#else>
+        return removeKeysOf(other);
 </#if>
 </@bulk>
 

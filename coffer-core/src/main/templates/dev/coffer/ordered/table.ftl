@@ -163,6 +163,14 @@ import org.jspecify.annotations.Nullable;
     }
 
   </#list>
+  <#list neighbours as name, how>
+    /** Returns the ${how[1]} this one, or the fallback if there is none. */
+    public ${K.type()} ${name}Key(${K.type()} key, ${K.type()} fallback) {
+        int index = ${how[0]};
+        return index < 0 ? fallback : ${key("index")};
+    }
+
+  </#list>
     /** Returns the key at a cursor. */
     public ${K.type()} keyAt(long cursor) {
         return ${key("indexAt(cursor)")};
@@ -178,8 +186,40 @@ import org.jspecify.annotations.Nullable;
   </#list>
     /** Removes the keys from {@code from} up to but not including {@code to}, and returns how many. */
     public int removeRange(${K.type()} from, ${K.type()} to) {
+        return removeRange(from, true, to, false);
+    }
+
+    /** Removes the keys between two bounds, each included or not, and returns how many. */
+    public int removeRange(${K.type()} from, boolean fromInclusive, ${K.type()} to, boolean toInclusive) {
         checkRange(from, to);
-        return removeIndexes(indexAtGap(gapBefore(from)), indexAtGap(gapBefore(to)));
+        // Between a key and itself, two exclusive bounds would cross.
+        boolean passesTo = toInclusive || (!fromInclusive && ${same("from", "to")});
+        return removeIndexes(indexFrom(from, fromInclusive), indexFrom(to, !passesTo));
+    }
+
+    /** Removes all keys below this one, and returns how many. */
+    public int removeHead(${K.type()} to) {
+        return removeHead(to, false);
+    }
+
+    /** Removes all keys below this one, or at or below it if inclusive, and returns how many. */
+    public int removeHead(${K.type()} to, boolean inclusive) {
+        return removeIndexes(firstIndex(), indexFrom(to, !inclusive));
+    }
+
+    /** Removes all keys at or above this one, and returns how many. */
+    public int removeTail(${K.type()} from) {
+        return removeTail(from, true);
+    }
+
+    /** Removes all keys above this one, or at or above it if inclusive, and returns how many. */
+    public int removeTail(${K.type()} from, boolean inclusive) {
+        return removeIndexes(indexFrom(from, inclusive), -1);
+    }
+
+    /** Returns the first entry above a key, or at or above it if inclusive. */
+    private int indexFrom(${K.type()} key, boolean inclusive) {
+        return indexAtGap(inclusive ? gapBefore(key) : gapAfter(key));
     }
 </#macro>
 
@@ -233,11 +273,11 @@ import org.jspecify.annotations.Nullable;
             index = goes ? removeIndex(index) : indexAfter(index);
         }
   <#else>
-        int kept = 0;
-        int index = 0;
-        startCompacting();
+        int kept = head;
+        int index = head;
+        seal();
         try {
-            for (; index < before; index++) {
+            for (int end = end(); index < end; index++) {
                 if (!${condition}) {
                     keys[kept] = keys[index];
     <#if hasValues>
@@ -247,7 +287,7 @@ import org.jspecify.annotations.Nullable;
                 }
             }
         } finally {
-            finishCompacting(kept, index);
+            finishFiltering(kept, index);
         }
   </#if>
         return size < before;
@@ -273,27 +313,29 @@ import org.jspecify.annotations.Nullable;
     }
 </#macro>
 
-<#-- Grows once for the keys of `other` that will be new, then runs the nested statement for each. -->
-<#macro absorbOther adds=false>
-        checkWritable();
-  <#if adds>
+<#-- Takes in the entries of `other`. A vector merges them as `action` says. A tree grows once for
+     the keys that will be new, and then runs the nested statement for each. -->
+<#macro absorbOther action>
+  <#if !tree>
+    <#if action == "ADD">
         if (keepsEqualKeys()) {
             checkNotSelf(other);
         }
+    </#if>
+        absorb(other, Merging.Action.${action});
+    <#return>
   </#if>
+        checkWritable();
         int seen = other.stamp;
         if (other.size > reserved - size) {
   <#if object>
             if (!hasSameRules(other)) {
-                makeRoomForBoxed(new NavigableKeyView<>(Range.whole(other)), ${adds?c});
+                makeRoomForBoxed(new NavigableKeyView<>(Range.whole(other)));
             } else {
   </#if>
             int absent = 0;
-            int previous = -1;
             <@each of="other.">
-                boolean repeats = previous >= 0 && ${same("other." + key("previous"), "other." + key("index"))};
-                absent += <#if adds>keepsEqualKeys() || </#if>(!repeats && indexOf(other.${key("index")}) < 0) ? 1 : 0;
-                previous = index;
+                absent += indexOf(other.${key("index")}) < 0 ? 1 : 0;
             </@each>
             makeRoomFor(absent);
   <#if object>
@@ -393,10 +435,8 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    boolean inOrder(Object array, int earlier, int later) {
-        ${K.array()} some = (${K.array()}) array;
-        int order = <#if object>compareBoxed<#else>${K.boxed()}.compare</#if>(some[earlier], some[later]);
-        return order < 0 || (order == 0 && keepsEqualKeys());
+    int compareKeys(Object some, int index, Object others, int otherIndex) {
+        return <#if object>compareBoxed<#else>${K.boxed()}.compare</#if>(((${K.array()}) some)[index], ((${K.array()}) others)[otherIndex]);
     }
 
     @Override
@@ -436,7 +476,7 @@ import org.jspecify.annotations.Nullable;
         return search(keys, node << Nodes.SHIFT, count(0, node), key, after);
     <#else>
         checkReadable();
-        return search(keys, 0, size, key, after);
+        return search(keys, head, size, key, after);
     </#if>
     }
 
@@ -466,7 +506,7 @@ import org.jspecify.annotations.Nullable;
         return Math.max(match(keys, node << Nodes.SHIFT, count(0, node), key), -1);
     <#else>
         checkReadable();
-        return Math.max(match(keys, 0, size, key), -1);
+        return Math.max(match(keys, head, size, key), -1);
     </#if>
     }
 
@@ -525,7 +565,7 @@ import org.jspecify.annotations.Nullable;
     <#else>
         checkReadable();
         // The choice compiles to a conditional move, where a branch would often be mispredicted.
-        int gap = 0;
+        int gap = head;
         for (int left = size; left > 1; left -= left >>> 1) {
             gap += keys[gap + (left >>> 1) - 1] < key ? left >>> 1 : 0;
         }
@@ -568,9 +608,9 @@ import org.jspecify.annotations.Nullable;
 
   </#if>
     private int insert(${K.type()} key, int gap) {
-        openGap(gap);
-        keys[gap] = key;
-        return settle(gap);
+        int index = openGap(gap);
+        keys[index] = key;
+        return settle(index);
     }
 
     private void checkRange(${K.type()} from, ${K.type()} to) {

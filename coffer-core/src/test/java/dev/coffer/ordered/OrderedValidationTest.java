@@ -31,6 +31,21 @@ class OrderedValidationTest {
     }
 
     @Test
+    void findsABranchsWrongTotal() {
+        IntTreeSet set = new IntTreeSet();
+        IntStream.range(0, 20 * ENTRIES).forEach(set::add);
+        set.branchLinks[BTree.TOTAL]++;
+        assertReported("wrong total", set::validate);
+    }
+
+    @Test
+    void findsAVectorThatStartsAtTheWrongPlace() {
+        IntVectorSet set = IntVectorSet.fixed(2);
+        set.head = 1;
+        assertReported("wrong place", set::validate);
+    }
+
+    @Test
     void findsDamagedKeys() {
         assertTreeReports(
                 "an unused slot", tree -> Damage.<int[]>get(tree, "keys")[Nodes.MOST] = 1);

@@ -1,2 +1,2 @@
 <#ftl attributes={"K": "int long Object"}>
-<#include "/keyed/counted-subject.ftl">
+<#include "subject.ftl">

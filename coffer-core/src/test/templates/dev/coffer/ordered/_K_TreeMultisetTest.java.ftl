@@ -1,2 +1,3 @@
 <#ftl attributes={"K": "int long Object"}>
-<#include "/keyed/multiset-checks.ftl">
+<#assign checks><#include "/keyed/multiset-checks.ftl"></#assign>
+${checks?replace("removeBetween(multiset.find(key), Cursor.END)", "removeFromCursor(multiset.find(key))")}

@@ -1,3 +1,3 @@
 <#ftl attributes={"K": "int long Object", "V": "int long Object",
     "except": "IntLongTreeMultimapSubject IntObjectTreeMultimapSubject LongIntTreeMultimapSubject LongObjectTreeMultimapSubject ObjectIntTreeMultimapSubject ObjectLongTreeMultimapSubject"}>
-<#include "/keyed/counted-subject.ftl">
+<#include "subject.ftl">

@@ -13,6 +13,8 @@ import java.util.TreeMap;
 import dev.coffer.testing.NavigableSuites;
 
 class ${className} {
+    private static final ${BK} FALLBACK = ${t.sample(K, "5000")};
+
     private ${self} table;
     private NavigableMap<${BK}, ${BV}> model;
 
@@ -63,6 +65,8 @@ class ${className} {
         assertThrows(ContainerFullException.class, () -> two.loadSorted(new ${t.plain(K)}[] {low, high, ${t.sample(K, "3")}}, ${values}0, 3));
         assertThrows(IllegalArgumentException.class, () -> two.removeRange(high, low));
         assertThrows(IllegalArgumentException.class, () -> two.removeBetween(two.last${suffix}(), two.first${suffix}()));
+        assertThrows(NoSuchElementException.class, () -> two.removeBetween(two.first${suffix}(), Cursor.END));
+        assertThrows(NoSuchElementException.class, () -> two.removeBetween(Cursor.END, two.last${suffix}()));
         two.${map?then("put", "add")}All(before);
         two.removeAt(two.first${suffix}());
         ${self} three = new ${name}Subject().filled(ArrayAllocator.plain(), 3);
@@ -76,6 +80,7 @@ class ${className} {
     private void navigate(${t.plain(K)} key) {
 <#list ["lower", "floor", "ceiling", "higher"] as way>
         assertEquals(model.${way}Key(key), keyAt(table.${way}${suffix}(key)));
+        assertEquals(Objects.requireNonNullElse(model.${way}Key(key), FALLBACK), table.${way}Key(key, FALLBACK));
 </#list>
         assertEquals(model.containsKey(key) ? key : null, keyAt(table.find(key)));
         assertEquals(model.containsKey(key), table.contains${map?then("Key", "")}(key));
@@ -107,7 +112,7 @@ class ${className} {
     private void write(Step step, ${t.plain(K)} key, int keys) {
         ${BK} to = model.tailMap(key).keySet().stream().skip(step.below(90)).findFirst().orElse(key);
         int divisor = step.between(2, 9);
-        switch (step.below(12)) {
+        switch (step.below(13)) {
             case 0 -> assertEquals(model.remove(key)<#if !(jdk && map)> != null</#if>, table.remove(key));
             case 1 -> {
                 List<${BK}> seen = new ArrayList<>();
@@ -125,6 +130,7 @@ class ${className} {
                     assertEquals(model.ceilingKey(key), keyAt(c));
                 }
             }
+            case 7 -> RangeModel.remove(step, model, key, to, table, table::find, table::removeHead, table::removeTail, table::removeRange);
             case 4 -> resize(step);
             case 5 -> reload();
             case 6 -> {

@@ -1,17 +1,21 @@
-<#-- The Subject of a sorted set, or of a sorted map if V is defined. -->
+<#-- The Subject of a sorted set, multiset, map or multimap, as its name says. -->
 <#import "/testing.ftl" as t>
-<#assign map = V??, name = className?remove_ending("Subject")>
-<#assign self = map?then(t.instance(name, K, V), t.instance(name, K))>
+<#assign name = className?remove_ending("Subject"), multiset = name?ends_with("Multiset"), multimap = name?ends_with("Multimap")>
+<#assign map = name?ends_with("Map"), set = name?ends_with("Set"), viewed = map || set>
+<#assign self = (V??)?then(t.instance(name, K, V), t.instance(name, K))>
 <#assign jdk = K.isObject() && (!map || V.isObject()), view = jdk?then("", map?then(".asMap()", ".asSet()"))>
-<#assign parameters = map?then("(key, value)", "key"), element = map?then("Map.entry(key, value)", "key")>
-<#assign suffix = map?then("", "Cursor")>
+<#assign parameters = set?then("key", "(key, value)"), element = set?then("key", "Map.entry(key, value)")>
+<#assign elementAt = set?then("table.keyAt(c)", "Map.entry(table.keyAt(c), table." + multiset?then("count", "value") + "At(c))")>
+<#assign suffix = (V??)?then("", "Cursor"), keyOfId = t.sample(K, multimap?then("id / 3", "id"))>
 package dev.coffer.ordered;
 
 <@t.imports/>
 
 public final class ${className} implements Subject<${self}> {
+<#if !multiset>
     private final ${t.plain(K)}[] sortedKeys = {${t.sample(K, "1")}, ${t.sample(K, "0")}, ${t.sample(K, "4")}};
-<#if map>
+</#if>
+<#if V??>
     private final ${t.plain(V)}[] theirValues = {${t.sample(V, "1")}, ${t.sample(V, "2")}, ${t.sample(V, "3")}};
 </#if>
 
@@ -19,12 +23,12 @@ public final class ${className} implements Subject<${self}> {
 
     @Override
     public void add(${self} table, int id) {
-        table.<#if map>put(${t.sample(K, "id")}, ${t.sample(V, "id")})<#else>add(${t.sample(K, "id")})</#if>;
+        table.${map?then("put", "add")}(${keyOfId}<#if V??>, ${t.sample(V, "id")}<#elseif multiset>, 1 + id % 3</#if>);
     }
 
     @Override
     public void remove(${self} table, int id) {
-        table.remove(${t.sample(K, "id")});
+        table.${multiset?then("removeAllOfKey", "remove")}(${keyOfId}<#if multimap>, ${t.sample(V, "id")}</#if>);
     }
 
     @Override
@@ -33,10 +37,10 @@ public final class ${className} implements Subject<${self}> {
                 (table, visitor) -> table.forEach(${parameters} -> visitor.accept(${element})),
                 (table, visitor) -> {
                     for (long c = table.first${suffix}(); c != Cursor.END; c = table.next(c)) {
-                        visitor.accept(<#if map>Map.entry(table.keyAt(c), table.valueAt(c))<#else>table.keyAt(c)</#if>);
+                        visitor.accept(${elementAt});
                     }
-                },
-                (table, visitor) -> table${view}<#if map>.entrySet()</#if>.iterator().forEachRemaining(visitor));
+                }<#if viewed>,
+                (table, visitor) -> table${view}<#if map>.entrySet()</#if>.iterator().forEachRemaining(visitor)</#if>);
     }
 
     @Override
@@ -50,13 +54,13 @@ public final class ${className} implements Subject<${self}> {
     @Override
     public List<Sweep<${self}>> sweeps() {
         return List.of(
-            (table, doomed) -> table.removeIf(${parameters} -> doomed.test(key)),
+            (table, doomed) -> table.removeIf(${parameters} -> doomed.test(${viewed?then("key", element)})),
             (table, doomed) -> {
                 for (long c = table.first${suffix}(); c != Cursor.END; ) {
-                    c = doomed.test(table.keyAt(c)) ? table.removeAt(c) : table.next(c);
+                    c = doomed.test(${viewed?then("table.keyAt(c)", elementAt)}) ? table.removeAt(c) : table.next(c);
                 }
-            },
-            (table, doomed) -> Sweep.byIterator(table${view}<#if map>.keySet()</#if>, doomed));
+            }<#if viewed>,
+            (table, doomed) -> Sweep.byIterator(table${view}<#if map>.keySet()</#if>, doomed)</#if>);
     }
 
     @Override
@@ -65,8 +69,14 @@ public final class ${className} implements Subject<${self}> {
         table.forEach(${parameters} -> {});
         table.forEachInRange(table.firstKey(), table.lastKey(), ${parameters} -> {});
         table.removeIf(${parameters} -> ${K.equal("key", t.sample(K, "8"))});
+<#if !multimap>
         assertTrue(table.floor${suffix}(present) == table.ceiling${suffix}(present));
-        assertTrue(table.next(table.lower${suffix}(present)) == table.previous(table.higher${suffix}(present)));
+</#if>
+        assertTrue(table.next(table.lower${suffix}(present)) == table.find(present));
+        assertTrue(table.previous(table.higher${suffix}(present)) == table.floor${suffix}(present));
+<#list ["lower", "floor", "ceiling", "higher"] as way>
+        assertTrue(${K.equal("table.${way}Key(present, table.firstKey())", "table.keyAt(table.${way}${suffix}(present))")});
+</#list>
         table.removeAt(table.last${suffix}());
 <#if map>
         ${t.plain(V)} known = table.get(present);
@@ -80,16 +90,33 @@ public final class ${className} implements Subject<${self}> {
         table.addTo(present, known);
   </#if>
         table.putAll(spare);
+<#elseif multiset>
+        table.setCount(present, table.add(present) + table.count(present));
+        assertTrue(table.remove(present) && table.contains(present) && table.totalCount() > 0);
+<#elseif multimap>
+        table.forEachOfKey(present, value -> {});
+        long cursor = table.removeAtOfKey(table.find(present));
+        table.setValueAt(cursor, table.valueAt(table.nextOfKey(cursor)));
+        assertTrue(table.contains(present, table.valueAt(cursor)) && table.count(present) == 2);
+        assertTrue(table.removeAllOfKey(${t.sample(K, "9")}) == 3);
 <#else>
   <#if jdk>
         table.add(table.floor(table.pollLast()));
   </#if>
         table.retainAll(spare);
+        table.removeAll(spare);
         table.addAll(spare);
         assertTrue(table.contains(present) && table.containsAll(spare));
 </#if>
         table.removeRange(table.firstKey(), present);
-        table.removeBetween(table.find(present), Cursor.END);
-        spare.loadSorted(sortedKeys, <#if map>theirValues, </#if>0, 3);
+        table.removeHead(present);
+        table.removeTail(present, false);
+        table.removeBeforeCursor(table.find(present));
+        table.removeBetween(table.first${suffix}(), table.last${suffix}());
+        table.removeFromCursor(table.find(present));
+        assertTrue(table.isEmpty());
+<#if !multiset>
+        spare.loadSorted(sortedKeys, <#if V??>theirValues, </#if>0, 3);
+</#if>
     }
 }
