@@ -1,5 +1,6 @@
 package dev.coffer.ordered;
 
+import dev.coffer.internal.Failures;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -212,7 +213,7 @@ record Range(
     private static IllegalArgumentException outside(Object key) {
         return new IllegalArgumentException(
                 "the key "
-                        + key
+                        + Failures.describe(key)
                         + " lies outside this view's range: use the container itself, or a wider"
                         + " view");
     }

@@ -34,15 +34,7 @@ public final class ${className}${common.typeParameters(K, V)} extends BTree<${se
         return removeIndexes(indexAtGap(gapBefore(key)), indexAtGap(gapAfter(key)));
     }
 
-    /** Returns how many values a key has, in logarithmic time. */
-    public int count(${K.type()} key) {
-        int first = indexOf(key);
-        return first < 0 ? 0 : countBetween(first, indexAtGap(gapAfter(key)));
-    }
-
-<#-- The shared methods, but for their count, which the one above replaces. -->
-<#assign shared><#include "/keyed/multimap.ftl"></#assign>
-${shared?replace(r"/\*\*[^/]*\*/\s*public int count\(.*?\n    }\n", "", "rs")}
+<#include "/keyed/multimap.ftl">
 
 <@navigation/>
 
@@ -77,6 +69,10 @@ ${shared?replace(r"/\*\*[^/]*\*/\s*public int count\(.*?\n    }\n", "", "rs")}
 
 <@internals/>
 }
+<#macro countOfKey>
+        int first = indexOf(key);
+        return first < 0 ? 0 : countBetween(first, indexAtGap(gapAfter(key)));
+</#macro>
 <#macro removeAndFollowKey>
         boolean more = sameKeyAfter(index) >= 0;
         int next = removeIndex(index);

@@ -404,6 +404,23 @@ class OrderedCostTest {
                 });
     }
 
+    @Test
+    void wordingAnExceptionDoesNotWalkAKey() {
+        assertConstant(
+                "a key outside a view",
+                2000,
+                n -> {
+                    ObjectTreeSet<IntHeap> set =
+                            new ObjectTreeSet<>(Comparator.comparingInt(IntHeap::size));
+                    IntHeap key = new IntHeap();
+                    IntStream.range(0, n).forEach(key::add);
+                    return () ->
+                            assertThrows(
+                                    IllegalArgumentException.class,
+                                    () -> set.headSet(key).add(key));
+                });
+    }
+
     private static <T> List<T> shuffledHalf(Collection<T> all) {
         List<T> list = new ArrayList<>(all);
         Collections.shuffle(list, new Random(1));
