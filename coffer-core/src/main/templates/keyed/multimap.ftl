@@ -12,15 +12,7 @@
 
     /** Returns how many values a key has. */
     public int count(${K.type()} key) {
-<#if countOfKey??>
         <@countOfKey/>
-<#else>
-        int count = 0;
-        for (int index = indexOf(key); index >= 0; index = sameKeyAfter(index)) {
-            count++;
-        }
-        return count;
-</#if>
     }
 
     /** Returns the cursor of the next value of the same key, or {@link Cursor#END}. */

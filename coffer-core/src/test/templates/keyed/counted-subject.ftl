@@ -1,12 +1,12 @@
-<#-- The Subject of a multiset, a multimap or a cache, as its name says. -->
+<#-- The Subject of a hashed multiset, a multimap or a cache, as its name says. -->
 <#import "/testing.ftl" as t>
-<#assign name = className?remove_ending("Subject"), multiset = name?ends_with("Multiset"), cache = name?ends_with("Cache"), hashed = !name?contains("Tree")>
+<#assign name = className?remove_ending("Subject"), multiset = name?ends_with("Multiset"), cache = name?ends_with("Cache")>
 <#assign self = multiset?then(t.instance(name, K), t.instance(name, K, V))>
-package dev.coffer.${name?contains("Tree")?then("ordered", "hash")};
+package dev.coffer.hash;
 
 <@t.imports/>
 
-public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${self}> {
+public final class ${className} implements KeyedSubject<${self}> {
 <#if cache>
     // The contract is about storage, so the count must not evict before the storage is full.
     @Override
@@ -50,7 +50,7 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
         return List.of(
                 (table, visitor) -> table.forEach((key, value) -> visitor.accept(Map.entry(key, value))),
                 (table, visitor) -> {
-                    for (long c = table.first${className?contains("Multiset")?then("Cursor", "")}(); c != Cursor.END; c = table.next(c)) {
+                    for (long c = table.first${multiset?then("Cursor", "")}(); c != Cursor.END; c = table.next(c)) {
                         visitor.accept(Map.entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c)));
                     }
                 });
@@ -69,7 +69,7 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
         return List.of(
             (table, doomed) -> table.removeIf((key, value) -> doomed.test(Map.entry(key, value))),
             (table, doomed) -> {
-                for (long c = table.first${className?contains("Multiset")?then("Cursor", "")}(); c != Cursor.END; ) {
+                for (long c = table.first${multiset?then("Cursor", "")}(); c != Cursor.END; ) {
                     c = doomed.test(Map.entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c))) ? table.removeAt(c) : table.next(c);
                 }
             });
@@ -98,7 +98,6 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
         assertTrue(table.contains(present, table.valueAt(cursor)) && table.count(present) == 2 && table.removeAllOfKey(present) == 2);
 </#if>
     }
-<#if hashed>
 <#assign picked = K.isObject()?then("new Item((int) key)", (K.type() == "int")?then("(int) key", "key"))>
 
     @Override
@@ -122,5 +121,4 @@ public final class ${className} implements ${hashed?then("Keyed", "")}Subject<${
     public boolean removeKey(${self} table, long key) {
         return table.<#if cache>remove(${picked})<#else>removeAllOfKey(${picked}) > 0</#if>;
     }
-</#if>
 }

@@ -60,7 +60,7 @@ class ${className} {
 <#if sorted>
             case 6 -> {
                 if (count > 3) {
-                    multiset.removeBetween(multiset.find(key), Cursor.END);
+                    multiset.removeFromCursor(multiset.find(key));
                     ((TreeMap<${t.boxed(K)}, Integer>) model).tailMap(key).clear();
                 }
             }

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.coffer.hash.IntObjectMap;
+import dev.coffer.intrusive.IntrusiveList;
+import dev.coffer.intrusive.Links;
+import dev.coffer.intrusive.ListLink;
 import dev.coffer.linked.IntLinkedList;
 import dev.coffer.linked.IntNodePool;
 import dev.coffer.pool.ObjectPool;
@@ -148,6 +151,7 @@ class ObjectChecksumTest {
                     n -> new TextSlice("01", n, n + 1),
                     n -> ObjectList.of(IntList.of(n)),
                     ObjectChecksumTest::linkedList,
+                    ObjectChecksumTest::intrusiveList,
                     ObjectChecksumTest::stringPool,
                     ObjectChecksumTest::objectPool,
                     ObjectChecksumTest::table);
@@ -164,7 +168,7 @@ class ObjectChecksumTest {
     @Test
     void valuesHaveTheSameChecksumOnEveryJvm() {
         assertEquals(
-                7103118347601601169L, sum(VALUES.stream().map(value -> value.apply(1)).toList()));
+                -1133613626597545561L, sum(VALUES.stream().map(value -> value.apply(1)).toList()));
     }
 
     @Test
@@ -261,6 +265,18 @@ class ObjectChecksumTest {
     private static Object linkedList(int n) {
         IntLinkedList list = new IntLinkedList(new IntNodePool());
         list.addLast(n);
+        return list;
+    }
+
+    private static Object intrusiveList(int n) {
+        final class Spark extends ListLink<Spark> implements Checksummed {
+            @Override
+            public long checksum() {
+                return n;
+            }
+        }
+        IntrusiveList<Spark> list = new IntrusiveList<>(Links.inherited());
+        list.addLast(new Spark());
         return list;
     }
 

@@ -1,5 +1,6 @@
 package dev.coffer.hash;
 
+import dev.coffer.internal.Membership;
 import dev.coffer.memory.Container;
 import java.util.AbstractCollection;
 import java.util.Collection;
@@ -8,7 +9,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a map as a {@code java.util.Collection}, with bulk operations in linear time. */
-final class ValueView<V extends @Nullable Object> extends AbstractCollection<V> {
+final class ValueView<V extends @Nullable Object> extends AbstractCollection<V>
+        implements Membership.Scanned {
     private final Container<?> map;
     private final Supplier<Iterator<V>> iterators;
 
@@ -34,18 +36,16 @@ final class ValueView<V extends @Nullable Object> extends AbstractCollection<V> 
 
     @Override
     public boolean containsAll(Collection<?> wanted) {
-        return wanted.size() <= Membership.FEW
-                ? super.containsAll(wanted)
-                : wanted.stream().allMatch(Membership.of(this));
+        return Membership.containsAll(this, wanted);
     }
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return removeIf(Membership.of(unwanted));
+        return removeIf(Membership.of(unwanted, size()));
     }
 
     @Override
     public boolean retainAll(Collection<?> wanted) {
-        return removeIf(Membership.of(wanted).negate());
+        return removeIf(Membership.of(wanted, size()).negate());
     }
 }

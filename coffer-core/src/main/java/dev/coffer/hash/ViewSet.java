@@ -1,5 +1,6 @@
 package dev.coffer.hash;
 
+import dev.coffer.internal.Membership;
 import java.util.AbstractSet;
 import java.util.Collection;
 
@@ -19,6 +20,6 @@ abstract class ViewSet<T> extends AbstractSet<T> {
 
     @Override
     public final boolean retainAll(Collection<?> wanted) {
-        return removeIf(Membership.of(wanted).negate());
+        return removeIf(Membership.of(wanted, size()).negate());
     }
 }

@@ -1,5 +1,7 @@
 package dev.coffer.intrusive;
 
+import dev.coffer.Checksum;
+import dev.coffer.Checksummed;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Failures;
 import java.util.ConcurrentModificationException;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the elements
  */
 @SuppressWarnings("ReferenceEquality") // Elements and links are known by identity.
-public abstract class IntrusiveContainer<E> implements Iterable<E> {
+public abstract class IntrusiveContainer<E> implements Iterable<E>, Checksummed {
     final Function<? super E, ? extends Link<E>> linkOf;
 
     @Nullable Link<E> head;
@@ -64,6 +66,21 @@ public abstract class IntrusiveContainer<E> implements Iterable<E> {
     /** Returns whether this very element is here, in constant time. */
     public final boolean contains(E element) {
         return link(element).container == this;
+    }
+
+    /**
+     * Returns a checksum of the elements in the order of a walk, each as {@link Checksum#addObject}
+     * reads it.
+     */
+    @Override
+    public final long checksum() {
+        int seen = stamp();
+        long sum = Checksum.add(Checksum.START, size());
+        for (Link<E> link = head; link != null; link = link.next) {
+            sum = Checksum.addObject(sum, link.element);
+            checkStamp(seen);
+        }
+        return sum;
     }
 
     /** Returns the first element, or null if there is none. */

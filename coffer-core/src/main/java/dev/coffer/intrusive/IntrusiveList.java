@@ -60,12 +60,18 @@ public final class IntrusiveList<E> extends IntrusiveSequence<E, IntrusiveList<E
      *
      * @throws IllegalArgumentException if the range runs backwards, or would land inside itself
      */
-    public void spliceBefore(
-            @Nullable E position, IntrusiveList<E> source, E from, @Nullable E to) {
+    public void spliceBefore(@Nullable E position, IntrusiveList<E> source, E from, E to) {
         Link<E> place = linkOrNull(position);
         Link<E> first = source.link(from);
-        Link<E> end = source.linkOrNull(to);
-        move(placeBefore(place), source, source.member(first), source.memberOrNull(end));
+        Link<E> end = source.endOfRange(to);
+        move(placeBefore(place), source, source.member(first), source.member(end));
+    }
+
+    /** Does {@code spliceBefore} for an element of any list and all after it. */
+    public void spliceRestBefore(@Nullable E position, IntrusiveList<E> source, E from) {
+        Link<E> place = linkOrNull(position);
+        Link<E> first = source.link(from);
+        move(placeBefore(place), source, source.member(first), null);
     }
 
     private @Nullable Link<E> placeBefore(@Nullable Link<E> position) {

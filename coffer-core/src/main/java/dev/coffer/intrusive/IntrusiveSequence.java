@@ -9,9 +9,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the two intrusive lists share.
  *
- * <p>A range runs from one element up to, but not including, another; null means the end of the
- * list. An operation throws {@link IllegalArgumentException}, and changes nothing, if an element to
- * add is already linked, or if any other element that it names is not in the list it should be in.
+ * <p>A range runs from one element up to, but not including, another. Null is refused there, since
+ * a search that failed would select the rest of the list; the methods named {@code …Rest} do that
+ * on purpose. An operation throws {@link IllegalArgumentException}, and changes nothing, if an
+ * element to add is already linked, or if any other element that it names is not in the list it
+ * should be in.
  *
  * @param <E> the type of the elements
  * @param <S> the list's own class
@@ -41,11 +43,16 @@ public abstract class IntrusiveSequence<E, S extends IntrusiveSequence<E, S>>
     }
 
     /** Removes a range, and returns its length. */
-    public final int removeRange(E from, @Nullable E to) {
+    public final int removeRange(E from, E to) {
         Link<E> first = link(from);
-        Link<E> end = linkOrNull(to);
-        lastOfRange(member(first), memberOrNull(end), null);
+        Link<E> end = endOfRange(to);
+        lastOfRange(member(first), member(end), null);
         return detachBetween(before(first), end);
+    }
+
+    /** Removes an element and all after it, and returns their number. */
+    public final int removeRest(E from) {
+        return detachBetween(before(member(link(from))), null);
     }
 
     /** Moves all of another list here, after an element, or to the front for null. */
@@ -65,11 +72,18 @@ public abstract class IntrusiveSequence<E, S extends IntrusiveSequence<E, S>>
      *
      * @throws IllegalArgumentException if the range runs backwards, or would land inside itself
      */
-    public final void spliceAfter(@Nullable E position, S source, E from, @Nullable E to) {
+    public final void spliceAfter(@Nullable E position, S source, E from, E to) {
         Link<E> place = linkOrNull(position);
         Link<E> first = source.link(from);
-        Link<E> end = source.linkOrNull(to);
-        move(memberOrNull(place), source, source.member(first), source.memberOrNull(end));
+        Link<E> end = source.endOfRange(to);
+        move(memberOrNull(place), source, source.member(first), source.member(end));
+    }
+
+    /** Does {@code spliceAfter} for an element of any list and all after it. */
+    public final void spliceRestAfter(@Nullable E position, S source, E from) {
+        Link<E> place = linkOrNull(position);
+        Link<E> first = source.link(from);
+        move(memberOrNull(place), source, source.member(first), null);
     }
 
     /** Exchanges elements with another list, in time that follows both sizes. */
@@ -159,6 +173,14 @@ public abstract class IntrusiveSequence<E, S extends IntrusiveSequence<E, S>>
             }
         }
         return formerSize - size();
+    }
+
+    final Link<E> endOfRange(E to) {
+        return link(
+                Objects.requireNonNull(
+                        to,
+                        "a range ends at null, as after a search that failed: to go to the end of"
+                                + " the list, use removeRest or a spliceRest method"));
     }
 
     final @Nullable Link<E> linkOrNull(@Nullable E element) {

@@ -2,7 +2,9 @@ package dev.coffer.linked;
 
 import dev.coffer.Handle;
 import dev.coffer.internal.CursorIterator;
+import dev.coffer.internal.Membership;
 import java.util.AbstractQueue;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -60,6 +62,21 @@ final class QueueView<T> extends AbstractQueue<T> {
     @Override
     public void clear() {
         list.clear();
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> unwanted) {
+        return removeIf(Membership.of(unwanted, size()));
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> wanted) {
+        return removeIf(Membership.of(wanted, size()).negate());
+    }
+
+    @Override
+    public boolean containsAll(Collection<?> wanted) {
+        return Membership.containsAll(this, wanted);
     }
 
     @Override

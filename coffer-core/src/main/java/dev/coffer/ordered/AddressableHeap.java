@@ -22,7 +22,7 @@ public abstract class AddressableHeap<C extends AddressableHeap<C>>
     static final int PAYLOADS = OWN_PARTS;
     static final int KEYS = PAYLOADS + 1;
 
-    private static final int OBJECT_BYTES = 104;
+    private static final int OBJECT_BYTES = 120;
 
     /** By slot. */
     private long[] payloads = ArrayType.LONG.empty();

@@ -1,15 +1,14 @@
 package dev.coffer.ordered;
 
 import dev.coffer.internal.LiveEntry;
+import dev.coffer.internal.Membership;
 import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.AbstractSet;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.TreeMap;
@@ -116,35 +115,14 @@ final class EntryView<K, V extends @Nullable Object> extends AbstractSet<Map.Ent
                 : new LiveEntry<>(map, map.keyIn(index), map.valueIn(index));
     }
 
-    /**
-     * Does as {@link Membership#of} for entries. It files them by key and then by value, since an
-     * entry's own hash code is zero whenever the two are equal. A view with equal keys is filed
-     * too, as its {@code contains} walks a key's values.
-     */
+    /** A view with equal keys is copied too, as its {@code contains} walks a key's values. */
     private static Predicate<@Nullable Object> membership(Collection<?> entries, int questions) {
-        Map<Object, Set<@Nullable Object>> valuesByKey;
         if (entries instanceof EntryView<?, ?> view
                 && view.range.table().keepsEqualKeys()
                 && Membership.areMany(questions)) {
-            valuesByKey = new TreeMap<>(view.range.table()::compareBoxed);
-        } else if (Membership.isWorthHashing(entries, questions)) {
-            valuesByKey = new HashMap<>();
-        } else {
-            return entries::contains;
+            Comparator<Object> order = view.range.table()::compareBoxed;
+            return Membership.ofEntries(entries, new TreeMap<>(Comparator.nullsFirst(order)));
         }
-        for (Object item : entries) {
-            if (item instanceof Map.Entry<?, ?> entry && entry.getKey() != null) {
-                valuesByKey
-                        .computeIfAbsent(entry.getKey(), key -> new HashSet<>())
-                        .add(entry.getValue());
-            }
-        }
-        return item -> {
-            if (!(item instanceof Map.Entry<?, ?> entry) || entry.getKey() == null) {
-                return false;
-            }
-            Set<@Nullable Object> values = valuesByKey.get(entry.getKey());
-            return values != null && values.contains(entry.getValue());
-        };
+        return Membership.of(entries, questions);
     }
 }

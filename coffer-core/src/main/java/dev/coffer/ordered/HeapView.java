@@ -2,6 +2,7 @@ package dev.coffer.ordered;
 
 import static dev.coffer.ordered.HeapShape.parent;
 
+import dev.coffer.internal.Membership;
 import java.util.AbstractQueue;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -49,7 +50,7 @@ final class HeapView<E> extends AbstractQueue<E> {
 
     @Override
     public boolean containsAll(Collection<?> values) {
-        return values.stream().allMatch(Membership.of(this, values.size()));
+        return Membership.containsAll(this, values);
     }
 
     @Override

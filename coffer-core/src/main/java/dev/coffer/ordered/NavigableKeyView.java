@@ -1,5 +1,6 @@
 package dev.coffer.ordered;
 
+import dev.coffer.internal.Membership;
 import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.AbstractSet;
 import java.util.ArrayList;

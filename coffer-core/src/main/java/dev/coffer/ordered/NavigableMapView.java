@@ -1,5 +1,6 @@
 package dev.coffer.ordered;
 
+import dev.coffer.internal.Membership;
 import java.util.AbstractCollection;
 import java.util.AbstractMap;
 import java.util.ArrayList;
@@ -255,7 +256,7 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
 
         @Override
         public boolean containsAll(Collection<?> values) {
-            return values.stream().allMatch(Membership.of(this, values.size()));
+            return Membership.containsAll(this, values);
         }
 
         @Override

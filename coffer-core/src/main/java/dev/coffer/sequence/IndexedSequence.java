@@ -1,8 +1,11 @@
 package dev.coffer.sequence;
 
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Membership;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -118,5 +121,20 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
             throw new IndexOutOfBoundsException(
                     "Position " + index + " out of bounds for length " + size);
         }
+    }
+
+    /**
+     * Prepares a collection to be asked about each element while this is compacted, and so cannot
+     * be read. A fixed sequence promises no garbage with another as its argument, and so scans
+     * that.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    final Collection<?> askedWhileCompacting(Collection<?> members) {
+        Collection<?> asked =
+                isFixed() && members instanceof IndexedSequence
+                        ? members
+                        : Membership.searchable(members, size());
+        boolean overlaps = asked == this || (asked instanceof ListView<?> view && view.shows(this));
+        return overlaps ? Arrays.asList(asked.toArray()) : asked;
     }
 }

@@ -1,5 +1,6 @@
 package dev.coffer.sequence;
 
+import dev.coffer.internal.Membership;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -132,18 +133,18 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return removeIf(Membership.forQueries(unwanted, size())::contains);
+        return removeIf(Membership.searchable(unwanted, size())::contains);
     }
 
     @Override
     public boolean retainAll(Collection<?> wanted) {
-        Collection<?> members = Membership.forQueries(wanted, size());
+        Collection<?> members = Membership.searchable(wanted, size());
         return removeIf(value -> !members.contains(value));
     }
 
     @Override
     public boolean containsAll(Collection<?> other) {
-        Collection<?> members = Membership.forQueries(this, other.size());
+        Collection<?> members = Membership.searchable(this, other.size());
         for (Object value : other) {
             if (!members.contains(value)) {
                 return false;

@@ -157,9 +157,9 @@ abstract class BlockStorage {
     }
 
     private <A> A take(ArrayAllocator allocator, ArrayType<A> type, int length) {
-        A array = allocator.allocate(type, length);
+        A array = allocator.forContainers().allocate(type, length);
         if (type.lengthOf(array) < length) {
-            allocator.free(type, array);
+            allocator.forContainers().free(type, array);
             throw new IllegalStateException(
                     allocator
                             + " gave an array shorter than "
@@ -172,7 +172,7 @@ abstract class BlockStorage {
 
     private <A> void give(ArrayAllocator allocator, ArrayType<A> type, A array) {
         stagedBytes -= type.bytesFor(type.lengthOf(array));
-        allocator.free(type, array);
+        allocator.forContainers().free(type, array);
     }
 
     private static int count(int capacity) {

@@ -22,6 +22,7 @@ import static dev.coffer.ordered.HeapShape.${member};
 
 import dev.coffer.Checksum;
 import dev.coffer.Handle;
+import dev.coffer.internal.Membership;
 import dev.coffer.internal.SortableBits;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;

@@ -2,11 +2,13 @@
 package dev.coffer.pool;
 
 import dev.coffer.internal.CursorIterator;
+import dev.coffer.internal.Membership;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
 import dev.coffer.memory.StorageLayout;
 import java.util.AbstractSet;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +103,22 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> {
         @Override
         public boolean remove(@Nullable Object key) {
             return key instanceof Integer number && SparseIntSet.this.remove(number);
+        }
+
+    @Override
+    public boolean removeAll(Collection<?> unwanted) {
+        return unwanted instanceof Set ? super.removeAll(unwanted) : removeEach(unwanted);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> wanted) {
+        return removeIf(Membership.of(wanted, size()).negate());
+    }
+
+        private boolean removeEach(Collection<?> unwanted) {
+            int before = size();
+            unwanted.forEach(this::remove);
+            return size() < before;
         }
 
         @Override

@@ -9,6 +9,7 @@ import dev.coffer.Checksum;
 import dev.coffer.algorithm.${name};
 </#list></#if>
 <@common.importsOfTwin "sequence" "FlatList"/>
+import dev.coffer.internal.Membership;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -45,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, sublists,
- * and reading a {@code Collection} argument that is not an {@code ObjectList}.
+ * and methods that take a {@code Collection}, unless that is an {@code ObjectList} and this list is fixed or short.
  *
  * @param <E> the type of the elements
 <#elseif offHeap>

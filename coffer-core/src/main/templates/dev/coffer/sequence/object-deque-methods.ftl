@@ -85,12 +85,12 @@
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return removeWhere(Collection::contains, Membership.forCompacting(unwanted, this));
+        return removeWhere(Collection::contains, askedWhileCompacting(unwanted));
     }
 
     @Override
     public boolean retainAll(Collection<?> wanted) {
-        return removeWhere((among, value) -> !among.contains(value), Membership.forCompacting(wanted, this));
+        return removeWhere((among, value) -> !among.contains(value), askedWhileCompacting(wanted));
     }
 
     @Override

@@ -32,12 +32,12 @@
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return removeWhere(Collection::contains, Membership.forCompacting(unwanted, this));
+        return removeWhere(Collection::contains, askedWhileCompacting(unwanted));
     }
 
     @Override
     public boolean retainAll(Collection<?> wanted) {
-        return removeWhere((among, value) -> !among.contains(value), Membership.forCompacting(wanted, this));
+        return removeWhere((among, value) -> !among.contains(value), askedWhileCompacting(wanted));
     }
 
     @Override
@@ -46,7 +46,7 @@
             return view().containsAll(other);
         }
         // A fixed list promises no garbage here, so it makes no hashed copy.
-        Collection<?> members = isFixed() ? this : Membership.forQueries(this, list.size());
+        Collection<?> members = isFixed() ? this : Membership.searchable(this, list.size());
         for (int index = 0; index < list.size(); index++) {
             if (!members.contains(list.get(index))) {
                 return false;

@@ -186,8 +186,7 @@ final class Rollback {
             assertNotEquals(before, after);
             List<Object> contents = subject.contents(container);
             assertTrue(
-                    !subject.checksumSeesElements()
-                            || seen.computeIfAbsent(after, sum -> contents).equals(contents),
+                    seen.computeIfAbsent(after, sum -> contents).equals(contents),
                     "two states have one checksum");
         }
     }

@@ -73,10 +73,6 @@ public interface Subject<C extends Container<C>> {
         return false;
     }
 
-    default boolean checksumSeesElements() {
-        return true;
-    }
-
     /** Removes every element and keeps the storage. */
     default void clear(C container) {
         container.clear();

@@ -101,7 +101,11 @@ class IntrusiveListTest {
         }
         int from = random.nextInt(pair.model.size());
         int to = Math.min(from + random.nextInt(4), pair.model.size());
-        if (to != from + 1) {
+        if (to > from + 1 && to == pair.model.size()) {
+            assertThrows(
+                    NullPointerException.class, () -> pair.list.removeRange(pair.at(from), null));
+            assertEquals(to - from, pair.list.removeRest(pair.at(from)));
+        } else if (to != from + 1) {
             assertEquals(to - from, pair.list.removeRange(pair.at(from), pair.at(to)));
         } else if (pair.container() instanceof IntrusiveSinglyLinkedList<Unit> forward) {
             assertSame(pair.at(from), forward.removeAfter(pair.at(from - 1)));
@@ -139,11 +143,15 @@ class IntrusiveListTest {
                 && source.container() instanceof IntrusiveList<Unit> other) {
             if (to == from + 1) {
                 list.spliceBefore(target.at(index), other, source.at(from));
+            } else if (to == source.model.size()) {
+                list.spliceRestBefore(target.at(index), other, source.at(from));
             } else {
                 list.spliceBefore(target.at(index), other, source.at(from), source.at(to));
             }
         } else if (to == from + 1) {
             target.list.spliceAfter(target.at(index - 1), source.list, source.at(from));
+        } else if (to == source.model.size()) {
+            target.list.spliceRestAfter(target.at(index - 1), source.list, source.at(from));
         } else {
             target.list.spliceAfter(
                     target.at(index - 1), source.list, source.at(from), source.at(to));
@@ -327,7 +335,9 @@ class IntrusiveListTest {
         refused(() -> list.spliceAfter(null, other, mine[0]), "another container");
         refused(() -> list.spliceAfter(null, other, theirs[0], mine[0]), "another container");
         refused(() -> list.spliceAfter(null, list), "whole of itself");
-        refused(() -> list.spliceAfter(mine[1], list, mine[0], null), "inside itself");
+        refused(() -> list.spliceRestAfter(mine[1], list, mine[0]), "inside itself");
+        assertThrows(
+                NullPointerException.class, () -> list.spliceAfter(null, other, theirs[0], null));
         refused(() -> list.removeRange(mine[2], mine[1]), "before its start");
         refused(() -> list.merge(other, BY_KEY), "out of order");
         refused(() -> list.merge(list, BY_KEY), "whole of itself");

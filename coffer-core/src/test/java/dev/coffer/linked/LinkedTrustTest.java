@@ -7,9 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.Composite;
 import dev.coffer.Handle;
+import dev.coffer.pool.SparseIntSet;
+import dev.coffer.sequence.IntList;
 import dev.coffer.table.History;
 import dev.coffer.testing.Steps;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CyclicBarrier;
@@ -111,6 +114,25 @@ class LinkedTrustTest {
                         pool.validate();
                     };
                 });
+    }
+
+    @Test
+    void bulkOperationsOfViewsAreLinearInAListArgument() {
+        Steps.assertLinear(
+                "a queue", 300, n -> bulk(new IntLinkedList(new IntNodePool()).asQueue(), n));
+        Steps.assertLinear("a sparse set", 300, n -> bulk(new SparseIntSet().asSet(), n));
+    }
+
+    private static Runnable bulk(Collection<Integer> view, int n) {
+        List<Integer> numbers = new IntList().asList();
+        IntStream.range(0, 2 * n).forEach(numbers::add);
+        view.addAll(numbers);
+        return () -> {
+            assertTrue(view.containsAll(numbers));
+            assertTrue(view.retainAll(numbers.subList(0, n)));
+            assertTrue(view.removeAll(numbers.subList(1, 2 * n)));
+            assertEquals(List.of(0), List.copyOf(view));
+        };
     }
 
     @Test

@@ -129,7 +129,7 @@ class HeapHandleTest {
             List<Long> old = new ArrayList<>();
             for (int round = 0; round < 3; round++) {
                 long handle = heap.add(0, 0);
-                assertEquals(1, Handles.generation(handle));
+                assertEquals(firstGeneration(), Handles.generation(handle));
                 old.forEach(stale -> assertFalse(heap.isLive(stale)));
                 old.addAll(List.of(handle, wearOut(heap, handle)));
                 pause.accept(heap);
@@ -143,7 +143,7 @@ class HeapHandleTest {
         IntAddressableHeap heap = filled(2);
         wearOut(heap, heap.findPayload(1));
         heap.setCapacity(heap.leastCapacity());
-        assertEquals(1, Handles.generation(heap.add(2, 2)));
+        assertEquals(firstGeneration(), Handles.generation(heap.add(2, 2)));
     }
 
     @Test
@@ -233,5 +233,9 @@ class HeapHandleTest {
     private static List<Long> drain(IntAddressableHeap heap) {
         heap.validate();
         return LongStream.generate(heap::removeFirst).limit(heap.size()).boxed().toList();
+    }
+
+    private static int firstGeneration() {
+        return Handles.generation(new IntAddressableHeap().add(0, 0));
     }
 }

@@ -13,7 +13,9 @@ import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.IntList;
 import dev.coffer.sequence.IntSegmentedList;
+import dev.coffer.text.StringPool;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -68,6 +70,23 @@ class RecycledTest {
         assertEquals(2, pool.reuseCount());
         assertThrows(IllegalArgumentException.class, () -> pool.free(ArrayType.INT, work));
         assertEquals(7, chunked.get(0));
+    }
+
+    @Test
+    void norFromAStringPool() {
+        ArrayPool pool = new ArrayPool(Budget.root("game"));
+        List<byte[]> loose =
+                IntStream.range(1, 300)
+                        .mapToObj(n -> pool.allocate(ArrayType.BYTE, 8 * n))
+                        .toList();
+        loose.forEach(array -> pool.free(ArrayType.BYTE, array));
+        StringPool names = new StringPool(pool);
+        int id = names.intern("elf");
+        assertTrue(pool.reuseCount() > 0);
+        for (byte[] array : loose) {
+            assertThrows(IllegalArgumentException.class, () -> pool.free(ArrayType.BYTE, array));
+        }
+        assertEquals(id, names.intern("elf"));
     }
 
     @Test

@@ -9,11 +9,6 @@ public final class ${className} implements Subject<${self}> {
 <@t.creation name=name self=self holdsObjects=V.isObject()/>
 
     @Override
-    public boolean checksumSeesElements() {
-        return true;
-    }
-
-    @Override
     public void add(${self} map, int id) {
         map.put(${t.sample(K, "id")}, ${t.sample(V, "id")});
     }
