@@ -11,23 +11,17 @@ import java.util.function.ToIntBiFunction;
 import java.util.function.ToLongFunction;
 
 /** A step of the model tests: it removes one range from a container and from its model. */
-final class RangeModel {
+record RangeModel<K>(
+        OrderedTable<?> table,
+        ToLongFunction<K> find,
+        ToIntBiFunction<K, Boolean> removeHead,
+        ToIntBiFunction<K, Boolean> removeTail,
+        Between<K> removeRange) {
     interface Between<K> {
         int remove(K from, boolean fromInclusive, K to, boolean toInclusive);
     }
 
-    private RangeModel() {}
-
-    static <K> void remove(
-            Step step,
-            NavigableMap<K, ?> model,
-            K from,
-            K to,
-            OrderedTable<?> table,
-            ToLongFunction<K> find,
-            ToIntBiFunction<K, Boolean> removeHead,
-            ToIntBiFunction<K, Boolean> removeTail,
-            Between<K> removeRange) {
+    void remove(Step step, NavigableMap<K, ?> model, K from, K to) {
         boolean fromInclusive = step.below(2) == 0;
         boolean toInclusive = step.below(2) == 0;
         long cursor = find.applyAsLong(from);

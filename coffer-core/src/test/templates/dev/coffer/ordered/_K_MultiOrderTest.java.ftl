@@ -25,10 +25,10 @@ class ${className} {
 </#list>
             if (step.below(8) == 0) {
                 ${BK} to = higher.equals(FALLBACK) ? key : higher;
-                RangeModel.remove(new Step(~number), new TreeMap<>(counts), key, to, multiset,
-                        multiset::find, multiset::removeHead, multiset::removeTail, multiset::removeRange);
-                RangeModel.remove(new Step(~number), counts, key, to, multimap,
-                        multimap::find, multimap::removeHead, multimap::removeTail, multimap::removeRange);
+                new RangeModel<${t.boxed(K)}>(multiset, multiset::find, multiset::removeHead, multiset::removeTail, multiset::removeRange)
+                        .remove(new Step(~number), new TreeMap<>(counts), key, to);
+                new RangeModel<${t.boxed(K)}>(multimap, multimap::find, multimap::removeHead, multimap::removeTail, multimap::removeRange)
+                        .remove(new Step(~number), counts, key, to);
             }
             int times = step.between(1, 200);
             counts.merge(key, times, Integer::sum);

@@ -130,7 +130,7 @@ class ${className} {
                     assertEquals(model.ceilingKey(key), keyAt(c));
                 }
             }
-            case 7 -> RangeModel.remove(step, model, key, to, table, table::find, table::removeHead, table::removeTail, table::removeRange);
+            case 7 -> new RangeModel<${BK}>(table, table::find, table::removeHead, table::removeTail, table::removeRange).remove(step, model, key, to);
             case 4 -> resize(step);
             case 5 -> reload();
             case 6 -> {
