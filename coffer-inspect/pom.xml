@@ -29,36 +29,10 @@
       <artifactId>asm-tree</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
     <plugins>
-      <!-- Core's step counter is compiled again here. A test jar would fail a build that skips tests. -->
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/src/test/java</root>
-                <root>${root.dir}/coffer-core/src/test/java</root>
-              </compileSourceRoots>
-              <testIncludes>
-                <include>dev/coffer/inspect/**/*.java</include>
-                <include>dev/coffer/testing/CountingLoader.java</include>
-                <include>dev/coffer/testing/StepCounter.java</include>
-                <include>dev/coffer/testing/Steps.java</include>
-              </testIncludes>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <!-- Core's step counter is compiled again here. A test jar would fail a build that skips tests. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -143,6 +143,7 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
         }
     }
 
+    @SuppressWarnings("CollectionIncompatibleType") // Builders are known by identity.
     private void end() {
         open.clear();
         forest.housekeeping.builders.remove(this);

@@ -46,8 +46,11 @@ public final class Account {
      * @throws BudgetExceededException if a limit is in the way
      */
     public void charge(long bytes) {
-        budget.request(charge, Budget.checkBytes(bytes), budget);
-        Reference.reachabilityFence(this);
+        try {
+            budget.request(charge, Budget.checkBytes(bytes), budget);
+        } finally {
+            Reference.reachabilityFence(this);
+        }
     }
 
     /**
@@ -56,8 +59,11 @@ public final class Account {
      * @throws IllegalArgumentException if this account owes fewer
      */
     public void credit(long bytes) {
-        budget.credit(charge, bytes);
-        Reference.reachabilityFence(this);
+        try {
+            budget.credit(charge, bytes);
+        } finally {
+            Reference.reachabilityFence(this);
+        }
     }
 
     /** Counts that the owner is full, tells the listeners, and returns the refusal to throw. */

@@ -359,8 +359,11 @@ public final class Budget implements ArrayAllocator {
                                 + path()
                                 + ": free each array once, where it came from");
             }
-            refund(charge, charge.bytes);
-            Reference.reachabilityFence(array);
+            try {
+                refund(charge, charge.bytes);
+            } finally {
+                Reference.reachabilityFence(array);
+            }
         }
     }
 

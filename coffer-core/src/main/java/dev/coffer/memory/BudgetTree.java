@@ -14,6 +14,8 @@ final class BudgetTree {
     private final List<Thread> threadsInHandlers = new ArrayList<>();
 
     private List<Budget> listing = List.of();
+
+    @SuppressWarnings("UnnecessaryLambda") // One made at each use would be garbage.
     private final Consumer<Budget> appendToListing = budget -> listing.add(budget);
 
     /** Does {@code list.addAll(budgets)}, with no iterator, array or lambda as garbage. */

@@ -328,7 +328,7 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
      * containers whose slot numbers overlap.
      */
     private int firstGeneration() {
-        return origin * 0x9e3779b9 >>> 12;
+        return (origin * 0x9e3779b9) >>> 12;
     }
 
     private void growForSlot() {

@@ -61,7 +61,7 @@ final class EntryView<K, V extends @Nullable Object> extends AbstractSet<Map.Ent
 
     @Override
     public boolean removeAll(Collection<?> unwanted) {
-        return size() > unwanted.size() && !range.table().keepsEqualKeys()
+        return (size() > unwanted.size() && !range.table().keepsEqualKeys())
                 ? range.removeFound(unwanted.toArray(), this::indexOf)
                 : removeIf(membership(unwanted, size()));
     }
