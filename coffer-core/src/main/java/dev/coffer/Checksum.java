@@ -38,12 +38,13 @@ public final class Checksum {
      * Returns a checksum with one more object in it, by value. It reads:
      *
      * <ul>
-     *   <li>null, boxed primitives, enums, and any {@link CharSequence};
+     *   <li>null, a bare {@code Object}, boxed primitives, enums, and any {@link CharSequence};
      *   <li>a class that was passed to {@link #define} or {@link #leaveOut};
      *   <li>anything {@link Checksummed}, as Coffer's containers are;
      *   <li>records, by their class's simple name and their components;
      *   <li>arrays, and the collections, maps, optionals and {@code BitSet} of {@code java.util}.
-     *       Order counts in a list, a deque, a {@code LinkedHashSet} and a {@code LinkedHashMap};
+     *       Order counts in a list, a queue without priorities, a {@code LinkedHashSet} and a
+     *       {@code LinkedHashMap};
      *   <li>{@code UUID}, big numbers, the dates, times and amounts of {@code java.time}, {@code
      *       Date}, {@code Locale}, {@code Currency}, {@code URI} and {@code Class}.
      * </ul>

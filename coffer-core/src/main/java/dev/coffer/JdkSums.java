@@ -20,7 +20,6 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Currency;
 import java.util.Date;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,8 +29,11 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.RandomAccess;
 import java.util.UUID;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +57,9 @@ final class JdkSums {
                             UUID.class,
                             v -> pair(v.getMostSignificantBits(), v.getLeastSignificantBits())),
                     new Way<>(List.class, JdkSums::ofList),
-                    new Way<>(Deque.class, JdkSums::inOrder),
+                    new Way<>(PriorityQueue.class, JdkSums::inAnyOrder),
+                    new Way<>(PriorityBlockingQueue.class, JdkSums::inAnyOrder),
+                    new Way<>(Queue.class, JdkSums::inOrder),
                     new Way<>(LinkedHashSet.class, JdkSums::inOrder),
                     new Way<>(Collection.class, JdkSums::inAnyOrder),
                     new Way<>(LinkedHashMap.class, v -> inOrder(v.entrySet())),
@@ -119,6 +123,10 @@ final class JdkSums {
                 return Checksum.add(checksum, WAYS.get(index).sumOf(value));
             }
         }
+        if (value.getClass() == Object.class) {
+            // A bare marker has nothing inside, and leaveOut refuses its class.
+            return Checksum.add(checksum, 0);
+        }
         throw ObjectSums.unreadable(value.getClass(), "");
     }
 
@@ -156,7 +164,7 @@ final class JdkSums {
         return sum;
     }
 
-    /** The order of a hashed collection can differ from run to run. */
+    /** A hashed collection's order can differ from run to run, and a heap's from JDK to JDK. */
     private static long inAnyOrder(Collection<?> elements) {
         long total = 0;
         for (Object element : elements) {

@@ -66,12 +66,25 @@ final class ObjectSums {
     }
 
     static IllegalArgumentException unreadable(Class<?> type, String reason) {
-        String name = type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
+        String name = nameInSource(type);
         return new IllegalArgumentException(
                 ("a checksum cannot see inside %s%s. Have it implement Checksummed, or call"
                                 + " Checksum.define(%s.class, ...) at start-up. To ignore its"
                                 + " contents on purpose, call Checksum.leaveOut(%s.class)")
                         .formatted(type.getName(), reason, name, name));
+    }
+
+    /** No program can name the class of a lambda or an anonymous object, but only a supertype. */
+    private static String nameInSource(Class<?> type) {
+        return lineage(type).stream()
+                .filter(
+                        named ->
+                                named != Object.class
+                                        && !named.isAnonymousClass()
+                                        && !named.isHidden())
+                .findFirst()
+                .map(Class::getSimpleName)
+                .orElse(type.getName());
     }
 
     private static long addNested(long checksum, Object value) {

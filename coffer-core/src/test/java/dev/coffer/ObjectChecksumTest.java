@@ -53,9 +53,12 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -179,6 +182,34 @@ class ObjectChecksumTest {
     }
 
     @Test
+    void theOrderOfAQueueCountsUnlessItHasPriorities() {
+        List<Integer> one = List.of(1, 2, 3);
+        List<Integer> other = List.of(1, 3, 2);
+        assertNotEquals(
+                sum(new ConcurrentLinkedQueue<>(one)), sum(new ConcurrentLinkedQueue<>(other)));
+        assertNotEquals(sum(linkedQueue(one)), sum(linkedQueue(other)));
+        assertEquals(sum(new PriorityQueue<>(one)), sum(new PriorityQueue<>(other)));
+        assertEquals(
+                sum(new PriorityBlockingQueue<>(one)), sum(new PriorityBlockingQueue<>(other)));
+    }
+
+    @Test
+    void aBareObjectCountsAsPresent() {
+        assertEquals(sum(new Object()), sum(new Object()));
+        assertNotEquals(sum(new Object()), sum(null));
+    }
+
+    @Test
+    void theWayOutForAClassWithNoNameIsItsSupertype() {
+        interface Trigger extends Runnable {}
+        class Shape {}
+        Trigger lambda = () -> {};
+        assertRefused(IllegalArgumentException.class, "leaveOut(Trigger.class)", () -> sum(lambda));
+        assertRefused(
+                IllegalArgumentException.class, "leaveOut(Shape.class)", () -> sum(new Shape() {}));
+    }
+
+    @Test
     void anOpaqueObjectIsRefusedWithTheWaysOut() {
         final class Sprite {}
         IntObjectMap<Object> map = new IntObjectMap<>();
@@ -260,6 +291,12 @@ class ObjectChecksumTest {
         map.put(n, "");
         map.put(1 - n, "");
         return map;
+    }
+
+    private static Object linkedQueue(List<Integer> values) {
+        IntLinkedList list = new IntLinkedList(new IntNodePool());
+        values.forEach(list::addLast);
+        return list.asQueue();
     }
 
     private static Object linkedList(int n) {
