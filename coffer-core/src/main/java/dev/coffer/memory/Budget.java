@@ -521,7 +521,7 @@ public final class Budget implements ArrayAllocator {
     void refund(@Nullable Charge charge, long amount) {
         synchronized (tree) {
             // A finalizer can release a container whose debt has been written off already.
-            if (charge != null && charge.refersTo(null)) {
+            if (charge != null && charge.wasCollected()) {
                 return;
             }
             post(charge, -amount);

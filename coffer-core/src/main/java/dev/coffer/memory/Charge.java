@@ -54,6 +54,11 @@ final class Charge extends WeakReference<Object> {
         return new Charge(budget, null, "", false, null);
     }
 
+    /** The collector may report a batch and not its members, if a finalizer can reach those. */
+    boolean wasCollected() {
+        return refersTo(null) || (batch != null && batch.total.refersTo(null));
+    }
+
     String ownerName() {
         String given = name;
         return given == null ? type : given;

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -145,6 +146,19 @@ class BookkeepingCostTest {
             assertEquals(DROPPED, tally.count());
             assertEquals(charged, tally.bytes());
         }
+    }
+
+    @Test
+    void aReleaseAfterTheWriteOffIsNotCreditedAgain() {
+        Budget budget = Budget.root("game");
+        IntList list = new IntList(budget);
+        list.add(1);
+        // What the collector does when only a finalizer can still reach the list.
+        Charge charge = Objects.requireNonNull(((Container<?>) list).charge());
+        Objects.requireNonNull(charge.batch).total.clear();
+        assertEquals(list.storageBytes(), budget.reclaimDropped());
+        list.release();
+        assertEquals(0, budget.bytes());
     }
 
     @Test
