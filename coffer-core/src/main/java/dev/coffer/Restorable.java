@@ -27,7 +27,8 @@ public interface Restorable<T> extends Checksummed {
     /**
      * Hears of its place in a {@link Composite} or a {@code History}, which call this. A container
      * that gives out {@linkplain Handle handles} uses it to tell its own from its neighbours'. A
-     * class of yours that holds one such container may pass the call on, at one level more.
+     * class of yours that holds one such container should pass the call on unchanged. One that
+     * holds several should extend {@code Composite}.
      *
      * @param level zero if this itself was placed, one if its holder was, and so on
      */

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.Composite;
+import dev.coffer.Restorable;
 import dev.coffer.internal.Handles;
 import dev.coffer.linked.IntNodePool;
 import dev.coffer.linked.ObjectNodePool;
@@ -46,6 +47,25 @@ class ForeignHandleTest {
         World(Function<ArrayAllocator, C> factory) {
             members.addAll(part(new Pair<>(factory)).members);
             members.addAll(part(new Pair<>(factory)).members);
+        }
+    }
+
+    private static final class Holder implements Restorable<Holder> {
+        final SlotMap<String> units = new SlotMap<>();
+
+        @Override
+        public void copyFrom(Holder source) {
+            units.copyFrom(source.units);
+        }
+
+        @Override
+        public long checksum() {
+            return units.checksum();
+        }
+
+        @Override
+        public void placedAt(int level, int place) {
+            units.placedAt(level, place);
         }
     }
 
@@ -137,6 +157,15 @@ class ForeignHandleTest {
         history.restore(0);
         assertEquals(handle, live.add("elf"));
         assertEquals(handle, copy.add("elf"));
+    }
+
+    @Test
+    void aHolderThatPassesItsPlaceOnSetsItsContainerApart() {
+        History history = new History(1);
+        Holder red = history.track(new Holder(), Holder::new);
+        Holder blue = history.track(new Holder(), Holder::new);
+        blue.units.add("orc");
+        assertFalse(blue.units.isLive(red.units.add("elf")));
     }
 
     private static World<SlotMap<String>> world() {
