@@ -178,9 +178,11 @@ public final class Bits extends Container<Bits> {
 
     /** Cuts the row down to a length, or pads it to that length with clear bits. */
     public void resize(int newSize) {
-        checkRange(0, newSize);
+        Objects.checkFromToIndex(0, newSize, Integer.MAX_VALUE);
         if (newSize < size) {
             beforeRemoval();
+            noSetBelow = Math.min(noSetBelow, newSize);
+            noClearBelow = Math.min(noClearBelow, newSize);
             Words.fill(words, newSize, size, 0);
             size = newSize;
             threshold = 0;

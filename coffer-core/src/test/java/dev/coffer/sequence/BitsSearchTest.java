@@ -92,6 +92,34 @@ class BitsSearchTest {
     }
 
     @Test
+    void resizingKeepsWhatIsKnownOfTheBitsThatStay() {
+        Steps.assertLinear(
+                "filling a row that is lengthened when full",
+                10_000,
+                n ->
+                        () -> {
+                            Bits bits = new Bits();
+                            while (bits.size() < n) {
+                                if (bits.all()) {
+                                    bits.resize(bits.size() + 2);
+                                }
+                                bits.set(bits.firstClear());
+                            }
+                        });
+        Steps.assertLinear(
+                "shortening a clear row",
+                10_000,
+                n ->
+                        () -> {
+                            Bits bits = new Bits();
+                            bits.resize(n);
+                            while (!bits.isEmpty() && bits.none() && bits.lastSet() < 0) {
+                                bits.resize(bits.size() - 1);
+                            }
+                        });
+    }
+
+    @Test
     void aOnceLargeRowCostsOnlyItsLength() {
         Steps.assertConstant(
                 "a short row",
