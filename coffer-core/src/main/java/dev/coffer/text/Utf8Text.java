@@ -258,7 +258,7 @@ public final class Utf8Text extends MutableText<Utf8Text> {
 
     @Override
     void overwritten(int from, int to) {
-        if (to > marked || surplus == 0) {
+        if (to > marked) {
             movedFrom(from);
             return;
         }

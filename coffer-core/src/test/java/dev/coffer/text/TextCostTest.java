@@ -113,6 +113,21 @@ class TextCostTest {
     }
 
     @Test
+    void overwritingAsciiKeepsTheMarksBehindIt() {
+        Steps.assertLinear(
+                "a header and a passing last char",
+                N,
+                n ->
+                        () -> {
+                            Utf8Text text = Utf8Text.of("x".repeat(10 * n));
+                            for (int round = 0; round < n; round++) {
+                                text.append('é').truncate(10 * n).replace(0, 1, "y");
+                            }
+                            text.validate();
+                        });
+    }
+
+    @Test
     void longNumbersAndFormatsAreLinear() {
         Steps.assertLinear(
                 "numbers and formats",
