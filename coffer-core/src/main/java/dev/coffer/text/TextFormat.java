@@ -67,7 +67,8 @@ public final class TextFormat {
 
     /**
      * Starts a use: add each argument to the result, and pass it to a text's {@code append}. Uses
-     * may nest. This allocates only if two of the thread's earlier uses were never appended.
+     * may nest. This allocates only while two of the thread's earlier uses are still to be
+     * appended, so do not start a use that may be dropped.
      */
     public FormatArguments args() {
         return buffers.get().start();
