@@ -48,10 +48,10 @@ public final class ${className} implements KeyedSubject<${self}> {
     @Override
     public List<Walk<${self}>> walks() {
         return List.of(
-                (table, visitor) -> table.forEach((key, value) -> visitor.accept(Map.entry(key, value))),
+                (table, visitor) -> table.forEach((key, value) -> visitor.accept(entry(key, value))),
                 (table, visitor) -> {
                     for (long c = table.first${multiset?then("Cursor", "")}(); c != Cursor.END; c = table.next(c)) {
-                        visitor.accept(Map.entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c)));
+                        visitor.accept(entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c)));
                     }
                 });
     }
@@ -67,10 +67,10 @@ public final class ${className} implements KeyedSubject<${self}> {
     @Override
     public List<Sweep<${self}>> sweeps() {
         return List.of(
-            (table, doomed) -> table.removeIf((key, value) -> doomed.test(Map.entry(key, value))),
+            (table, doomed) -> table.removeIf((key, value) -> doomed.test(entry(key, value))),
             (table, doomed) -> {
                 for (long c = table.first${multiset?then("Cursor", "")}(); c != Cursor.END; ) {
-                    c = doomed.test(Map.entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c))) ? table.removeAt(c) : table.next(c);
+                    c = doomed.test(entry(table.keyAt(c), table.${multiset?then("count", "value")}At(c))) ? table.removeAt(c) : table.next(c);
                 }
             });
     }
@@ -121,4 +121,17 @@ public final class ${className} implements KeyedSubject<${self}> {
     public boolean removeKey(${self} table, long key) {
         return table.<#if cache>remove(${picked})<#else>removeAllOfKey(${picked}) > 0</#if>;
     }
+
+<#if cache>
+
+    /** A {@code Map.Entry} of equal key and value hashes to zero, and would crowd the checks' own sets. */
+    private static Object entry(Object key, Object value) {
+        return key + "=" + value;
+    }
+<#else>
+
+    private static Object entry(Object key, Object value) {
+        return Map.entry(key, value);
+    }
+</#if>
 }
