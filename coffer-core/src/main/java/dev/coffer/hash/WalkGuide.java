@@ -25,7 +25,8 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
     /** So few indexes are scanned about as fast as a guide is kept. */
     private static final int SHORT_SPAN = 2 * LEAF_INDEXES;
 
-    private static final int REMOVALS_PER_LOOK = 128;
+    /** One less than a prime, so that the looks fall on each removal of a loop's body in turn. */
+    private static final int REMOVALS_BETWEEN_LOOKS = 126;
 
     /** Counts down the removals until one looks for gaps. It stays at zero while guided. */
     private int untilLook;
@@ -110,12 +111,12 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
     /** Turns on a guide that is off, if so many entries are too few or are known to leave gaps. */
     final void guideIfNeeded(int entries, boolean hasGaps) {
         if (span() <= SHORT_SPAN) {
-            untilLook = REMOVALS_PER_LOOK;
+            untilLook = REMOVALS_BETWEEN_LOOKS;
             return;
         }
         int untilSparse = entries - leaves() / 2;
         if (untilSparse > 0 && !hasGaps) {
-            untilLook = Math.min(untilSparse - 1, REMOVALS_PER_LOOK);
+            untilLook = Math.min(untilSparse - 1, REMOVALS_BETWEEN_LOOKS);
             return;
         }
         for (int cell = 0; entries > 0 && cell * Groups.SLOTS < span(); cell++) {
@@ -160,7 +161,9 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
             refresh(removed / Groups.SLOTS);
         } else {
             int leaf = removed / LEAF_INDEXES;
-            guideIfNeeded(size, span() > SHORT_SPAN && (isGap(leaf - 1) || isGap(leaf + 1)));
+            // Every walk would cross a gap at the front, wherever the removals are.
+            guideIfNeeded(
+                    size, span() > SHORT_SPAN && (isGap(0) || isGap(leaf - 1) || isGap(leaf + 1)));
         }
     }
 

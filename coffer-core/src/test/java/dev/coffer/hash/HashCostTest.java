@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -20,6 +21,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Ten times the input takes about ten times the steps. */
@@ -160,6 +162,39 @@ class HashCostTest {
                                             repeat(
                                                     batch - i % 2,
                                                     j -> bag.add.accept(n + i * batch + j));
+                                        });
+                    });
+        }
+    }
+
+    /** The removals that look for gaps must not all fall on the other keys. */
+    @ParameterizedTest
+    @CsvSource({"INT_SET, 1", "INT_SET, 2", "OBJECT_SET, 1", "OBJECT_SET, 2"})
+    void drainingWhileOtherKeysAreRemoved(Kind kind, int others) {
+        for (int lead : new int[] {0, 1, 2}) {
+            Steps.assertLinear(
+                    "a drain after " + lead + " removals",
+                    3 * N,
+                    n -> {
+                        Bag twin = kind.bag().fill(n);
+                        List<Integer> keys = new ArrayList<>();
+                        repeat(
+                                n,
+                                i -> {
+                                    keys.add(twin.first.getAsInt());
+                                    twin.removeFirst();
+                                });
+                        List<Integer> later = keys.subList(n / 4, n);
+                        Collections.shuffle(later, new Random(1));
+                        Iterator<Integer> doomed = later.iterator();
+                        Bag bag = kind.bag().fill(n);
+                        repeat(lead, i -> bag.remove.accept(doomed.next()));
+                        return () ->
+                                repeat(
+                                        n / 4,
+                                        i -> {
+                                            bag.removeFirst();
+                                            repeat(others, j -> bag.remove.accept(doomed.next()));
                                         });
                     });
         }
