@@ -6,14 +6,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * The shape of an AVL tree whose links are also chained in order. It takes each link's place from
  * that chain, and so never compares keys. The heights of two siblings differ by at most one.
+ *
+ * <p>A link's <em>height</em> counts the links on the longest path down, itself included, and its
+ * <em>weight</em> counts all below it. Weights make each change climb to the root, so they are zero
+ * until one key has many links to count.
  */
 @SuppressWarnings("ReferenceEquality") // Links are known by identity.
 final class Branches<E> {
+    private static final int HEIGHT_BITS = 6;
+
+    /** Stands for this weight or any greater one. */
+    private static final int MAX_WEIGHT = -1 >>> HEIGHT_BITS;
+
+    /** A subtree of this height has at least 54 links, and at most 255. */
+    private static final int CROWD_HEIGHT = 8;
+
     @Nullable TreeLink<E> root;
+
+    private boolean keepsWeights;
 
     /** Adds a link that has just joined the chain. */
     void add(TreeLink<E> link) {
-        link.height = 1;
+        link.shape = 1;
         // Of two neighbours in order, one always has no child on the side of the other.
         if (link.previous instanceof TreeLink<E> before && before.right == null) {
             setRight(before, link);
@@ -37,7 +51,7 @@ final class Branches<E> {
             replace(heir, heir.right);
             setLeft(heir, link.left);
             setRight(heir, link.right);
-            heir.height = link.height;
+            heir.shape = link.shape;
             replace(link, heir);
         }
         reset(link);
@@ -50,6 +64,25 @@ final class Branches<E> {
             reset((TreeLink<E>) link);
         }
         root = null;
+        keepsWeights = false;
+    }
+
+    /** Notes that a link, and all on one side below it, have one key. */
+    void noteEqualKeys(TreeLink<E> link) {
+        if (!keepsWeights && height(link) >= CROWD_HEIGHT) {
+            keepsWeights = true;
+            measureAll(root);
+        }
+    }
+
+    /** Returns the number of links in a subtree. */
+    int sizeOf(@Nullable TreeLink<E> top) {
+        if (top == null) {
+            return 0;
+        }
+        int weight = top.shape >>> HEIGHT_BITS;
+        boolean known = keepsWeights && weight < MAX_WEIGHT;
+        return 1 + (known ? weight : sizeOf(top.left) + sizeOf(top.right));
     }
 
     /** Returns whether this is a balanced tree of exactly the links of a sound chain. */
@@ -67,13 +100,13 @@ final class Branches<E> {
                 : children == size - 1 && root.parent == null && leftmost(root) == head;
     }
 
-    /** Climbs until a subtree has kept its height, since nothing above it can then have changed. */
+    /** Climbs until a subtree has kept its shape, since nothing above it can then have changed. */
     private void rebalanceFrom(@Nullable TreeLink<E> start) {
         TreeLink<E> link = start;
         while (link != null) {
-            int formerHeight = link.height;
+            int formerShape = link.shape;
             TreeLink<E> top = rebalance(link);
-            link = top.height == formerHeight ? null : top.parent;
+            link = top.shape == formerShape ? null : top.parent;
         }
     }
 
@@ -81,13 +114,13 @@ final class Branches<E> {
     private TreeLink<E> rebalance(TreeLink<E> link) {
         TreeLink<E> left = link.left;
         TreeLink<E> right = link.right;
-        if (left != null && left.height > height(right) + 1) {
+        if (left != null && height(left) > height(right) + 1) {
             TreeLink<E> inner = left.right;
-            return lift(inner != null && inner.height > height(left.left) ? lift(inner) : left);
+            return lift(inner != null && height(inner) > height(left.left) ? lift(inner) : left);
         }
-        if (right != null && right.height > height(left) + 1) {
+        if (right != null && height(right) > height(left) + 1) {
             TreeLink<E> inner = right.left;
-            return lift(inner != null && inner.height > height(right.right) ? lift(inner) : right);
+            return lift(inner != null && height(inner) > height(right.right) ? lift(inner) : right);
         }
         measure(link);
         return link;
@@ -138,12 +171,32 @@ final class Branches<E> {
         }
     }
 
-    private static void measure(TreeLink<?> link) {
-        link.height = 1 + Math.max(height(link.left), height(link.right));
+    private void measureAll(@Nullable TreeLink<E> top) {
+        if (top != null) {
+            measureAll(top.left);
+            measureAll(top.right);
+            measure(top);
+        }
+    }
+
+    private void measure(TreeLink<E> link) {
+        link.shape = shapeOf(link);
+    }
+
+    /** Works out a link's shape from those of its children. */
+    private int shapeOf(TreeLink<?> link) {
+        int height = 1 + Math.max(height(link.left), height(link.right));
+        int weight = keepsWeights ? weightWith(link.left) + weightWith(link.right) : 0;
+        return (Math.min(weight, MAX_WEIGHT) << HEIGHT_BITS) | height;
+    }
+
+    /** Returns a link's weight with the link itself. */
+    private static int weightWith(@Nullable TreeLink<?> link) {
+        return link == null ? 0 : 1 + (link.shape >>> HEIGHT_BITS);
     }
 
     private static int height(@Nullable TreeLink<?> link) {
-        return link == null ? 0 : link.height;
+        return link == null ? 0 : link.shape & ((1 << HEIGHT_BITS) - 1);
     }
 
     private static <E> void reset(TreeLink<E> link) {
@@ -153,10 +206,8 @@ final class Branches<E> {
         link.key = null;
     }
 
-    private static boolean isBalanced(TreeLink<?> link) {
-        int left = height(link.left);
-        int right = height(link.right);
-        return link.height == 1 + Math.max(left, right) && Math.abs(left - right) <= 1;
+    private boolean isBalanced(TreeLink<?> link) {
+        return link.shape == shapeOf(link) && Math.abs(height(link.left) - height(link.right)) <= 1;
     }
 
     private static <E> boolean hasChildrenInOrder(TreeLink<E> link) {
@@ -169,7 +220,7 @@ final class Branches<E> {
     /** Heights fall on the way down, so this ends even in a damaged tree. */
     private static <E> TreeLink<E> leftmost(TreeLink<E> top) {
         TreeLink<E> link = top;
-        while (link.left != null && link.left.height < link.height) {
+        while (link.left != null && height(link.left) < height(link)) {
             link = link.left;
         }
         return link;
@@ -177,7 +228,7 @@ final class Branches<E> {
 
     private static <E> TreeLink<E> rightmost(TreeLink<E> top) {
         TreeLink<E> link = top;
-        while (link.right != null && link.right.height < link.height) {
+        while (link.right != null && height(link.right) < height(link)) {
             link = link.right;
         }
         return link;

@@ -171,6 +171,7 @@ final class Buckets<E> extends Container<Buckets<E>> {
     protected void clearElements() {
         for (Link<E> at = table.head; at != null; at = at.next) {
             HashLink<E> link = (HashLink<E>) at;
+            // A link that held a count empties some other bucket, as is due anyway.
             firsts[indexOf(link.number)] = null;
             link.leaveTable();
         }

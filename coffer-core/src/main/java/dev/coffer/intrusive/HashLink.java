@@ -15,7 +15,10 @@ public class HashLink<E> extends KeyedLink<E> {
      */
     @Nullable HashLink<E> nextInBucket;
 
-    /** Joins the first and last of several links with one key to each other; otherwise null. */
+    /**
+     * Joins the first and last of several links with one key to each other; otherwise null. The
+     * last has their count as its number, since the first has their code.
+     */
     @Nullable HashLink<E> otherEnd;
 
     /** Makes the link of an element that extends this class. */
@@ -29,6 +32,16 @@ public class HashLink<E> extends KeyedLink<E> {
     @SuppressWarnings("ReferenceEquality")
     final boolean isFirstOfKey() {
         return nextInBucket != this;
+    }
+
+    /** Returns whether this is the last of several links with one key. */
+    final boolean holdsCount() {
+        return otherEnd != null && !isFirstOfKey();
+    }
+
+    @Override
+    final long keyNumber() {
+        return otherEnd == null || isFirstOfKey() ? number : otherEnd.number;
     }
 
     final void leaveTable() {

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the hashed intrusive sets and maps share: buckets over the chain of their {@link HashLink}s.
- * Searching, adding and removing take constant time on average, however many keys are equal.
+ * Searching, counting, adding and removing take constant time on average, however many keys are
+ * equal.
  *
  * <p>Walks go in the order of adding, except that an element goes behind those with an equal key.
  * Hash codes play no part in it, so it is the same in every run even for identity hashes.
@@ -32,6 +33,9 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
     private static final int LONG_BUCKET = 12;
 
     private static final int MAX_SEED_TRIES = 4;
+
+    /** A count that was lost. No number of additions brings it up to zero. */
+    private static final long UNCOUNTED = Long.MIN_VALUE / 2;
 
     private final Hashing<Object> hashing;
     private final Buckets<E> buckets;
@@ -145,7 +149,9 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
     private void reseed(long seed) {
         buckets.setSeed(seed);
         for (Link<E> at = head; seededValues && at != null; at = at.next) {
-            if (at instanceof HashLink<E> link && ValueKeys.isReadable(link.key)) {
+            if (at instanceof HashLink<E> link
+                    && !link.holdsCount()
+                    && ValueKeys.isReadable(link.key)) {
                 link.number = codeOf(0, link.key);
             }
         }
@@ -164,6 +170,20 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
     @Override
     final @Nullable HashLink<E> sameKeyAfter(KeyedLink<E> link) {
         return link.next instanceof HashLink<E> next && !next.isFirstOfKey() ? next : null;
+    }
+
+    @Override
+    final int countOfKey(long number, @Nullable Object key) {
+        HashLink<E> first = firstOfKey(codeOf(number, key), key);
+        long known = first == null ? 0 : countAt(first);
+        if (known >= 0) {
+            return (int) known;
+        }
+        int count = 0;
+        for (HashLink<E> link = first; link != null; link = sameKeyAfter(link)) {
+            count++;
+        }
+        return count;
     }
 
     @Override
@@ -203,10 +223,14 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
             HashLink<E> heir = otherEnd == null ? null : (HashLink<E>) link.next;
             buckets.remove(link, heir);
             if (heir != null && otherEnd != null) {
-                joinEnds(heir, otherEnd);
+                long count = countAt(link);
+                heir.number = link.number;
+                joinEnds(heir, otherEnd, count - 1);
             }
-        } else if (otherEnd != null && link.previous instanceof HashLink<E> newLast) {
-            joinEnds(otherEnd, newLast);
+        } else if (otherEnd == null) {
+            countOneLess(link.number);
+        } else if (link.previous instanceof HashLink<E> newLast) {
+            joinEnds(otherEnd, newLast, countAt(otherEnd) - 1);
         }
         link.leaveTable();
     }
@@ -227,7 +251,7 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         require(keys == bucketed, "a key is in no bucket");
     }
 
-    /** Returns how many keys share a bucket with this link's, counting its own. */
+    /** Returns how many keys share a bucket with a key's first link, counting its own. */
     final int bucketLength(HashLink<E> link) {
         int length = 0;
         for (HashLink<E> at = buckets.first(link.number); at != null; at = at.nextInBucket) {
@@ -253,43 +277,75 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
 
     private void addEqualKey(HashLink<E> first, HashLink<E> link) {
         HashLink<E> last = first.otherEnd == null ? first : first.otherEnd;
+        long count = countAt(first);
         attach(last, link);
         buckets.countAddition();
         link.nextInBucket = link;
         last.otherEnd = null;
-        joinEnds(first, link);
+        last.number = first.number;
+        joinEnds(first, link, count + 1);
     }
 
     /** Puts a link second among its key's, so that it is the heir when the first one leaves. */
     private void displace(HashLink<E> first, HashLink<E> link) {
         attach(first, link);
-        if (first.otherEnd == null) {
-            joinEnds(first, link);
-        }
+        joinEnds(first, first.otherEnd == null ? link : first.otherEnd, countAt(first) + 1);
         detach(first);
         // Counted last, or the high-water mark would include both.
         buckets.countAddition();
     }
 
-    private static <E> void joinEnds(HashLink<E> first, HashLink<E> last) {
-        first.otherEnd = first == last ? null : last;
-        last.otherEnd = first == last ? null : first;
+    /**
+     * Notes that a link has left the middle of its key's. A removal runs none of the user's code,
+     * so if several repeated keys share the hash code, they all lose their counts.
+     */
+    private void countOneLess(long code) {
+        HashLink<E> earlier = null;
+        for (HashLink<E> at = buckets.first(code); at != null; at = at.nextInBucket) {
+            HashLink<E> last = at.otherEnd;
+            if (at.number == code && last != null) {
+                last.number--;
+                if (earlier != null) {
+                    earlier.number = UNCOUNTED;
+                    last.number = UNCOUNTED;
+                }
+                earlier = last;
+            }
+        }
+    }
+
+    /** Returns how many links have the key of a first one, or below zero if that is unknown. */
+    private static long countAt(HashLink<?> first) {
+        return first.otherEnd == null ? 1 : first.otherEnd.number;
+    }
+
+    private static <E> void joinEnds(HashLink<E> first, HashLink<E> last, long count) {
+        if (first == last) {
+            first.otherEnd = null;
+        } else {
+            first.otherEnd = last;
+            last.otherEnd = first;
+            last.number = count;
+        }
     }
 
     /** Checks the links of one key, and returns the last of them. */
     private HashLink<E> validateKey(HashLink<E> first) {
         int seen = stamp();
         HashLink<E> last = first;
+        int count = 0;
         for (HashLink<E> link = first; link != null; link = sameKeyAfter(link)) {
             Object key = objectKeyOf(link.element);
             long code = codeOf(primitiveKeyOf(link.element), key);
             checkStamp(seen);
             require(
-                    code == link.number && firstOfKey(code, key) == first,
+                    code == link.keyNumber() && firstOfKey(code, key) == first,
                     "a key was changed in place");
             require(last == first || last.otherEnd == null, "a key's elements end twice");
             last = link;
+            count++;
         }
+        require(countAt(first) == count || countAt(first) < 0, "a key's count is wrong");
         require(
                 last == first
                         ? first.otherEnd == null

@@ -72,6 +72,8 @@ public abstract class IntrusiveTable<E> extends IntrusiveContainer<E> {
 
     abstract @Nullable KeyedLink<E> sameKeyAfter(KeyedLink<E> link);
 
+    abstract int countOfKey(long number, @Nullable Object key);
+
     /**
      * Adds a link, rejects it, or with {@code replace} exchanges it for the first of its key. The
      * user's code may link it elsewhere meanwhile, so that is checked again before the first write.
@@ -94,19 +96,11 @@ public abstract class IntrusiveTable<E> extends IntrusiveContainer<E> {
     @Override
     final Object label(Link<E> link) {
         KeyedLink<E> keyed = (KeyedLink<E>) link;
-        return keyed.key == null ? Long.valueOf(keyed.number) : keyed.key;
+        return keyed.key == null ? Long.valueOf(keyed.keyNumber()) : keyed.key;
     }
 
     final boolean keepsEqualKeys() {
         return equalKeys == EqualKeys.KEEP;
-    }
-
-    final int countOfKey(@Nullable KeyedLink<E> first) {
-        int count = 0;
-        for (KeyedLink<E> link = first; link != null; link = sameKeyAfter(link)) {
-            count++;
-        }
-        return count;
     }
 
     final void visitKey(@Nullable KeyedLink<E> first, Consumer<? super E> action) {

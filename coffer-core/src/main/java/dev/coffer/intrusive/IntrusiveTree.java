@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the sorted intrusive sets and maps share: an AVL tree over the chain of their {@link
- * TreeLink}s. Searching, adding and removing take O(log n), however many keys are equal; {@code
- * first}, {@code last}, {@code next} and {@code previous} take constant time.
+ * TreeLink}s. Searching, counting, adding and removing take O(log n), however many keys are equal;
+ * {@code first}, {@code last}, {@code next} and {@code previous} take constant time.
  *
  * <p>Every search ends before the first write, and removing an element compares nothing. So a
  * comparator that throws changes nothing, and an inconsistent one loses no element.
@@ -59,6 +59,23 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
     }
 
     @Override
+    final int countOfKey(long number, @Nullable Object key) {
+        TreeLink<E> link = branches.root;
+        while (link != null) {
+            int comparison = compare(number, key, link);
+            if (comparison == 0) {
+                return keepsEqualKeys()
+                        ? 1
+                                + countBeside(link, true, number, key)
+                                + countBeside(link, false, number, key)
+                        : 1;
+            }
+            link = comparison < 0 ? link.left : link.right;
+        }
+        return 0;
+    }
+
+    @Override
     final @Nullable KeyedLink<E> insert(
             KeyedLink<E> link, long number, @Nullable Object key, boolean replace) {
         if (head == null) {
@@ -70,6 +87,9 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
         for (TreeLink<E> at = branches.root; at != null; ) {
             int comparison = compare(number, key, at);
             if (comparison == 0) {
+                if (equal != null) {
+                    branches.noteEqualKeys(at);
+                }
                 equal = at;
             }
             if (comparison < 0 || (comparison == 0 && replace)) {
@@ -160,6 +180,22 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
             Consumer<? super E> action) {
         checkRange(fromNumber, fromKey, toNumber, toKey);
         visit(above(fromNumber, fromKey, true), above(toNumber, toKey, true), action);
+    }
+
+    /** Counts the links with a key on one side below a link that has it. */
+    private int countBeside(TreeLink<E> top, boolean onLeft, long number, @Nullable Object key) {
+        int count = 0;
+        TreeLink<E> link = onLeft ? top.left : top.right;
+        while (link != null) {
+            TreeLink<E> inner = onLeft ? link.right : link.left;
+            if (compare(number, key, link) == 0) {
+                count += 1 + branches.sizeOf(inner);
+                link = onLeft ? link.left : link.right;
+            } else {
+                link = inner;
+            }
+        }
+        return count;
     }
 
     private void checkRange(

@@ -18,4 +18,9 @@ abstract class KeyedLink<E> extends TwoWayLink<E> {
     KeyedLink(E element) {
         super(element);
     }
+
+    /** Returns the primitive key or hash code, even of a link that uses its number otherwise. */
+    long keyNumber() {
+        return number;
+    }
 }

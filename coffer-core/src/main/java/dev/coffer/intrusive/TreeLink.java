@@ -12,8 +12,8 @@ public class TreeLink<E> extends KeyedLink<E> {
     @Nullable TreeLink<E> left;
     @Nullable TreeLink<E> right;
 
-    /** The links on the longest path down from here, counting this one. */
-    int height;
+    /** The height and weight of the subtree here, which {@link Branches} packs into one field. */
+    int shape;
 
     /** Makes the link of an element that extends this class. */
     protected TreeLink() {}

@@ -77,9 +77,9 @@ import org.jspecify.annotations.Nullable;
         return search(${pair("key")}) != null;
     }
 
-    /** Returns how many elements have a key. It walks them. */
+    /** Returns how many elements have a key, at about the cost of a search. */
     public int count(${keyType} key) {
-        return countOfKey(search(${pair("key")}));
+        return countOfKey(${pair("key")});
     }
 
     /** Visits the elements with a key, oldest first. */

@@ -2,10 +2,15 @@ package dev.coffer.intrusive;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coffer.hash.Hashing;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.ordered.EqualKeys;
 import dev.coffer.testing.Steps;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +52,63 @@ class IntrusiveCostTest {
                         });
     }
 
+    @ParameterizedTest
+    @CsvSource({"hash, 1", "hash, 3", "tree, 1", "tree, 3"})
+    void countingAfterEachChangeIsLinear(String kind, int keys) {
+        Steps.assertLinear(
+                kind,
+                2000,
+                n ->
+                        () -> {
+                            Counted counted = counted(kind, job -> job.id % keys);
+                            List<Job> jobs = IntStream.range(0, n).mapToObj(Job::new).toList();
+                            for (Job job : jobs) {
+                                counted.table.add(job);
+                                assertEquals(job.id / keys + 1, counted.count.applyAsInt(job));
+                            }
+                            for (Job job : jobs.subList(n / 4, n / 2)) {
+                                int before = counted.count.applyAsInt(job);
+                                counted.table.remove(job);
+                                assertEquals(before - 1, counted.count.applyAsInt(job));
+                            }
+                        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hash, 4", "hash, 300", "tree, 4", "tree, 300", "weak, 4", "weak, 300"})
+    void countsFollowEveryKindOfChange(String kind, int keys) {
+        Random random = new Random(keys);
+        Counted counted = counted(kind, job -> job.id);
+        List<Job> held = new ArrayList<>();
+        for (int step = 0; step < 8000; step++) {
+            Job job = new Job(random.nextInt(keys));
+            int choice = random.nextInt(10);
+            if (choice == 0) {
+                held.remove(counted.table.put(job));
+                held.add(job);
+            } else if (held.isEmpty() || choice < (step < 4000 ? 8 : 3)) {
+                counted.table.add(job);
+                held.add(job);
+            } else {
+                counted.table.remove(held.remove(random.nextInt(held.size())));
+            }
+            assertEquals(
+                    held.stream().filter(other -> other.id == job.id).count(),
+                    counted.count.applyAsInt(job));
+            if (step % 100 == 0) {
+                counted.table.validate();
+            }
+        }
+    }
+
+    @Test
+    void theLinkThatHoldsACountStillShowsItsKey() {
+        IntrusiveTable<Job> jobs = counted("hash", job -> job.id).table;
+        List<Job> twins = List.of(new Job(7), new Job(7));
+        twins.forEach(jobs::add);
+        assertEquals("{7=" + twins.get(0) + ", 7=" + twins.get(1) + "}", jobs.toString());
+    }
+
     @Test
     void aReleasedTableWalksAsANewOneDoes() {
         IntrusiveObjectMap<Long, Job> used =
@@ -60,6 +122,31 @@ class IntrusiveCostTest {
         used.validate();
         assertEquals(List.of(5, 3, 9), used.stream().map(job -> job.id).toList());
         assertEquals(500, used.capacity());
+    }
+
+    /** A table that keeps equal keys, and its count of a job's key. */
+    private record Counted(IntrusiveTable<Job> table, ToIntFunction<Job> count) {}
+
+    private static Counted counted(String kind, ToIntFunction<Job> key) {
+        if (kind.equals("tree")) {
+            var tree = new IntrusiveIntTreeMap<Job>(job -> job.sorted, key, EqualKeys.KEEP);
+            return new Counted(tree, job -> tree.count(key.applyAsInt(job)));
+        }
+        if (kind.equals("hash")) {
+            var map =
+                    new IntrusiveIntMap<Job>(
+                            job -> job.hashed, key, EqualKeys.KEEP, ArrayAllocator.plain());
+            return new Counted(map, job -> map.count(key.applyAsInt(job)));
+        }
+        Function<Job, Long> hashesToZero = job -> key.applyAsInt(job) * 0x1_0000_0001L;
+        var map =
+                new IntrusiveObjectMap<Long, Job>(
+                        job -> job.hashed,
+                        hashesToZero,
+                        Hashing.natural(),
+                        EqualKeys.KEEP,
+                        ArrayAllocator.plain());
+        return new Counted(map, job -> map.count(hashesToZero.apply(job)));
     }
 
     private static IntrusiveContainer<Job> make(String kind, int jobsPerKey) {

@@ -143,7 +143,7 @@ class IntrusivePitfallTest {
         driver.fill(units);
         assertTrue(calls[0] <= count * 13, calls[0] + " callbacks");
         if (equal && driver.container instanceof IntrusiveHashTable<Unit> table) {
-            assertEquals(1, table.bucketLength(units[count - 1].hashLink));
+            assertEquals(1, table.bucketLength(units[0].hashLink));
         }
         // This checks a tree's balance, and so bounds the steps that call nothing.
         driver.container.validate();
