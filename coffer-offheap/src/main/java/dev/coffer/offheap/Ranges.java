@@ -158,6 +158,8 @@ final class Ranges {
         long oldEnd = ends[slot];
         long newEnd = endFor(address, records.size(slot));
         unlist(hole);
+        // It is a block until its release, whose merging may give its record back as it is.
+        links[4 * hole + STATE] = ~LOW;
         freeBytes -= lengthOf(hole);
         records.setStart(slot, records.start(hole));
         records.setAddress(slot, address);

@@ -47,6 +47,27 @@ class AllocatorSpaceTest {
         }
     }
 
+    @Test
+    void aLongSearchDoesNotResumeAtAGapThatCompactionHasClosed() {
+        try (var assets = new CompactingAllocator(budget, 4096)) {
+            List<Long> blocks = new ArrayList<>();
+            while (assets.freeBytes() > 0) {
+                blocks.add(assets.allocateBlock(16));
+            }
+            // Only one gap is aligned, and the search passes most of the others to reach it.
+            for (int index = 1; index < blocks.size(); index += index == 9 || index == 16 ? 7 : 2) {
+                assets.free(blocks.get(index));
+            }
+            assets.free(assets.allocateBlock(16, 256));
+            assets.compact(Long.MAX_VALUE);
+            assets.allocateBlock(1024);
+            assets.allocateBlock(assets.freeBytes());
+            assertThrows(AllocatorFullException.class, () -> assets.allocateBlock(16));
+            assets.validate();
+            assets.reset();
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void aRequestIsRefusedOnlyIfNoGapHoldsIt(int seed) {
