@@ -164,7 +164,7 @@ final class LifeCommand implements Callable<Integer> {
                         .put("generations", life.generation())
                         .put("population", life.population())
                         .put("millis", run.time().toMillis())
-                        .put("garbageBytes", run.garbageBytes())
+                        .put("garbageBytes", GarbageFigure.orNull(run.garbageBytes()))
                 + "\n";
     }
 
@@ -176,7 +176,7 @@ final class LifeCommand implements Callable<Integer> {
                 generations  %,d
                 population   %,d
                 time         %,d ms
-                garbage      %,d bytes while stepping, growth included
+                garbage      %s
 
                 %s\
                 """,
@@ -184,7 +184,7 @@ final class LifeCommand implements Callable<Integer> {
                 life.generation(),
                 life.population(),
                 run.time().toMillis(),
-                run.garbageBytes(),
+                GarbageFigure.asText(run.garbageBytes(), "while stepping, growth included"),
                 budget.report());
     }
 

@@ -23,6 +23,8 @@ record SkirmishFigures(
     /** Checksums are strings, since many readers of JSON round a large number. */
     String asJson() {
         ObjectMapper mapper = new ObjectMapper();
+        Long garbage = GarbageFigure.orNull(frames.garbageBytes());
+        Double garbagePerFrame = garbage == null ? null : garbage.doubleValue() / frames.frames();
         ObjectNode json =
                 mapper.createObjectNode()
                         .put("units", scenario.units())
@@ -33,8 +35,8 @@ record SkirmishFigures(
                         .put("checksum", HexFormat.of().toHexDigits(checksum))
                         .put("replayChecksum", HexFormat.of().toHexDigits(replayed.checksum()))
                         .put("frames", frames.frames())
-                        .put("garbageBytesPerFrame", frames.garbageBytesPerFrame())
-                        .put("garbageBytes", frames.garbageBytes())
+                        .put("garbageBytesPerFrame", garbagePerFrame)
+                        .put("garbageBytes", garbage)
                         .put("collections", frames.collections())
                         .put("budgetBytes", budget.bytes());
         json.putObject("frameMillis")
@@ -84,8 +86,9 @@ record SkirmishFigures(
                         .append(
                                 line(
                                         "garbage",
-                                        "%,d bytes in all those frames, and %,d collections",
-                                        frames.garbageBytes(),
+                                        "%s, and %,d collections",
+                                        GarbageFigure.asText(
+                                                frames.garbageBytes(), "in all those frames"),
                                         frames.collections()))
                         .append(
                                 line(

@@ -1,15 +1,17 @@
 package dev.coffer.examples.life;
 
-import dev.coffer.inspect.Garbage;
+import dev.coffer.examples.GarbageMeter;
 import java.time.Duration;
+import java.util.OptionalLong;
 
 /**
  * What a number of steps cost.
  *
  * @param time the time spent stepping
- * @param garbageBytes all that the thread allocated while stepping, growth included
+ * @param garbageBytes all that the thread allocated while stepping, growth included, if the JVM can
+ *     tell
  */
-public record MeasuredRun(Duration time, long garbageBytes) {
+public record MeasuredRun(Duration time, OptionalLong garbageBytes) {
 
     /**
      * Steps a plane and measures it. The run goes in slices, and between two of them it calls
@@ -20,10 +22,10 @@ public record MeasuredRun(Duration time, long garbageBytes) {
     public static MeasuredRun of(Life life, int generations, Duration slice, Runnable progress) {
         long sliceNanos = slice.toNanos();
         long nanos = 0;
-        long garbageBytes = 0;
+        GarbageMeter garbage = new GarbageMeter();
         int remaining = generations;
         while (remaining > 0) {
-            long allocatedBefore = Garbage.allocatedBytes();
+            garbage.start();
             long start = System.nanoTime();
             long elapsed;
             do {
@@ -31,12 +33,12 @@ public record MeasuredRun(Duration time, long garbageBytes) {
                 remaining--;
                 elapsed = System.nanoTime() - start;
             } while (remaining > 0 && elapsed < sliceNanos);
-            garbageBytes += Garbage.allocatedBytes() - allocatedBefore;
+            garbage.stop();
             nanos += elapsed;
             if (remaining > 0) {
                 progress.run();
             }
         }
-        return new MeasuredRun(Duration.ofNanos(nanos), garbageBytes);
+        return new MeasuredRun(Duration.ofNanos(nanos), garbage.bytes());
     }
 }

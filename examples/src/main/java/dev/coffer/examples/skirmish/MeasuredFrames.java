@@ -1,16 +1,17 @@
 package dev.coffer.examples.skirmish;
 
-import dev.coffer.inspect.Garbage;
+import dev.coffer.examples.GarbageMeter;
 import dev.coffer.inspect.MemoryTimeline;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.LongList;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.OptionalLong;
 
 /**
  * What a battle's frames cost after warm-up.
  *
- * @param garbageBytes all that the thread allocated in those frames
+ * @param garbageBytes all that the thread allocated in those frames, if the JVM can tell
  * @param collections by any of the JVM's collectors meanwhile
  */
 public record MeasuredFrames(
@@ -19,7 +20,7 @@ public record MeasuredFrames(
         long p99Nanos,
         long maxNanos,
         long totalNanos,
-        long garbageBytes,
+        OptionalLong garbageBytes,
         long collections,
         Counts counts) {
     public static final int MAX_TURNS = 10_000;
@@ -49,18 +50,19 @@ public record MeasuredFrames(
         int frames = turns * Battle.FRAMES_PER_TURN;
         LongList nanos = LongList.fixed(frames);
         Counts countsBefore = battle.counts();
+        GarbageMeter garbage = new GarbageMeter();
         timeline.sample(0);
         // Or the garbage of loading might be collected in a frame.
         System.gc();
         long collectionsBefore = collectionCount();
-        long bytesBefore = Garbage.allocatedBytes();
+        garbage.start();
         for (int frame = 0; frame < frames; frame++) {
             long start = System.nanoTime();
             battle.frame();
             nanos.add(System.nanoTime() - start);
             timeline.sample(frame + 1);
         }
-        long garbageBytes = Garbage.allocatedBytes() - bytesBefore;
+        garbage.stop();
         long collections = collectionCount() - collectionsBefore;
         nanos.sort();
         return new MeasuredFrames(
@@ -69,13 +71,9 @@ public record MeasuredFrames(
                 nanos.get(Math.ceilDiv(frames * 99, 100) - 1),
                 nanos.getLast(),
                 nanos.sum(),
-                garbageBytes,
+                garbage.bytes(),
                 collections,
                 battle.counts().minus(countsBefore));
-    }
-
-    public double garbageBytesPerFrame() {
-        return (double) garbageBytes / frames;
     }
 
     private static long collectionCount() {

@@ -7,6 +7,7 @@ import dev.coffer.memory.Budget;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
 class MeasuredRunTest {
@@ -18,10 +19,10 @@ class MeasuredRunTest {
     @Test
     void growthCountsAsGarbageAndASecondRunMakesNone() {
         MeasuredRun first = runAcorn(10_000, ONE_SLICE, () -> {});
-        assertTrue(first.garbageBytes() >= budget.bytes(), first.toString());
+        assertTrue(first.garbageBytes().orElseThrow() >= budget.bytes(), first.toString());
 
         MeasuredRun second = runAcorn(10_000, ONE_SLICE, () -> {});
-        assertEquals(0, second.garbageBytes());
+        assertEquals(0, second.garbageBytes().orElseThrow());
         assertEquals(633, life.population());
     }
 
@@ -31,12 +32,14 @@ class MeasuredRunTest {
         List<String> lines = new ArrayList<>();
         MeasuredRun run = runAcorn(4, Duration.ZERO, () -> lines.add("at " + life.generation()));
         assertEquals(List.of("at 1", "at 2", "at 3"), lines);
-        assertEquals(0, run.garbageBytes());
+        assertEquals(0, run.garbageBytes().orElseThrow());
     }
 
     @Test
     void zeroGenerationsTakeNoStep() {
-        assertEquals(new MeasuredRun(Duration.ZERO, 0), runAcorn(0, Duration.ZERO, () -> {}));
+        assertEquals(
+                new MeasuredRun(Duration.ZERO, OptionalLong.of(0)),
+                runAcorn(0, Duration.ZERO, () -> {}));
         assertEquals(7, life.population());
     }
 
