@@ -6,8 +6,9 @@ import dev.coffer.memory.ArrayType;
  * Leads from a hash to the ids that may have it. An index never sees a string: its table compares
  * the candidates, and adds all the ids again after a resize or a new seed.
  *
- * <p>All its state is in {@link #cells}, where zeros mean empty, so the table can allocate, copy
- * and clear any index alike. An id takes two, three or four bytes there, as the capacity needs.
+ * <p>All its state but a hint is in {@link #cells}, where zeros mean empty, so the table can
+ * allocate, copy and clear any index alike. An id takes two, three or four bytes there, as the
+ * capacity needs.
  *
  * <p>A <em>candidate</em> has an id in its low half, and in its high half whatever the index needs
  * to go on from it.
@@ -18,6 +19,8 @@ abstract class StringIndex {
 
     /** What {@link #add} returns if it could not place an id. The index must then be refilled. */
     static final int FAILED = Integer.MAX_VALUE;
+
+    static final int NO_HINT = -1;
 
     /** An id is read as four bytes, so the last one needs these after it. */
     static final int PADDING = 2;
@@ -61,6 +64,20 @@ abstract class StringIndex {
 
     /** Returns the candidate after this one, or {@link #NONE}. */
     abstract long next(long hash, long candidate);
+
+    /** Hears that a candidate was interned again. It is part of a read, so it changes no cell. */
+    void noteUse(long candidate) {}
+
+    /**
+     * Returns and forgets an id that is worth a {@link #promote}, or {@link #NO_HINT}. It may date
+     * from before a clear, copy or swap.
+     */
+    int takeHint() {
+        return NO_HINT;
+    }
+
+    /** Makes an id that is in the index the first candidate for its hash. */
+    void promote(long hash, int id) {}
 
     /**
      * Forgets the ids with this hash, and perhaps others. The index is of no use until that has

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A pool is not a {@link Container}, which has one capacity, but the methods of the same names
  * keep the same rules. Any number of threads may read a pool that none of them changes. Interning a
- * string that is already there is a read: it writes nothing, whatever the index.
+ * string that is already there is a read, whatever the index.
  */
 public final class StringPool implements Restorable<StringPool> {
     /** What {@code idOf} returns for text that is not in the pool. */
@@ -118,7 +118,7 @@ public final class StringPool implements Restorable<StringPool> {
      */
     public int intern(CharSequence text, int from, int to) {
         long hash = hash(text, from, to);
-        int id = table.find(hash, text, from, to);
+        int id = table.find(hash, text, from, to, true);
         return id != ABSENT ? id : add(hash, text, from, to);
     }
 
@@ -132,7 +132,7 @@ public final class StringPool implements Restorable<StringPool> {
         if (to - from >= PackedBytes.PAIR) {
             return internLong(utf8, from, to);
         }
-        int id = table.findShort(utf8, from, to - from);
+        int id = table.findShort(utf8, from, to - from, true);
         return id != ABSENT ? id : add(hash(utf8, from, to), utf8, from, to);
     }
 
@@ -157,15 +157,15 @@ public final class StringPool implements Restorable<StringPool> {
 
     /** Returns the id of {@code text[from..to)}, or {@link #ABSENT}. */
     public int idOf(CharSequence text, int from, int to) {
-        return table.find(hash(text, from, to), text, from, to);
+        return table.find(hash(text, from, to), text, from, to, false);
     }
 
     /** Returns the id of the text in {@code utf8[from..to)}, or {@link #ABSENT}. */
     public int idOf(byte[] utf8, int from, int to) {
         Objects.checkFromToIndex(from, to, utf8.length);
         return to - from < PackedBytes.PAIR
-                ? table.findShort(utf8, from, to - from)
-                : table.findLong(hash(utf8, from, to), utf8, from, to - from);
+                ? table.findShort(utf8, from, to - from, false)
+                : table.findLong(hash(utf8, from, to), utf8, from, to - from, false);
     }
 
     /** Returns the id here of another pool's string, or {@link #ABSENT}. */
@@ -524,7 +524,7 @@ public final class StringPool implements Restorable<StringPool> {
 
     private int internLong(byte[] utf8, int from, int to) {
         long hash = hash(utf8, from, to);
-        int id = table.findLong(hash, utf8, from, to - from);
+        int id = table.findLong(hash, utf8, from, to - from, true);
         return id != ABSENT ? id : add(hash, utf8, from, to);
     }
 

@@ -6,11 +6,11 @@ import java.util.function.Supplier;
 /** How a {@link StringPool} finds its strings. The choice never changes an id. */
 public enum StringPoolIndex {
     /**
-     * Chains, with the strings that arrived first at the front. Choose it for a small pool in which
-     * a few strings are far more common than the rest, as those tend to arrive first. Despite the
-     * name, finding a string does not move it, so threads can share this index too.
+     * Chains in which common strings move to the front. Choose it for a small pool in which a few
+     * strings are far more common than the rest. Each new string moves one that was interned again
+     * before it, so the chains of a pool that gains none stay as they are.
      */
-    MOVE_TO_FRONT(ChainIndex::new),
+    MOVE_TO_FRONT(MoveToFrontIndex::new),
 
     /**
      * The default, and the design of Coffer's hash tables. It gains most in a pool that outgrows

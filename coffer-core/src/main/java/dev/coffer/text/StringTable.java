@@ -104,27 +104,27 @@ final class StringTable extends Container<StringTable> {
         return size == 0 ? 0 : starts[size];
     }
 
-    // No search writes anything, so threads can share a pool.
+    // No search writes more than a hint, and only when interning, so threads can share a pool.
 
     /** Loads a string shorter than a pair once, and hashes and compares it with no loop. */
-    int findShort(byte[] bytes, int from, int length) {
+    int findShort(byte[] bytes, int from, int length, boolean interning) {
         long low = PackedBytes.paddedWord(bytes, from, 0) & PackedBytes.lowMask(length);
         long high = PackedBytes.paddedWord(bytes, from, Long.BYTES) & PackedBytes.highMask(length);
         long hash = StringHash.ofShort(seed, low, high, length);
         for (long c = first(hash); c >= 0; c = index.next(hash, c)) {
             int id = (int) c;
             if (length(id) == length && blocks.matchesShort(starts[id], low, high, length)) {
-                return id;
+                return found(c, interning);
             }
         }
         return ABSENT;
     }
 
-    int findLong(long hash, byte[] bytes, int from, int length) {
+    int findLong(long hash, byte[] bytes, int from, int length, boolean interning) {
         for (long c = first(hash); c >= 0; c = index.next(hash, c)) {
             int id = (int) c;
             if (length(id) == length && blocks.matchesLong(starts[id], bytes, from, length)) {
-                return id;
+                return found(c, interning);
             }
         }
         return ABSENT;
@@ -140,10 +140,10 @@ final class StringTable extends Container<StringTable> {
         return ABSENT;
     }
 
-    int find(long hash, CharSequence text, int from, int to) {
+    int find(long hash, CharSequence text, int from, int to, boolean interning) {
         for (long c = first(hash); c >= 0; c = index.next(hash, c)) {
             if (compare((int) c, text, from, to) == 0) {
-                return (int) c;
+                return found(c, interning);
             }
         }
         return ABSENT;
@@ -164,6 +164,10 @@ final class StringTable extends Container<StringTable> {
 
     /** Gives the next id to the bytes that were just written at {@link #end()}. */
     int add(long hash, int length) {
+        int hinted = index.takeHint();
+        if (hinted != StringIndex.NO_HINT && hinted < size) {
+            index.promote(hashOf(hinted), hinted);
+        }
         int id = size++;
         starts[size] = starts[id] + length;
         changed();
@@ -349,6 +353,13 @@ final class StringTable extends Container<StringTable> {
     /** A table with no strings may have no cells to search. */
     private long first(long hash) {
         return size == 0 ? StringIndex.NONE : index.first(hash);
+    }
+
+    private int found(long candidate, boolean interning) {
+        if (interning) {
+            index.noteUse(candidate);
+        }
+        return (int) candidate;
     }
 
     private long hashOf(int id) {

@@ -145,13 +145,15 @@ class StringPoolPitfallTest {
     }
 
     @Test
-    void aChainKeepsTheFirstArrivalsInFront() {
-        StringIndex index = shaped(new ChainIndex(), 10);
+    void aPromotedIdComesFirstAndTheOthersStayInOrderOfArrival() {
+        StringIndex index = shaped(new MoveToFrontIndex(), 10);
         for (int id = 0; id < 3; id++) {
             index.add(7, id);
         }
+        index.promote(7, 0);
+        index.promote(7, 1);
         assertEquals(
-                List.of(1, 2, 3),
+                List.of(2, 1, 3),
                 IntStream.range(0, 3).mapToObj(id -> stepsTo(index, 7, id)).toList());
     }
 

@@ -2,9 +2,11 @@ package dev.coffer.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
@@ -13,6 +15,7 @@ import dev.coffer.memory.Overflow;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,18 +35,52 @@ class StringPoolReuseTest {
 
     @ParameterizedTest
     @EnumSource
-    void noReadChangesAnyField(StringPoolIndex index) {
+    void noReadChangesAnyFieldButAHint(StringPoolIndex index) {
         StringPool pool = filled(new StringPool(ArrayAllocator.plain(), index), 0, COUNT);
         pool.trim();
-        List<String> before = Fields.of(pool);
+        List<String> before = fieldsButHint(pool);
         readAll(pool);
         pool.validate();
         StringPool copy = new StringPool();
         copy.copyFrom(pool);
         assertEquals(copy.checksum(), pool.checksum());
-        assertEquals(before, Fields.of(pool));
+        assertEquals(before, fieldsButHint(pool));
         pool.intern("new");
-        assertNotEquals(before, Fields.of(pool));
+        assertNotEquals(before, fieldsButHint(pool));
+    }
+
+    @Test
+    void theNextNewStringMovesOneThatWasInternedAgainToTheFront() {
+        StringPool pool = chained(2 * COUNT);
+        int moved = 0;
+        for (int id = 0; id < COUNT; id++) {
+            List<String> before = Fields.of(pool);
+            assertEquals(id, pool.idOf(name(id)));
+            assertEquals(before, Fields.of(pool));
+            moved += isFoundBehindAnother(pool, id) ? 1 : 0;
+            pool.intern(name(COUNT + id));
+            assertFalse(isFoundBehindAnother(pool, id));
+        }
+        assertTrue(moved > 10);
+        pool.validate();
+    }
+
+    @Test
+    void aHintFromBeforeAClearCopyOrSwapDoesNoHarm() {
+        List<Consumer<StringPool>> changes =
+                List.of(
+                        StringPool::clear,
+                        StringPool::release,
+                        pool -> pool.copyFrom(filled(new StringPool(), 1000, 1000 + COUNT)),
+                        pool -> pool.swap(new StringPool(pool.allocator(), pool.index())));
+        for (Consumer<StringPool> change : changes) {
+            StringPool pool = chained(COUNT);
+            assertTrue(IntStream.range(0, COUNT).anyMatch(id -> isFoundBehindAnother(pool, id)));
+            change.accept(pool);
+            int size = pool.size();
+            assertEquals(size, pool.intern("new"));
+            pool.validate();
+        }
     }
 
     @ParameterizedTest
@@ -97,6 +134,23 @@ class StringPoolReuseTest {
         pool.intern("a");
         assertThrows(ContainerFullException.class, () -> pool.intern("b"));
         assertEquals(2, budget.refusalCount());
+    }
+
+    private static StringPool chained(int capacity) {
+        StringPool pool = new StringPool(ArrayAllocator.plain(), StringPoolIndex.MOVE_TO_FRONT);
+        pool.setCapacity(capacity, 0);
+        return filled(pool, 0, COUNT);
+    }
+
+    /** Only such a string leaves a hint, and only if there is none yet. */
+    private static boolean isFoundBehindAnother(StringPool pool, int id) {
+        List<String> before = Fields.of(pool);
+        assertEquals(id, pool.intern(name(id)));
+        return !before.equals(Fields.of(pool));
+    }
+
+    private static List<String> fieldsButHint(StringPool pool) {
+        return Fields.of(pool).stream().filter(field -> !field.startsWith("hint[")).toList();
     }
 
     private static void assertFreshStart(StringPool used, StringPool fresh) {
