@@ -44,6 +44,7 @@ class EvictionTest {
                     "isFull",
                     "leastCapacity",
                     "name",
+                    "placedAt",
                     "release",
                     "setName",
                     "spillCount",
