@@ -27,7 +27,7 @@ class BattleTest {
 
     @Test
     void aSeedDecidesTheBattle() {
-        assertEquals(5089534590521481412L, checksumAfter(new Scenario(TYPES, 200, 7), 10));
+        assertEquals(0xcafbf9ad7d5d6017L, checksumAfter(new Scenario(TYPES, 200, 7), 10));
         assertNotEquals(
                 checksumAfter(new Scenario(TYPES, 200, 7), 1),
                 checksumAfter(new Scenario(TYPES, 200, 8), 1));
@@ -136,8 +136,9 @@ class BattleTest {
         }
     }
 
-    private long checksumAfter(Scenario scenario, int turns) {
-        try (Battle battle = new Battle(scenario, newBudget())) {
+    /** Budgets of different names would set the handles apart, and so any two checksums. */
+    private static long checksumAfter(Scenario scenario, int turns) {
+        try (Battle battle = new Battle(scenario, Budget.root("skirmish"))) {
             play(battle, turns);
             return battle.checksum();
         }
