@@ -20,6 +20,15 @@ public final class Checksum {
 
     private static final long ODD = 0x9e3779b97f4a7c15L;
 
+    /** The JDK keeps a simple name only softly, and would make it again when the heap is tight. */
+    private static final ClassValue<Integer> NAME_CODES =
+            new ClassValue<>() {
+                @Override
+                protected Integer computeValue(Class<?> type) {
+                    return type.getSimpleName().hashCode();
+                }
+            };
+
     private Checksum() {}
 
     /** Returns a checksum with one more whole number in it. */
@@ -123,7 +132,7 @@ public final class Checksum {
 
     /** Tells apart the records, or the enums, that implement one interface. */
     static long addName(long checksum, Class<?> type) {
-        return add(checksum, type.getSimpleName().hashCode());
+        return add(checksum, NAME_CODES.get(type).longValue());
     }
 
     private static boolean hashIsValue(Object value) {

@@ -36,7 +36,7 @@ abstract class ControlWords<C extends ControlWords<C>> extends Container<C> {
     protected int groups;
 
     /** Never read. A removal writes a key here to start its cache miss, as Java has no prefetch. */
-    protected long touched;
+    protected int touched;
 
     ControlWords(ArrayAllocator allocator) {
         super(allocator);

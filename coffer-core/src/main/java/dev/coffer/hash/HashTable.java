@@ -80,9 +80,11 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
     long strain;
 
     /** Reseeds at this size. Each doubles the patience, in case no seed can help. */
-    private int backoff;
+    private byte backoff;
 
-    private int reseedCount;
+    /** Narrow like {@link #backoff}, or a table of 500 would take more bytes than its rivals. */
+    private short reseedCount;
+
     long groupsPassed;
 
     protected HashTable(ArrayAllocator allocator) {
@@ -228,7 +230,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
         int myUntilTidy = untilTidy;
         int myTidyFrom = tidyFrom;
         long myStrain = strain;
-        int myBackoff = backoff;
+        byte myBackoff = backoff;
         adoptState(that);
         that.groups = myGroups;
         that.multiplier = myMultiplier;
@@ -439,9 +441,9 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
         }
         if (strain > patience()) {
             if (!partEqualCodes()) {
-                backoff = Math.min(backoff + 1, MAX_BACKOFF);
+                backoff = (byte) Math.min(backoff + 1, MAX_BACKOFF);
             }
-            reseedCount++;
+            reseedCount = (short) Math.min(reseedCount + 1, Short.MAX_VALUE);
             useMultiplier(scramble(multiplier));
         }
         if (untilTidy <= 0) {

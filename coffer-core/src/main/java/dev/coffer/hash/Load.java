@@ -7,10 +7,10 @@ import dev.coffer.memory.StorageLayout;
 /** How full a table may get, and the sizes that follow from that. */
 enum Load {
     /** The least that takes no more bytes than a table with no control words does at 3/4. */
-    PRIMITIVE_KEYS(7, 152),
+    PRIMITIVE_KEYS(7, 136),
 
     /** Lower, because a slot holds only an index and a needless comparison costs more. */
-    OBJECT_KEYS(6, 176);
+    OBJECT_KEYS(6, 160);
 
     /** The last step that keeps two array elements per slot within the longest array. */
     private static final int MAX_GROUPS = 7 << 24;

@@ -1,9 +1,7 @@
 package dev.coffer.memory;
 
 import java.lang.ref.Reference;
-import java.lang.ref.WeakReference;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Charges a budget as {@link Budget#charge} does, but in an owner's name. Reports list the owner
@@ -15,19 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Account {
     private final Budget budget;
-
-    /**
-     * Follows this account and not its owner, since a cleaner may credit after the owner is gone.
-     */
     private final Charge charge;
-
-    private final WeakReference<MemoryOwner> owner;
 
     /** Opens an account that owes nothing, under the name of its owner's class. */
     public Account(Budget budget, MemoryOwner owner) {
         this.budget = Objects.requireNonNull(budget, "budget");
-        this.owner = new WeakReference<>(Objects.requireNonNull(owner, "owner"));
-        this.charge = budget.chargeFor(this, owner.getClass().getSimpleName());
+        this.charge = budget.chargeFor(Objects.requireNonNull(owner, "owner"), this);
     }
 
     /** Returns the budget that is charged. */
@@ -71,9 +62,5 @@ public final class Account {
         budget.countRefusal();
         budget.listeners.refused(budget, charge.ownerName(), refusal);
         return refusal;
-    }
-
-    @Nullable MemoryOwner owner() {
-        return owner.get();
     }
 }

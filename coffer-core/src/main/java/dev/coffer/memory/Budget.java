@@ -430,10 +430,10 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
-    Charge chargeFor(Account account, String type) {
+    Charge chargeFor(MemoryOwner owner, Account account) {
         synchronized (tree) {
             tree.writeOffCollected();
-            return ledger.chargeFor(account, type);
+            return ledger.chargeFor(owner, account);
         }
     }
 

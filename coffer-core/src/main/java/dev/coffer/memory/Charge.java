@@ -27,6 +27,9 @@ final class Charge extends WeakReference<Object> {
     /** Null if the ledger itself holds this. */
     @Nullable Batch batch;
 
+    /** While this lives, a cleaner may still credit it, though the owner is gone. */
+    @Nullable WeakReference<Account> account;
+
     long bytes;
 
     /** How many owners this stands for: one, or a batch's open charges. */
@@ -56,7 +59,7 @@ final class Charge extends WeakReference<Object> {
 
     /** The collector may report a batch and not its members, if a finalizer can reach those. */
     boolean wasCollected() {
-        return refersTo(null) || (batch != null && batch.total.refersTo(null));
+        return diesWithOwner && (refersTo(null) || (batch != null && batch.total.refersTo(null)));
     }
 
     String ownerName() {

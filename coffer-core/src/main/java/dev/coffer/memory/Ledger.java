@@ -1,6 +1,7 @@
 package dev.coffer.memory;
 
 import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -64,8 +65,11 @@ final class Ledger {
         return charge;
     }
 
-    Charge chargeFor(Account account, String type) {
-        return new Charge(budget, account, type, false, collected);
+    Charge chargeFor(MemoryOwner owner, Account account) {
+        Charge charge =
+                new Charge(budget, owner, owner.getClass().getSimpleName(), false, collected);
+        charge.account = new WeakReference<>(account);
+        return charge;
     }
 
     /** A name would be lost with a batch, so a charge that gets one leaves its batch for good. */
@@ -101,7 +105,7 @@ final class Ledger {
     /** Writes off a charge whose owner was collected, and returns the bytes that became dropped. */
     long writeOff(Charge charge) {
         long bytes = charge.bytes;
-        if (bytes == 0) {
+        if (bytes == 0 || (charge.account != null && !charge.account.refersTo(null))) {
             return 0;
         }
         (charge.diesWithOwner ? dropped : unclosed).add(Unreleased.of(charge, bytes));

@@ -46,8 +46,7 @@ final class Survey {
         ledger.dropped.list().forEach(dropped::add);
         ledger.unclosed.list().forEach(dropped::add);
         for (Charge charge : ledger.open()) {
-            Object held = charge.get();
-            Object owner = held instanceof Account account ? account.owner() : held;
+            Object owner = charge.get();
             if (owner == null) {
                 dropped.add(Unreleased.of(charge, charge.bytes));
             } else if (charge.diesWithOwner && !(owner instanceof Container)) {

@@ -317,7 +317,7 @@ import org.jspecify.annotations.Nullable;
         checkWritable();
         long hash = hash(key);
         if (groups > LARGE_GROUPS) {
-            touched = ${element("Groups.preferredSlot(hash, groups)")};
+            touched = <#if K.bits() == 64 || packed>(int) </#if>${element("Groups.preferredSlot(hash, groups)")};
         }
         int index = indexOf(key, hash);
         if (index >= 0) {

@@ -109,7 +109,7 @@ class BookkeepingCostTest {
         IntStream.range(0, DROPPED).forEach(count -> IntList.fixed(8, game));
         System.gc();
         int records = game.ledger.open().size();
-        assertTrue(records <= Batch.MOST_MEMBERS + DROPPED / Batch.MOST_MEMBERS + 1, "" + records);
+        assertTrue(records < DROPPED / 10, records + " records");
         assertEquals((DROPPED + 1) * IntList.bytesFor(8), game.bytes());
         long bytes = DROPPED * IntList.bytesFor(8);
         assertEquals(
@@ -159,6 +159,21 @@ class BookkeepingCostTest {
         assertEquals(list.storageBytes(), budget.reclaimDropped());
         list.release();
         assertEquals(0, budget.bytes());
+    }
+
+    @Test
+    void anAccountOrItsOwnerMayOutliveTheOther() {
+        Budget game = Budget.root("game");
+        Owner owner = new Owner();
+        new Account(game, owner).charge(8);
+        Account cleaners = new Account(game, new Owner());
+        cleaners.charge(16);
+        System.gc();
+        game.reclaimDropped();
+        cleaners.credit(16);
+        assertEquals(8, game.bytes());
+        assertEquals(List.of(), game.survey().get(0).unreleased());
+        Reference.reachabilityFence(owner);
     }
 
     @Test
