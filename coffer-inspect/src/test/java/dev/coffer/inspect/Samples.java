@@ -51,7 +51,7 @@ final class Samples {
 
     Heap heap(Budget budget, String name, int blocks) {
         Heap heap = keep(new Heap(blocks));
-        Account account = keep(new Account(budget, heap));
+        Account account = new Account(budget, heap);
         account.setName(name);
         account.charge(heap.capacityBytes());
         return heap;
