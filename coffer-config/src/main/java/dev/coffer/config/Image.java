@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * reads them.
  */
 final class Image {
+    static final int LONGEST_VARINT = 5;
+
     static final int BYTES = 72;
 
     final int length;

@@ -1,5 +1,8 @@
 package dev.coffer.config;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.concurrent.locks.StampedLock;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,9 @@ final class PageCache {
     private static final int PAGES = 12;
 
     static final long BYTES = PAGES * (PagedFile.PAGE_BYTES + 32L);
+
+    private static final VarHandle INTS =
+            MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final StampedLock lock = new StampedLock();
     private final byte[] @Nullable [] pages = new byte[PAGES][];
@@ -67,12 +73,9 @@ final class PageCache {
         }
     }
 
+    /** A page ends in its checksum, so four bytes can be read wherever a number starts. */
     private static int numberIn(byte[] page, int at, int width) {
-        int number = 0;
-        for (int index = 0; index < width; index++) {
-            number |= (page[at + index] & 0xff) << (8 * index);
-        }
-        return number;
+        return (int) INTS.get(page, at) & (-1 >>> (Integer.SIZE - Byte.SIZE * width));
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -61,8 +61,10 @@ final class Records {
 
     static int stringLength(Image image, int string) {
         int length = image.varintAt(string);
+        // Only near the end of the stream is it worth a second read to find where the text starts.
         image.require(
-                length <= image.length - image.afterVarint(string),
+                length <= image.length - string - Image.LONGEST_VARINT
+                        || length <= image.length - image.afterVarint(string),
                 "a string is longer than the stream");
         return length;
     }
