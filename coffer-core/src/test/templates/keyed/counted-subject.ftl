@@ -126,7 +126,7 @@ public final class ${className} implements KeyedSubject<${self}> {
 
     /** A {@code Map.Entry} of equal key and value hashes to zero, and would crowd the checks' own sets. */
     private static Object entry(Object key, Object value) {
-        return key + "=" + value;
+        return Map.entry(key, value.toString());
     }
 <#else>
 

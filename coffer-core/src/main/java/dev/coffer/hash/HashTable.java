@@ -329,7 +329,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
         long lanes = group < groups ? Groups.occupied(controlWord(group)) & -1L << (index << 3) : 0;
         return lanes != 0
                 ? Groups.firstSlot(group, lanes)
-                : occupiedFrom(cellFrom(group + 1) * Groups.SLOTS);
+                : noteScan(index, occupiedFrom(cellFrom(group + 1) * Groups.SLOTS));
     }
 
     protected void removeIndex(int index) {
@@ -449,6 +449,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
         if (untilTidy <= 0) {
             Rearrangement.tidy(this);
         }
+        guideIfAsked();
         threshold = isGuided() ? 0 : room();
     }
 

@@ -287,6 +287,10 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     @Override
     protected final int indexFrom(int from) {
+        return from < end && keys[from] != null ? from : noteScan(from, pastHoles(from));
+    }
+
+    private int pastHoles(int from) {
         for (int index = from; index < end; index++) {
             if (keys[index] != null) {
                 return index;

@@ -11,10 +11,12 @@ import dev.coffer.memory.ArrayAllocator;
  * has a bit for each of 64 <em>cells</em> of eight indexes, set if any of those is in use; each
  * level above has a bit for each word below that is not zero.
  *
- * <p>Keeping it would slow every insert and removal, so it is on only while the table has gaps.
- * Otherwise all its words are zero. One removal in many looks for gaps, and while the guide is on,
- * the threshold stays at zero to send inserts down their slow path. Reads never write it, and
- * whether it is on shows in no order.
+ * <p>Keeping it would slow every insert and removal, so it is on only while the table is sparse, or
+ * has gaps that walks really cross. Otherwise all its words are zero. While it is on, the threshold
+ * stays at zero to send inserts down their slow path. Whether it is on shows in no order.
+ *
+ * <p>Only writes change the guide. A read that has crossed a gap asks the next write for it, by
+ * storing two constants that no other read depends on. So readers may race.
  *
  * @param <C> the table's own class
  */
@@ -25,15 +27,15 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
     /** So few indexes are scanned about as fast as a guide is kept. */
     private static final int SHORT_SPAN = 2 * LEAF_INDEXES;
 
-    /** One less than a prime, so that the looks fall on each removal of a loop's body in turn. */
-    private static final int REMOVALS_BETWEEN_LOOKS = 126;
+    /** Stands in {@link #untilLook} for a read's request. It is far from any count. */
+    private static final int GAP_CROSSED = Integer.MIN_VALUE / 2;
 
-    /** Counts down the removals until one looks for gaps. It stays at zero while guided. */
+    /** Counts down the removals until the table may be sparse. It is not positive while guided. */
     private int untilLook;
 
     /**
-     * Counts down the inserts until one asks whether the gaps have filled; zero while the guide is
-     * off. The wait pays for building the guide, should the next removals need it again.
+     * Counts down the inserts until one asks whether the guide is still wanted; zero while the
+     * guide is off. The wait pays for building the guide, should the next removals need it again.
      */
     private int untilReview;
 
@@ -68,6 +70,22 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
     /** Returns the first cell from this one on that may be in use; none is from {@link #groups}. */
     protected final int cellFrom(int cell) {
         return isGuided() ? bitFrom(groups, groups, cell) : cell;
+    }
+
+    /** Ends a search for the next index in use, which has found one or -1, and returns that. */
+    final int noteScan(int from, int found) {
+        if ((found < 0 ? span() : found) - from >= LEAF_INDEXES && !wasGapCrossed()) {
+            untilLook = GAP_CROSSED;
+            threshold = 0;
+        }
+        return found;
+    }
+
+    /** Starts an insert on the slow path. */
+    final void guideIfAsked() {
+        if (!isGuided() && wasGapCrossed()) {
+            guideIfNeeded(size, true);
+        }
     }
 
     /** Ends an insert on the slow path. */
@@ -111,12 +129,13 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
     /** Turns on a guide that is off, if so many entries are too few or are known to leave gaps. */
     final void guideIfNeeded(int entries, boolean hasGaps) {
         if (span() <= SHORT_SPAN) {
-            untilLook = REMOVALS_BETWEEN_LOOKS;
+            // A table of object keys can widen with no rehash, but not be sparse before this.
+            untilLook = SHORT_SPAN;
             return;
         }
         int untilSparse = entries - leaves() / 2;
         if (untilSparse > 0 && !hasGaps) {
-            untilLook = Math.min(untilSparse - 1, REMOVALS_BETWEEN_LOOKS);
+            untilLook = untilSparse - 1;
             return;
         }
         for (int cell = 0; entries > 0 && cell * Groups.SLOTS < span(); cell++) {
@@ -155,34 +174,26 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
         }
     }
 
+    private boolean wasGapCrossed() {
+        return untilLook <= GAP_CROSSED;
+    }
+
     private void lookAround(int removed) {
         if (isGuided()) {
-            untilLook = 0;
+            untilLook++;
             refresh(removed / Groups.SLOTS);
         } else {
-            int leaf = removed / LEAF_INDEXES;
-            // Every walk would cross a gap at the front, wherever the removals are.
-            guideIfNeeded(
-                    size, span() > SHORT_SPAN && (isGap(0) || isGap(leaf - 1) || isGap(leaf + 1)));
+            guideIfNeeded(size, wasGapCrossed());
         }
     }
 
     private void review() {
         untilReview = 2 * leaves();
-        for (int leaf = 0; leaf < leaves(); leaf++) {
-            if (controlWord(groups + leaf) == 0) {
-                return;
-            }
+        if (wasGapCrossed() || size <= leaves() / 2) {
+            untilLook = 0;
+        } else {
+            dropGuide();
         }
-        dropGuide();
-    }
-
-    private boolean isGap(int leaf) {
-        boolean gap = leaf >= 0 && leaf < leaves();
-        for (int cell = 0; gap && cell < Long.SIZE; cell++) {
-            gap = !isCellInUse(leaf * Long.SIZE + cell);
-        }
-        return gap;
     }
 
     /** Counts the leaves that lie wholly within the span. */

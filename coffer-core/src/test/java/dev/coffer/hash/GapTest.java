@@ -108,6 +108,23 @@ class GapTest {
     }
 
     @Test
+    void aGapBringsTheGuideOnlyOnceAWalkHasCrossedIt() {
+        for (boolean byInsert : new boolean[] {true, false}) {
+            ObjectSet<Integer> set = new ObjectSet<>();
+            IntStream.range(0, 5000).forEach(set::add);
+            IntStream.range(0, 2000).forEach(set::remove);
+            assertFalse(set.isGuided());
+            IntStream.range(0, 8)
+                    .parallel()
+                    .forEach(reader -> assertEquals(2000, set.keyAt(set.firstCursor())));
+            assertFalse(set.isGuided());
+            assertTrue(byInsert ? set.add(-1) : set.remove(2000));
+            assertTrue(set.isGuided());
+            set.validate();
+        }
+    }
+
+    @Test
     void aDamagedGuideIsReported() {
         IntSet set = IntSet.fixed(50_000);
         set.add(1);
