@@ -1,16 +1,13 @@
 package dev.coffer.hash;
 
-import dev.coffer.internal.Membership;
+import dev.coffer.internal.ScannedCollection;
 import dev.coffer.memory.Container;
-import java.util.AbstractCollection;
-import java.util.Collection;
 import java.util.Iterator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a map as a {@code java.util.Collection}, with bulk operations in linear time. */
-final class ValueView<V extends @Nullable Object> extends AbstractCollection<V>
-        implements Membership.Scanned {
+final class ValueView<V extends @Nullable Object> extends ScannedCollection<V> {
     private final Container<?> map;
     private final Supplier<Iterator<V>> iterators;
 
@@ -32,20 +29,5 @@ final class ValueView<V extends @Nullable Object> extends AbstractCollection<V>
     @Override
     public Iterator<V> iterator() {
         return iterators.get();
-    }
-
-    @Override
-    public boolean containsAll(Collection<?> wanted) {
-        return Membership.containsAll(this, wanted);
-    }
-
-    @Override
-    public boolean removeAll(Collection<?> unwanted) {
-        return removeIf(Membership.of(unwanted, size()));
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> wanted) {
-        return removeIf(Membership.of(wanted, size()).negate());
     }
 }

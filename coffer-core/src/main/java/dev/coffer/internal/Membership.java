@@ -19,9 +19,6 @@ public final class Membership {
     /** While either side has at most this many elements, scans are linear too, and no garbage. */
     private static final int MOST_TO_SCAN = 64;
 
-    /** Marks a collection of no other known kind whose {@code contains} scans by {@code equals}. */
-    public interface Scanned {}
-
     private Membership() {}
 
     /** Returns a test of whether a collection holds a value, to be asked so many times. */
@@ -62,7 +59,7 @@ public final class Membership {
         if (members instanceof List
                 || members instanceof Queue
                 || members instanceof Restorable
-                || members instanceof Scanned) {
+                || members instanceof ScannedCollection) {
             return true;
         }
         // The values of a map have no interface of their own.

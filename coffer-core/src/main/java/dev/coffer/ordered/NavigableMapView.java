@@ -1,7 +1,6 @@
 package dev.coffer.ordered;
 
-import dev.coffer.internal.Membership;
-import java.util.AbstractCollection;
+import dev.coffer.internal.ScannedCollection;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -238,7 +237,7 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
         return entry;
     }
 
-    private final class Values extends AbstractCollection<V> {
+    private final class Values extends ScannedCollection<V> {
         @Override
         public int size() {
             return range.size();
@@ -252,21 +251,6 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
         @Override
         public boolean isEmpty() {
             return range.first() < 0;
-        }
-
-        @Override
-        public boolean containsAll(Collection<?> values) {
-            return Membership.containsAll(this, values);
-        }
-
-        @Override
-        public boolean removeAll(Collection<?> unwanted) {
-            return removeIf(Membership.of(unwanted, size()));
-        }
-
-        @Override
-        public boolean retainAll(Collection<?> wanted) {
-            return removeIf(Membership.of(wanted, size()).negate());
         }
 
         @Override

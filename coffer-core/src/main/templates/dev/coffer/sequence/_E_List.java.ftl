@@ -91,7 +91,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 
     /**
      * Returns the address of the first element, for native code; zero with no storage. It makes no garbage, and is not
-     * checked: stop using it when the capacity changes or the block ends. After a swap it is the other list's.
+     * checked: stop using it when the capacity changes or the block ends. After a swap it is the other list's, and so is any view.
      */
     public long address() {
         checkReadable();

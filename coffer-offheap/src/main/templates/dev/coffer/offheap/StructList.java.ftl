@@ -193,7 +193,7 @@ public final class StructList extends Container<StructList> {
 
     /**
      * Returns the address of the first struct, for native code; zero with no storage. It makes no garbage, and is not
-     * checked: stop using it when the capacity changes or the block ends. After a swap it is the other list's.
+     * checked: stop using it when the capacity changes or the block ends. After a swap it is the other list's, and so is any view.
      */
     public long address() {
         checkReadable();
