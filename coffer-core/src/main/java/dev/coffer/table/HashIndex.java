@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * take constant time on average, however many rows share a key. A row of capacity takes 11 bytes in
  * a unique index and 17 in any other, and 4 more if the key has objects.
  *
- * <p>The hash has a random seed that no result depends on, so numbers and strings cannot be picked
- * to collide. Other objects with equal hash codes are searched one by one.
+ * <p>The hash has a random seed that no result depends on, so numbers, strings, UUIDs and times
+ * cannot be picked to collide. Other objects with equal hash codes are searched one by one.
  */
 public final class HashIndex extends KeyedIndex {
     private final HashedRows rows;

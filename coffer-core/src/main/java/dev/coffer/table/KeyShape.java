@@ -3,7 +3,7 @@ package dev.coffer.table;
 import dev.coffer.hash.Hashing;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.SortableBits;
-import dev.coffer.internal.TextKeys;
+import dev.coffer.internal.ValueKeys;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -298,20 +298,16 @@ final class KeyShape {
         return equal;
     }
 
-    /** Strings and wide numbers hash by their whole content, so none can be made to collide. */
+    /**
+     * What {@link ValueKeys} can read hashes by its whole content, so none can be made to collide.
+     */
     private long codeOf(KeyRule rule, Object value, long seed) {
         Hashing<?> hashing = hashingOf(rule);
         boolean caseBlind = hashing == Hashing.caseBlind();
-        if (value instanceof String text && (caseBlind || hashing == Hashing.natural())) {
-            return TextKeys.seededHash(text, 0, text.length(), caseBlind, seed);
-        }
-        if (hashing == Hashing.natural()) {
-            if (value instanceof Long number) {
-                return number;
-            }
-            if (value instanceof Double number) {
-                return Double.doubleToLongBits(number);
-            }
+        if (caseBlind
+                ? value instanceof String
+                : hashing == Hashing.natural() && ValueKeys.isReadable(value)) {
+            return ValueKeys.seededHash(value, caseBlind, seed);
         }
         int seen = index.version();
         int code = hashingOf(rule).hash(value);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.coffer.sequence.LongList;
 import dev.coffer.testing.Steps;
 import java.util.Random;
+import java.util.UUID;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +36,24 @@ class CrowdedKeyTest {
                         counting(
                                 n,
                                 key -> key.table().groupedIndex(key.table().sequenceIndex(), key)));
+    }
+
+    @Test
+    void uuidsWithOneHashCodeAreParted() {
+        Steps.assertLinear(
+                "inserts",
+                300,
+                n -> {
+                    Table table = new Table();
+                    ObjectColumn<UUID> id = table.objectColumn("id");
+                    HashIndex byId = table.uniqueHashIndex(id);
+                    return () -> {
+                        for (int half = 0; half < n; half++) {
+                            long row = table.stage().set(id, new UUID(half, half)).insert();
+                            assertEquals(row, byId.rowOf(new UUID(half, half)));
+                        }
+                    };
+                });
     }
 
     @Test
