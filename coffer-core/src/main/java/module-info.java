@@ -10,6 +10,8 @@ module dev.coffer.core {
     exports dev.coffer.internal to
             dev.coffer.inspect,
             dev.coffer.offheap;
+    exports dev.coffer.internal.storage to
+            dev.coffer.offheap;
     exports dev.coffer.intrusive;
     exports dev.coffer.linked;
     exports dev.coffer.memory;
@@ -18,4 +20,7 @@ module dev.coffer.core {
     exports dev.coffer.sequence;
     exports dev.coffer.table;
     exports dev.coffer.text;
+
+    // Containers inherit public methods from classes in these, and reflection must reach those.
+    opens dev.coffer.internal.storage;
 }

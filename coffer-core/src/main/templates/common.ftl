@@ -90,17 +90,58 @@ import java.util.function.LongUnaryOperator;
     public ${self} emptyCopy(ArrayAllocator allocator) {
         return new ${className}${arguments?has_content?then("<>", "")}(${(rules + ["allocator"])?join(", ")});
     }
+
+  <@allocator/>
+</#macro>
+
+<#-- Narrows the allocator to the kind that the class takes. -->
+<#macro allocator type="ArrayAllocator">
+    @Override
+    public ${type} allocator() {
+        return (${type}) super.allocator();
+    }
+</#macro>
+
+<#-- What an off-heap container has in place of the methods that take an ArrayAllocator.
+     `rules` are as for `creation`. It needs the field `block`, a BlockStorage. -->
+<#macro offHeapAllocator rules=[]>
+    /** Makes a growable container like this one, with no storage. It can take a {@linkplain #copyFrom copy} of this one. */
+    public ${className} emptyCopy(Allocator allocator) {
+        return new ${className}(${(rules + ["allocator"])?join(", ")});
+    }
+
+    /** Throws, since this container needs an off-heap {@link Allocator}. */
+    @Override
+    public ${className} emptyCopy(ArrayAllocator allocator) {
+        return emptyCopyOn(allocator);
+    }
+
+  <@allocator "Allocator"/>
+
+    /**
+     * Names the allocator for all later storage.
+     *
+     * @throws IllegalStateException if this holds storage
+     */
+    public void setAllocator(Allocator allocator) {
+        useAllocator(allocator);
+    }
+
+    @Override
+    protected ${className} emptyCopyOn(MemorySource source) {
+        return emptyCopy(block.checked(source));
+    }
 </#macro>
 
 <#-- `creation` for an off-heap twin, which has no default allocator. -->
 <#macro offHeapCreation noun>
-    private final BlockStorage storage = BlockStorage.${(noun == "set" || noun == "map")?then("ofTable", "of")}(this);
+    private final BlockStorage block = BlockStorage.${(noun == "set" || noun == "map")?then("ofTable", "of")}(this);
 
     /** Makes a growable ${noun} with no storage, on an allocator whose blocks stay put. */
     public ${className}(Allocator allocator) {
         super(ArrayAllocator.plain());
         <#nested>
-        setAllocator(allocator);
+        keepOffHeap(block, allocator);
     }
 
     /** Makes a fixed ${noun} that takes all its storage now. It throws when full. */
@@ -120,20 +161,7 @@ import java.util.function.LongUnaryOperator;
         return LAYOUT.blockBytesFor(capacity);
     }
 
-    @Override
-    public ${className} emptyCopy(ArrayAllocator allocator) {
-        return new ${className}(storage.checked(allocator));
-    }
-
-    @Override
-    public Allocator allocator() {
-        return (Allocator) super.allocator();
-    }
-
-    @Override
-    protected ExternalStorage externalStorage() {
-        return storage;
-    }
+  <@offHeapAllocator/>
 </#macro>
 
 <#-- What an off-heap twin imports: its base, and the heap class that its Javadoc names. -->
@@ -141,7 +169,7 @@ import java.util.function.LongUnaryOperator;
   <#if offHeap>
 import dev.coffer.${package}.${base};
 import dev.coffer.${package}.${className?remove_beginning("OffHeap")};
-import dev.coffer.memory.ExternalStorage;
+import dev.coffer.memory.MemorySource;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
   </#if>

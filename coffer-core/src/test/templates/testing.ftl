@@ -27,6 +27,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import dev.coffer.soak.Soak;
 import dev.coffer.testing.Garbage;
@@ -48,14 +49,14 @@ import net.jqwik.api.Tag;
 
 <#-- The methods of a Subject that only name the class. -->
 <#macro creation name self holdsObjects>
-  <#local allocator = offHeap?then("(Allocator) allocator", "allocator")>
+  <#local allocator = offHeap?then("(Allocator) allocator", "(ArrayAllocator) allocator")>
     @Override
-    public ${self} growable(ArrayAllocator allocator) {
+    public ${self} growable(MemorySource allocator) {
         return new ${name}${(name == self)?then("", "<>")}(${allocator});
     }
 
     @Override
-    public ${self} fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+    public ${self} fixed(int capacity, MemorySource allocator, Overflow overflow) {
         return ${name}.fixed(capacity, ${allocator}, overflow);
     }
 

@@ -4,19 +4,21 @@
 <#assign self = multiset?then(t.instance(name, K), t.instance(name, K, V))>
 package dev.coffer.hash;
 
+import dev.coffer.memory.MemorySource;
+
 <@t.imports/>
 
 public final class ${className} implements KeyedSubject<${self}> {
 <#if cache>
     // The contract is about storage, so the count must not evict before the storage is full.
     @Override
-    public ${self} growable(ArrayAllocator allocator) {
-        return new ${name}<>(Integer.MAX_VALUE, allocator);
+    public ${self} growable(MemorySource allocator) {
+        return new ${name}<>(Integer.MAX_VALUE, (ArrayAllocator) allocator);
     }
 
     @Override
-    public ${self} fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
-        ${self} cache = ${name}.fixed(capacity, allocator, overflow);
+    public ${self} fixed(int capacity, MemorySource allocator, Overflow overflow) {
+        ${self} cache = ${name}.fixed(capacity, (ArrayAllocator) allocator, overflow);
         cache.setMaxCount(Integer.MAX_VALUE);
         return cache;
     }

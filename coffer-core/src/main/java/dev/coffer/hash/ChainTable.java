@@ -1,11 +1,10 @@
 package dev.coffer.hash;
 
-import dev.coffer.internal.Cursors;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Container;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param <C> the container's own class
  */
 public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T, C>>
-        extends Container<C> {
+        extends AbstractContainer<C> {
     private static final int OBJECT_BYTES = 96;
 
     /** From a key to an index. It never allocates: its arrays are parts of this container's. */
@@ -195,14 +194,6 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
 
     /** Passes every index that is held outside the links through {@link #movedTo}. */
     abstract void followMoves();
-
-    final long cursorAt(int index) {
-        return Cursors.of(stamp, index);
-    }
-
-    final int indexAt(long cursor) {
-        return Cursors.position(cursor, stamp);
-    }
 
     final boolean inUse(int index) {
         return previous[index] >= 0;

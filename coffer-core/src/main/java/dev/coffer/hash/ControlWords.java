@@ -2,8 +2,8 @@ package dev.coffer.hash;
 
 import dev.coffer.internal.ExternalArray;
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.Container;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the table's own class
  */
-abstract class ControlWords<C extends ControlWords<C>> extends Container<C> {
+abstract class ControlWords<C extends ControlWords<C>> extends AbstractContainer<C> {
     /** How many look-ups a {@code findAll} has under way at once. */
     protected static final int BATCH = 64;
 

@@ -1,13 +1,12 @@
 package dev.coffer.hash;
 
 import dev.coffer.Cursor;
-import dev.coffer.internal.Cursors;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.ExternalArray;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Collection;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -163,7 +162,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
             backoff = 0;
             Rearrangement.rehash(this, wanted);
         }
-        threshold = 0;
+        setThreshold(0);
     }
 
     @Override
@@ -248,8 +247,8 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
     protected void validateElements() {
         require(groups <= load().groupsFor(reserved), "the groups do not fit the capacity");
         require(
-                threshold == 0
-                        || (threshold == room()
+                threshold() <= 0
+                        || (threshold() == room()
                                 && strain <= patience()
                                 && untilTidy > 0
                                 && !isGuided()),
@@ -389,7 +388,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
         reserved = that.reserved;
         that.size = mySize;
         that.reserved = myReserved;
-        that.threshold = 0;
+        that.setThreshold(0);
     }
 
     /** Starts the layout of a table with primitive keys. Part 0 is the control words. */
@@ -410,17 +409,6 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
     /** Returns a live view, whose types must be those of the boxed keys and values. */
     protected final <K, V extends @Nullable Object> Map<K, V> mapView() {
         return new MapView<>(this);
-    }
-
-    protected final long cursorAt(int index) {
-        return Cursors.of(stamp, index);
-    }
-
-    protected final int indexAt(long cursor) {
-        if (!Cursors.isCurrent(cursor, stamp)) {
-            checkReadable();
-        }
-        return Cursors.position(cursor, stamp);
     }
 
     final int currentStamp() {
@@ -450,7 +438,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
             Rearrangement.tidy(this);
         }
         guideIfAsked();
-        threshold = isGuided() ? 0 : room();
+        setThreshold(isGuided() ? 0 : room());
     }
 
     /** Takes a slot for a key that is absent. There must be room, and no work due. */
@@ -464,7 +452,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
             word = controlWord(group);
             vacant = Groups.vacant(word);
             if (strain > patience()) {
-                threshold = 0;
+                setThreshold(0);
             }
         }
         int slot = Groups.nearestSlot(group, vacant, preferred);
@@ -503,7 +491,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
         setControlWord(group, controlWord(group) & ~Groups.tagBits(slot));
         size--;
         if (group != Groups.home(hash, groups) && --untilTidy <= 0) {
-            threshold = 0;
+            setThreshold(0);
         }
     }
 
@@ -566,7 +554,7 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
         tidyFrom = that.tidyFrom;
         strain = that.strain;
         backoff = that.backoff;
-        threshold = 0;
+        setThreshold(0);
     }
 
     /** Turns any seed, however plain, into an odd multiplier with well-mixed bits. */

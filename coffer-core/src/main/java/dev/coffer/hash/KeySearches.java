@@ -1,6 +1,7 @@
 package dev.coffer.hash;
 
 import dev.coffer.internal.TextKeys;
+import dev.coffer.internal.storage.Guards;
 
 /** The searches of an {@link ObjectKeyTable} that start from something other than one key. */
 final class KeySearches {
@@ -70,7 +71,7 @@ final class KeySearches {
             K key = wanted[from + i];
             boolean settled =
                     index < 0 || table.keys[index] == key || table.equal(key, table.keys[index]);
-            work[at + i] = table.cursorAt(settled ? index : table.indexOf(key));
+            work[at + i] = Guards.cursorAt(table, settled ? index : table.indexOf(key));
         }
     }
 

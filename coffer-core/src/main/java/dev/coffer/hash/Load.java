@@ -2,7 +2,7 @@ package dev.coffer.hash;
 
 import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 
 /** How full a table may get, and the sizes that follow from that. */
 enum Load {

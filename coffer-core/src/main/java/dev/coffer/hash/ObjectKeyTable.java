@@ -5,7 +5,7 @@ import dev.coffer.internal.Groups;
 import dev.coffer.internal.ValueKeys;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Objects;
@@ -384,7 +384,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
         long word = control[Groups.home(hash, groups)];
         long signs = Groups.matching(word, Groups.computedPattern(hash));
         // Most new keys end here, on a path that has no call and so keeps its values in registers.
-        if ((signs | (word & Groups.overflowBit(hash))) == 0 && size < threshold) {
+        if ((signs | (word & Groups.overflowBit(hash))) == 0 && size < threshold()) {
             return ~place(key, code, hash);
         }
         int slot = slotOf(key, hash);
@@ -462,7 +462,7 @@ public abstract class ObjectKeyTable<K, C extends ObjectKeyTable<K, C>> extends 
 
     /** Adds a key that is absent, and returns its index. */
     final int insert(K key, int code) {
-        return size < threshold ? place(key, code, hash(code)) : makeRoomAndPlace(key, code);
+        return size < threshold() ? place(key, code, hash(code)) : makeRoomAndPlace(key, code);
     }
 
     private int makeRoomAndPlace(K key, int knownCode) {

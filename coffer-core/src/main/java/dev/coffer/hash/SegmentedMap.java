@@ -1,12 +1,11 @@
 package dev.coffer.hash;
 
 import dev.coffer.Cursor;
-import dev.coffer.internal.Cursors;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Failures;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.Container;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the map's own class
  */
-public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<C> {
+public abstract class SegmentedMap<C extends SegmentedMap<C>> extends AbstractContainer<C> {
     /** Splitting a few together keeps most puts off the slow path. */
     static final int SPLITS_PER_PUT = 16;
 
@@ -136,7 +135,7 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<
         require(
                 count >= SplitBuckets.countFor(size) && count <= SplitBuckets.countFor(reserved),
                 "the buckets do not fit the size and capacity");
-        require(threshold <= roomBeforeWork(), "an insert would skip work that is due");
+        require(threshold() <= roomBeforeWork(), "an insert would skip work that is due");
         long entries = 0;
         for (int bucket = 0; bucket < count; bucket++) {
             entries += buckets.entriesIn(bucket, size);
@@ -175,7 +174,7 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<
 
     /** Returns the index for a new entry with this hash. The caller writes its key and value. */
     final int append(long hash) {
-        if (size >= threshold) {
+        if (size >= threshold()) {
             makeRoom();
         }
         int index = size;
@@ -221,21 +220,6 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<
         makeRoomFor(count);
     }
 
-    final long cursorAt(int index) {
-        return Cursors.of(stamp, index);
-    }
-
-    final int indexAt(long cursor) {
-        if (!Cursors.isCurrent(cursor, stamp)) {
-            checkReadable();
-        }
-        return Cursors.position(cursor, stamp);
-    }
-
-    final long version() {
-        return stamp;
-    }
-
     final NoSuchElementException absent(Object key) {
         return Failures.absentKey(name(), key);
     }
@@ -253,7 +237,7 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<
                 buckets.split(this);
             }
         }
-        threshold = roomBeforeWork();
+        setThreshold(roomBeforeWork());
     }
 
     /** Returns the size at which an insert must first grow or split. */
@@ -263,6 +247,6 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends Container<
 
     private void rebuild(int count) {
         buckets.rebuild(this, count);
-        threshold = 0;
+        setThreshold(0);
     }
 }

@@ -2,6 +2,7 @@ package dev.coffer.hash;
 
 import dev.coffer.internal.CursorIterator;
 import dev.coffer.internal.LiveEntry;
+import dev.coffer.internal.storage.Guards;
 import java.util.AbstractMap;
 import java.util.Collection;
 import java.util.Iterator;
@@ -80,10 +81,10 @@ final class SegmentedMapView<K, V extends @Nullable Object> extends AbstractMap<
 
     private <T extends @Nullable Object> Iterator<T> iteratorOf(IntFunction<T> elementIn) {
         return new CursorIterator<>(
-                map::version,
+                () -> Guards.stampOf(map),
                 map.first(),
                 map::next,
-                cursor -> elementIn.apply(map.indexAt(cursor)),
+                cursor -> elementIn.apply(Guards.indexAt(map, cursor)),
                 map::removeAt);
     }
 
@@ -93,7 +94,7 @@ final class SegmentedMapView<K, V extends @Nullable Object> extends AbstractMap<
 
     private boolean removeIfFound(int index) {
         if (index >= 0) {
-            map.removeAt(map.cursorAt(index));
+            map.removeAt(Guards.cursorAt(map, index));
         }
         return index >= 0;
     }

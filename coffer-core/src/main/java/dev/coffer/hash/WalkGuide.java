@@ -76,7 +76,7 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
     final int noteScan(int from, int found) {
         if ((found < 0 ? span() : found) - from >= LEAF_INDEXES && !wasGapCrossed()) {
             untilLook = GAP_CROSSED;
-            threshold = 0;
+            setThreshold(0);
         }
         return found;
     }
@@ -145,7 +145,7 @@ abstract class WalkGuide<C extends WalkGuide<C>> extends ControlWords<C> {
         }
         untilReview = 2 * leaves();
         untilLook = 0;
-        threshold = 0;
+        setThreshold(0);
     }
 
     /** Takes the state that goes with a copy of another table's control array. */

@@ -1,10 +1,11 @@
 package dev.coffer.intrusive;
 
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the user's code.
  */
 @SuppressWarnings("ReferenceEquality") // Links are known by identity.
-final class Buckets<E> extends Container<Buckets<E>> {
+final class Buckets<E> extends AbstractContainer<Buckets<E>> {
     /** This object and its table. */
     private static final int OBJECT_BYTES = 144;
 
@@ -185,6 +186,11 @@ final class Buckets<E> extends Container<Buckets<E>> {
     @Override
     public Buckets<E> emptyCopy(ArrayAllocator allocator) {
         throw new UnsupportedOperationException("buckets belong to one table, which has no copies");
+    }
+
+    @Override
+    public ArrayAllocator allocator() {
+        return (ArrayAllocator) super.allocator();
     }
 
     @Override

@@ -28,7 +28,7 @@ public final class Account {
 
     /** Sets the name that reports use. */
     public void setName(String name) {
-        budget.rename(charge, Objects.requireNonNull(name, "name"));
+        charge.rename(Objects.requireNonNull(name, "name"));
     }
 
     /**

@@ -1,12 +1,10 @@
 package dev.coffer.memory;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * Where a heap container gets its arrays. A {@link Budget} counts and limits them, an {@link
  * ArrayPool} recycles them, and {@link #plain()} does neither.
  */
-public interface ArrayAllocator {
+public interface ArrayAllocator extends MemorySource {
     /** Returns the allocator of plain, uncounted arrays that containers use by default. */
     static ArrayAllocator plain() {
         return PlainAllocator.INSTANCE;
@@ -26,9 +24,6 @@ public interface ArrayAllocator {
      */
     <A> void free(ArrayType<A> type, A array);
 
-    /** Returns the budget that is charged, always the same one, or null if nothing is counted. */
-    @Nullable Budget budget();
-
     /**
      * Returns what containers call {@link #allocate} and {@link #free} on, always the same object.
      * An allocator that recycles arrays uses it to tell the containers' arrays from those that were
@@ -37,12 +32,4 @@ public interface ArrayAllocator {
     default ArrayAllocator forContainers() {
         return this;
     }
-
-    /** Returns whether this serves the off-heap containers, and so has no arrays to give. */
-    default boolean isOffHeap() {
-        return false;
-    }
-
-    /** Gives back to the budget any arrays that are kept for reuse. */
-    default void trim() {}
 }

@@ -104,7 +104,8 @@ public final class ArrayType<A> {
         return (HEADER_BYTES + (long) length * elementBytes + 7) & -8L;
     }
 
-    int elementBytes() {
+    /** Returns the bytes of one element, as a budget counts them. */
+    public int elementBytes() {
         return elementBytes;
     }
 

@@ -1,5 +1,7 @@
 package dev.coffer.memory;
 
+import dev.coffer.internal.Names;
+import dev.coffer.internal.storage.Debts;
 import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.Collection;
@@ -30,6 +32,10 @@ import org.jspecify.annotations.Nullable;
 public final class Budget implements ArrayAllocator {
     /** The limit of a budget that has none. */
     public static final long UNLIMITED = Long.MAX_VALUE;
+
+    static {
+        Debts.openWith(Budget::chargeFor);
+    }
 
     final Listeners listeners;
     final BudgetTree tree;
@@ -437,12 +443,6 @@ public final class Budget implements ArrayAllocator {
         }
     }
 
-    void rename(Charge charge, @Nullable String name) {
-        synchronized (tree) {
-            ledger.rename(charge, name);
-        }
-    }
-
     /** The caller holds the lock. */
     void writeOff(Charge charge) {
         long dropped = ledger.writeOff(charge);
@@ -528,15 +528,6 @@ public final class Budget implements ArrayAllocator {
             for (Budget level = this; level != null; level = level.parent) {
                 level.freeCount++;
             }
-        }
-    }
-
-    /** Exchanges what two containers owe. The total stays, so no limit can object. */
-    void exchange(Charge one, Charge other) {
-        synchronized (tree) {
-            long difference = other.bytes - one.bytes;
-            ledger.adjust(one, difference);
-            ledger.adjust(other, -difference);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.coffer.memory;
 
+import dev.coffer.internal.storage.Debt;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * be opened again, so a container allocates only one. The budget's lock guards all fields.
  */
 @SuppressWarnings("ReferenceEquality")
-final class Charge extends WeakReference<Object> {
+final class Charge extends WeakReference<Object> implements Debt {
     final Budget budget;
 
     /** The owner's class, as text so that no class loader is kept. */
@@ -55,6 +56,34 @@ final class Charge extends WeakReference<Object> {
 
     static Charge headFor(Budget budget) {
         return new Charge(budget, null, "", false, null);
+    }
+
+    @Override
+    public void request(long cost, ArrayAllocator requester) {
+        budget.request(this, cost, requester);
+    }
+
+    @Override
+    public void refund(long amount) {
+        budget.refund(this, amount);
+    }
+
+    @Override
+    public void rename(@Nullable String newName) {
+        synchronized (budget.tree) {
+            budget.ledger.rename(this, newName);
+        }
+    }
+
+    /** The total stays, so no limit can object. */
+    @Override
+    public void exchange(Debt other) {
+        Charge that = (Charge) other;
+        synchronized (budget.tree) {
+            long difference = that.bytes - bytes;
+            budget.ledger.adjust(this, difference);
+            budget.ledger.adjust(that, -difference);
+        }
     }
 
     /** The collector may report a batch and not its members, if a finalizer can reach those. */

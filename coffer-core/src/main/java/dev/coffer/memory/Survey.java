@@ -1,5 +1,6 @@
 package dev.coffer.memory;
 
+import dev.coffer.internal.storage.Containers;
 import dev.coffer.memory.Holder.Kind;
 import dev.coffer.memory.Holder.Occupancy;
 import java.util.ArrayList;
@@ -91,19 +92,12 @@ final class Survey {
     }
 
     private void addContainer(Container<?> container, long owed) {
-        boolean onHeap = !container.allocator().isOffHeap();
+        boolean onHeap = container.allocator() instanceof ArrayAllocator;
         long storage = ask(container::storageBytes, owed);
-        long beside = ask(container::bytesBeside, 0L);
+        long beside = ask(() -> Containers.bytesBeside(container), 0L);
         // Only on a budget itself does a container's charge cover its arrays.
         long borrowed = container.allocator() instanceof Budget ? 0 : Math.max(storage - owed, 0);
-        Occupancy occupancy =
-                new Occupancy(
-                        container.size,
-                        container.highWaterMark(),
-                        container.capacity(),
-                        container.isFixed() ? container.fixedCapacity() : null,
-                        container.spillCount(),
-                        container.evictsWhenFull());
+        Occupancy occupancy = Containers.occupancyOf(container);
         double share = Math.min((double) occupancy.size() / Math.max(occupancy.capacity(), 1), 1);
         holders.add(
                 new Holder(
@@ -112,7 +106,8 @@ final class Survey {
                         container.getClass().getSimpleName(),
                         onHeap ? owed + claim(borrowed + beside) : owed,
                         storage + beside,
-                        Math.round(storage * share) + ask(container::usedBytesBeside, 0L),
+                        Math.round(storage * share)
+                                + ask(() -> Containers.usedBytesBeside(container), 0L),
                         occupancy,
                         null));
     }

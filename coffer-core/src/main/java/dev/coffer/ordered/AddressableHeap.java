@@ -4,8 +4,8 @@ import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.DenseHandleContainer;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.DenseHandleContainer;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -13,7 +13,8 @@ import java.util.function.LongPredicate;
 
 /**
  * What the addressable heaps of every priority type share, such as {@link IntAddressableHeap}: the
- * payloads. {@link dev.coffer.memory.HandleContainer} says what handles mean for the capacity.
+ * payloads. {@link dev.coffer.internal.storage.HandleContainer} says what handles mean for the
+ * capacity.
  *
  * @param <C> the heap's own class
  */

@@ -2,7 +2,7 @@ package dev.coffer.ordered;
 
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.coffer.ordered;
 import static dev.coffer.ordered.HeapShape.parent;
 
 import dev.coffer.internal.Membership;
+import dev.coffer.internal.storage.Guards;
 import java.util.AbstractQueue;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -105,17 +106,17 @@ final class HeapView<E> extends AbstractQueue<E> {
         private int next;
         private int nextLifted;
         private boolean removable;
-        private int seen = heap.version();
+        private int seen = Guards.stampOf(heap);
 
         /** After a change this says yes, so that a loop goes on to {@link #next} and fails. */
         @Override
         public boolean hasNext() {
-            return seen != heap.version() || next < size() || nextLifted < lifted.size();
+            return seen != Guards.stampOf(heap) || next < size() || nextLifted < lifted.size();
         }
 
         @Override
         public E next() {
-            heap.checkVersion(seen);
+            Guards.checkStamp(heap, seen);
             if (!hasNext()) {
                 throw new NoSuchElementException(
                         "the iterator is at the end of the heap: ask hasNext() first");
@@ -129,7 +130,7 @@ final class HeapView<E> extends AbstractQueue<E> {
             if (!removable) {
                 throw new IllegalStateException("call next() first");
             }
-            heap.checkVersion(seen);
+            Guards.checkStamp(heap, seen);
             if (nextLifted > 0) {
                 removeAndFollow(lifted.get(nextLifted - 1));
             } else {
@@ -143,7 +144,7 @@ final class HeapView<E> extends AbstractQueue<E> {
                 }
             }
             removable = false;
-            seen = heap.version();
+            seen = Guards.stampOf(heap);
         }
 
         /** Removes an element, and retraces the moves that fill its hole. */

@@ -1,11 +1,10 @@
 package dev.coffer.ordered;
 
 import dev.coffer.Cursor;
-import dev.coffer.internal.Cursors;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Failures;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.Container;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the container's own class
  */
-public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<C> {
+public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractContainer<C> {
     // An index is an entry's place in the arrays of keys and values, or -1 for none. A gap is a
     // place where a key could go: the index of the entry that it would push along, or the one just
     // past a run. A run is a stretch of entries that are neighbours in the arrays too.
@@ -282,13 +281,11 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends Container<
         return index >= 0 && compareBoxed(key, boxedKey(index)) == 0 ? index : -1;
     }
 
-    final long cursorAt(int index) {
-        return Cursors.of(stamp, index);
-    }
-
-    final int indexAt(long cursor) {
+    /** A filter that is under way has moved entries, though cursors are still current. */
+    @Override
+    protected final int indexAt(long cursor) {
         checkReadable();
-        return Cursors.position(cursor, stamp);
+        return super.indexAt(cursor);
     }
 
     final int currentStamp() {

@@ -2,7 +2,7 @@ package dev.coffer.ordered;
 
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -254,12 +254,10 @@ public abstract class SortedVector<C extends SortedVector<C>> extends OrderedTab
 
     /** Refuses all use by foreign code, which may run while entries are out of place. */
     final void seal() {
-        lock();
-        unreadable = true;
+        lockAgainstReads();
     }
 
     final void unseal() {
-        unreadable = false;
         unlock();
     }
 

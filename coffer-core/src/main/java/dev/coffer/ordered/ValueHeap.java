@@ -1,10 +1,10 @@
 package dev.coffer.ordered;
 
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Container;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 
 /**
  * What the priority queues of every element type share, such as {@link IntHeap} and {@link
@@ -12,7 +12,7 @@ import dev.coffer.memory.StorageLayout;
  *
  * @param <C> the heap's own class
  */
-abstract class ValueHeap<C extends ValueHeap<C>> extends Container<C> {
+abstract class ValueHeap<C extends ValueHeap<C>> extends AbstractContainer<C> {
     private static final int OBJECT_BYTES = 72;
 
     ValueHeap(ArrayAllocator allocator) {
@@ -50,15 +50,6 @@ abstract class ValueHeap<C extends ValueHeap<C>> extends Container<C> {
 
     /** Removes the element at a position, and returns where the last one went to make up for it. */
     abstract int removePosition(int position);
-
-    /** Changes whenever elements come, go or move. */
-    final int version() {
-        return stamp;
-    }
-
-    final void checkVersion(int seen) {
-        checkStamp(seen);
-    }
 
     final boolean refusesOffer() {
         checkWritable();

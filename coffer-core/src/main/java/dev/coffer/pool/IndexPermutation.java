@@ -1,10 +1,10 @@
 package dev.coffer.pool;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Container;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 
 /**
  * What {@link SparseIntSet}, {@link IndexAllocator} and {@link ObjectPool} share: the indexes from
@@ -12,7 +12,7 @@ import dev.coffer.memory.StorageLayout;
  *
  * @param <C> the container's own class
  */
-abstract class IndexPermutation<C extends IndexPermutation<C>> extends Container<C> {
+abstract class IndexPermutation<C extends IndexPermutation<C>> extends AbstractContainer<C> {
     static final int OWN_PARTS = 2;
 
     /**

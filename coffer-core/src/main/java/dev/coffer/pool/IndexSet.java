@@ -1,7 +1,6 @@
 package dev.coffer.pool;
 
 import dev.coffer.Cursor;
-import dev.coffer.internal.Cursors;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.Arrays;
 import java.util.Objects;
@@ -28,26 +27,26 @@ public abstract class IndexSet<C extends IndexSet<C>> extends IndexPermutation<C
 
     /** Returns the cursor of the first index, or {@link Cursor#END}. */
     public final long firstCursor() {
-        return cursorAt(0);
+        return cursorIfPresent(0);
     }
 
     /** Returns the cursor after this one, or {@link Cursor#END}. */
     public final long next(long cursor) {
-        return cursorAt(Cursors.position(cursor, stamp) + 1);
+        return cursorIfPresent(indexAt(cursor) + 1);
     }
 
     /** Returns the index at a cursor. */
     public final int keyAt(long cursor) {
-        return indexes[Cursors.position(cursor, stamp)];
+        return indexes[indexAt(cursor)];
     }
 
     /**
      * Removes the index at a cursor, and returns the cursor to go on from. All others become void.
      */
     public final long removeAt(long cursor) {
-        int position = Cursors.position(cursor, stamp);
+        int position = indexAt(cursor);
         giveBack(indexes[position]);
-        return cursorAt(position);
+        return cursorIfPresent(position);
     }
 
     /** Passes each index to an action, which must not add or remove any. */
@@ -113,9 +112,5 @@ public abstract class IndexSet<C extends IndexSet<C>> extends IndexPermutation<C
     @Override
     public final String toString() {
         return Arrays.toString(toArray());
-    }
-
-    private long cursorAt(int position) {
-        return position < size ? Cursors.of(stamp, position) : Cursor.END;
     }
 }

@@ -1,5 +1,6 @@
 package dev.coffer.pool;
 
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.sequence.ObjectList;
@@ -31,13 +32,13 @@ final class Loans {
         this.origins = new ObjectList<>(allocator);
     }
 
-    <C extends Container<C>> Shelf<C> newShelf(Function<ArrayAllocator, C> factory) {
+    <C extends AbstractContainer<C>> Shelf<C> newShelf(Function<ArrayAllocator, C> factory) {
         Shelf<C> shelf = new Shelf<>(factory, allocator, strict);
         shelves.add(shelf);
         return shelf;
     }
 
-    <C extends Container<C>> C lend(Shelf<C> shelf) {
+    <C extends AbstractContainer<C>> C lend(Shelf<C> shelf) {
         checkNotLending();
         if (lentThisFrame == MAX_PER_FRAME) {
             throw new IllegalStateException(

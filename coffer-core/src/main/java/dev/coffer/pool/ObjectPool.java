@@ -5,7 +5,7 @@ import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -119,6 +119,11 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
     @Override
     public ObjectPool<T> emptyCopy(ArrayAllocator allocator) {
         return new ObjectPool<>(factory, reset, allocator);
+    }
+
+    @Override
+    public ArrayAllocator allocator() {
+        return (ArrayAllocator) super.allocator();
     }
 
     /** Lends an object that is new or has been reset. */

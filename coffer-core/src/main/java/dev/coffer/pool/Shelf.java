@@ -1,9 +1,10 @@
 package dev.coffer.pool;
 
 import dev.coffer.internal.Turns;
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
-import dev.coffer.memory.Lender;
 import dev.coffer.sequence.ObjectDeque;
 import dev.coffer.sequence.ObjectList;
 import java.util.function.Function;
@@ -16,7 +17,7 @@ import java.util.function.Function;
  * holder, and from there to the next borrower. So a thousand scopes in a frame cost a thousand
  * empty objects, and the storage of one.
  */
-final class Shelf<C extends Container<C>> extends Lender {
+final class Shelf<C extends AbstractContainer<C>> {
     /** Past so many loans at once no more spares are made, since each is an uncounted object. */
     private static final int MOST_COVERED = 128;
 
@@ -57,7 +58,7 @@ final class Shelf<C extends Container<C>> extends Lender {
         if (ready > 0) {
             ready--;
             loan = resting.removeFirst();
-            reissue(loan);
+            Guards.reissue(loan);
         } else {
             resting.ensureCapacity(strict ? 0 : resting.size() + out + 1);
             loan = factory.apply(allocator);
@@ -79,7 +80,7 @@ final class Shelf<C extends Container<C>> extends Lender {
         // Not clear(): a hash table would keep its size and seed, and so its next borrower's order
         // would depend on earlier frames, which no rollback restores.
         holder.copyFrom(loan);
-        withdraw(loan);
+        Guards.withdraw(loan);
         if (!strict) {
             resting.addLast(loan);
             returnedThisFrame++;
@@ -112,7 +113,7 @@ final class Shelf<C extends Container<C>> extends Lender {
         resting.ensureCapacity(resting.size() + out + Turns.ROUND);
         for (int count = 0; count < Turns.ROUND; count++) {
             C spare = factory.apply(allocator);
-            withdraw(spare);
+            Guards.withdraw(spare);
             resting.addFirst(spare);
             ready++;
         }

@@ -1,11 +1,11 @@
 package dev.coffer.sequence;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * search from either end goes on where the last one stopped, so draining or filling a row by it is
  * linear. Only a growth, which doubles the capacity, and {@code toString} allocate.
  */
-public final class Bits extends Container<Bits> {
+public final class Bits extends AbstractContainer<Bits> {
     private static final int OBJECT_BYTES = 80;
     private static final StorageLayout LAYOUT =
             StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
@@ -84,6 +84,11 @@ public final class Bits extends Container<Bits> {
         return new Bits(allocator);
     }
 
+    @Override
+    public ArrayAllocator allocator() {
+        return (ArrayAllocator) super.allocator();
+    }
+
     /** Returns whether a bit is set. */
     public boolean get(int index) {
         int word = index >> Words.SHIFT;
@@ -125,7 +130,7 @@ public final class Bits extends Container<Bits> {
 
     /** Clears a bit. */
     public void clear(int index) {
-        if (index < 0 || index >= threshold) {
+        if (index < 0 || index >= threshold()) {
             checkIndex(index);
             startWrite(index, index);
             if (index >= size) {
@@ -185,7 +190,7 @@ public final class Bits extends Container<Bits> {
             noClearBelow = Math.min(noClearBelow, newSize);
             Words.fill(words, newSize, size, 0);
             size = newSize;
-            threshold = 0;
+            setThreshold(0);
         } else {
             lengthenTo(size, newSize);
         }
@@ -454,7 +459,7 @@ public final class Bits extends Container<Bits> {
     protected void clearElements() {
         Arrays.fill(words, 0, wordCount(), 0);
         dropHints();
-        threshold = 0;
+        setThreshold(0);
     }
 
     @Override
@@ -492,7 +497,7 @@ public final class Bits extends Container<Bits> {
     }
 
     private void include(int index) {
-        if (index < 0 || index >= threshold) {
+        if (index < 0 || index >= threshold()) {
             checkIndex(index);
             lengthenTo(index, index + 1L);
         }
@@ -505,16 +510,16 @@ public final class Bits extends Container<Bits> {
             grow(length);
         }
         size = Math.max(size, (int) length);
-        if (threshold == 0) {
+        if (threshold() <= 0) {
             narrowHints(from, (int) length - 1);
         } else {
-            threshold = size;
+            setThreshold(size);
         }
     }
 
     /** Starts a write within a range that includes its end. A threshold rules out a lock. */
     private void startWrite(int first, int last) {
-        if (threshold == 0) {
+        if (threshold() <= 0) {
             checkWritable();
             narrowHints(first, last);
         }
@@ -528,7 +533,7 @@ public final class Bits extends Container<Bits> {
         if (Math.max(noSetBelow, noClearBelow) < LEAST_TO_HINT
                 && Math.min(noSetAbove, noClearAbove) >= size - LEAST_TO_HINT) {
             dropHints();
-            threshold = size;
+            setThreshold(size);
         }
     }
 
@@ -542,7 +547,7 @@ public final class Bits extends Container<Bits> {
     /** Returns whether a search went far enough to leave a hint, and if so prepares for one. */
     private boolean isWorthHint(int distance) {
         if (distance >= LEAST_TO_HINT) {
-            threshold = 0;
+            setThreshold(0);
         }
         return distance >= LEAST_TO_HINT;
     }

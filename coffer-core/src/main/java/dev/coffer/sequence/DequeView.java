@@ -1,5 +1,6 @@
 package dev.coffer.sequence;
 
+import dev.coffer.internal.storage.Guards;
 import java.util.AbstractCollection;
 import java.util.Collection;
 import java.util.Deque;
@@ -42,13 +43,13 @@ final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
 
     @Override
     public E getFirst() {
-        deque.checkHasEnds();
+        Guards.checkNotEmpty(deque);
         return list.get(0);
     }
 
     @Override
     public E removeFirst() {
-        deque.checkHasEnds();
+        Guards.checkNotEmpty(deque);
         return list.remove(0);
     }
 
@@ -69,13 +70,13 @@ final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
 
     @Override
     public E getLast() {
-        deque.checkHasEnds();
+        Guards.checkNotEmpty(deque);
         return list.get(size() - 1);
     }
 
     @Override
     public E removeLast() {
-        deque.checkHasEnds();
+        Guards.checkNotEmpty(deque);
         return list.remove(size() - 1);
     }
 

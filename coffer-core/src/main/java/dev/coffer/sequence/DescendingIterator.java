@@ -1,5 +1,6 @@
 package dev.coffer.sequence;
 
+import dev.coffer.internal.storage.Guards;
 import java.util.Iterator;
 import java.util.ListIterator;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +14,13 @@ final class DescendingIterator<E extends @Nullable Object> implements Iterator<E
     DescendingIterator(IndexedSequence<?> sequence) {
         this.sequence = sequence;
         this.walk = new ListView<E>(sequence).listIterator(sequence.size());
-        this.seen = sequence.version();
+        this.seen = Guards.versionOf(sequence);
     }
 
     /** After a change this says yes, so that a loop goes on to {@link #next} and fails. */
     @Override
     public boolean hasNext() {
-        return seen != sequence.version() || walk.hasPrevious();
+        return seen != Guards.versionOf(sequence) || walk.hasPrevious();
     }
 
     @Override
@@ -30,6 +31,6 @@ final class DescendingIterator<E extends @Nullable Object> implements Iterator<E
     @Override
     public void remove() {
         walk.remove();
-        seen = sequence.version();
+        seen = Guards.versionOf(sequence);
     }
 }

@@ -4,7 +4,7 @@ import dev.coffer.internal.ExternalArray;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -173,7 +173,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     /** Adds a slot at the front and returns it. It may replace the array. */
     protected final int openFirst() {
         int count = size;
-        if (count >= threshold && mustOverwrite()) {
+        if (count >= threshold() && mustOverwrite()) {
             closeLast();
             count--;
         }
@@ -185,7 +185,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
     /** Adds a slot at the back and returns it. It may replace the array. */
     protected final int openLast() {
         int index = size;
-        if (index >= threshold && mustOverwrite()) {
+        if (index >= threshold() && mustOverwrite()) {
             int dropped = closeFirst();
             size = index;
             return dropped;
@@ -279,7 +279,7 @@ public abstract class FlatDeque<C extends FlatDeque<C>> extends IndexedSequence<
             return true;
         }
         makeRoomFor(1);
-        threshold = ring;
+        setThreshold(ring);
         return false;
     }
 

@@ -3,7 +3,7 @@ package dev.coffer.sequence;
 import dev.coffer.internal.ExternalArray;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Objects;
 
 /**

@@ -2,8 +2,8 @@ package dev.coffer.sequence;
 
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Membership;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.Container;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the container's own class
  */
-public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Container<C> {
+public abstract class IndexedSequence<C extends IndexedSequence<C>> extends AbstractContainer<C> {
     IndexedSequence(ArrayAllocator allocator) {
         super(allocator);
     }
@@ -46,7 +46,7 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
     /** Adds a slot at the end of a list and returns its index. It may replace the storage. */
     protected final int append() {
         int index = size;
-        if (index >= threshold) {
+        if (index >= threshold()) {
             prepareAppend();
         }
         size = index + 1;
@@ -79,21 +79,6 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         }
     }
 
-    /**
-     * Changes whenever elements come or go. Adding raises the size and all else moves the stamp, so
-     * that appending writes one field fewer.
-     */
-    protected final long version() {
-        checkReadable();
-        return (long) stamp << 32 | size;
-    }
-
-    protected final void checkVersion(long seen) {
-        if (version() != seen) {
-            throw changedMeanwhile();
-        }
-    }
-
     /** Starts a comparison of two sequences. */
     protected final boolean sameSize(IndexedSequence<?> other) {
         checkReadable();
@@ -106,14 +91,9 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Cont
         return new ListView<>(this);
     }
 
-    /** Does {@link #checkNotEmpty} for a view, which is no container. */
-    final void checkHasEnds() {
-        checkNotEmpty();
-    }
-
     private void prepareAppend() {
         makeRoomFor(1);
-        threshold = room();
+        setThreshold(room());
     }
 
     static void checkPosition(int index, int size) {

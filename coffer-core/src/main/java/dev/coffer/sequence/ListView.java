@@ -1,6 +1,7 @@
 package dev.coffer.sequence;
 
 import dev.coffer.internal.Membership;
+import dev.coffer.internal.storage.Guards;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -58,13 +59,13 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
         this.outside = outside;
         this.depth = parent == null ? -1 : parent.depth + 1;
         this.outermost = parent == null || depth == 0 ? this : parent.outermost;
-        this.version = list.version();
+        this.version = Guards.versionOf(list);
     }
 
     @Override
     public int size() {
         if (parent != null) {
-            list.checkVersion(isOnPathOfLastChange() ? outermost.version : version);
+            Guards.checkVersion(list, isOnPathOfLastChange() ? outermost.version : version);
         }
         return list.size() - outside;
     }
@@ -195,10 +196,10 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
 
     /** Keeps this view and those that it lies in valid after a change of its own, and no others. */
     private void acceptChange() {
-        if (parent == null || outermost.version == list.version()) {
+        if (parent == null || outermost.version == Guards.versionOf(list)) {
             return;
         }
-        outermost.version = list.version();
+        outermost.version = Guards.versionOf(list);
         List<ListView<E>> path = outermost.changedThrough;
         if (path == null && depth == 0) {
             return;
@@ -221,7 +222,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
     private final class Walk implements ListIterator<E> {
         private int next;
         private int current = -1;
-        private long seen = list.version();
+        private long seen = Guards.versionOf(list);
 
         Walk(int next) {
             this.next = next;
@@ -230,7 +231,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
         /** After a change this says yes, so that a loop goes on to {@link #next} and fails. */
         @Override
         public boolean hasNext() {
-            return seen != list.version() || next < size();
+            return seen != Guards.versionOf(list) || next < size();
         }
 
         @Override
@@ -277,7 +278,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
 
         @Override
         public void add(E value) {
-            list.checkVersion(seen);
+            Guards.checkVersion(list, seen);
             ListView.this.add(next, value);
             resumeAt(next + 1);
         }
@@ -285,11 +286,11 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
         private void resumeAt(int index) {
             next = index;
             current = -1;
-            seen = list.version();
+            seen = Guards.versionOf(list);
         }
 
         private void checkStep(boolean possible) {
-            list.checkVersion(seen);
+            Guards.checkVersion(list, seen);
             if (!possible) {
                 throw new NoSuchElementException(
                         "the iterator is at the end of the list: ask hasNext() or hasPrevious()"
@@ -301,7 +302,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
             if (current < 0) {
                 throw new IllegalStateException("call next() or previous() first");
             }
-            list.checkVersion(seen);
+            Guards.checkVersion(list, seen);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.coffer.table;
 
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import org.jspecify.annotations.Nullable;
 
 /**

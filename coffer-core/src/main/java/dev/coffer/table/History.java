@@ -2,8 +2,10 @@ package dev.coffer.table;
 
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
+import dev.coffer.internal.storage.Containers;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.text.StringPool;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,7 +53,7 @@ public final class History {
     private final Set<Restorable<?>> tracked = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private final FrameRing ring;
-    private final ArrayAllocator allocator;
+    private final MemorySource allocator;
     private boolean busy;
 
     /** Makes a history of at most so many frames, on plain, uncounted arrays. */
@@ -60,7 +62,7 @@ public final class History {
     }
 
     /** Makes a history of at most so many frames, whose snapshots come from an allocator. */
-    public History(int depth, ArrayAllocator allocator) {
+    public History(int depth, MemorySource allocator) {
         if (depth < 1) {
             throw new IllegalArgumentException(
                     "a History needs a depth of at least 1, not " + depth);
@@ -76,12 +78,12 @@ public final class History {
      * @throws IllegalStateException if any frame is held, since that would lack the new part
      */
     public <C extends Container<C>> C track(C container) {
-        return track(container, () -> container.emptyCopy(allocator));
+        return track(container, () -> Containers.emptyCopy(container, allocator));
     }
 
     /** Tracks a string pool as {@link #track(Container)} does a container, and returns it. */
     public StringPool track(StringPool pool) {
-        return track(pool, () -> pool.emptyCopy(allocator));
+        return track(pool, () -> pool.emptyCopy(Containers.onHeap(pool.name(), allocator)));
     }
 
     /**
@@ -337,7 +339,7 @@ public final class History {
     }
 
     /** Returns where the snapshots' storage comes from. */
-    public ArrayAllocator allocator() {
+    public MemorySource allocator() {
         return allocator;
     }
 

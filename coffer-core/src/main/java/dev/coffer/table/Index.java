@@ -2,7 +2,7 @@ package dev.coffer.table;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.coffer.table;
 
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 
 /**
  * Some of a table's arrays, and the state that goes with them. Their lengths follow from the

@@ -2,8 +2,8 @@ package dev.coffer.table;
 
 import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.DenseHandleContainer;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.DenseHandleContainer;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
 
@@ -278,17 +278,15 @@ abstract class TableRows extends DenseHandleContainer<Table> {
      * Makes writes and reads of the indexes throw, while comparators run and rows are half linked.
      */
     final void beginEdit() {
-        lock();
-        unreadable = true;
+        lockAgainstReads();
     }
 
     final void endEdit() {
-        unreadable = false;
         unlock();
     }
 
     final void checkIndexesReadable() {
-        if (unreadable) {
+        if (!isReadable()) {
             throw new ConcurrentModificationException(
                     "the indexes of "
                             + name()

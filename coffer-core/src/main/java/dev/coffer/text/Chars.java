@@ -1,5 +1,7 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.storage.Guards;
+
 /** Scans of any {@code CharSequence}. The caller has checked the indexes. */
 final class Chars {
     /** The bit that an ASCII letter has in lower case and lacks in upper case. */
@@ -63,6 +65,6 @@ final class Chars {
      * of any other, the length is all that can be seen.
      */
     static int versionOf(CharSequence text) {
-        return text instanceof TextStorage<?> own ? own.version() : text.length();
+        return text instanceof TextStorage<?> own ? Guards.stampOf(own) : text.length();
     }
 }

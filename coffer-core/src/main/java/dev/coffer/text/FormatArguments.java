@@ -1,5 +1,6 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.storage.Guards;
 import java.util.Arrays;
 
 /**
@@ -151,9 +152,9 @@ public final class FormatArguments {
 
     private void encodeInto(TextStorage<?> out) {
         // A budget's handler could change a text argument, or these arguments.
-        int seen = line.version();
+        int seen = Guards.stampOf(line);
         long units = measure(out, false);
-        if (out.growFor(units) && (line.version() != seen || measure(out, true) != units)) {
+        if (out.growFor(units) && (Guards.stampOf(line) != seen || measure(out, true) != units)) {
             throw out.sourceChanged();
         }
         int offset = out.size();
@@ -167,7 +168,7 @@ public final class FormatArguments {
             from = textIndexes[index];
         }
         offset = out.stage(offset, line, from, line.length());
-        if (line.version() != seen) {
+        if (Guards.stampOf(line) != seen) {
             throw out.sourceChanged();
         }
         out.commit(offset, units, chars);

@@ -1,6 +1,6 @@
 package dev.coffer.text;
 
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.function.Supplier;
 
 /** How a {@link StringPool} finds its strings. The choice never changes an id. */

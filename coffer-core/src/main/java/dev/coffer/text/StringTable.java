@@ -3,12 +3,12 @@ package dev.coffer.text;
 import static dev.coffer.text.StringPool.ABSENT;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 
@@ -16,7 +16,7 @@ import java.util.ConcurrentModificationException;
  * The part of a {@link StringPool} that grows with the number of strings: where each one starts in
  * the blocks, and the index that finds it. It also keeps the pool's name, allocator and lock.
  */
-final class StringTable extends Container<StringTable> {
+final class StringTable extends AbstractContainer<StringTable> {
     /** The most for which every index fits in one array. */
     static final int MAX_STRINGS = 1 << 28;
 
@@ -71,6 +71,11 @@ final class StringTable extends Container<StringTable> {
     @Override
     public StringTable emptyCopy(ArrayAllocator allocator) {
         return new StringTable(allocator, new StringBlocks(), kind);
+    }
+
+    @Override
+    public ArrayAllocator allocator() {
+        return (ArrayAllocator) super.allocator();
     }
 
     StringBlocks blocks() {

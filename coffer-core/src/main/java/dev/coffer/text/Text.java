@@ -3,7 +3,7 @@ package dev.coffer.text;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -64,6 +64,11 @@ public final class Text extends MutableText<Text> {
     @Override
     public Text emptyCopy(ArrayAllocator allocator) {
         return new Text(allocator);
+    }
+
+    @Override
+    public ArrayAllocator allocator() {
+        return (ArrayAllocator) super.allocator();
     }
 
     @Override

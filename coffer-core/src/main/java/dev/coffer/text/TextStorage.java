@@ -4,8 +4,8 @@ import static dev.coffer.internal.LinearSearch.range;
 
 import dev.coffer.Checksum;
 import dev.coffer.internal.LinearSearch;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.Container;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
 
@@ -17,7 +17,8 @@ import java.util.Objects;
  * for what it views before anything is changed, since the first change voids the slices of this
  * text.
  */
-abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implements CharSequence {
+abstract class TextStorage<T extends TextStorage<T>> extends AbstractContainer<T>
+        implements CharSequence {
     private static final LinearSearch.Equality<TextStorage<?>, TextStorage<?>> SAME_UNIT =
             (one, offset, other, otherOffset) -> one.unitAt(offset) == other.unitAt(otherOffset);
 
@@ -63,10 +64,6 @@ abstract class TextStorage<T extends TextStorage<T>> extends Container<T> implem
 
     /** Hears that the chars {@code [from..to)} were replaced by as many, in as many units. */
     void overwritten(int from, int to) {}
-
-    final int version() {
-        return stamp;
-    }
 
     /** Makes room for more units. Returns whether it grew, and so may have run a handler. */
     final boolean growFor(long units) {

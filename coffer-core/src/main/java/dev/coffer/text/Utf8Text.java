@@ -5,7 +5,7 @@ import static dev.coffer.text.Utf8Marks.STRIDE;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -82,6 +82,11 @@ public final class Utf8Text extends MutableText<Utf8Text> {
     @Override
     public Utf8Text emptyCopy(ArrayAllocator allocator) {
         return new Utf8Text(allocator);
+    }
+
+    @Override
+    public ArrayAllocator allocator() {
+        return (ArrayAllocator) super.allocator();
     }
 
     @Override

@@ -110,6 +110,8 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         return cache;
     }
 
+<@common.allocator/>
+
     /**
      * Sets what to call with each evicted entry, once it is out of the cache; null sets nothing.
      * Removing, replacing and clearing are not evictions. The listener may call {@link #peek}, {@link #find},
@@ -411,7 +413,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
     private void removeIndex(int index) {
-        table.removeIndex(table.indexAt(tableCursorOf(index)));
+        table.removeIndex(Guards.indexAt(table, tableCursorOf(index)));
         eldest = unlink(eldest, index);
         valueBytes -= weights[index];
         give(index);

@@ -77,7 +77,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         int before = size;
         int index = indexOf(key);
         if (index >= 0) {
-            table.removeIndex(table.indexAt(tableCursorOf(index)));
+            table.removeIndex(Guards.indexAt(table, tableCursorOf(index)));
         }
         while (index >= 0) {
             int after = next[index];
@@ -187,7 +187,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     private boolean sameValues(int first, ${className}${arguments?replace("[KV]", "?", "r")} other) {
 <#if object>
         int found = other.table.indexOf(keys[first]);
-        int theirs = found < 0 ? -1 : other.table.valueAt(other.table.cursorAt(found));
+        int theirs = found < 0 ? -1 : other.table.valueAt(Guards.cursorAt(other.table, found));
 <#else>
         int theirs = other.indexOf(keys[first]);
 </#if>
@@ -205,13 +205,13 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         int count = lengthOfChain(table.valueAt(cursor));
         int first = unlink(table.valueAt(cursor), index);
         if (first < 0) {
-            table.removeIndex(table.indexAt(cursor));
+            table.removeIndex(Guards.indexAt(table, cursor));
         } else {
             table.setValueAt(cursor, first);
             next[previous[first]] = -(count - 1);
 <#if object>
             // The removed entry's key may be the very object that the table holds.
-            table.keys[table.indexAt(cursor)] = keys[first];
+            table.keys[Guards.indexAt(table, cursor)] = keys[first];
 </#if>
         }
         vacate(index);

@@ -13,7 +13,7 @@ import dev.coffer.Cursor;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;

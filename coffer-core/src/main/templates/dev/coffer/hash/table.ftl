@@ -101,7 +101,7 @@ import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
@@ -581,7 +581,7 @@ import org.jspecify.annotations.Nullable;
     /** Adds a key that is absent, and returns its index. */
     private int insert(${K.type()} key, long hash) {
         // The paths do not join, so the common one reuses what the search has computed.
-        if (size >= threshold) {
+        if (size >= threshold()) {
             makeRoom();
             <@place "hash(key)">noteInsert(index);</@place>
         }

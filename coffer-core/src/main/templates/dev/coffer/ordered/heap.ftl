@@ -27,7 +27,7 @@ import dev.coffer.internal.SortableBits;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 <#list ["Arrays", "Collection", "Iterator", "NoSuchElementException", "Objects", "Queue"] as name>
 import java.util.${name};
 </#list>

@@ -57,7 +57,7 @@ import dev.coffer.Cursor;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 <#list ["Collection", "Iterator", "Map", "NavigableMap", "NavigableSet", "NoSuchElementException", "Objects", "Set", "SortedMap", "SortedSet", "Spliterator",
     "function.BiConsumer", "function.BiFunction", "function.BiPredicate", "function.Function"] as name>
 import java.util.${name};

@@ -5,7 +5,7 @@ import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 
 /**
  * Gives out small integers and takes them back, for data that the caller keeps in parallel arrays.

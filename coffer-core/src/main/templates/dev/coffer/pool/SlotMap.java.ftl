@@ -4,13 +4,12 @@ package dev.coffer.pool;
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.internal.CursorIterator;
-import dev.coffer.internal.Cursors;
 import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.DenseHandleContainer;
+import dev.coffer.internal.storage.DenseHandleContainer;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Objects;
@@ -75,29 +74,29 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
 
     /** Returns the cursor of the first value, or {@link Cursor#END}. */
     public long first() {
-        return cursorAt(0);
+        return cursorIfPresent(0);
     }
 
     /** Returns the cursor after this one, or {@link Cursor#END}. */
     public long next(long cursor) {
-        return cursorAt(positionAt(cursor) + 1);
+        return cursorIfPresent(indexAt(cursor) + 1);
     }
 
     /** Returns the value at a cursor. */
     public V valueAt(long cursor) {
-        return valueIn(positionAt(cursor));
+        return valueIn(indexAt(cursor));
     }
 
     /** Returns the handle of the value at a cursor. */
     public long handleAt(long cursor) {
-        return handleOf(slotAt(positionAt(cursor)));
+        return handleOf(slotAt(indexAt(cursor)));
     }
 
     /** Removes the value at a cursor, and returns the cursor to go on from. All others become void. */
     public long removeAt(long cursor) {
-        int position = positionAt(cursor);
+        int position = indexAt(cursor);
         removeSlot(slotAt(position));
-        return cursorAt(position);
+        return cursorIfPresent(position);
     }
 
     /** Passes each value to an action, which must not add or remove any. It is the fastest walk. */
@@ -220,14 +219,6 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         values[position] = last;
         values[size] = null;
         return removed;
-    }
-
-    private long cursorAt(int position) {
-        return position < size ? Cursors.of(stamp, position) : Cursor.END;
-    }
-
-    private int positionAt(long cursor) {
-        return Cursors.position(cursor, stamp);
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // A position in use holds a V.

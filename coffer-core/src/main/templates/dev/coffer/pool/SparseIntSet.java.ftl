@@ -6,7 +6,7 @@ import dev.coffer.internal.Membership;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;

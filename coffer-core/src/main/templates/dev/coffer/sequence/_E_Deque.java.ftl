@@ -10,7 +10,7 @@ import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 <#list ["Arrays", "Collection", "Deque", "Iterator", "List", "NoSuchElementException", "Objects", "Spliterator"] as name>
 import java.util.${name};
 </#list>
@@ -193,8 +193,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
         int count = size;
         int kept = 0;
         int index = 0;
-        lock();
-        unreadable = true;
+        lockAgainstReads();
         try {
             for (; index < count; index++) {
                 ${type} value = ${at("slot(index)")};
@@ -203,7 +202,6 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
                 }
             }
         } finally {
-            unreadable = false;
             unlock();
             removeRange(kept, index);
         }

@@ -13,7 +13,7 @@ import dev.coffer.internal.Membership;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
@@ -81,7 +81,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
      */
     public MemorySegment segment() {
         checkReadable();
-        return storage.view(size);
+        return block.view(size);
     }
 
     /** Returns {@link #segment} as a new direct buffer, or throws if that is too long for one. */
@@ -95,13 +95,13 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
      */
     public long address() {
         checkReadable();
-        return storage.address();
+        return block.address();
     }
 
     @Override
     protected void swapState(${self} other) {
-        storage.endViews();
-        other.storage.endViews();
+        block.endViews();
+        other.block.endViews();
     }
 <#else>
     /** Makes a growable list of these values, on plain, uncounted arrays. */
@@ -282,8 +282,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         int count = size;
         int kept = 0;
         int index = 0;
-        lock();
-        unreadable = true;
+        lockAgainstReads();
         try {
             for (; index < count; index++) {
                 ${type} value = ${at("index")};
@@ -292,7 +291,6 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
                 }
             }
         } finally {
-            unreadable = false;
             unlock();
             removeRange(kept, index);
         }

@@ -8,7 +8,7 @@ import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -157,8 +157,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
         int count = size;
         int kept = 0;
         int index = 0;
-        lock();
-        unreadable = true;
+        lockAgainstReads();
         try {
             for (; index < count; index++) {
                 ${type} value = load(index);
@@ -167,7 +166,6 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
                 }
             }
         } finally {
-            unreadable = false;
             unlock();
             removeRange(kept, index);
         }

@@ -3,7 +3,6 @@ package dev.coffer.table;
 
 import dev.coffer.Cursor;
 import dev.coffer.Handle;
-import dev.coffer.internal.Cursors;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Overflow;
 import java.util.List;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * order of insertion, except that a removal moves the last row into the gap.
  *
  * <p>A table refuses the rows of another that differs in its columns' names, or in anything else that
- * {@linkplain dev.coffer.memory.HandleContainer sets handles apart}, such as its own name.
+ * {@linkplain dev.coffer.internal.storage.HandleContainer sets handles apart}, such as its own name.
  *
  * <p>A row of capacity takes 12 bytes, and what its columns and indexes say. A growth doubles a small
  * table, and adds at most an eighth to one of 65,536 rows or more. Only a growth, adding a column or an
@@ -143,24 +142,24 @@ public final class Table extends TableRows {
 
     /** Returns the cursor of the first row, or {@link Cursor#END}. New values void no cursor of this walk. */
     public long first() {
-        return cursorAt(0);
+        return cursorIfPresent(0);
     }
 
     /** Returns the cursor after this one, or {@link Cursor#END}. */
     public long next(long cursor) {
-        return cursorAt(Cursors.position(cursor, stamp) + 1);
+        return cursorIfPresent(indexAt(cursor) + 1);
     }
 
     /** Returns the row at a cursor. */
     public long rowAt(long cursor) {
-        return row(Cursors.position(cursor, stamp));
+        return row(indexAt(cursor));
     }
 
     /** Removes the row at a cursor, and returns the cursor to go on from. All others become void. */
     public long removeAt(long cursor) {
-        int position = Cursors.position(cursor, stamp);
+        int position = indexAt(cursor);
         removeSlot(slotAt(position));
-        return cursorAt(position);
+        return cursorIfPresent(position);
     }
 
     /** Passes each row to an action, which may set values but not insert or remove rows. */
@@ -279,10 +278,6 @@ public final class Table extends TableRows {
             }
         }
         return true;
-    }
-
-    private long cursorAt(int position) {
-        return position < size ? Cursors.of(stamp, position) : Cursor.END;
     }
 
     private int nextOrdinal() {

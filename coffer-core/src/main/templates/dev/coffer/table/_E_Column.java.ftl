@@ -7,7 +7,7 @@ import dev.coffer.Checksum;
 import dev.coffer.hash.Hashing;
 import dev.coffer.internal.SortableBits;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

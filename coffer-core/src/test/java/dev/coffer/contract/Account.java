@@ -1,7 +1,7 @@
 package dev.coffer.contract;
 
-import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
+import dev.coffer.memory.MemorySource;
 import java.util.function.LongSupplier;
 
 /**
@@ -12,7 +12,7 @@ import java.util.function.LongSupplier;
  * @param requests gives how often they have taken storage
  */
 public record Account(
-        ArrayAllocator allocator, Budget budget, LongSupplier held, LongSupplier requests) {
+        MemorySource allocator, Budget budget, LongSupplier held, LongSupplier requests) {
     static Account of(Budget budget) {
         return new Account(budget, budget, budget::bytes, budget::allocationCount);
     }

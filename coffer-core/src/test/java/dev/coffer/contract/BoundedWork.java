@@ -3,6 +3,7 @@ package dev.coffer.contract;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.internal.storage.Containers;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Budget;
@@ -87,7 +88,7 @@ final class BoundedWork {
 
     private static <C extends Container<C>> Runnable useWhole(Subject<C> subject, int n) {
         C container = subject.filled(subject.plain(), n);
-        C copy = container.emptyCopy(subject.plain());
+        C copy = Containers.emptyCopy(container, subject.plain());
         Set<Object> spared = new HashSet<>(subject.contents(container).subList(0, n / 2));
         return () -> {
             copy.copyFrom(container);

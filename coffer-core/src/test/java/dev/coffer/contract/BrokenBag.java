@@ -1,12 +1,13 @@
 package dev.coffer.contract;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.testing.Item;
 import dev.coffer.testing.Samples;
 import java.io.Serializable;
@@ -16,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** A bag of objects that keeps every promise but for one chosen fault. */
-final class BrokenBag extends Container<BrokenBag> {
+final class BrokenBag extends AbstractContainer<BrokenBag> {
     private static final StorageLayout LAYOUT =
             StorageLayout.of(80, ArrayType.MAX_LENGTH).plus(ArrayType.OBJECT, capacity -> capacity);
 
@@ -141,7 +142,10 @@ final class BrokenBag extends Container<BrokenBag> {
     public BrokenBag emptyCopy(ArrayAllocator allocator) {
         BrokenBag bag =
                 new BrokenBag(
-                        fault, fault == Fault.EMPTY_COPY_KEEPS_ALLOCATOR ? allocator() : allocator);
+                        fault,
+                        fault == Fault.EMPTY_COPY_KEEPS_ALLOCATOR
+                                ? (ArrayAllocator) allocator()
+                                : allocator);
         if (fault == Fault.EMPTY_COPY_IS_FIXED && isFixed()) {
             bag.fix(fixedCapacity(), Overflow.REFUSE);
         }
@@ -233,8 +237,8 @@ final class BrokenBag extends Container<BrokenBag> {
     /** Drives bags that have one fault. */
     record Driver(Fault fault) implements Subject<BrokenBag>, Serializable {
         @Override
-        public BrokenBag growable(ArrayAllocator allocator) {
-            BrokenBag bag = new BrokenBag(fault, allocator);
+        public BrokenBag growable(MemorySource allocator) {
+            BrokenBag bag = new BrokenBag(fault, (ArrayAllocator) allocator);
             if (fault == Fault.STARTS_WITH_STORAGE) {
                 bag.ensureCapacity(8);
             }
@@ -242,8 +246,8 @@ final class BrokenBag extends Container<BrokenBag> {
         }
 
         @Override
-        public BrokenBag fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
-            BrokenBag bag = new BrokenBag(fault, allocator);
+        public BrokenBag fixed(int capacity, MemorySource allocator, Overflow overflow) {
+            BrokenBag bag = new BrokenBag(fault, (ArrayAllocator) allocator);
             bag.fix(
                     fault == Fault.ACCEPTS_NEGATIVE_CAPACITY ? Math.max(capacity, 0) : capacity,
                     overflow);

@@ -177,9 +177,10 @@ final class EveryByteOwned {
         assertEquals(bytes, first.bytes());
 
         Account second = subject.account();
-        assertThrows(IllegalStateException.class, () -> empty.setAllocator(second.allocator()));
+        assertThrows(
+                IllegalStateException.class, () -> subject.setAllocator(empty, second.allocator()));
         empty.release();
-        empty.setAllocator(second.allocator());
+        subject.setAllocator(empty, second.allocator());
         subject.fill(empty, 0, 100);
         assertSame(second.allocator(), empty.allocator());
         assertEquals(0, first.bytes());

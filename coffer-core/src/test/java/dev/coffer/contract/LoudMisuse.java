@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.BudgetExceededException;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
@@ -75,7 +75,7 @@ final class LoudMisuse {
     }
 
     private static <C extends Container<C>> void changeDuringWalk(Subject<C> subject) {
-        ArrayAllocator plain = subject.plain();
+        MemorySource plain = subject.plain();
         List<Consumer<C>> changes =
                 List.of(
                         c -> subject.add(c, 100),

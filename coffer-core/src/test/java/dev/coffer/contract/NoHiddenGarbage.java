@@ -3,8 +3,8 @@ package dev.coffer.contract;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import dev.coffer.testing.Garbage;
 import java.util.List;
@@ -75,7 +75,7 @@ final class NoHiddenGarbage {
 
     private static <C extends Container<C>> void fixedAfterHistory(Subject<C> subject) {
         for (int capacity : new int[] {1, 7, 8, 14, 50, 333}) {
-            ArrayAllocator allocator = subject.exactly(subject.bytesFor(capacity));
+            MemorySource allocator = subject.exactly(subject.bytesFor(capacity));
             C container = subject.fixed(capacity, allocator, Overflow.REFUSE);
             Churn churn = new Churn(capacity, 0, capacity, 40 * capacity);
             List<Consumer<C>> resets =

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.internal.storage.Containers;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
@@ -62,7 +63,7 @@ final class Rollback {
     private static <C extends Container<C>> void emptyCopy(Subject<C> subject) {
         Account account = subject.account();
         C source = subject.filled(subject.plain(), 50);
-        C copy = source.emptyCopy(account.allocator());
+        C copy = Containers.emptyCopy(source, account.allocator());
         assertSame(account.allocator(), copy.allocator());
         assertEquals(List.of(), subject.contents(copy));
         assertEquals(0, account.bytes());
@@ -72,7 +73,9 @@ final class Rollback {
     }
 
     private static <C extends Container<C>> void emptyCopyOfFixed(Subject<C> subject) {
-        C copy = subject.fixed(20, subject.plain(), Overflow.REFUSE).emptyCopy(subject.plain());
+        C copy =
+                Containers.emptyCopy(
+                        subject.fixed(20, subject.plain(), Overflow.REFUSE), subject.plain());
         assertFalse(copy.isFixed());
         assertEquals(0, copy.storageBytes());
     }
@@ -166,7 +169,7 @@ final class Rollback {
         assertEquals(checksum, churn.play(subject, subject.peer(subject.recycling())).checksum());
         for (C copy :
                 List.of(
-                        source.emptyCopy(subject.plain()),
+                        Containers.emptyCopy(source, subject.plain()),
                         subject.filled(subject.plain(), 600),
                         subject.fixed(250, subject.plain(), Overflow.REFUSE))) {
             copy.copyFrom(source);

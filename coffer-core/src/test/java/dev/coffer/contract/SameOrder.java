@@ -2,9 +2,9 @@ package dev.coffer.contract;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
-import dev.coffer.memory.HandleContainer;
+import dev.coffer.internal.storage.HandleContainer;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ final class SameOrder {
         Churn churn = new Churn(4, 0, 700, 5000);
         List<List<Object>> orders = new ArrayList<>();
         Account account = subject.account();
-        for (ArrayAllocator allocator :
+        for (MemorySource allocator :
                 List.of(subject.plain(), account.allocator(), subject.recycling())) {
             C container = subject.peer(allocator);
             container.setCapacity(701);
@@ -92,7 +92,7 @@ final class SameOrder {
 
     private static <C extends Container<C>> void fixedCopies(Subject<C> subject) {
         Churn churn = new Churn(7, 0, 1000, 5000);
-        ArrayAllocator plain = subject.plain();
+        MemorySource plain = subject.plain();
         List<Object> expected = subject.contents(churn.play(subject, subject.growable(plain)));
         for (C copy :
                 List.of(

@@ -2,6 +2,7 @@ package dev.coffer.contract;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coffer.internal.storage.Containers;
 import dev.coffer.memory.Container;
 import dev.coffer.testing.Samples;
 import java.lang.reflect.Array;
@@ -51,7 +52,7 @@ final class SharedReads {
 
     private static <C extends Container<C>> void readsWriteNothing(Subject<C> subject) {
         C container = new Churn(31, 0, 150, 400).play(subject, subject.growable(subject.plain()));
-        C copy = container.emptyCopy(subject.plain());
+        C copy = Containers.emptyCopy(container, subject.plain());
         copy.ensureCapacity(container.capacity());
         List<Object> before = state(container);
         for (Method method : container.getClass().getMethods()) {

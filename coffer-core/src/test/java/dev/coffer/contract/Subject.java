@@ -4,7 +4,8 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
-import dev.coffer.memory.HandleContainer;
+import dev.coffer.internal.storage.HandleContainer;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -35,9 +36,9 @@ public interface Subject<C extends Container<C>> {
         }
     }
 
-    C growable(ArrayAllocator allocator);
+    C growable(MemorySource allocator);
 
-    C fixed(int capacity, ArrayAllocator allocator, Overflow overflow);
+    C fixed(int capacity, MemorySource allocator, Overflow overflow);
 
     long bytesFor(int capacity);
 
@@ -78,18 +79,22 @@ public interface Subject<C extends Container<C>> {
         container.clear();
     }
 
+    default void setAllocator(C container, MemorySource allocator) {
+        container.setAllocator((ArrayAllocator) allocator);
+    }
+
     /** Returns an allocator with no limit, always the same one. */
-    default ArrayAllocator plain() {
+    default MemorySource plain() {
         return ArrayAllocator.plain();
     }
 
     /** Returns a new allocator that makes no garbage once it is warm. */
-    default ArrayAllocator recycling() {
+    default MemorySource recycling() {
         return new ArrayPool(Budget.root("test"));
     }
 
     /** Returns a new allocator with room for one container of so many bytes, and no more. */
-    default ArrayAllocator exactly(long bytes) {
+    default MemorySource exactly(long bytes) {
         return Budget.root("test", bytes);
     }
 
@@ -98,7 +103,7 @@ public interface Subject<C extends Container<C>> {
     }
 
     /** Returns a growable container whose handles, if it has any, owe nothing to its allocator. */
-    default C peer(ArrayAllocator allocator) {
+    default C peer(MemorySource allocator) {
         C container = growable(allocator);
         if (container instanceof HandleContainer<?> handles) {
             handles.seedHandles(1);
@@ -107,12 +112,12 @@ public interface Subject<C extends Container<C>> {
     }
 
     /** Returns a new container with the elements from 0 to {@code count - 1}. */
-    default C filled(ArrayAllocator allocator, int count) {
+    default C filled(MemorySource allocator, int count) {
         return fill(growable(allocator), 0, count);
     }
 
     /** Returns a new container of at least {@code count} elements whose next add needs storage. */
-    default C brimful(ArrayAllocator allocator, int count) {
+    default C brimful(MemorySource allocator, int count) {
         int size = count;
         while (bytesFor(size + 1) == bytesFor(size)) {
             size++;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.coffer.Cursor;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.testing.Garbage;
 import java.lang.reflect.Array;
@@ -50,7 +51,8 @@ class FindAllTest {
 
             long[] expected = new long[count + 3];
             for (int at = 1; at <= count; at++) {
-                expected[at + 1] = table.cursorAt(table.indexOfBoxed(Array.get(wanted, at)));
+                expected[at + 1] =
+                        Guards.cursorAt(table, table.indexOfBoxed(Array.get(wanted, at)));
                 assertEquals(at % 3 == 0, expected[at + 1] == Cursor.END);
             }
             assertArrayEquals(expected, cursors);

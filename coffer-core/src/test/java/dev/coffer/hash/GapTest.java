@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Overflow;
 import dev.coffer.testing.Damage;
@@ -170,7 +171,7 @@ class GapTest {
             assertEquals(counts[key], map.count(key));
             List<Integer> walked = new ArrayList<>();
             for (long c = map.first(); c != Cursor.END; c = map.next(c)) {
-                walked.add(map.indexAt(c));
+                walked.add(Guards.indexAt(map, c));
             }
             assertEquals(IntStream.range(0, map.end).filter(map::inUse).boxed().toList(), walked);
         }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coffer.Cursor;
 import dev.coffer.contract.Subjects;
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
@@ -262,6 +263,6 @@ class HashTableTest {
     }
 
     private static long first(HashTable<?> table) {
-        return table.cursorAt(table.indexFrom(0));
+        return Guards.cursorAt(table, table.indexFrom(0));
     }
 }

@@ -3,6 +3,7 @@ package dev.coffer.hash;
 import static dev.coffer.testing.Damage.assertReported;
 
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.memory.Container;
 import dev.coffer.testing.Damage;
 import java.util.List;
@@ -36,7 +37,7 @@ class HashValidationTest {
             IntStream.range(0, 28).forEach(multiset::add);
             multiset.validate();
             long[] entries = Damage.get(multiset, "entries");
-            int slot = multiset.indexAt(multiset.find(key));
+            int slot = Guards.indexAt(multiset, multiset.find(key));
             entries[slot] = 2L << Integer.SIZE | key;
             assertReported("total does not match", multiset::validate);
             entries[slot] = key;

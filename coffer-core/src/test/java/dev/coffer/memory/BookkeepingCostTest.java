@@ -154,7 +154,7 @@ class BookkeepingCostTest {
         IntList list = new IntList(budget);
         list.add(1);
         // What the collector does when only a finalizer can still reach the list.
-        Charge charge = Objects.requireNonNull(((Container<?>) list).charge());
+        Charge charge = budget.ledger.open().get(0);
         Objects.requireNonNull(charge.batch).total.clear();
         assertEquals(list.storageBytes(), budget.reclaimDropped());
         list.release();

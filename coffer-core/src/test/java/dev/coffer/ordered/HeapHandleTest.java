@@ -11,7 +11,7 @@ import dev.coffer.hash.IntSet;
 import dev.coffer.internal.Handles;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
-import dev.coffer.memory.Wear;
+import dev.coffer.internal.storage.Wear;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;

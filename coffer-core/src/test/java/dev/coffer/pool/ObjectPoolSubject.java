@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.contract.Subject;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import dev.coffer.testing.Item;
 import dev.coffer.testing.Samples;
@@ -24,16 +25,18 @@ public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
     }
 
     @Override
-    public ObjectPool<Item> growable(ArrayAllocator allocator) {
+    public ObjectPool<Item> growable(MemorySource allocator) {
         Factory factory = new Factory();
-        factory.pool = new ObjectPool<>(factory, item -> {}, allocator);
+        factory.pool = new ObjectPool<>(factory, item -> {}, (ArrayAllocator) allocator);
         return factory.pool;
     }
 
     @Override
-    public ObjectPool<Item> fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+    public ObjectPool<Item> fixed(int capacity, MemorySource allocator, Overflow overflow) {
         Factory factory = new Factory();
-        factory.pool = ObjectPool.fixed(capacity, factory, item -> {}, allocator, overflow);
+        factory.pool =
+                ObjectPool.fixed(
+                        capacity, factory, item -> {}, (ArrayAllocator) allocator, overflow);
         return factory.pool;
     }
 

@@ -11,7 +11,7 @@ import dev.coffer.Handle;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
-import dev.coffer.memory.Wear;
+import dev.coffer.internal.storage.Wear;
 import dev.coffer.soak.Soak;
 import dev.coffer.testing.Step;
 import java.util.ArrayList;

@@ -4,19 +4,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.contract.Subject;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import java.util.List;
 
 /** An element is one set bit at the end of the row, so that a walk visits as many as the size. */
 public final class BitsSubject implements Subject<Bits> {
     @Override
-    public Bits growable(ArrayAllocator allocator) {
-        return new Bits(allocator);
+    public Bits growable(MemorySource allocator) {
+        return new Bits((ArrayAllocator) allocator);
     }
 
     @Override
-    public Bits fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
-        return Bits.fixed(capacity, allocator, overflow);
+    public Bits fixed(int capacity, MemorySource allocator, Overflow overflow) {
+        return Bits.fixed(capacity, (ArrayAllocator) allocator, overflow);
     }
 
     @Override

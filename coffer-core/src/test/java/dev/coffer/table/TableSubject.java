@@ -6,6 +6,7 @@ import dev.coffer.Cursor;
 import dev.coffer.Handle;
 import dev.coffer.contract.Subject;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import dev.coffer.testing.Item;
 import dev.coffer.testing.Samples;
@@ -18,13 +19,13 @@ public final class TableSubject implements Subject<Table> {
     private static final int GROUPS = 7;
 
     @Override
-    public Table growable(ArrayAllocator allocator) {
-        return declare(new Table(allocator));
+    public Table growable(MemorySource allocator) {
+        return declare(new Table((ArrayAllocator) allocator));
     }
 
     @Override
-    public Table fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
-        return declare(Table.fixed(capacity, allocator, overflow));
+    public Table fixed(int capacity, MemorySource allocator, Overflow overflow) {
+        return declare(Table.fixed(capacity, (ArrayAllocator) allocator, overflow));
     }
 
     @Override

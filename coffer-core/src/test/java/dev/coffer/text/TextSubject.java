@@ -1,17 +1,18 @@
 package dev.coffer.text;
 
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 
 public final class TextSubject extends MutableTextSubject<Text> {
     @Override
-    public Text growable(ArrayAllocator allocator) {
-        return new Text(allocator);
+    public Text growable(MemorySource allocator) {
+        return new Text((ArrayAllocator) allocator);
     }
 
     @Override
-    public Text fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
-        return Text.fixed(capacity, allocator, overflow);
+    public Text fixed(int capacity, MemorySource allocator, Overflow overflow) {
+        return Text.fixed(capacity, (ArrayAllocator) allocator, overflow);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.coffer.offheap;
 
 import dev.coffer.memory.Account;
-import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.BlockMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
@@ -90,21 +89,6 @@ abstract sealed class AbstractAllocator implements Allocator
                 served().remove(segment);
             }
         }
-    }
-
-    @Override
-    public boolean isOffHeap() {
-        return true;
-    }
-
-    @Override
-    public <A> A allocate(ArrayType<A> type, int length) {
-        throw noArrays();
-    }
-
-    @Override
-    public <A> void free(ArrayType<A> type, A array) {
-        throw noArrays();
     }
 
     @Override
@@ -197,11 +181,6 @@ abstract sealed class AbstractAllocator implements Allocator
                             + " built on it: use a GeneralAllocator, or another that isStable()");
         }
         return (AbstractAllocator) allocator;
-    }
-
-    private UnsupportedOperationException noArrays() {
-        return new UnsupportedOperationException(
-                name() + " has no arrays, since it is off the heap: use its budget() for those");
     }
 
     @SuppressWarnings("IdentityHashMapUsage")

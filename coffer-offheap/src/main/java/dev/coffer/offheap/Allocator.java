@@ -1,6 +1,6 @@
 package dev.coffer.offheap;
 
-import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.BlockMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.MemoryOwner;
@@ -25,8 +25,7 @@ import java.nio.ByteBuffer;
  * crash Java code. Native code has no such check, even when it is given a buffer: LWJGL can crash
  * the JVM on that of a freed block. The views of off-heap lists do end with their blocks.
  */
-public sealed interface Allocator
-        extends ArrayAllocator, MemoryOwner, SegmentAllocator, AutoCloseable
+public sealed interface Allocator extends MemorySource, MemoryOwner, SegmentAllocator, AutoCloseable
         permits AbstractAllocator {
     /** The alignment of a block that names none. It suits every primitive and 128-bit vector. */
     long DEFAULT_ALIGNMENT = 16;

@@ -1,9 +1,10 @@
 package dev.coffer.offheap;
 
 import dev.coffer.Handle;
-import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Container;
-import dev.coffer.memory.ExternalStorage;
+import dev.coffer.internal.storage.ExternalStorage;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
@@ -12,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Keeps all of a container's {@link Span}s in one block. So a growth is one request, the container
  * fits a pool, and no reset or new frame can end a part of it alone.
  *
- * <p>A container holds one of these, returns it from {@code externalStorage()} and a span from
- * {@code array(part)}, and ends its constructor with {@code setAllocator}. The last span may have
- * elements of any size: its part of the layout then only gives its length.
+ * <p>A container holds one of these, returns a span from {@code array(part)}, and ends its
+ * constructor with {@code keepOffHeap}. The last span may have elements of any size: its part of
+ * the layout then only gives its length.
  *
  * <p>A view of a block would outlive it, and reach the block's next owner. So a list's first view
  * moves its elements to {@link ViewPages}, which end when the block does. The list keeps the block,
@@ -47,29 +48,29 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     /** Whether their address has, so that only a change of capacity may move them. */
     private boolean isPinned;
 
-    private BlockStorage(Container<?> owner, long alignment, boolean zeroesFirstPart) {
+    private BlockStorage(AbstractContainer<?> owner, long alignment, boolean zeroesFirstPart) {
         super(owner);
         this.alignment = alignment;
         this.zeroesFirstPart = zeroesFirstPart;
     }
 
     /** Returns storage whose new elements are whatever was there before. */
-    static BlockStorage of(Container<?> owner) {
+    static BlockStorage of(AbstractContainer<?> owner) {
         return aligned(owner, BY_SIZE);
     }
 
     /** Returns such storage, whose first element is aligned. */
-    static BlockStorage aligned(Container<?> owner, long alignment) {
+    static BlockStorage aligned(AbstractContainer<?> owner, long alignment) {
         return new BlockStorage(owner, alignment, false);
     }
 
     /** Returns storage for a hash table, whose new control words must be zero. */
-    static BlockStorage ofTable(Container<?> owner) {
+    static BlockStorage ofTable(AbstractContainer<?> owner) {
         return new BlockStorage(owner, BY_SIZE, true);
     }
 
     /** Returns an allocator after checking that the container can live in it. */
-    AbstractAllocator checked(ArrayAllocator candidate) {
+    AbstractAllocator checked(MemorySource candidate) {
         if (!(candidate instanceof Allocator offHeap)) {
             throw new IllegalArgumentException(
                     ownerName()
@@ -135,7 +136,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     }
 
     @Override
-    protected void useAllocator(ArrayAllocator candidate) {
+    protected void useAllocator(MemorySource candidate) {
         allocator = checked(candidate);
     }
 
@@ -145,7 +146,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     }
 
     @Override
-    protected void resize(int capacity) {
+    protected void moveTo(int capacity) {
         long fresh = capacity == 0 ? Handle.NONE : allocateFor(capacity);
         if (isEvicted()) {
             // The budget's handler has ended the old block. The container throws as it unlocks.

@@ -1,12 +1,13 @@
+<#import "/common.ftl" as common>
 package dev.coffer.offheap;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Container;
-import dev.coffer.memory.ExternalStorage;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
-import dev.coffer.memory.StorageLayout;
+import dev.coffer.internal.storage.StorageLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.StructLayout;
 import java.lang.foreign.ValueLayout;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * block and frees the old one. Only the {@linkplain #segment views} and {@code toString} allocate. Once a reset, rewind or close has
  * ended the block, every use throws until {@link #release}.
  */
-public final class StructList extends Container<StructList> {
+public final class StructList extends AbstractContainer<StructList> {
     /** It only gives the length; the span knows the size of an element. */
     private static final StorageLayout LAYOUT = StorageLayout.of(0, ArrayType.MAX_LENGTH).plus(ArrayType.BYTE, capacity -> capacity);
 
@@ -43,7 +44,7 @@ public final class StructList extends Container<StructList> {
 
     private final StructLayout struct;
     private final StructShape shape;
-    private final BlockStorage storage;
+    private final BlockStorage block;
     private Span structs;
 
     /** The structs from the size up to here are zeros. Clearing many at a time is far cheaper than each alone. */
@@ -54,9 +55,9 @@ public final class StructList extends Container<StructList> {
         super(ArrayAllocator.plain());
         this.struct = struct;
         this.shape = new StructShape(struct);
-        this.storage = BlockStorage.aligned(this, struct.byteAlignment());
+        this.block = BlockStorage.aligned(this, struct.byteAlignment());
         this.structs = new Span(shape.stride);
-        setAllocator(allocator);
+        keepOffHeap(block, allocator);
     }
 
     /** Makes a fixed list that takes all its storage now. It throws when full. */
@@ -106,7 +107,7 @@ public final class StructList extends Container<StructList> {
      */
     public int appendUnfilled(int count) {
         int first = size;
-        if (count <= 0 || count > threshold - first) {
+        if (count <= 0 || count > threshold() - first) {
             prepareAppend(count);
         }
         size = first + count;
@@ -183,7 +184,7 @@ public final class StructList extends Container<StructList> {
      */
     public MemorySegment segment() {
         checkReadable();
-        return storage.view(size);
+        return block.view(size);
     }
 
     /** Returns {@link #segment} as a direct buffer in the machine's byte order, ready to upload. */
@@ -197,7 +198,7 @@ public final class StructList extends Container<StructList> {
      */
     public long address() {
         checkReadable();
-        return storage.address();
+        return block.address();
     }
 
     /** Returns the bytes that the structs take: the size times the stride. */
@@ -205,15 +206,7 @@ public final class StructList extends Container<StructList> {
         return (long) size() * shape.stride;
     }
 
-    @Override
-    public StructList emptyCopy(ArrayAllocator allocator) {
-        return new StructList(struct, storage.checked(allocator));
-    }
-
-    @Override
-    public Allocator allocator() {
-        return (Allocator) super.allocator();
-    }
+<@common.offHeapAllocator rules=["struct"]/>
 
     /** Returns whether the other is a list of an equal layout whose members are equal. Padding does not count. */
     @Override
@@ -250,11 +243,6 @@ public final class StructList extends Container<StructList> {
     }
 
     @Override
-    protected ExternalStorage externalStorage() {
-        return storage;
-    }
-
-    @Override
     protected Object array(int part) {
         return structs;
     }
@@ -283,8 +271,8 @@ public final class StructList extends Container<StructList> {
     @Override
     protected void swapState(StructList other) {
         checkSameStruct(other);
-        storage.endViews();
-        other.storage.endViews();
+        block.endViews();
+        other.block.endViews();
     }
 
     @Override
@@ -309,7 +297,7 @@ public final class StructList extends Container<StructList> {
             throw new IllegalArgumentException("cannot append " + count + " structs: pass a count of zero or more");
         }
         makeRoomFor(count);
-        threshold = reserved;
+        setThreshold(reserved);
         // The storage may be new.
         zeroedEnd = 0;
     }

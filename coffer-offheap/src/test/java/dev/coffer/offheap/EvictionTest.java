@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.contract.Subject;
 import dev.coffer.hash.HashTable;
-import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
@@ -208,7 +207,6 @@ class EvictionTest {
                     switch (arguments[index]) {
                         case Integer _ -> 0;
                         case Long _ -> cursor;
-                        case ArrayAllocator _ -> partner.allocator();
                         default -> arguments[index];
                     };
         }
@@ -254,7 +252,7 @@ class EvictionTest {
             assertFalse(container.isBusy());
 
             container.release();
-            container.setAllocator(subject.plain());
+            subject.setAllocator(container, subject.plain());
             assertEquals(40, subject.contents(subject.fill(container, 0, 40)).size());
         }
         assertEquals(0, budget.bytes());

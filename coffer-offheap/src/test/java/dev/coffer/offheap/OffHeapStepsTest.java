@@ -287,7 +287,7 @@ class OffHeapStepsTest {
     private static <C extends Container<C>> void use(TwinSubject<C> subject, int n) {
         try (subject) {
             C container = subject.filled(subject.plain(), n);
-            C copy = container.emptyCopy(container.allocator());
+            C copy = container.emptyCopy();
             copy.copyFrom(container);
             times(n, index -> copy.swap(container));
             assertEquals(container, copy);

@@ -1,5 +1,6 @@
 package dev.coffer.offheap;
 
+import dev.coffer.memory.Container;
 import dev.coffer.testing.Samples;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
@@ -40,6 +41,9 @@ final class RandomArguments {
     private Object next(Class<?> type) {
         if (type.isInstance(partner)) {
             return partner;
+        }
+        if (type == Allocator.class) {
+            return ((Container<?>) partner).allocator();
         }
         if (type.isArray()) {
             Object array = Array.newInstance(type.getComponentType(), random.nextInt(size + 4));

@@ -3,7 +3,7 @@ package dev.coffer.offheap;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import dev.coffer.testing.Samples;
 import java.lang.foreign.MemoryLayout;
@@ -24,12 +24,12 @@ final class StructListSubject extends TwinSubject<StructList> {
     private static final ShortField UNSET = ShortField.of(STRUCT, "unset");
 
     @Override
-    public StructList growable(ArrayAllocator allocator) {
+    public StructList growable(MemorySource allocator) {
         return new StructList(STRUCT, (Allocator) allocator);
     }
 
     @Override
-    public StructList fixed(int capacity, ArrayAllocator allocator, Overflow overflow) {
+    public StructList fixed(int capacity, MemorySource allocator, Overflow overflow) {
         return StructList.fixed(STRUCT, capacity, (Allocator) allocator, overflow);
     }
 

@@ -4,6 +4,7 @@ import dev.coffer.contract.Account;
 import dev.coffer.contract.Subject;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -75,6 +76,21 @@ abstract class TwinSubject<C extends Container<C>> implements Subject<C>, AutoCl
         long[] probes = {0};
         return new Account(
                 tracker, budget, tracker::usedBytes, () -> blocksIssued(tracker) - probes[0]++);
+    }
+
+    /** The off-heap classes share no type that has this overload. */
+    @Override
+    public final void setAllocator(C container, MemorySource allocator) {
+        try {
+            container
+                    .getClass()
+                    .getMethod("setAllocator", Allocator.class)
+                    .invoke(container, allocator);
+        } catch (ReflectiveOperationException failure) {
+            throw failure.getCause() instanceof RuntimeException refusal
+                    ? refusal
+                    : new IllegalArgumentException(failure);
+        }
     }
 
     /** Resetting first checks the fences of the blocks that are still live. */

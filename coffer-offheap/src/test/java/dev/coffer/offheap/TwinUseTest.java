@@ -2,11 +2,11 @@ package dev.coffer.offheap;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
 import dev.coffer.sequence.IntList;
@@ -96,10 +96,8 @@ class TwinUseTest {
             assertRefused("needs an off-heap Allocator", () -> offHeap.setAllocator(render));
             assertRefused(
                     "needs an off-heap Allocator", () -> offHeap.emptyCopy(ArrayAllocator.plain()));
-            assertRefused("keeps arrays on the heap", () -> new IntList(frame));
-            assertRefused("keeps arrays on the heap", () -> new IntList().setAllocator(frame));
-            assertThrows(
-                    UnsupportedOperationException.class, () -> frame.allocate(ArrayType.INT, 1));
+            // So new IntList(frame) does not compile.
+            assertFalse(ArrayAllocator.class.isAssignableFrom(Allocator.class));
             assertEquals(frame, offHeap.allocator());
         }
     }

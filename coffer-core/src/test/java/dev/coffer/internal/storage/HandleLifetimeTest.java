@@ -1,4 +1,4 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
 import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.internal.Handles;
+import dev.coffer.memory.ContainerFullException;
 import dev.coffer.pool.SlotMap;
 import dev.coffer.testing.Damage;
 import java.util.NoSuchElementException;

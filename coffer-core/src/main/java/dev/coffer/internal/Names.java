@@ -1,10 +1,10 @@
-package dev.coffer.memory;
+package dev.coffer.internal;
 
 /** The rule for the names of budgets and containers, which keeps paths and reports unambiguous. */
-final class Names {
+public final class Names {
     private Names() {}
 
-    static String checked(String name) {
+    public static String checked(String name) {
         boolean legal = !name.isBlank();
         for (int i = 0; legal && i < name.length(); i++) {
             legal = name.charAt(i) != '/' && !Character.isISOControl(name.charAt(i));

@@ -1,4 +1,7 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
+
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
 
 /**
  * A container of handles whose entries lie packed at the positions from zero, and may move among
@@ -50,7 +53,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
         DenseHandleContainer<C> that = source;
         System.arraycopy(that.slots, 0, slots, 0, that.listed);
         listed = that.listed;
-        threshold = 0;
+        setThreshold(0);
     }
 
     @Override
@@ -71,7 +74,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
             }
         }
         listed = kept;
-        threshold = 0;
+        setThreshold(0);
     }
 
     @Override
@@ -104,7 +107,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
 
     /** Starts an insert, and returns the slot that is listed at the position {@code size}. */
     protected final int freeSlot() {
-        if (size < threshold) {
+        if (size < threshold()) {
             int slot = slots[size];
             if (!isSpent(slot)) {
                 return slot;
@@ -124,7 +127,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
 
     private int listFreeSlot() {
         checkWritable();
-        threshold = 0;
+        setThreshold(0);
         while (size < listed && isSpent(slots[size])) {
             int spent = slots[size];
             link(slots[--listed], size);
@@ -137,7 +140,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
             int slot = newSlot();
             link(slot, listed++);
         }
-        threshold = listed;
+        setThreshold(listed);
         return slots[size];
     }
 }

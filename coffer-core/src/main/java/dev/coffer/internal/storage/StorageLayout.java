@@ -1,12 +1,14 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
+import dev.coffer.internal.ExternalArray;
+import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The arrays that one class of {@link Container} is made of. Only the author of a container needs
- * this: from it, the base class allocates, charges, copies and frees them all.
+ * The arrays and objects that one class of container is made of. From it, a {@link Storage}
+ * allocates, charges, copies and frees them all.
  */
 public final class StorageLayout {
     /** Keeps a {@code long} key and its value within one cache line. */
@@ -16,11 +18,14 @@ public final class StorageLayout {
     private final int maxCapacity;
     private final Part[] parts;
 
-    /** An array. If it has chunks, it is their spine. */
+    /**
+     * An array, and the objects that go with it above a capacity. With chunks, it is their spine.
+     */
     private record Part(
             ArrayType<?> type,
             IntUnaryOperator lengthForCapacity,
             int objectBytes,
+            int objectsAbove,
             @Nullable Chunks chunks) {}
 
     private StorageLayout(int objectBytes, int maxCapacity, Part[] parts) {
@@ -32,7 +37,7 @@ public final class StorageLayout {
     /**
      * Starts a layout with no arrays.
      *
-     * @param objectBytes the size of the container object itself, which is charged with its arrays
+     * @param objectBytes the {@link ObjectSize} of the container, which is charged with its arrays
      * @param maxCapacity the largest capacity whose arrays a JVM can make
      */
     public static StorageLayout of(int objectBytes, int maxCapacity) {
@@ -41,7 +46,7 @@ public final class StorageLayout {
 
     /** Returns this layout with one more array, whose length must not fall as capacity rises. */
     public StorageLayout plus(ArrayType<?> type, IntUnaryOperator lengthForCapacity) {
-        return plus(new Part(type, lengthForCapacity, 0, null));
+        return plus(new Part(type, lengthForCapacity, 0, 0, null));
     }
 
     /**
@@ -61,7 +66,7 @@ public final class StorageLayout {
     public StorageLayout plusChunks(
             ArrayType<?> type, int chunkCapacity, IntUnaryOperator lengthForCapacity) {
         Chunks chunks = new Chunks(type, chunkCapacity, lengthForCapacity);
-        return plus(new Part(ArrayType.OBJECT, chunks::spineLength, 0, chunks));
+        return plus(new Part(ArrayType.OBJECT, chunks::spineLength, 0, 0, chunks));
     }
 
     /** Returns this layout as the start of that of a container which embeds this one's. */
@@ -71,10 +76,20 @@ public final class StorageLayout {
 
     /** Returns this layout with objects of so many bytes that come and go with its last array. */
     public StorageLayout plusObjects(int bytes) {
+        return plusObjectsAbove(0, bytes);
+    }
+
+    /** The same, for objects that only a container of more than some capacity has. */
+    public StorageLayout plusObjectsAbove(int capacity, int bytes) {
         Part[] changed = parts.clone();
         Part last = parts[parts.length - 1];
         changed[parts.length - 1] =
-                new Part(last.type, last.lengthForCapacity, last.objectBytes + bytes, last.chunks);
+                new Part(
+                        last.type,
+                        last.lengthForCapacity,
+                        last.objectBytes + bytes,
+                        capacity,
+                        last.chunks);
         return new StorageLayout(objectBytes, maxCapacity, changed);
     }
 
@@ -88,7 +103,7 @@ public final class StorageLayout {
         return parts.length;
     }
 
-    /** Returns the bytes charged at exactly this capacity: the arrays and the container object. */
+    /** Returns the bytes charged at exactly this capacity: the arrays and the objects. */
     public long bytesFor(int capacity) {
         checkCapacity(capacity);
         return bytesToReach(0, capacity, 0, true);
@@ -109,7 +124,8 @@ public final class StorageLayout {
 
     /** Returns the bytes that are new at one capacity, coming from another, from one part on. */
     long bytesToReach(int firstPart, int capacity, int previous, boolean withArrays) {
-        long bytes = capacity > 0 && previous == 0 ? objectBytesFrom(firstPart) : 0;
+        long bytes =
+                Math.max(objectBytes(firstPart, capacity) - objectBytes(firstPart, previous), 0);
         for (int part = firstPart; withArrays && part < parts.length; part++) {
             int length = length(part, capacity);
             if (length > 0 && length != length(part, previous)) {
@@ -127,8 +143,8 @@ public final class StorageLayout {
     }
 
     /** Returns the bytes of a heap container and its arrays, which a pool may have made longer. */
-    long bytesHeldBy(Container<?> container) {
-        long bytes = objectBytesFrom(0);
+    long bytesHeldBy(AbstractContainer<?> container) {
+        long bytes = objectBytes(0, container.reserved);
         for (int part = 0; part < parts.length; part++) {
             Object array = container.array(part);
             int length = type(part).lengthOf(array);
@@ -137,6 +153,21 @@ public final class StorageLayout {
             bytes += chunks == null ? 0 : chunks.bytesIn(array, container.reserved);
         }
         return bytes;
+    }
+
+    /** Returns whether each of a container's arrays is long enough for its capacity. */
+    boolean fits(AbstractContainer<?> container) {
+        for (int part = 0; part < parts.length; part++) {
+            Object array = container.array(part);
+            int length =
+                    array instanceof ExternalArray external
+                            ? external.length()
+                            : type(part).lengthOf(array);
+            if (length < length(part, container.reserved)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     int maxCapacity() {
@@ -163,10 +194,10 @@ public final class StorageLayout {
                 + (long) length(part, capacity) * type(part).elementBytes();
     }
 
-    private int objectBytesFrom(int firstPart) {
-        int bytes = firstPart == 0 ? objectBytes : 0;
+    private int objectBytes(int firstPart, int capacity) {
+        int bytes = firstPart == 0 && capacity > 0 ? objectBytes + Storage.BYTES : 0;
         for (int part = firstPart; part < parts.length; part++) {
-            bytes += parts[part].objectBytes;
+            bytes += capacity > parts[part].objectsAbove ? parts[part].objectBytes : 0;
         }
         return bytes;
     }

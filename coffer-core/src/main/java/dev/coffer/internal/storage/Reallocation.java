@@ -1,13 +1,17 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Budget;
 import java.lang.ref.Reference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces all of a container's arrays whose length must change, or none, and keeps its budget
  * right.
  *
- * <p>On a budget itself, the container's one {@link Charge} covers its object and its arrays, and a
- * growth is one request. On any other allocator the charge covers only the object, since the
+ * <p>On a budget itself, the container's one {@link Debt} covers its objects and its arrays, and a
+ * growth is one request. On any other allocator the debt covers only the objects, since the
  * allocator pays for the arrays.
  */
 final class Reallocation {
@@ -17,11 +21,14 @@ final class Reallocation {
      * Moves the parts from {@code first} on, now sized for {@code previous} elements, into arrays
      * for {@code capacity}; zero gives them back.
      */
-    static void run(Container<?> container, int first, int previous, int capacity) {
-        ArrayAllocator allocator = container.allocator();
-        Budget budget = allocator.budget();
-        Charge charge = container.charge();
-        if (budget == null || charge == null) {
+    static void run(
+            AbstractContainer<?> container,
+            ArrayAllocator allocator,
+            @Nullable Debt debt,
+            int first,
+            int previous,
+            int capacity) {
+        if (debt == null) {
             replace(container, allocator.forContainers(), first, previous, capacity, first == 0);
             return;
         }
@@ -30,7 +37,7 @@ final class Reallocation {
         long taken = layout.bytesToReach(first, capacity, previous, direct);
         long given = layout.bytesToReach(first, previous, capacity, direct);
         if (taken > 0) {
-            budget.request(charge, taken, allocator);
+            debt.request(taken, allocator);
         }
         boolean replaced = false;
         try {
@@ -48,9 +55,16 @@ final class Reallocation {
             }
             long refund = replaced ? given : taken;
             if (refund > 0) {
-                budget.refund(charge, refund);
+                debt.refund(refund);
             }
             Reference.reachabilityFence(container);
+        }
+    }
+
+    /** Runs once all new storage is in hand, and before the old is copied into it. */
+    static void pack(AbstractContainer<?> container, int capacity) {
+        if (capacity < container.reserved) {
+            container.arrange(capacity);
         }
     }
 
@@ -73,7 +87,7 @@ final class Reallocation {
      * them all before the first write, and no list of them becomes garbage.
      */
     static void replace(
-            Container<?> container,
+            AbstractContainer<?> container,
             ArrayAllocator from,
             int part,
             int previous,
@@ -82,7 +96,7 @@ final class Reallocation {
         StorageLayout layout = container.layout();
         if (part == layout.partCount()) {
             if (packs) {
-                container.packForResize(capacity);
+                pack(container, capacity);
             }
             return;
         }

@@ -1,4 +1,4 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
 import static dev.coffer.testing.Damage.assertReported;
 

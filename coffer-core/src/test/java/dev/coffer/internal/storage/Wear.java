@@ -1,4 +1,4 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
 import dev.coffer.internal.Handles;
 import java.util.function.LongConsumer;

@@ -1,8 +1,9 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
 import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coffer.memory.ArrayType;
 import org.junit.jupiter.api.Test;
 
 class StorageLayoutTest {
@@ -14,22 +15,25 @@ class StorageLayoutTest {
     @Test
     void theChargeIsTheObjectAndEachArrayWithItsHeader() {
         assertEquals(0, layout.bytesFor(0));
-        assertEquals(40 + (16 + 8) + (16 + 80), layout.bytesFor(5));
+        assertEquals(40 + Storage.BYTES + (16 + 8) + (16 + 80), layout.bytesFor(5));
     }
 
     @Test
     void anOuterObjectAndObjectsBesideAnArrayAddTheirBytes() {
         assertEquals(layout.bytesFor(5) + 24, layout.inside(24).bytesFor(5));
         assertEquals(layout.bytesFor(5) + 56, layout.plusObjects(24).plusObjects(32).bytesFor(5));
+        assertEquals(layout.bytesFor(5), layout.plusObjectsAbove(5, 24).bytesFor(5));
+        assertEquals(layout.bytesFor(6) + 24, layout.plusObjectsAbove(5, 24).bytesFor(6));
     }
 
     @Test
     void chunksAreChargedWholeWithASpineThatDoubles() {
         StorageLayout chunked = StorageLayout.of(0, 100).plusChunks(ArrayType.LONG, 4);
         int chunk = 16 + 32;
-        assertEquals(ArrayType.OBJECT.bytesFor(1) + chunk, chunked.bytesFor(1));
-        assertEquals(ArrayType.OBJECT.bytesFor(4) + 4 * chunk, chunked.bytesFor(16));
-        assertEquals(ArrayType.OBJECT.bytesFor(8) + 5 * chunk, chunked.bytesFor(17));
+        int own = Storage.BYTES;
+        assertEquals(own + ArrayType.OBJECT.bytesFor(1) + chunk, chunked.bytesFor(1));
+        assertEquals(own + ArrayType.OBJECT.bytesFor(4) + 4 * chunk, chunked.bytesFor(16));
+        assertEquals(own + ArrayType.OBJECT.bytesFor(8) + 5 * chunk, chunked.bytesFor(17));
     }
 
     @Test

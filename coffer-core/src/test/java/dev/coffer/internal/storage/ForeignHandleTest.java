@@ -1,4 +1,4 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
 import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -11,6 +11,9 @@ import dev.coffer.Restorable;
 import dev.coffer.internal.Handles;
 import dev.coffer.linked.IntNodePool;
 import dev.coffer.linked.ObjectNodePool;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayPool;
+import dev.coffer.memory.Budget;
 import dev.coffer.ordered.IntAddressableHeap;
 import dev.coffer.ordered.LongAddressableHeap;
 import dev.coffer.pool.SlotMap;

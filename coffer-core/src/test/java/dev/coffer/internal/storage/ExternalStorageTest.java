@@ -1,4 +1,4 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
 import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -7,6 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.MemorySource;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -29,8 +33,8 @@ class ExternalStorageTest {
 
     @Test
     void theStorageSeesItsContainerAndHearsOfItsAllocator() {
-        assertSame(tally, tally.storage.owner());
-        assertSame(tally.array(0), tally.storage.array(0));
+        assertSame(tally, tally.counter.owner());
+        assertSame(tally.array(0), tally.counter.array(0));
         tally.setAllocator(Budget.root("test"));
         assertEquals(List.of("use budget test"), calls);
     }
@@ -67,7 +71,7 @@ class ExternalStorageTest {
         assertLost(() -> new Tally().copyFrom(tally));
 
         tally.release();
-        assertFalse(tally.storage.isEvicted());
+        assertFalse(tally.counter.isEvicted());
         assertEquals(3, tally.highWaterMark());
         tally.add(1);
         assertEquals(1, tally.size());
@@ -86,7 +90,7 @@ class ExternalStorageTest {
     }
 
     private void evict() {
-        tally.storage.evictOwner("the frame ended");
+        tally.counter.evictOwner("the frame ended");
     }
 
     private static void assertLost(Executable use) {
@@ -94,15 +98,15 @@ class ExternalStorageTest {
     }
 
     /** Counts bytes, and holds none. */
-    private final class Storage extends ExternalStorage {
+    private final class Counter extends ExternalStorage {
         private long bytes;
 
-        Storage(Tally owner) {
+        Counter(Tally owner) {
             super(owner);
         }
 
         @Override
-        protected void useAllocator(ArrayAllocator allocator) {
+        protected void useAllocator(MemorySource allocator) {
             calls.add("use " + allocator);
         }
 
@@ -112,7 +116,7 @@ class ExternalStorageTest {
         }
 
         @Override
-        protected void resize(int capacity) {
+        protected void moveTo(int capacity) {
             calls.add("resize " + ownerName() + " to " + lengthAt(0, capacity));
             packFor(capacity);
             bytes = layout().blockBytesFor(capacity);
@@ -127,16 +131,18 @@ class ExternalStorageTest {
         protected void exchange(ExternalStorage other) {
             long mine = bytes;
             bytes = other.bytes();
-            ((Storage) other).bytes = mine;
+            ((Counter) other).bytes = mine;
         }
     }
 
     /** Counts elements, and holds none. */
-    private final class Tally extends Container<Tally> {
-        final Storage storage = new Storage(this);
+    private final class Tally extends AbstractContainer<Tally> {
+        final Counter counter = new Counter(this);
 
         Tally() {
             super(ArrayAllocator.plain());
+            keepOffHeap(counter, ArrayAllocator.plain());
+            calls.clear();
         }
 
         void add(int count) {
@@ -147,11 +153,6 @@ class ExternalStorageTest {
         @Override
         public Tally emptyCopy(ArrayAllocator allocator) {
             return new Tally();
-        }
-
-        @Override
-        protected ExternalStorage externalStorage() {
-            return storage;
         }
 
         @Override

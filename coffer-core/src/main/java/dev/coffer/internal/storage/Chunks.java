@@ -1,5 +1,7 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +48,7 @@ final class Chunks {
      * lets the later parts do so, and only then installs it and gives back what is spare.
      */
     void resize(
-            Container<?> container,
+            AbstractContainer<?> container,
             ArrayAllocator from,
             int part,
             int previous,

@@ -1,8 +1,10 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
 import dev.coffer.Checksum;
 import dev.coffer.internal.Handles;
-import org.jspecify.annotations.Nullable;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import dev.coffer.memory.Budget;
 
 /**
  * What the containers that give out {@linkplain dev.coffer.Handle handles} share.
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <C> the container's own class
  */
-public abstract class HandleContainer<C extends HandleContainer<C>> extends Container<C> {
+public abstract class HandleContainer<C extends HandleContainer<C>> extends AbstractContainer<C> {
     /** The mark of a retired slot: beyond every size. */
     protected static final int RETIRED = Integer.MAX_VALUE;
 
@@ -296,14 +298,13 @@ public abstract class HandleContainer<C extends HandleContainer<C>> extends Cont
     }
 
     @Override
-    final void renamed(@Nullable String name) {
-        super.renamed(name);
+    final void identityChanged() {
         setHandlesApart();
     }
 
     private long identity() {
-        Budget budget = allocator().budget();
-        long named = Checksum.addObject(Checksum.add(Checksum.START, standing), givenName());
+        Budget budget = storage.allocator.budget();
+        long named = Checksum.addObject(Checksum.add(Checksum.START, standing), storage.name);
         return Checksum.addObject(named, budget == null ? null : budget.path());
     }
 

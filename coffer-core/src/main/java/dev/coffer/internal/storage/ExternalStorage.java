@@ -1,24 +1,25 @@
-package dev.coffer.memory;
+package dev.coffer.internal.storage;
 
+import dev.coffer.memory.MemorySource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps all the arrays of one {@link Container} outside the heap. Only the author of such a
- * container needs this: the base class decides when the capacity changes, and this moves the bytes.
+ * The storage policy of a container whose arrays all lie outside the heap. {@link Storage} decides
+ * when the capacity changes, and a subclass of this moves the bytes.
  */
-public abstract class ExternalStorage {
-    private final Container<?> owner;
+public abstract class ExternalStorage extends Storage {
+    private final AbstractContainer<?> owner;
 
     /** Present from an eviction until the container is released. */
     private @Nullable String evictedBecause;
 
     /** Starts with no memory. */
-    protected ExternalStorage(Container<?> owner) {
+    protected ExternalStorage(AbstractContainer<?> owner) {
         this.owner = owner;
     }
 
     /** Takes all later memory from an allocator, or throws if that is of no use. None is held. */
-    protected abstract void useAllocator(ArrayAllocator allocator);
+    protected abstract void useAllocator(MemorySource source);
 
     /** Returns the bytes held. */
     protected abstract long bytes();
@@ -28,10 +29,10 @@ public abstract class ExternalStorage {
      * none. It calls {@link #packFor} once the memory is in hand, and keeps the old memory for
      * {@link #freeReplaced}.
      */
-    protected abstract void resize(int capacity);
+    protected abstract void moveTo(int capacity);
 
     /**
-     * Gives back what {@link #resize} has left. The container is whole again, so this may throw.
+     * Gives back what {@link #moveTo} has left. The container is whole again, so this may throw.
      */
     protected abstract void freeReplaced();
 
@@ -39,7 +40,7 @@ public abstract class ExternalStorage {
     protected abstract void exchange(ExternalStorage other);
 
     /** Returns the container. */
-    protected final Container<?> owner() {
+    protected final AbstractContainer<?> owner() {
         return owner;
     }
 
@@ -70,14 +71,8 @@ public abstract class ExternalStorage {
 
     /** Moves the arrays into new memory for the same capacity, as a growth would. */
     protected final void relocate() {
-        owner.lock();
-        try {
-            resize(owner.reserved);
-        } finally {
-            owner.unlock();
-        }
-        owner.changed();
-        freeReplaced();
+        resizeLocked(owner, 0, owner.reserved, owner.reserved);
+        endResize();
     }
 
     /** Returns the length of one of the container's arrays at a capacity. */
@@ -87,18 +82,18 @@ public abstract class ExternalStorage {
 
     /** Moves the elements to where a lower capacity keeps them. */
     protected final void packFor(int capacity) {
-        owner.packForResize(capacity);
+        Reallocation.pack(owner, capacity);
     }
 
     /**
      * Empties the container without touching its memory, which is gone. Every use then throws,
-     * until {@link Container#release}.
+     * until {@link AbstractContainer#release}.
      *
      * @param reason a clause for the message, such as "LinearAllocator was reset"
      */
     protected final void evictOwner(String reason) {
         evictedBecause = reason;
-        owner.loseStorage();
+        owner.evict();
     }
 
     /** Returns whether the container has been evicted, and not released since. */
@@ -106,11 +101,42 @@ public abstract class ExternalStorage {
         return evictedBecause != null;
     }
 
+    @Override
+    final void use(AbstractContainer<?> container, MemorySource source) {
+        useAllocator(source);
+        allocator = source;
+    }
+
+    @Override
+    final long bytesOf(AbstractContainer<?> container) {
+        return bytes();
+    }
+
+    @Override
+    final void resize(AbstractContainer<?> container, int firstPart, int previous, int capacity) {
+        moveTo(capacity);
+    }
+
+    @Override
+    final void endResize() {
+        owner.changed();
+        freeReplaced();
+    }
+
+    @Override
+    final void exchangeWith(Storage that) {
+        exchange((ExternalStorage) that);
+    }
+
+    @Override
     final @Nullable String evictedBecause() {
         return evictedBecause;
     }
 
-    final void endEviction() {
+    @Override
+    final boolean endEviction() {
+        boolean wasEvicted = isEvicted();
         evictedBecause = null;
+        return wasEvicted;
     }
 }

@@ -1,0 +1,580 @@
+package dev.coffer.internal.storage;
+
+import dev.coffer.Checksum;
+import dev.coffer.Cursor;
+import dev.coffer.internal.Cursors;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.Names;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.ContainerFullException;
+import dev.coffer.memory.MemorySource;
+import dev.coffer.memory.Overflow;
+import java.util.ConcurrentModificationException;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+
+/**
+ * The base of every container: the counts that hot paths read, and the guards that make misuse
+ * loud. All else that a container knows of itself is in the {@link Storage} that it holds. A
+ * subclass describes its arrays in a {@link StorageLayout}, and never allocates them itself.
+ *
+ * <p>With one array, these fields fill a list's 40 bytes exactly.
+ *
+ * @param <C> the container's own class
+ * @hidden
+ */
+public abstract class AbstractContainer<C extends AbstractContainer<C>> implements Container<C> {
+    // The states of the gate, each of which forbids all that the one before does.
+
+    /** Foreign code is running in the middle of a write, so no other write may start. */
+    private static final int LOCKED = -1;
+
+    /** That write has moved some elements and not others, so no read would be right. */
+    private static final int UNREADABLE = -2;
+
+    /** A {@code Scratch} has taken this back, or its off-heap memory is gone. */
+    private static final int WITHDRAWN = -3;
+
+    /** The memory went while this was locked, and that operation has not ended yet. */
+    private static final int INTERRUPTED = -4;
+
+    /** The number of elements. Call {@link #beforeRemoval()} before lowering it. */
+    protected int size;
+
+    /** Moves on with each change that invalidates cursors. Never copied between containers. */
+    protected int stamp = Cursors.firstStamp();
+
+    /** The number of elements that the arrays were sized for; zero when there are none. */
+    protected int reserved;
+
+    /** The {@link #threshold}, or one of the states above. One comparison then tests for all. */
+    private int gate;
+
+    /** The largest size before any removal. Adding, the hotter path, need not look at it. */
+    private int formerPeak;
+
+    Storage storage = Storage.PLAIN;
+
+    /** Starts a growable container with no storage. */
+    @SuppressWarnings("this-escape") // Only into a weak reference that no budget knows of yet.
+    protected AbstractContainer(ArrayAllocator allocator) {
+        if (!ArrayAllocator.plain().equals(Objects.requireNonNull(allocator, "allocator"))) {
+            ownStorage().use(this, allocator);
+        }
+    }
+
+    @Override
+    public final int size() {
+        checkNotWithdrawn();
+        return size;
+    }
+
+    @Override
+    public final boolean isEmpty() {
+        return size() == 0;
+    }
+
+    @Override
+    public final int highWaterMark() {
+        return Math.max(formerPeak, size);
+    }
+
+    @Override
+    public final boolean isBusy() {
+        return gate < 0 && gate != WITHDRAWN;
+    }
+
+    @Override
+    public final String name() {
+        String given = storage.name;
+        return given == null ? getClass().getSimpleName() : given;
+    }
+
+    @Override
+    public final void setName(String name) {
+        Names.checked(name);
+        ownStorage().rename(name);
+        identityChanged();
+    }
+
+    @Override
+    public final int capacity() {
+        return reserved;
+    }
+
+    @Override
+    public final void ensureCapacity(int capacity) {
+        layout().checkCapacity(capacity);
+        checkWritable();
+        if (capacity > room()) {
+            grow(capacity);
+        }
+    }
+
+    @Override
+    public final void setCapacity(int capacity) {
+        storage.setCapacity(this, capacity);
+    }
+
+    @Override
+    public int leastCapacity() {
+        return size;
+    }
+
+    @Override
+    public void clear() {
+        removeEverything();
+    }
+
+    @Override
+    public final void release() {
+        if (gate == WITHDRAWN && storage.endEviction()) {
+            gate = 0;
+        }
+        removeEverything();
+        if (reserved > 0) {
+            storage.reallocate(this, 0);
+        }
+        startAfresh();
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public final void copyFrom(C source) {
+        prepareCopyFrom(source);
+        if (source != this) {
+            removeEverything();
+            copyElements(source);
+            size = source.size;
+        }
+        changed();
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public final void prepareCopyFrom(C source) {
+        checkWritable();
+        if (source != this) {
+            // Growing may run a budget's handler, which could change the source.
+            long seen = source.version();
+            prepareCopy(source);
+            source.checkVersion(seen);
+        }
+    }
+
+    @Override
+    public final C emptyCopy() {
+        return emptyCopyOn(storage.allocator);
+    }
+
+    @Override
+    public final long checksum() {
+        checkReadable();
+        int seen = stamp;
+        long checksum = addToChecksum(Checksum.add(Checksum.START, size));
+        checkStamp(seen);
+        return checksum;
+    }
+
+    @Override
+    public final void swap(C other) {
+        checkWritable();
+        other.checkWritable();
+        storage.checkCanSwap(other.storage);
+        swapState(other);
+        beforeRemoval();
+        other.beforeRemoval();
+        storage.swap(this, other);
+    }
+
+    @Override
+    public final long storageBytes() {
+        return reserved == 0 ? 0 : storage.bytesOf(this);
+    }
+
+    @Override
+    public final boolean isFixed() {
+        return storage.overflow != null;
+    }
+
+    @Override
+    public final int spillCount() {
+        return storage.spillCount;
+    }
+
+    /** Each final class narrows the result to its own kind of allocator. */
+    @Override
+    public MemorySource allocator() {
+        return storage.allocator;
+    }
+
+    @Override
+    public final void setAllocator(ArrayAllocator allocator) {
+        useAllocator(allocator);
+    }
+
+    @Override
+    public final void validate() {
+        require(size >= 0 && size <= room() && room() <= reserved, "size and capacity disagree");
+        require(reserved == 0 || layout().fits(this), "an array is too short");
+        validateElements();
+    }
+
+    // What a subclass supplies.
+
+    /** Describes the arrays. Two containers that are swapped must have equal layouts. */
+    protected abstract StorageLayout layout();
+
+    /** Returns the array for one part of the layout. */
+    protected abstract Object array(int part);
+
+    /** Installs the array for one part of the layout; it has length zero when storage is gone. */
+    protected abstract void setArray(int part, Object array);
+
+    /** Forgets all elements and the references to them. The caller zeroes {@link #size}. */
+    protected abstract void clearElements();
+
+    /** Copies a source into this container, which is clear. The caller sets {@link #size}. */
+    protected abstract void copyElements(C source);
+
+    /**
+     * Returns a {@link Checksum} with the contents added in the order of a walk. Nothing may count
+     * that a copy does not share: no capacity, stamp, identity hash or unused slot.
+     */
+    protected abstract long addToChecksum(long checksum);
+
+    /** Checks the subclass's invariants with {@link #require}. */
+    protected abstract void validateElements();
+
+    /**
+     * Gets the storage for a copy, or throws, without touching an element. It may run again before
+     * the copy, and must then need nothing more; or no copy may follow at all.
+     */
+    protected void prepareCopy(C source) {
+        if (source.size > room()) {
+            grow(source.size);
+        }
+    }
+
+    /** Exchanges the subclass's fields other than its arrays, or throws before it writes any. */
+    protected void swapState(C other) {}
+
+    /**
+     * Returns how many elements fit as they are now arranged. A subclass whose order depends on its
+     * capacity may use less than it has reserved, to mirror the source of a copy.
+     */
+    protected int room() {
+        return reserved;
+    }
+
+    /** Returns the capacity to grow to, at least {@code needed}; by default it doubles. */
+    protected long preferredCapacity(int needed) {
+        return Math.max(needed, Math.max(2L * room(), 8));
+    }
+
+    /** Makes any objects that a capacity needs beside its arrays, while failing does no harm. */
+    protected void prepareFor(int capacity) {}
+
+    /**
+     * Arranges the elements, in place, for a capacity that the arrays suffice for. It is called
+     * after a growth and before a shrink, possibly twice, and must not fail.
+     */
+    protected void arrange(int capacity) {}
+
+    /** Does what {@code arrange(0)} would for an empty container, without touching an array. */
+    protected void forgetArrangement() {}
+
+    /**
+     * Ends a {@link #release}: forgets all that earlier operations have left to steer later ones,
+     * such as a seed that the container picked for itself. There are no elements and no arrays.
+     */
+    protected void startAfresh() {}
+
+    /** Does {@link #emptyCopy} on either kind of allocator. Off-heap containers override it. */
+    protected C emptyCopyOn(MemorySource source) {
+        return emptyCopy(Containers.onHeap(name(), source));
+    }
+
+    /** Returns, for reports, the bytes of any arrays taken from the allocator beside the layout. */
+    protected long bytesBeside() {
+        return 0;
+    }
+
+    /** Returns how many of those bytes hold something. */
+    protected long usedBytesBeside() {
+        return 0;
+    }
+
+    /** Returns, for reports, whether this makes room by dropping elements, as a cache does. */
+    protected boolean evictsWhenFull() {
+        return false;
+    }
+
+    /** Hears that the name or the allocator has changed. */
+    void identityChanged() {}
+
+    // How a subclass gets storage.
+
+    /** Turns a new container into a fixed one, and takes its storage. */
+    protected final void fix(int capacity, Overflow overflow) {
+        ownStorage().fix(this, capacity, overflow);
+    }
+
+    /** Ends the constructor of a container whose arrays lie outside the heap. */
+    protected final void keepOffHeap(ExternalStorage external, MemorySource allocator) {
+        storage = external;
+        useAllocator(allocator);
+    }
+
+    /** Does {@link #setAllocator} for either kind of allocator. */
+    protected final void useAllocator(MemorySource allocator) {
+        Objects.requireNonNull(allocator, "allocator");
+        checkWritable();
+        if (reserved > 0) {
+            throw new IllegalStateException(
+                    name() + " holds storage from " + storage.allocator + ": release() it first");
+        }
+        ownStorage().use(this, allocator);
+        identityChanged();
+    }
+
+    /** Starts a write that adds so many elements, growing first if they do not fit. */
+    protected final void makeRoomFor(int count) {
+        checkWritable();
+        if (count > room() - size) {
+            grow((long) size + count);
+        }
+    }
+
+    /** Makes {@link #room()} at least {@code needed}, or throws and changes nothing. */
+    protected final void grow(long needed) {
+        storage.grow(this, needed);
+    }
+
+    /** Makes {@link #reserved} at least {@code capacity}, or throws and changes nothing. */
+    protected final void reserve(int capacity) {
+        storage.reserve(this, capacity);
+    }
+
+    /**
+     * Gets the storage for a copy that must mirror its source's arrangement, which may take a
+     * capacity above the source's size.
+     */
+    protected final void reserveToMirror(int needed, int sourceSize) {
+        storage.reserveToMirror(this, needed, sourceSize);
+    }
+
+    /**
+     * Gets the arrays for parts that were just appended to the layout, or throws and gets none.
+     * Those parts must not be chunks.
+     */
+    protected final void allocateParts(int firstPart) {
+        storage.resizeLocked(this, firstPart, 0, reserved);
+    }
+
+    /** Gives back the arrays of the last parts, just before they are cut from the layout. */
+    protected final void freeParts(int firstPart) {
+        storage.resizeLocked(this, firstPart, reserved, 0);
+    }
+
+    /** Returns the capacity that was fixed, or zero for a growable container. */
+    protected final int fixedCapacity() {
+        return storage.fixedCapacity;
+    }
+
+    /** Returns the most that a container which refuses to spill may hold, else no bound at all. */
+    protected final int refusesAbove() {
+        return storage.refusesAbove();
+    }
+
+    /** Counts a refusal, and returns its exception: this container's name, and a predicate. */
+    protected final ContainerFullException full(String predicate) {
+        return storage.full(this, predicate);
+    }
+
+    // The guards.
+
+    /**
+     * Returns the size below which an add may skip all other checks. It is negative while writes
+     * are refused, and zero after any change of storage. A subclass raises it on its slow path.
+     */
+    protected final int threshold() {
+        return gate;
+    }
+
+    /** Sets the {@link #threshold}, unless writes are refused. */
+    protected final void setThreshold(int threshold) {
+        if (gate >= 0) {
+            gate = threshold;
+        }
+    }
+
+    /** Starts every operation that writes. */
+    protected final void checkWritable() {
+        if (gate < 0) {
+            throw refusal(
+                    " cannot be changed from a callback of one of its own operations: change it"
+                            + " after that returns. A budget's handler can ask isBusy()");
+        }
+    }
+
+    protected final boolean isReadable() {
+        return gate > UNREADABLE;
+    }
+
+    protected final void checkReadable() {
+        if (gate <= UNREADABLE) {
+            throw refusal(" cannot be read from its own removeIf: read what you need beforehand");
+        }
+    }
+
+    /** Throws if there are no elements to read. */
+    protected final void checkNotEmpty() {
+        checkReadable();
+        if (size == 0) {
+            throw new NoSuchElementException(name() + " is empty: ask isEmpty() first");
+        }
+    }
+
+    /** Makes {@link #checkWritable()} throw while foreign code runs in the middle of a write. */
+    protected final void lock() {
+        checkWritable();
+        gate = LOCKED;
+    }
+
+    /** Does {@link #lock}, and makes {@link #checkReadable()} throw too. */
+    protected final void lockAgainstReads() {
+        checkWritable();
+        gate = UNREADABLE;
+    }
+
+    /** Ends either lock, in a {@code finally}. It throws if the foreign code took the memory. */
+    protected final void unlock() {
+        if (gate <= WITHDRAWN) {
+            gate = WITHDRAWN;
+            checkNotWithdrawn();
+        }
+        gate = 0;
+    }
+
+    /** Invalidates all cursors and iterators. */
+    protected final void changed() {
+        stamp += Cursors.STAMP_STEP;
+    }
+
+    /** Starts every removal: checks that it may write, notes the size and invalidates cursors. */
+    protected final void beforeRemoval() {
+        checkWritable();
+        if (size > formerPeak) {
+            formerPeak = size;
+        }
+        changed();
+    }
+
+    /** Throws if a callback has added or removed elements since the stamp was read. */
+    protected final void checkStamp(int seen) {
+        if (stamp != seen) {
+            throw changedMeanwhile();
+        }
+    }
+
+    /**
+     * Starts a read, and returns a number that changes whenever elements come or go. It serves in
+     * place of the stamp where appending only raises the size, to write one field fewer.
+     */
+    protected final long version() {
+        checkReadable();
+        return (long) stamp << 32 | size;
+    }
+
+    protected final void checkVersion(long seen) {
+        if (version() != seen) {
+            throw changedMeanwhile();
+        }
+    }
+
+    /** Returns the cursor for an index, or {@link Cursor#END} for a negative one. */
+    protected final long cursorAt(int index) {
+        return Cursors.of(stamp, index);
+    }
+
+    /** Does {@link #cursorAt} where the elements lie at the indexes below the size. */
+    protected final long cursorIfPresent(int index) {
+        return index < size ? cursorAt(index) : Cursor.END;
+    }
+
+    /** Returns the index in a cursor, or throws with the reason why it is of no use. */
+    protected int indexAt(long cursor) {
+        if (!Cursors.isCurrent(cursor, stamp)) {
+            checkReadable();
+        }
+        return Cursors.position(cursor, stamp);
+    }
+
+    /**
+     * Returns the exception for a change made during a walk or from a callback, or throws if that
+     * change took the off-heap memory away.
+     */
+    protected final ConcurrentModificationException changedMeanwhile() {
+        if (storage.evictedBecause() != null) {
+            checkNotWithdrawn();
+        }
+        return new ConcurrentModificationException(
+                name()
+                        + " was changed during a walk or from a callback; to remove as you go, use"
+                        + " removeIf");
+    }
+
+    /** Throws the exception of {@link #validate()} unless an invariant holds. */
+    protected final void require(boolean invariant, String otherwise) {
+        if (!invariant) {
+            throw Failures.corrupt(name(), otherwise);
+        }
+    }
+
+    /** Makes an empty container refuse all use, or makes it as good as new again. */
+    final void setWithdrawn(boolean withdrawn) {
+        gate = withdrawn ? WITHDRAWN : 0;
+        formerPeak = 0;
+        if (!withdrawn && storage.name != null) {
+            storage.rename(null);
+            identityChanged();
+        }
+        changed();
+    }
+
+    /** Forgets the elements, whose memory is gone, and refuses every use until a release. */
+    final void evict() {
+        formerPeak = highWaterMark();
+        size = 0;
+        reserved = 0;
+        gate = isBusy() ? INTERRUPTED : WITHDRAWN;
+        changed();
+        forgetArrangement();
+    }
+
+    private void removeEverything() {
+        beforeRemoval();
+        clearElements();
+        size = 0;
+    }
+
+    private Storage ownStorage() {
+        if (storage.isShared()) {
+            storage = new Storage();
+        }
+        return storage;
+    }
+
+    private ConcurrentModificationException refusal(String predicate) {
+        checkNotWithdrawn();
+        return new ConcurrentModificationException(name() + predicate);
+    }
+
+    private void checkNotWithdrawn() {
+        if (gate <= WITHDRAWN) {
+            throw storage.withdrawn(this);
+        }
+    }
+}

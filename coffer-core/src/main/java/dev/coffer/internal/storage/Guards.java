@@ -1,0 +1,68 @@
+package dev.coffer.internal.storage;
+
+/**
+ * The guards of {@link AbstractContainer}, for the classes that work for a container and are none
+ * themselves: its views, its algorithms and its lender.
+ */
+public final class Guards {
+    private Guards() {}
+
+    public static int stampOf(AbstractContainer<?> container) {
+        return container.stamp;
+    }
+
+    public static void checkStamp(AbstractContainer<?> container, int seen) {
+        container.checkStamp(seen);
+    }
+
+    public static long versionOf(AbstractContainer<?> container) {
+        return container.version();
+    }
+
+    public static void checkVersion(AbstractContainer<?> container, long seen) {
+        container.checkVersion(seen);
+    }
+
+    public static long cursorAt(AbstractContainer<?> container, int index) {
+        return container.cursorAt(index);
+    }
+
+    public static int indexAt(AbstractContainer<?> container, long cursor) {
+        return container.indexAt(cursor);
+    }
+
+    public static void checkWritable(AbstractContainer<?> container) {
+        container.checkWritable();
+    }
+
+    public static void checkReadable(AbstractContainer<?> container) {
+        container.checkReadable();
+    }
+
+    public static void checkNotEmpty(AbstractContainer<?> container) {
+        container.checkNotEmpty();
+    }
+
+    public static void require(
+            AbstractContainer<?> container, boolean invariant, String otherwise) {
+        container.require(invariant, otherwise);
+    }
+
+    /** Sends the next add down its slow path. */
+    public static void dropThreshold(AbstractContainer<?> container) {
+        container.setThreshold(0);
+    }
+
+    /**
+     * Makes an empty container refuse every write. Lists, deques, hash sets and hash maps then
+     * refuse every read too.
+     */
+    public static void withdraw(AbstractContainer<?> container) {
+        container.setWithdrawn(true);
+    }
+
+    /** Undoes {@link #withdraw}, and forgets the last borrower's name and high-water mark. */
+    public static void reissue(AbstractContainer<?> container) {
+        container.setWithdrawn(false);
+    }
+}
