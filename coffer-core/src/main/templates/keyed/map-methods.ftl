@@ -1,11 +1,13 @@
 <#-- The operations by key of every map with a primitive on one side or both, hashed or sorted. -->
     /** Returns a key's value, or throws {@link NoSuchElementException}. */
+    @Override
     public ${V.type()} get(${K.type()} key) {
         <@valueOr absent="throw absent(key);"/>
     }
 
 <#if V.isObject()>
     /** Returns a key's value, or null if the key is absent. */
+    @Override
     public @Nullable V getOrNull(${K.type()} key) {
         int index = indexOf(key);
         return index < 0 ? null : valueIn(index);
@@ -13,6 +15,7 @@
 
 </#if>
     /** Returns a key's value, or the fallback if the key is absent. */
+    @Override
     public ${V.type()} getOrDefault(${K.type()} key, ${V.type()} fallback) {
         <@valueOr absent="return fallback;"/>
     }

@@ -2,13 +2,13 @@
 <#include jdk?then("jdk-map-methods.ftl", "map-methods.ftl")>
 
     /** Returns whether a key is present. */
-    <#if jdk>@Override</#if>
+    @Override
     public boolean containsKey(${jdk?then("@Nullable Object", K.type())} key) {
         return indexOf(key) >= 0;
     }
 
     /** Returns whether any key has this value. It walks the whole map. */
-    <#if jdk>@Override</#if>
+    @Override
     public boolean containsValue(${V.isObject()?then("@Nullable Object", V.type())} value) {
         <@each>
             if (${V.equal("value", value("index"))}) {
@@ -29,6 +29,7 @@
     }
 
     /** Returns the value at a cursor. */
+    @Override
     public ${V.type()} valueAt(long cursor) {
         return ${value("indexAt(cursor)")};
     }

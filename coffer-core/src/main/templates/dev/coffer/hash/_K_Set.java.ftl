@@ -1,11 +1,14 @@
 <#ftl attributes={"K": "int long Object", "twin": "OffHeap_K_Set", "spans": "keys", "chunk": "chunk()"}>
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
+<#assign form = "hashed">
 <#include "table.ftl">
 <#assign object = K.isObject(), arguments = common.typeArguments("", K), self = className + arguments>
 <#assign query = object?then("@Nullable Object", K.type())>
 package dev.coffer.hash;
 
 <@imports/>
+<@readable.imports K/>
 <@common.importCallbacks/>
 
 /**
@@ -18,20 +21,20 @@ package dev.coffer.hash;
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, {@code probeStats}, iterators,
- * streams, and reading a {@code Collection} argument that is not an {@code ObjectSet}.
+ * streams, and reading a {@code Collection} argument that is not an {@code ObjectSet}. Other bulk methods say when they do.
  *
  * @param <K> the type of the keys
 <#else>
- * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString}, {@code probeStats} and the {@link #asSet} view allocate<#if offHeap> on the heap</#if>.
+ * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString}, {@code probeStats} and the {@link #asSet} view allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
 </#if>
  */
-public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTable<")}${self}> <#if object>implements Set<K></#if> {
+public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTable<")}${self}> implements ${readable.type("Set", "", K)}<#if object>, Set<K></#if> {
 <@fields/>
 
 <@creation noun="set" parameters=common.typeParameters(K) arguments=arguments/>
 
     /** Returns whether a key is present. */
-    <@inherited/>
+    @Override
     public boolean contains(${query} key) {
         return indexOf(key) >= 0;
     }
@@ -52,8 +55,9 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 <@primitiveKeyAccess/>
 </#if>
 
-<@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=object inheritsRemoveIf=object/>
+<@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=true inheritsRemoveIf=object/>
 
+<#include "/readonly/set-bulk.ftl">
     /** Adds another set's keys, and returns whether any is new. A refusal changes nothing. */
 <#if object>
     @Override
@@ -62,7 +66,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
             return view().addAll(keys);
         }
 <#else>
-    public boolean addAll(${className} other) {
+    private boolean addAll(${className} other) {
 </#if>
         int before = size;
         <@makeRoomForOther/>
@@ -129,6 +133,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     }
 <#else>
     /** Returns the keys in a new array, in the order of a walk. */
+    @Override
     public ${K.type()}[] toArray() {
         ${K.type()}[] array = new ${K.type()}[size];
         int filled = 0;
@@ -190,7 +195,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
             return ${fallback};
         }
   <#else>
-    public boolean ${name}(${className} other) {
+    private boolean ${name}(${className} other) {
   </#if>
         <#nested>
     }

@@ -1,5 +1,7 @@
 <#ftl attributes={"K": "int long Object", "V": "int long float double Object", "twin": "OffHeap_K__V_Map", "spans": "entries keys values", "chunk": "chunk()"}>
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
+<#assign form = "hashed">
 <#include "table.ftl">
 <#assign arguments = common.typeArguments("", K, V), self = className + arguments>
 <#assign callback = K.name() + V.name(), callbackArguments = common.typeArguments("? super ", K, V)>
@@ -8,6 +10,7 @@
 package dev.coffer.hash;
 
 <@imports/>
+<@readable.imports K V/>
 <@common.importCallbacks/>
 
 /**
@@ -25,12 +28,12 @@ package dev.coffer.hash;
  * <p>Only these allocate: a growth, {@code toString}, {@code probeStats}, the three collection views, and reading
  * a {@code Map} argument that is not an {@code ObjectObjectMap}.
 <#else>
- * <p>Only <#if !offHeap>a growth, </#if>{@code toString}, {@code probeStats} and the {@link #asMap} view allocate<#if offHeap> on the heap</#if>.
+ * <p>Only <#if !offHeap>a growth, </#if>{@code toString}, {@code probeStats} and the {@link #asMap} view allocate<#if offHeap> on the heap</#if><#if K.isObject()>, and {@link #putAll} as it says</#if>.
 </#if>
 <@common.typeTags K V/>
  */
 public final class ${className}${common.typeParameters(K, V)}
-        extends ${K.isObject()?then("ObjectKeyTable<K, ", "HashTable<")}${self}> <#if jdk>implements Map<K, V></#if> {
+        extends ${K.isObject()?then("ObjectKeyTable<K, ", "HashTable<")}${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, Map<K, V></#if> {
 <@fields/>
 
 <@creation noun="map" parameters=common.typeParameters(K, V) arguments=arguments/>
@@ -41,10 +44,11 @@ public final class ${className}${common.typeParameters(K, V)}
 <@primitiveKeyAccess/>
 </#if>
 
-<@walks noun="entry" entry=key("index") + ", " + value("index") inheritsForEach=jdk inheritsRemoveIf=false
+<@walks noun="entry" entry=key("index") + ", " + value("index") inheritsForEach=true inheritsRemoveIf=false
     consumer=jdk?then("Bi", callback) + "Consumer" + callbackArguments
     predicate=jdk?then("Bi", callback) + "Predicate" + callbackArguments/>
 
+<#include "/readonly/map-bulk.ftl">
     /** Puts all the entries of another map. A refusal changes nothing. */
 <#if jdk>
     @Override
@@ -54,7 +58,7 @@ public final class ${className}${common.typeParameters(K, V)}
             return;
         }
 <#else>
-    public void putAll(${className}${common.typeArguments("? extends ", K, V)} other) {
+    private void putAll(${className}${common.typeArguments("? extends ", K, V)} other) {
 </#if>
         <@makeRoomForOther/>
         <@each of="other.">

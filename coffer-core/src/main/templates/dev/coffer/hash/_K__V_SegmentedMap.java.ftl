@@ -1,5 +1,7 @@
 <#ftl attributes={"K": "int long", "V": "int long Object"}>
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
+<#assign form = "segmented">
 <#assign arguments = common.typeArguments("", V), self = className + arguments>
 <#assign callback = K.name() + V.name(), callbackArguments = common.typeArguments("? super ", V)>
 <#-- Keys and values of one type share their chunks, so that a hit reads both from one cache line. -->
@@ -19,6 +21,7 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@readable.imports K V/>
 
 /**
  * A hash map from ${common.plural(K)} to ${common.plural(V)} that never rehashes all its entries to grow. Choose it
@@ -31,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Only a growth, {@code toString} and the {@link #asMap} view allocate.
 <@common.typeTags V/>
  */
-public final class ${className}${common.typeParameters(V)} extends SegmentedMap<${self}> {
+public final class ${className}${common.typeParameters(V)} extends SegmentedMap<${self}> implements ${readable.type("Map", "", K, V)} {
     private static final StorageLayout LAYOUT = bucketLayout()
 <#if paired>
             .plusChunks(${K.arrayType()}, Segments.ENTRIES, capacity -> 2 * capacity);
@@ -53,6 +56,7 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
 <#include "/keyed/map.ftl">
 
     /** Returns the cursor of a key, or {@link Cursor#END}. */
+    @Override
     public long find(${K.type()} key) {
         return cursorAt(indexOf(key));
     }
@@ -70,11 +74,13 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
     }
 
     /** Returns the key at a cursor. */
+    @Override
     public ${K.type()} keyAt(long cursor) {
         return key(indexAt(cursor));
     }
 
     /** Passes each entry to an action, which must not add or remove any. It is the fastest walk. */
+    @Override
     public void forEach(${callback}Consumer${callbackArguments} action) {
         Objects.requireNonNull(action);
         int seen = stamp;
@@ -103,8 +109,9 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
         return size < before;
     }
 
+<#include "/readonly/map-bulk.ftl">
     /** Puts all the entries of another map. A refusal changes nothing. */
-    public void putAll(${className}${common.typeArguments("? extends ", V)} other) {
+    private void putAll(${className}${common.typeArguments("? extends ", V)} other) {
         checkWritable();
         if (other.size() > reserved - size) {
             int seen = other.stamp;

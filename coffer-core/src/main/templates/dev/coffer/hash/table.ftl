@@ -229,6 +229,7 @@ import org.jspecify.annotations.Nullable;
 <#macro walks noun consumer predicate entry inheritsForEach inheritsRemoveIf>
   <#-- On a set, `first` would let a cursor pass for an element. -->
     /** Returns the cursor of the first ${hasValues?then("entry", "key")}, or {@link Cursor#END}. */
+    <#if readable??>@Override</#if>
     public long first${className?ends_with("Map")?then("", "Cursor")}() {
         return cursorAt(indexFrom(0));
     }
@@ -287,6 +288,7 @@ import org.jspecify.annotations.Nullable;
 <#-- The public methods on keys that ObjectKeyTable has for object keys. -->
 <#macro primitiveKeyAccess>
     /** Returns the cursor of a key, or {@link Cursor#END}. */
+    <#if readable??>@Override</#if>
     public long find(${K.type()} key) {
         return cursorAt(indexOf(key));
     }
@@ -305,6 +307,7 @@ import org.jspecify.annotations.Nullable;
     }
 
     /** Returns the key at a cursor. */
+    <#if readable??>@Override</#if>
     public ${K.type()} keyAt(long cursor) {
         return ${key("indexAt(cursor)")};
     }

@@ -1,11 +1,14 @@
 <#-- A tree map or a sorted-vector map. -->
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
+<#assign form = tree?then("tree", "vector")>
 <#include "table.ftl">
 <#assign arguments = common.typeArguments("", K, V), self = className + arguments>
 <#assign jdk = object && V.isObject(), callback = jdk?then("Bi", K.name() + V.name())>
 package dev.coffer.ordered;
 
 <@imports/>
+<@readable.imports K V/>
 
 /**
  * A sorted map from ${common.plural(K)} to ${common.plural(V)}, in ${tree?then("a B+tree", "two arrays")}.
@@ -20,7 +23,7 @@ package dev.coffer.ordered;
 </#if>
 <@common.typeTags K V/>
  */
-public final class ${className}${common.typeParameters(K, V)} extends ${base}<${self}> <#if jdk>implements NavigableMap<K, V></#if> {
+public final class ${className}${common.typeParameters(K, V)} extends ${base}<${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, NavigableMap<K, V></#if> {
 <@fields/>
 
 <@creation noun="map" parameters=common.typeParameters(K, V)/>
@@ -39,19 +42,20 @@ public final class ${className}${common.typeParameters(K, V)} extends ${base}<${
     }
 
     /** Does as {@link #add} for each entry of another map. A refusal changes nothing. */
-    public void addAll(${className}${common.typeArguments("? extends ", K, V)} other) {
+    private void addAll(${className}${common.typeArguments("? extends ", K, V)} other) {
         <@absorbOther action="ADD"/>
     }
 
 </#if>
 <@navigation inheritsComparator=jdk/>
 
-<@walks noun="entry" entry=key("index") + ", " + value("index") inheritsForEach=jdk inheritsRemoveIf=false
+<@walks noun="entry" entry=key("index") + ", " + value("index") inheritsForEach=true inheritsRemoveIf=false
     consumer=callback + "Consumer" + common.typeArguments("? super ", K, V)
     predicate=callback + "Predicate" + common.typeArguments("? super ", K, V)/>
 
 <@loadSorted/>
 
+<#include "/readonly/map-bulk.ftl">
     /** Puts all the entries of another map. A refusal changes nothing. */
     @SuppressWarnings("ReferenceEquality")
 <#if jdk>
@@ -62,7 +66,7 @@ public final class ${className}${common.typeParameters(K, V)} extends ${base}<${
             return;
         }
 <#else>
-    public void putAll(${className}${common.typeArguments("? extends ", K, V)} other) {
+    private void putAll(${className}${common.typeArguments("? extends ", K, V)} other) {
 </#if>
         if (other == this) {
             return;

@@ -1,10 +1,13 @@
 <#-- A tree set or a sorted-vector set. -->
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
+<#assign form = tree?then("tree", "vector")>
 <#include "table.ftl">
 <#assign arguments = common.typeArguments("", K), self = className + arguments>
 package dev.coffer.ordered;
 
 <@imports/>
+<@readable.imports K/>
 
 /**
  * A sorted set of ${common.plural(K)}, in ${tree?then("a B+tree", "one array")}.
@@ -12,19 +15,19 @@ package dev.coffer.ordered;
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, subsets, and
- * reading a {@code Collection} argument of another class or order.
+ * reading a {@code Collection} argument of another class or order. Other bulk methods say when they do.
 <#else>
- * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asSet} view allocate.
+ * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asSet} view allocate, and the bulk methods that say so.
 </#if>
 <@common.typeTags K/>
  */
-public final class ${self} extends ${base}<${self}> <#if object>implements NavigableSet<K></#if> {
+public final class ${self} extends ${base}<${self}> implements ${readable.type("Set", "", K)}<#if object>, NavigableSet<K></#if> {
 <@fields/>
 
 <@creation noun="set" parameters=common.typeParameters(K)/>
 
     /** Returns whether a key is present. */
-    <@inherited/>
+    @Override
     public boolean contains(${query} key) {
         return indexOf(key) >= 0;
     }
@@ -50,10 +53,11 @@ public final class ${self} extends ${base}<${self}> <#if object>implements Navig
 
 <@navigation suffix="Cursor" inheritsComparator=object/>
 
-<@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=object inheritsRemoveIf=object/>
+<@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=true inheritsRemoveIf=object/>
 
 <@loadSorted/>
 
+<#include "/readonly/set-bulk.ftl">
     /** Adds another set's keys, and returns whether any is new. A refusal changes nothing. */
 <@bulk name="addAll" bound=" extends K">
         int before = size;
@@ -130,6 +134,7 @@ public final class ${self} extends ${base}<${self}> <#if object>implements Navig
     }
 <#else>
     /** Returns the keys in a new array, in order. */
+    @Override
     public ${K.type()}[] toArray() {
         ${K.type()}[] array = new ${K.type()}[size];
         int filled = 0;
@@ -178,7 +183,7 @@ public final class ${self} extends ${base}<${self}> <#if object>implements Navig
             return view().${name}(collection);
         }
   <#else>
-    public boolean ${name}(${className} other) {
+    private boolean ${name}(${className} other) {
   </#if>
         <#nested>
     }

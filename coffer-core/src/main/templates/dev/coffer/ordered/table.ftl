@@ -145,12 +145,14 @@ import org.jspecify.annotations.Nullable;
 
   </#if>
     /** Returns the cursor of a key, the first if there are several, or {@link Cursor#END}. */
+    <#if readable??>@Override</#if>
     public long find(${K.type()} key) {
         return cursorAt(indexOf(key));
     }
 
   <#list ["first", "last"] as end>
     /** Returns the cursor of the ${end} entry, or {@link Cursor#END}. */
+    <#if readable?? && end?is_first>@Override</#if>
     public long ${end}${suffix}() {
         return cursorAt(${end}Index());
     }
@@ -172,6 +174,7 @@ import org.jspecify.annotations.Nullable;
 
   </#list>
     /** Returns the key at a cursor. */
+    <#if readable??>@Override</#if>
     public ${K.type()} keyAt(long cursor) {
         return ${key("indexAt(cursor)")};
     }

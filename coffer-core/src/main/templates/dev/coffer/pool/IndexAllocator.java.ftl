@@ -2,6 +2,9 @@
 package dev.coffer.pool;
 
 import dev.coffer.Checksum;
+import dev.coffer.Cursor;
+import dev.coffer.ReadableIntSet;
+import dev.coffer.internal.Cursors;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -25,7 +28,7 @@ import dev.coffer.internal.storage.StorageLayout;
  * and {@link #clear} starts from zero again. All of that takes constant time. A growth doubles the
  * capacity, at 8 bytes an index. Only a growth, {@link #toArray} and {@code toString} allocate.
  */
-public final class IndexAllocator extends IndexSet<IndexAllocator> {
+public final class IndexAllocator extends IndexSet<IndexAllocator> implements ReadableIntSet {
     private static final StorageLayout LAYOUT = indexLayout(80, ArrayType.MAX_LENGTH);
 
     private int limit;
@@ -35,6 +38,7 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> {
         super(allocator);
 </@common.creation>
 
+<#include "find.ftl">
     /** Returns an index that is not in use, and marks it as in use. */
     public int allocate() {
         checkWritable();

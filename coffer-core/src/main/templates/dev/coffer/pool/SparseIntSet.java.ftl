@@ -1,8 +1,13 @@
+<#ftl attributes={"K": "int"}>
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
+<#assign form = "sparse">
 package dev.coffer.pool;
 
 import dev.coffer.internal.CursorIterator;
+import dev.coffer.internal.Cursors;
 import dev.coffer.internal.Membership;
+<@readable.imports K/>
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -20,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Its capacity is its range: with a capacity of n it holds any of the numbers below n, at 8 bytes
  * for each of them. Adding, removing, searching and {@link #clear} take constant time, apart from a
  * one-time cost for each number that the range gains. Only a growth, {@link #toArray}, {@code
- * toString} and the {@link #asSet} view allocate.
+ * toString} and the {@link #asSet} view allocate, and {@link #retainAll} as it says.
  */
-public final class SparseIntSet extends IndexSet<SparseIntSet> {
+public final class SparseIntSet extends IndexSet<SparseIntSet> implements ReadableIntSet {
     private static final StorageLayout LAYOUT = indexLayout(72, ArrayType.MAX_LENGTH);
 
 <@common.creation noun="set" parameters="" arguments="">
@@ -36,10 +41,7 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> {
      */
     public boolean add(int key) {
         checkWritable();
-        if (key < 0) {
-            throw new IllegalArgumentException(
-                    name() + " holds numbers from zero up, not " + key + ": use an IntSet");
-        }
+        checkNotNegative(key);
         if (inUse(key)) {
             return false;
         }
@@ -56,6 +58,28 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> {
             giveBack(key);
         }
         return present;
+    }
+
+<#include "find.ftl">
+<#include "/readonly/set-bulk.ftl">
+    private void makeRoomForKeysOf(ReadableIntCollection source) {
+        checkWritable();
+        int highest = -1;
+        <@readable.walk "source">
+            int key = Walks.at(source, at);
+            checkNotNegative(key);
+            highest = Math.max(highest, key);
+        </@readable.walk>
+        if (highest >= reserved) {
+            grow(highest + 1L);
+        }
+    }
+
+    private void checkNotNegative(int key) {
+        if (key < 0) {
+            throw new IllegalArgumentException(
+                    name() + " holds numbers from zero up, not " + key + ": use an IntSet");
+        }
     }
 
     /** Returns a live, writable view. It, its iterators and its boxes are garbage. */

@@ -1,5 +1,6 @@
 <#ftl attributes={"E": "int long float double Object", "twin": "OffHeap_E_Deque", "spans": "elements"}>
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E)>
 <#assign self = className + arguments, parameters = common.typeParameters(E), diamond = object?then("<>", "")>
 <#assign query = object?then("@Nullable Object", type)>
@@ -17,6 +18,7 @@ import java.util.${name};
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@readable.imports E/>
 
 /**
  * A double-ended queue of ${object?then("objects", "{@code " + type + "} values")} that wraps round one
@@ -35,15 +37,15 @@ import org.jspecify.annotations.Nullable;
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, the
- * {@link #asList} view, and methods that take a {@code Collection}.
+ * {@link #asList} view, and methods that take a {@code Collection}. Other bulk methods say when they do.
  *
  * @param <E> the type of the elements
 <#else>
  * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString} and the {@link #asDeque} and {@link #asList}
- * views allocate<#if offHeap> on the heap</#if>.
+ * views allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
 </#if>
  */
-public final class ${className}${parameters} extends FlatDeque<${self}> <#if object>implements Deque<E></#if> {
+public final class ${className}${parameters} extends FlatDeque<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Deque<E></#if> {
     private static final StorageLayout LAYOUT = layoutOf(${E.arrayType()});
 
 <#if object>
@@ -86,6 +88,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 </#if>
 
     /** Returns the element at an index, counted from the front. */
+    @Override
     public ${type} get(int index) {
         checkReadable();
         return ${at("slot(Objects.checkIndex(index, size))")};
@@ -102,7 +105,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 <#list ["First", "Last"] as end>
   <#assign side = end?is_first?then("front", "back")>
     /** Returns the ${end?lower_case} element, or throws {@link NoSuchElementException}. */
-    <@inherited/>
+    @Override
     public ${type} get${end}() {
         checkNotEmpty();
         return ${at(end?is_first?then("head", "slot(size - 1)"))};
@@ -155,6 +158,8 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
         insertRange(index, values, from, to);
     }
 
+<#assign form = "deque">
+<#include "/readonly/sequence-bulk.ftl">
     /** Removes and returns the element at an index, moving those on the shorter side. */
     public ${type} removeAt(int index) {
         ${type} removed = get(index);
@@ -210,6 +215,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 
 <#list ["indexOf", "lastIndexOf"] as search>
     /** Returns the index of the ${search?is_first?then("first", "last")} element equal to a value, or -1. */
+    <#if search?is_first>@Override</#if>
     public int ${search}(${query} value) {
         checkReadable();
         int run = runFrom(head, size);
@@ -242,13 +248,13 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 
 </#list>
     /** Returns whether some element equals a value. */
-    <@inherited/>
+    @Override
     public boolean contains(${query} value) {
         return indexOf(value) >= 0;
     }
 
     /** Passes each element to an action, front to back. The action must not add or remove any. */
-    <@inherited/>
+    @Override
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
         int run = runFrom(head, size);
@@ -265,6 +271,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
     }
 
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */
+    @Override
     public void copyTo(int from, int to, ${type}[] destination, int destinationIndex) {
         checkReadable();
         Objects.checkFromToIndex(from, to, size);
@@ -286,7 +293,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
     }
 
     /** Returns the elements in a new array. */
-    <@inherited/>
+    @Override
     public ${E.array()} toArray() {
         ${E.array()} copy = new ${E.kind()}[size];
         copyOut(0, size, copy, 0);
@@ -379,3 +386,5 @@ public final class ${className}${parameters} extends FlatDeque<${self}> <#if obj
 }
 <#function at slot><#return object?then("elementAt(" + slot + ")", "elements[" + slot + "]")></#function>
 <#macro inherited><#if object>@Override</#if></#macro>
+<#function loadAt index><#return at("slot(${index})")></#function>
+<#function storeAt index value><#return "elements[slot(${index})] = ${value}"></#function>

@@ -1,5 +1,6 @@
 <#ftl attributes={"E": "byte short char int long float double Object", "twin": "OffHeap_E_List", "spans": "elements"}>
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E)>
 <#assign self = className + arguments, source = className + common.typeArguments("? extends ", E)>
 package dev.coffer.sequence;
@@ -27,6 +28,7 @@ import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@readable.imports E/>
 
 /**
  * A list of ${object?then("objects", "{@code " + type + "} values")} in one array. Choose it for
@@ -47,16 +49,17 @@ import org.jspecify.annotations.Nullable;
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, sublists,
  * and methods that take a {@code Collection}, unless that is an {@code ObjectList} and this list is fixed or short.
+ * Other bulk methods say when they do.
  *
  * @param <E> the type of the elements
 <#elseif offHeap>
- * <p>Only {@link #toArray}, {@code toString} and the views {@link #asList}, {@link #segment} and {@link #buffer} allocate on the heap.
+ * <p>Only {@link #toArray}, {@code toString} and the views {@link #asList}, {@link #segment} and {@link #buffer} allocate on the heap, and the bulk methods that say so.
 <#else>
- * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asList} view allocate.
+ * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asList} view allocate, and the bulk methods that say so.
 </#if>
  */
 public final class ${className}${common.typeParameters(E)} extends FlatList<${self}>
-        <#if object>implements List<E>, RandomAccess</#if> {
+        implements ${readable.type("Sequence", "", E)}<#if object>, List<E>, RandomAccess</#if> {
     private static final StorageLayout LAYOUT = layoutOf(${E.arrayType()});
 
 <#if object>
@@ -117,19 +120,21 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 </#if>
 
     /** Returns the element at an index. */
-    <@inherited/>
+    @Override
     public ${type} get(int index) {
         checkReadable();
         return ${at("Objects.checkIndex(index, size)")};
     }
 
     /** Returns the first element, or throws {@link NoSuchElementException}. */
+    @Override
     public ${type} getFirst() {
         checkNotEmpty();
         return ${at("0")};
     }
 
     /** Returns the last element, or throws {@link NoSuchElementException}. */
+    @Override
     public ${type} getLast() {
         checkNotEmpty();
         return ${at("size - 1")};
@@ -209,6 +214,8 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         insertRange(index, other, from, to);
     }
 
+<#assign form = "list">
+<#include "/readonly/sequence-bulk.ftl">
     /** Inserts {@code count} copies of a value before an index. */
     public void addCopies(int index, int count, ${type} value) {
         openGap(index, count);
@@ -299,7 +306,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 
 <#list ["indexOf", "lastIndexOf"] as search>
     /** Returns the index of the ${search?is_first?then("first", "last")} element equal to a value, or -1. */
-    <@inherited/>
+    <#if object || search?is_first>@Override</#if>
     public int ${search}(${object?then("@Nullable Object", type)} value) {
 <#if object>
         long seen = version();
@@ -322,13 +329,13 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 
 </#list>
     /** Returns whether some element equals a value. */
-    <@inherited/>
+    @Override
     public boolean contains(${object?then("@Nullable Object", type)} value) {
         return indexOf(value) >= 0;
     }
 
     /** Passes each element to an action, in order. The action must not add or remove any. */
-    <@inherited/>
+    @Override
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
         long seen = version();
@@ -339,6 +346,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     }
 
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */
+    @Override
     public void copyTo(int from, int to, ${type}[] destination, int destinationIndex) {
         checkReadable();
         Objects.checkFromToIndex(from, to, size);
@@ -346,7 +354,7 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     }
 
     /** Returns the elements in a new array. */
-    <@inherited/>
+    @Override
     public ${E.array()} toArray() {
         checkReadable();
         return Arrays.copyOf(elements, size);
@@ -415,3 +423,5 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
 }
 <#function at index><#return object?then("elementAt(" + index + ")", "elements[" + index + "]")></#function>
 <#macro inherited><#if object>@Override</#if></#macro>
+<#function loadAt index><#return at(index)></#function>
+<#function storeAt index value><#return "elements[${index}] = ${value}"></#function>

@@ -1,5 +1,6 @@
 <#ftl attributes={"E": "byte short char int long float double Object"}>
 <#import "/common.ftl" as common>
+<#import "/readonly/readable.ftl" as readable>
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E)>
 <#assign self = className + arguments, parameters = common.typeParameters(E), query = object?then("@Nullable Object", type)>
 package dev.coffer.sequence;
@@ -17,6 +18,7 @@ import java.util.Objects;
 import java.util.Spliterator;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@readable.imports E/>
 
 /**
  * A list of ${object?then("objects", "{@code " + type + "} values")} in chunks of a size that the caller picks. Choose it over {@link
@@ -29,13 +31,13 @@ import org.jspecify.annotations.Nullable;
  * Elements compare as {@link ${E.boxed()}} does.
 </#if>
  *
- * <p>Only a growth, {@code toArray}, {@code toString}<#if object>, iterators, streams, methods that take a {@code Collection}</#if> and the {@link #asList} view allocate.
+ * <p>Only a growth, {@code toArray}, {@code toString}<#if object>, iterators, streams, methods that take a {@code Collection}</#if> and the {@link #asList} view allocate, and the bulk methods that say so.
 <#if object>
  *
  * @param <E> the type of the elements
 </#if>
  */
-public final class ${className}${parameters} extends SegmentedList<${self}> <#if object>implements Collection<E></#if> {
+public final class ${className}${parameters} extends SegmentedList<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Collection<E></#if> {
     private static final StorageLayout[] LAYOUTS = layoutsOf(${E.arrayType()});
     private static final StorageLayout LAYOUT = LAYOUTS[shiftFor(DEFAULT_CHUNK_SIZE)];
 
@@ -61,18 +63,21 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     }
 
     /** Returns the element at an index. */
+    @Override
     public ${type} get(int index) {
         checkReadable();
         return load(Objects.checkIndex(index, size));
     }
 
     /** Returns the first element, or throws {@link NoSuchElementException}. */
+    @Override
     public ${type} getFirst() {
         checkNotEmpty();
         return load(0);
     }
 
     /** Returns the last element, or throws {@link NoSuchElementException}. */
+    @Override
     public ${type} getLast() {
         checkNotEmpty();
         return load(size - 1);
@@ -121,6 +126,8 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
         transfer(index, values, from, to, true);
     }
 
+<#assign form = "segmented">
+<#include "/readonly/sequence-bulk.ftl">
     /** Removes and returns the element at an index, moving those behind it forward. */
     public ${type} removeAt(int index) {
         ${type} removed = get(index);
@@ -173,6 +180,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     }
 
     /** Returns the index of the first element equal to a value, or -1. */
+    @Override
     public int indexOf(${query} value) {
         long seen = version();
         for (int index = 0; index < size; index++) {
@@ -186,13 +194,13 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     }
 
     /** Returns whether some element equals a value. */
-    <@inherited/>
+    @Override
     public boolean contains(${query} value) {
         return indexOf(value) >= 0;
     }
 
     /** Passes each element to an action, in order. The action must not add or remove any. */
-    <@inherited/>
+    @Override
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
         long seen = version();
@@ -203,6 +211,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     }
 
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */
+    @Override
     public void copyTo(int from, int to, ${type}[] destination, int destinationIndex) {
         checkReadable();
         Objects.checkFromToIndex(from, to, size);
@@ -211,7 +220,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     }
 
     /** Returns the elements in a new array. */
-    <@inherited/>
+    @Override
     public ${E.array()} toArray() {
         checkReadable();
         ${E.array()} array = new ${E.kind()}[size];
@@ -303,3 +312,5 @@ public final class ${className}${parameters} extends SegmentedList<${self}> <#if
     }
 }
 <#macro inherited><#if object>@Override</#if></#macro>
+<#function loadAt index><#return "load(${index})"></#function>
+<#function storeAt index value><#return "store(${index}, ${value})"></#function>
