@@ -148,8 +148,7 @@
         int count = size;
         int kept = 0;
         int index = 0;
-        lock();
-        unreadable = true;
+        lockAgainstReads();
         try {
             for (; index < size; index++) {
                 ${E.type()} value = ${loadAt("index")};
@@ -162,7 +161,6 @@
                 }
             }
         } finally {
-            unreadable = false;
             unlock();
             removeRange(kept, index);
         }
