@@ -5,6 +5,8 @@ import dev.coffer.internal.EntryText;
 import dev.coffer.internal.ExternalArray;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.view.KeyView;
+import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.internal.storage.StorageLayout;
 import java.util.Collection;
@@ -403,12 +405,12 @@ public abstract class HashTable<C extends HashTable<C>> extends WalkGuide<C> {
 
     /** Returns a live view, whose type must be that of the boxed keys. */
     protected final <K> Set<K> keyView() {
-        return new KeyView<>(this);
+        return new KeyView<>(new TableEntries(this));
     }
 
     /** Returns a live view, whose types must be those of the boxed keys and values. */
     protected final <K, V extends @Nullable Object> Map<K, V> mapView() {
-        return new MapView<>(this);
+        return new MapView<>(new TableEntries(this));
     }
 
     final int currentStamp() {

@@ -4,8 +4,10 @@ import dev.coffer.Cursor;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.internal.storage.StorageLayout;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -213,6 +215,11 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends AbstractCo
             sum += work[i] < 0 ? 0 : keyIn((int) work[i]);
         }
         ControlWords.keep(sum);
+    }
+
+    /** Returns a live view, whose types must be those of the boxed keys and values. */
+    protected final <K, V extends @Nullable Object> Map<K, V> mapView() {
+        return new MapView<>(new SegmentedEntries(this));
     }
 
     /** Grows once for so many new keys, so that a refusal comes before the first is put. */

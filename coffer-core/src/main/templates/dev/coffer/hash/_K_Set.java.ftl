@@ -111,7 +111,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
 <#if object>
     @Override
     public Iterator<K> iterator() {
-        return new TableIterator<>(this, this::keyIn);
+        return view().iterator();
     }
 
     @Override

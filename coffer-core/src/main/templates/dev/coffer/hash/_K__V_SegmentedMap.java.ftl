@@ -7,7 +7,7 @@
 <#-- Keys and values of one type share their chunks, so that a hit reads both from one cache line. -->
 <#assign paired = K.kind() == V.kind(), spines = paired?then(["entries"], ["keys", "values"])>
 <#-- What the templates under /keyed need to know, with the macros at the end. -->
-<#assign jdk = false, known = "hash", mapType = "Map", mapView = "new SegmentedMapView<>(this)">
+<#assign jdk = false, known = "hash", mapType = "Map", mapView = "mapView()">
 package dev.coffer.hash;
 
 import dev.coffer.Checksum;

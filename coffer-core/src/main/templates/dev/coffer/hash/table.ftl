@@ -269,7 +269,7 @@ import org.jspecify.annotations.Nullable;
         checkWritable();
   <#if K.isObject()>
         if (!hashing().equals(other.hashing())) {
-            makeRoomForBoxed(new KeyView<>(other));
+            makeRoomForBoxed(other.keyView());
         } else
   </#if>
         if (other.size > room() - size) {
