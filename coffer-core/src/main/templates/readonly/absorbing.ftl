@@ -109,26 +109,30 @@
     /** Adds or puts all of a source in any order. */
     private void absorbAll(${absorbed} source, Merging.Action action) {
         long start = ${startOfSource};
+        int count = source.size();
         if (action == Merging.Action.ADD && keepsEqualKeys()) {
-            makeRoomFor(source.size());
+            makeRoomFor(count);
         } else {
             makeRoomForKeysOf(source);
         }
-        applyInBatches(source, start, action);
+        applyInBatches(source, start, count, action);
     }
 
     /**
      * One key at a time would move the entries once for each. So the keys that move any are gathered in half of the
      * free capacity, and merged from there. The batches halve as keys are added, and grow as they are removed.
      */
-    private void applyInBatches(${isMap?then(absorbed, readable.searched("Collection", K))} source, long start, Merging.Action action) {
+    private void applyInBatches(${isMap?then(absorbed, readable.searched("Collection", K))} source, long start, int count, Merging.Action action) {
         for (long at = start; at != Cursor.END; ) {
+            // A user's own cursors may not go stale.
+            Walks.checkSize(source.size(), count);
             int half = (reserved - size) / 2;
             // A batch packs the entries, which would void cursors even if no key came or went.
             if (half > 1 && movesEntries(indexOf(${keyInSource}), action)) {
                 at = applyBatch(source, at, action, reserved - half);
             } else {
                 applyOne(${keyInSource}, <#if isMap>source.valueAt(at), </#if>action);
+                Walks.checkSize(source.size(), count);
                 at = ${nextInSource};
             }
         }

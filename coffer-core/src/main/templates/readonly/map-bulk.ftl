@@ -28,8 +28,11 @@
 <#else>
         // This goes stale if a budget's handler changes the source during the growth.
         long start = source.first();
+        int count = source.size();
         makeRoomForKeysOf(source);
         for (long at = start; at != Cursor.END; at = source.next(at)) {
+            // A user's own cursors may not go stale.
+            Walks.checkSize(source.size(), count);
             put(source.keyAt(at), source.valueAt(at));
         }
 </#if>

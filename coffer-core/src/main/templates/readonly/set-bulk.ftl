@@ -27,8 +27,11 @@
 <#else>
         // This goes stale if a budget's handler changes the source during the growth.
         long start = Walks.start(source);
+        int count = source.size();
         makeRoomForKeysOf(source);
         <@readable.walk collection="source" start="start">
+            // A user's own cursors may not go stale.
+            Walks.checkSize(source.size(), count);
             add(Walks.at(source, at));
         </@readable.walk>
 </#if>
@@ -48,10 +51,13 @@
         }
 </#if>
 <#if form == "vector">
-        applyInBatches(source, Walks.start(source), Merging.Action.REMOVE);
+        applyInBatches(source, Walks.start(source), source.size(), Merging.Action.REMOVE);
 <#else>
+        int count = source.size();
         <@readable.walk "source">
             remove(Walks.at(source, at));
+            // A user's view of this set may have cursors that do not go stale.
+            Walks.checkSize(source.size(), count);
         </@readable.walk>
 </#if>
         return size < before;
@@ -67,7 +73,11 @@
         checkWritable();
         ${readable.index(K)} copy = isFixed() ? null : Lookups.index(source, size);
 <#if form == "vector">
-        <@removeWhere condition="(!Lookups.contains(source, copy, keys[index]))"/>
+        <@removeWhere condition="lacks(source, copy, keys[index])"/>
+    }
+
+    private static boolean lacks(${asked} members, ${readable.index(K)} copy, ${readable.query(K)} key) {
+        return !Lookups.contains(members, copy, key);
 <#else>
         int before = size;
         for (long cursor = firstCursor(); cursor != Cursor.END; ) {

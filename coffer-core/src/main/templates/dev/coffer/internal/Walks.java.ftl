@@ -41,14 +41,19 @@ public final class Walks {
                 "a collection changed its size while it was being read: read a copy of it instead");
     }
 
+    /** Throws if a collection no longer has the size that it had when a walk began. */
+    public static void checkSize(int size, int atStart) {
+        if (size != atStart) {
+            throw changed();
+        }
+    }
+
     private static long after(long position, int size) {
         return indexAt(position, size) + 1 < size ? position + 1 : Cursor.END;
     }
 
     private static int indexAt(long position, int size) {
-        if (position >>> Integer.SIZE != size) {
-            throw changed();
-        }
+        checkSize(size, (int) (position >>> Integer.SIZE));
         return (int) position;
     }
 }
