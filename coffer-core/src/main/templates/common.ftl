@@ -1,4 +1,5 @@
-<#-- Helpers for every template. -->
+<#-- Helpers for every template.
+     Needs: className. `creation` also needs the field LAYOUT, unless `staticBytes` is false. -->
 
 <#-- Whether this is a template's off-heap twin. Specialise sets it only then. -->
 <#global offHeap = offHeap!false>

@@ -1,4 +1,9 @@
-<#-- The operations by key of maps from objects to objects. Each follows java.util.Map and searches once. -->
+<#-- The operations by key of maps from objects to objects. Each follows java.util.Map and searches once.
+     Needs:
+       variables  common; `known`, the name of what `locate` learns; `mapType` and `mapView`, a view's type and its Java
+       macros     each, locate, removeAndReturnValue
+       fields     values
+       methods    indexOf(key), indexOrAdd(key), insert(key, known), keyIn(index), valueIn(index), removeIndex(index) -->
     @Override
     public @Nullable V get(@Nullable Object key) {
         int index = indexOf(key);

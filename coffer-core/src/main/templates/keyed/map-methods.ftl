@@ -1,4 +1,9 @@
-<#-- The operations by key of every map with a primitive on one side or both, hashed or sorted. -->
+<#-- The operations by key of every map with a primitive on one side or both.
+     Needs:
+       variables  K, V, common; `known`, the name of what `locate` learns; `mapType` and `mapView`, a view's type and its Java
+       functions  value(index), store(index, value)
+       macros     valueOr, locate, remove
+       methods    indexOf(key), indexOrAdd(key), insert(key, known), absent(key); with object values, valueIn(index) -->
     /** Returns a key's value, or throws {@link NoSuchElementException}. */
     @Override
     public ${V.type()} get(${K.type()} key) {

@@ -1,4 +1,5 @@
-<#-- The methods that hashed and sorted maps share. The includer's table.ftl supplies the macros. -->
+<#-- The methods that hashed, segmented and sorted maps share.
+     Needs: all that map-methods.ftl does, or jdk-map-methods.ftl if `jdk` is true, and the macro `each`. -->
 <#include jdk?then("jdk-map-methods.ftl", "map-methods.ftl")>
 
     /** Returns whether a key is present. */

@@ -1,5 +1,10 @@
-<#-- The methods that hashed and sorted multimaps share. The includer supplies indexOf(key), which finds
-     a key's first entry, sameKeyAfter(index), and removeIndex. -->
+<#-- The methods that hashed and sorted multimaps share.
+     Needs:
+       variables  K, V
+       functions  value(index)
+       macros     countOfKey, removeAndFollowKey
+       fields     values
+       methods    indexOf(key), which finds a key's first entry; sameKeyAfter(index), removeIndex(index) -->
     /** Returns whether a key has any value. */
     public boolean containsKey(${K.type()} key) {
         return indexOf(key) >= 0;
@@ -53,7 +58,7 @@
 
     /**
      * Removes the entry at a cursor, and returns the cursor of the same key's next value, or {@link
-     * Cursor#END}. All other cursors become void.
+     * Cursor#END}. It invalidates all other cursors.
      */
     public long removeAtOfKey(long cursor) {
         int index = indexAt(cursor);

@@ -1,4 +1,10 @@
-<#-- The methods that hashed and sorted multisets share. Each is a map to counts above zero. -->
+<#-- The methods that hashed and sorted multisets share. Each is a map to counts above zero.
+     Needs:
+       variables  K, common, self; `known` and `knownType`, the name and type of what `locate` learns
+       functions  key(index), keyHash(index), value(index), store(index, value)
+       macros     each, locate, valueOr, walks
+       fields     totalCount, which the includer lowers on each removal
+       methods    indexOf(key), insert(key, known), removeIndex(index) -->
     /** Returns the sum of all counts. {@link #size} is the number of distinct keys. */
     public long totalCount() {
         return totalCount;

@@ -7,6 +7,7 @@ package dev.coffer.hash;
 import dev.coffer.memory.MemorySource;
 
 <@t.imports/>
+import dev.coffer.internal.hash.KeyedSubject;
 
 public final class ${className} implements KeyedSubject<${self}> {
 <#if cache>

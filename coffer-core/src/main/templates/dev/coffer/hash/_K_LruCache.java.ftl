@@ -12,15 +12,17 @@ package dev.coffer.hash;
  *
  * <p>The bytes are whatever the caller says each value takes. They are apart from the cache's own
  * storage, which its allocator counts. Every operation by key takes constant time on average, plus its
- * evictions. {@code get} and {@code put} count as a use, and so change the order and void cursors;
+ * evictions. {@code get} and {@code put} count as a use, and so change the order and invalidate cursors;
  * {@link #peek}, {@link #find}, {@link #containsKey} and the walks do not, so threads may share a cache through those. {@code copyFrom} and {@code swap} carry the bounds along,
  * so that a copy evicts as its source does, but not the listener. The bounds count in the checksum.
+ *
+<@walkNote/>
  *
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
 <@common.typeTags K V/>
  */
 public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> {
-    private static final StorageLayout LAYOUT = layoutOf(${tableName}.LAYOUT, ${K.arrayType()}, ArrayType.OBJECT, ArrayType.LONG);
+    private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${tableName}.LAYOUT, ${K.arrayType()}, ArrayType.OBJECT, ArrayType.LONG);
 
     private ${K.array()} keys = ${K.arrayType()}.empty();
     private @Nullable Object[] values = ArrayType.OBJECT.empty();
@@ -358,17 +360,17 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
     @Override
-    int firstIndex() {
+    protected int firstIndex() {
         return eldest;
     }
 
     @Override
-    int indexAfter(int index) {
+    protected int indexAfter(int index) {
         return next[index];
     }
 
     @Override
-    void followMoves() {
+    protected void followMoves() {
         followMovesInTable();
         eldest = movedTo(eldest);
     }
@@ -413,7 +415,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
     private void removeIndex(int index) {
-        table.removeIndex(Guards.indexAt(table, tableCursorOf(index)));
+        removeFromTable(tableCursorOf(index));
         eldest = unlink(eldest, index);
         valueBytes -= weights[index];
         give(index);

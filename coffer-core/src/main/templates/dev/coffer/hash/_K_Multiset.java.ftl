@@ -12,20 +12,20 @@ package dev.coffer.hash;
  * A hashed multiset of ${common.plural(K)}: each distinct key is stored once, with a count. Choose it to
  * tally things when order does not matter. Its size, capacity and cursors are about distinct keys.
  *
- * <p>It takes ${bytesPerEntry} bytes for each key of capacity. {@link HashTable} gives the costs and the order.
+ * <p>It takes ${bytesPerEntry} bytes for each key of capacity.
+ *
+<@costs/>
  *
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
 <@common.typeTags K/>
  */
-public final class ${self} extends ${K.isObject()?then("ObjectKeyTable<K, ", "HashTable<")}${self}> {
+public final class ${self} extends HashTable<${self}> {
 <@fields/>
     private long totalCount;
 
 <@creation noun="multiset" parameters=common.typeParameters(K) arguments=arguments/>
 
-<#if !K.isObject()>
-<@primitiveKeyAccess/>
-</#if>
+<@keyAccess/>
 
     /** Returns whether the other is a {@code ${className}} with equal keys and counts. */
     @Override
@@ -42,18 +42,5 @@ public final class ${self} extends ${K.isObject()?then("ObjectKeyTable<K, ", "Ha
         return true;
     }
 
-    @Override
-    void forget(int index) {
-        totalCount -= ${value("index")};
-    }
-
-    @Override
-    void forgetAll() {
-        super.forgetAll();
-        totalCount = 0;
-    }
-
-<#if !K.isObject()>
-<@primitiveKeyInternals/>
-</#if>
+<@keyInternals/>
 }

@@ -16,7 +16,8 @@ package dev.coffer.hash;
  * membership when order does not matter. ${object?then("Null is refused", "No value is reserved")}.
  *
  * <p>It takes ${bytesPerEntry} bytes for each entry of capacity.
- * {@link HashTable} gives the costs and the order.
+ *
+<@costs/>
 <@common.twinNote/>
  *
 <#if object>
@@ -28,7 +29,7 @@ package dev.coffer.hash;
  * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString}, {@code probeStats} and the {@link #asSet} view allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
 </#if>
  */
-public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTable<")}${self}> implements ${readable.type("Set", "", K)}<#if object>, Set<K></#if> {
+public final class ${self} extends HashTable<${self}> implements ${readable.type("Set", "", K)}<#if object>, Set<K></#if> {
 <@fields/>
 
 <@creation noun="set" parameters=common.typeParameters(K) arguments=arguments/>
@@ -51,9 +52,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
         <@remove/>
     }
 
-<#if !object>
-<@primitiveKeyAccess/>
-</#if>
+<@keyAccess/>
 
 <@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=true inheritsRemoveIf=object/>
 
@@ -160,7 +159,7 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     public int hashCode() {
         int hash = 0;
         <@each>
-            hash += ${object?then("hashCodeOfKey(index)", K.hash("keys[index]"))};
+            hash += ${object?then("hashCodeOf(keyIn(index))", K.hash("keys[index]"))};
         </@each>
         return hash;
     }
@@ -182,9 +181,9 @@ public final class ${self} extends ${object?then("ObjectKeyTable<K, ", "HashTabl
     private Set<K> view() {
         return keyView();
     }
-<#else>
-<@primitiveKeyInternals/>
+
 </#if>
+<@keyInternals/>
 }
 <#macro inherited><#if object>@Override</#if></#macro>
 <#macro bulk name fallback>

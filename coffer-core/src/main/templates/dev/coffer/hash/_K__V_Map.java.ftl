@@ -21,7 +21,9 @@ package dev.coffer.hash;
  * Values compare as {@link ${V.boxed()}} does: NaN equals NaN, and 0.0 differs from -0.0.
 </#if>
  *
- * <p>It takes ${bytesPerEntry} bytes for each entry of capacity. {@link HashTable} gives the costs and the order.
+ * <p>It takes ${bytesPerEntry} bytes for each entry of capacity.
+ *
+<@costs/>
 <@common.twinNote/>
  *
 <#if jdk>
@@ -33,16 +35,14 @@ package dev.coffer.hash;
 <@common.typeTags K V/>
  */
 public final class ${className}${common.typeParameters(K, V)}
-        extends ${K.isObject()?then("ObjectKeyTable<K, ", "HashTable<")}${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, Map<K, V></#if> {
+        extends HashTable<${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, Map<K, V></#if> {
 <@fields/>
 
 <@creation noun="map" parameters=common.typeParameters(K, V) arguments=arguments/>
 
 <#include "/keyed/map.ftl">
 
-<#if !K.isObject()>
-<@primitiveKeyAccess/>
-</#if>
+<@keyAccess/>
 
 <@walks noun="entry" entry=key("index") + ", " + value("index") inheritsForEach=true inheritsRemoveIf=false
     consumer=jdk?then("Bi", callback) + "Consumer" + callbackArguments
@@ -102,7 +102,5 @@ public final class ${className}${common.typeParameters(K, V)}
         put(${unboxed(K, "key")}, ${unboxed(V, "value")});
     }
 
-<#if !K.isObject()>
-<@primitiveKeyInternals/>
-</#if>
+<@keyInternals/>
 }

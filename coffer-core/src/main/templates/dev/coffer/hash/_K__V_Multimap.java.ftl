@@ -14,11 +14,13 @@ package dev.coffer.hash;
  * <p>Adding, counting a key's values, finding its first, stepping to its next and removing at a cursor take constant
  * time on average. Storage allows for every entry having a key of its own.
  *
+<@walkNote/>
+ *
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
 <@common.typeTags K V/>
  */
 public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> {
-    private static final StorageLayout LAYOUT = layoutOf(${tableName}.LAYOUT, ${K.arrayType()}, ${V.arrayType()});
+    private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${tableName}.LAYOUT, ${K.arrayType()}, ${V.arrayType()});
 
     private ${K.array()} keys = ${K.arrayType()}.empty();
     private ${V.array()} values = ${V.arrayType()}.empty();
@@ -54,7 +56,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         makeRoomFor(1);
         long cursor;
         <@onTable>cursor = table.findOrAdd(key, -1);</@onTable>
-        if (size < end) {
+        if (size < end()) {
             HoleRuns.close(previous, upcomingIndex());
         }
         int index = take();
@@ -77,7 +79,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         int before = size;
         int index = indexOf(key);
         if (index >= 0) {
-            table.removeIndex(Guards.indexAt(table, tableCursorOf(index)));
+            removeFromTable(tableCursorOf(index));
         }
         while (index >= 0) {
             int after = next[index];
@@ -152,17 +154,17 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
     @Override
-    int firstIndex() {
+    protected int firstIndex() {
         return indexAfter(-1);
     }
 
     @Override
-    int indexAfter(int index) {
-        return HoleRuns.skip(previous, index + 1, end);
+    protected int indexAfter(int index) {
+        return HoleRuns.skip(previous, index + 1, end());
     }
 
     @Override
-    void followMoves() {
+    protected void followMoves() {
         followMovesInTable();
     }
 
@@ -177,7 +179,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     private void vacate(int index) {
         give(index);
-        HoleRuns.open(previous, index, end);
+        HoleRuns.open(previous, index, end());
     }
 
     private boolean isFirstOfKey(int index) {
@@ -205,7 +207,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         int count = lengthOfChain(table.valueAt(cursor));
         int first = unlink(table.valueAt(cursor), index);
         if (first < 0) {
-            table.removeIndex(Guards.indexAt(table, cursor));
+            removeFromTable(cursor);
         } else {
             table.setValueAt(cursor, first);
             next[previous[first]] = -(count - 1);

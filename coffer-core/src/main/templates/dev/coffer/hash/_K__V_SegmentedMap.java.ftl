@@ -12,6 +12,11 @@ package dev.coffer.hash;
 
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.hash.Scans;
+import dev.coffer.internal.hash.SegmentedMap;
+import dev.coffer.internal.hash.Segments;
+import dev.coffer.internal.hash.SplitBuckets;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -29,13 +34,25 @@ import org.jspecify.annotations.Nullable;
  * price is that every other search and put is slower. No key is reserved, and
  * ${V.isObject()?then("null is a value like any other", "no value is reserved")}.
  *
- * <p>It takes ${14 + (K.bits() + V.bits()) / 8} bytes for each entry of capacity. {@link SegmentedMap} gives the costs and the order.
+ * <p>It takes ${14 + (K.bits() + V.bits()) / 8} bytes for each entry of capacity.
+ *
+ * <p>Storage comes in segments of 16,384 entries; below that the only one doubles. A put takes at
+ * most one segment, and splits at most 16 buckets of a few entries each. When the number of
+ * segments passes a power of two, that put also copies their directory: at most 16 bytes for each
+ * segment, and so no more than about one segment's bytes even in the largest map.
+ *
+ * <p>Look-ups, inserts and removals take constant time on average, and a walk costs the size.
+ * {@link #clear} takes constant time, or the size if the values are objects. {@link #setSeed} and a
+ * {@link #setCapacity} that shrinks may rehash every entry.
+ *
+ * <p>A walk gives the entries in the order that they were added, except that a removal moves the
+ * last into the gap. No order depends on the hash, so each map starts with a random seed.
  *
  * <p>Only a growth, {@code toString} and the {@link #asMap} view allocate.
 <@common.typeTags V/>
  */
 public final class ${className}${common.typeParameters(V)} extends SegmentedMap<${self}> implements ${readable.type("Map", "", K, V)} {
-    private static final StorageLayout LAYOUT = bucketLayout()
+    private static final StorageLayout LAYOUT = bucketLayout(${className}.class)
 <#if paired>
             .plusChunks(${K.arrayType()}, Segments.ENTRIES, capacity -> 2 * capacity);
 
@@ -67,9 +84,9 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
      */
     public void findAll(${K.array()} wanted, int from, int to, long[] cursors, int cursorIndex) {
         checkReadable();
-        ControlWords.checkBatch(wanted, wanted.length, from, to, cursors, cursorIndex);
-        for (int done = 0; done < to - from; done += ControlWords.BATCH) {
-            findBatch(wanted, from + done, cursors, cursorIndex + done, Math.min(ControlWords.BATCH, to - from - done));
+        Scans.checkBatch(wanted, wanted.length, from, to, cursors, cursorIndex);
+        for (int done = 0; done < to - from; done += Scans.BATCH) {
+            findBatch(wanted, from + done, cursors, cursorIndex + done, Math.min(Scans.BATCH, to - from - done));
         }
     }
 
@@ -196,7 +213,7 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
     }
 
     @Override
-    void forget(int from, int to) {
+    protected void forget(int from, int to) {
         for (int index = from; index < to; index++) {
             ${valueElement("index")} = null;
         }
@@ -204,40 +221,40 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
 
 </#if>
     @Override
-    long keyIn(int index) {
+    protected long keyIn(int index) {
         return key(index);
     }
 
     @Override
-    int searchFor(int index) {
+    protected int searchFor(int index) {
         return indexOf(key(index));
     }
 
     @Override
-    void moveEntry(int from, int to) {
+    protected void moveEntry(int from, int to) {
         ${keyElement("to")} = key(from);
         setValue(to, valueIn(from));
     }
 
     @Override
-    void copyEntries(${self} source) {
+    protected void copyEntries(${self} source) {
 <#list spines as spine>
         Segments.copy(source.${spine}, ${spine}, <#if paired>2 * </#if>Segments.ENTRIES, <#if paired>2L * </#if>source.size);
 </#list>
     }
 
     @Override
-    int indexOfBoxed(@Nullable Object key) {
+    protected int indexOfBoxed(@Nullable Object key) {
         return key instanceof ${K.boxed()} boxed ? indexOf(boxed) : -1;
     }
 
     @Override
-    Object boxedKey(int index) {
+    protected Object boxedKey(int index) {
         return key(index);
     }
 
     @Override
-    <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
+    protected <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
         return valueIn(index);
     }
 
@@ -245,7 +262,7 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
 <#if V.isObject()>
     @SuppressWarnings({"unchecked", "NullAway"}) // Only views of this map's own types call this.
 </#if>
-    void putBoxed(@Nullable Object key, @Nullable Object value) {
+    protected void putBoxed(@Nullable Object key, @Nullable Object value) {
         put((${K.boxed()}) Objects.requireNonNull(key, "null keys are refused"),
                 (${V.boxed()}) ${V.isObject()?then("value", 'Objects.requireNonNull(value, "null values are refused")')});
     }

@@ -1,4 +1,8 @@
-<#-- What the templates of hashed multimaps and LRU caches share. -->
+<#-- What the templates of hashed multimaps and LRU caches share. It only defines variables and macros.
+     Needs:
+       variables  K, V, common
+       fields     LAYOUT, keys, values
+       methods    removeIndex(index), and the hooks firstIndex and indexAfter of ChainTable -->
 <#assign object = K.isObject(), arguments = common.typeArguments("", K, V), self = className + arguments>
 <#assign parameters = common.typeParameters(K, V), tableName = K.name() + "IntMap", tableType = tableName + common.typeArguments("", K)>
 <#assign callback = (object && V.isObject())?then("Bi", K.name() + V.name()), callbackArguments = common.typeArguments("? super ", K, V)>
@@ -10,6 +14,8 @@
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Failures;
+import dev.coffer.internal.hash.ChainTable;
+import dev.coffer.internal.hash.HoleRuns;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.ContainerFullException;
@@ -27,6 +33,12 @@ import org.jspecify.annotations.Nullable;
 <#-- Runs statements on the table. With object keys they call the user's code, which must not change this. -->
 <#macro onTable>
   <#if object><@common.locked><#nested></@common.locked><#else><#nested></#if>
+</#macro>
+
+<#-- The Javadoc paragraph on walks. -->
+<#macro walkNote>
+ * <p>The order of a walk follows from the operations so far, and does not depend on hash codes. A
+ * walk costs the size, and {@link #clear} the largest size since the last one.
 </#macro>
 
 <#macro each>
@@ -52,7 +64,7 @@ import org.jspecify.annotations.Nullable;
         return ${key("indexAt(cursor)")};
     }
 
-    /** Removes the entry at a cursor, and returns the cursor after it. All others become void. */
+    /** Removes the entry at a cursor, and returns the cursor after it. It invalidates all others. */
     public long removeAt(long cursor) {
         int index = indexAt(cursor);
         int after = indexAfter(index);
@@ -104,12 +116,12 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    int columns() {
+    protected int columns() {
         return ${columns?size};
     }
 
     @Override
-    Object column(int column) {
+    protected Object column(int column) {
         return switch (column) {
   <#list columns?keys as name>
             ${name?has_next?then("case " + name?index, "default")} -> ${name};
@@ -118,7 +130,7 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    void setColumn(int column, Object array) {
+    protected void setColumn(int column, Object array) {
         switch (column) {
   <#list columns as name, type>
             ${name?has_next?then("case " + name?index, "default")} -> ${name} = (${type}) array;
@@ -127,12 +139,12 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    Object boxedKey(int index) {
+    protected Object boxedKey(int index) {
         return ${key("index")};
     }
 
     @Override
-    <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
+    protected <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
         return ${value("index")};
     }
 

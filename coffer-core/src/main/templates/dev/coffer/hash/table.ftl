@@ -1,6 +1,13 @@
-<#-- What the templates of hash sets and maps share. K is the key type; V, if any, the value type. -->
+<#-- What the templates of hash sets, maps and multisets share. It only defines variables and macros.
+     Needs:
+       K, V       the key type, and any value type
+       common     /common.ftl
+       multiset   true in a multiset, set before this is included; that has the field `totalCount`
+       readable   /readonly/readable.ftl, if the class has a read-only type
+       arguments  the class's type arguments, for `equalEntries` -->
+<#include K.isObject()?then("object-keys.ftl", "primitive-keys.ftl")>
 
-<#assign hasValues = V??>
+<#assign hasValues = V??, objectValues = hasValues && V.isObject(), counts = multiset!false>
 <#assign valueBytes = hasValues?then(V.bits() / 8, 0)>
 <#assign bytesPerEntry = K.isObject()?then(5 * 8 / 6 + 8 + valueBytes, (1 + K.bits() / 8 + valueBytes) * 8 / 7)?string("0.0")>
 
@@ -34,13 +41,13 @@
 </#function>
 
 <#-- A heap table reads its control words directly, and so never tests where they lie. -->
-<#function controlWord group><#return offHeap?then("controlWord(${group})", "control[${group}]")></#function>
+<#function controlWord group><#return offHeap?then("words.getWord(${group})", "control[${group}]")></#function>
 
 <#-- What the templates under /keyed need to know. -->
 <#assign known = K.isObject()?then("code", "hash"), knownType = K.isObject()?then("int", "long")>
 <#assign mapType = "Map", mapView = "mapView()">
 
-<#function keyHash index><#return K.isObject()?then("hashCodeOfKey(${index})", K.hash(key(index)))></#function>
+<#function keyHash index><#return K.isObject()?then("hashCodeOf(keyIn(${index}))", K.hash(key(index)))></#function>
 
 <#-- equals for a map or multiset; `otherwise` is its result for an object of another kind. -->
 <#macro equalEntries otherwise>
@@ -93,11 +100,42 @@
         return old;
 </#macro>
 
+<#-- The Javadoc paragraphs on the costs and the order. -->
+<#macro costs>
+ * <p>The table is a flat array of groups of eight slots that one machine word describes. A search
+ * usually reads one such word and compares one key. A growth doubles the table.
+ * Look-ups, inserts and removals take constant time on average. A removal moves no other entry.
+ * The cost of a walk and of {@link #clear} follows the size, however large the table once was, and
+ * taking the first entry over and over drains it in linear time. Under churn, inserts tidy the table in place a few
+ * groups at a time, and a table that meets colliding keys picks a new seed and rehashes in place.
+ *
+ * <p>The order of a walk is arbitrary, but follows from the operations so far and nothing else.
+ * After {@link #release} it is that of a new table, made alike and given the same {@link #setSeed}.
+  <#if K.isObject()>
+ * It does not depend on hash codes, so it is reproducible even for keys that hash by identity.
+ *
+ * <p>A {@link Hashing} says which keys are equal. Null keys are refused, in searches too. A growth calls no key's methods.
+ * If many keys turn out to share hash codes, the standard strategies part them by a seeded hash
+ * of their values. That works for {@code String}, {@code Long}, {@code Double}, {@code UUID},
+ * {@code Instant}, {@code Duration} and {@code LocalDateTime}. Other keys with equal codes stay
+ * correct, but are searched one by one.
+  </#if>
+</#macro>
+
 <#macro imports>
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
-<@common.importsOfTwin "hash" "HashTable"/>
+<@common.importsOfTwin "hash" "ProbeStats"/>
+import dev.coffer.internal.Failures;
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.TextKeys;
+import dev.coffer.internal.ValueKeys;
+import dev.coffer.internal.hash.HashTable;
+import dev.coffer.internal.hash.Holes;
+import dev.coffer.internal.hash.Load;
+import dev.coffer.internal.hash.Scans;
+import dev.coffer.internal.hash.WalkGuide;
+import dev.coffer.internal.hash.Ways;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -117,17 +155,27 @@ import org.jspecify.annotations.Nullable;
 </#macro>
 
 <#macro fields>
-    <#if offHeap || !(hasValues && V.kind() == "int" && !(multiset!false))>private </#if>static final StorageLayout LAYOUT =
+    <#if offHeap || !(hasValues && V.kind() == "int" && !counts)>private </#if>static final StorageLayout LAYOUT =
   <#if K.isObject()>
-            keyLayout()
+            Load.OBJECT_KEYS.controlLayout(${className}.class)
+                    .plus(ArrayType.INT, Load.OBJECT_KEYS::slotsFor)
+                    .plus(ArrayType.INT, capacity -> capacity)
+                    .plus(ArrayType.OBJECT, capacity -> capacity)
   <#else>
-            controlLayout().plus(${keyArrayType},
-                    ${twoElements?then("capacity -> 2 * slotsFor(capacity)", "capacity -> slotsFor(capacity)")})
+            Load.PRIMITIVE_KEYS.controlLayout(${className}.class).plus(${keyArrayType},
+                    ${twoElements?then("capacity -> 2 * Load.PRIMITIVE_KEYS.slotsFor(capacity)", "Load.PRIMITIVE_KEYS::slotsFor")})
   </#if>
   <#if hasValues && !paired>
-                    .plus(${V.arrayType()}, ${K.isObject()?then("capacity -> capacity", "capacity -> slotsFor(capacity)")})
+                    .plus(${V.arrayType()}, ${K.isObject()?then("capacity -> capacity", "Load.PRIMITIVE_KEYS::slotsFor")})
   </#if>;
 
+  <#if K.isObject()>
+    <@keyFields/>
+  <#elseif offHeap>
+    /** The control words, which the base class knows only as an array outside the heap. */
+    private Span words = new LongSpan();
+
+  </#if>
   <#if paired>
     /** Each slot's key ${packed?then("in the low half, and in the high half", "and then")} its value<#if V.isFloating()>'s bits</#if>, so that a hit reads one cache line. */
   </#if>
@@ -141,7 +189,7 @@ import org.jspecify.annotations.Nullable;
 
 <#macro creation noun parameters arguments>
   <@common.creation noun=noun parameters=parameters arguments=arguments rules=K.isObject()?then(["hashing()"], [])>
-        ${K.isObject()?then("this(Hashing.natural(), allocator)", offHeap?then("setControl(new LongSpan())", "super(allocator)"))};
+        ${K.isObject()?then("this(Hashing.natural(), allocator)", offHeap?then("setControl(words)", "super(allocator)"))};
   </@common.creation>
   <#if K.isObject()>
 
@@ -152,7 +200,8 @@ import org.jspecify.annotations.Nullable;
 
     /** Makes a growable ${noun} with a hashing strategy and an allocator. */
     public ${className}(Hashing<? super K> hashing, ArrayAllocator allocator) {
-        super(hashing, allocator);
+        super(allocator);
+        this.hashing = Objects.requireNonNull(hashing, "hashing");
     }
 
     /** Makes a fixed ${noun} with a hashing strategy. */
@@ -198,7 +247,7 @@ import org.jspecify.annotations.Nullable;
 <#-- Runs the nested statements for each `index` in use, the fastest way. -->
 <#macro scan>
   <#if K.isObject()>
-        for (int from = 0, to; from < end; from = runFrom(to)) {
+        for (int from = 0, to; from < end(); from = runFrom(to)) {
             to = runEnd(from);
             for (int index = from; index < to; index++) {
                 if (keys[index] != null) {
@@ -208,9 +257,9 @@ import org.jspecify.annotations.Nullable;
         }
     <#return>
   </#if>
-        for (int first = 0; first < groups; first = cellFrom(first + Groups.BLOCK)) {
+        for (int first = 0; first < groups; first = WalkGuide.cellFrom(this, first + Groups.BLOCK)) {
             // A counted loop has no safepoint, so the compiler can keep a callback's state in registers.
-            long bits = occupiedBlock(first);
+            long bits = Scans.occupiedBlock(this, first);
             for (int left = Long.bitCount(bits); left > 0; left--, bits &= bits - 1) {
                 int index = first * Groups.SLOTS + Long.numberOfTrailingZeros(bits);
                 <#nested>
@@ -285,42 +334,20 @@ import org.jspecify.annotations.Nullable;
         }
 </#macro>
 
-<#-- The public methods on keys that ObjectKeyTable has for object keys. -->
-<#macro primitiveKeyAccess>
-    /** Returns the cursor of a key, or {@link Cursor#END}. */
-    <#if readable??>@Override</#if>
-    public long find(${K.type()} key) {
-        return cursorAt(indexOf(key));
-    }
-
-    /**
-     * Writes the cursor of each key in {@code wanted[from..to)}, or {@link Cursor#END}, into {@code cursors} from an
-     * index on. Choose it over a loop of {@link #find} when the table is larger than the cache: it overlaps the cache misses.
-     * Ask for a hundred or so at a time, and read their values while those are still near.
-     */
-    public void findAll(${K.array()} wanted, int from, int to, long[] cursors, int cursorIndex) {
-        checkReadable();
-        checkBatch(wanted, wanted.length, from, to, cursors, cursorIndex);
-        for (int done = 0; done < to - from; done += BATCH) {
-            findBatch(wanted, from + done, cursors, cursorIndex + done, Math.min(BATCH, to - from - done));
-        }
-    }
-
-    /** Returns the key at a cursor. */
-    <#if readable??>@Override</#if>
-    public ${K.type()} keyAt(long cursor) {
-        return ${key("indexAt(cursor)")};
-    }
-</#macro>
-
 <#macro remove>
-        <#if K.isObject()>
-        return discard(key);
-        <#else>
         checkWritable();
+        <#if K.isObject()>
+        long hash = hash(codeOf(key));
+        int slot = slotToRemove(key, hash);
+        if (slot >= 0) {
+            removeSlot(slot, hash);
+        }
+        return slot >= 0;
+        <#else>
         long hash = hash(key);
         if (groups > LARGE_GROUPS) {
-            touched = <#if K.bits() == 64 || packed>(int) </#if>${element("Groups.preferredSlot(hash, groups)")};
+            // This starts the key's cache miss, as Java has no prefetch.
+            Scans.keep(${element("Groups.preferredSlot(hash, groups)")});
         }
         int index = indexOf(key, hash);
         if (index >= 0) {
@@ -330,7 +357,7 @@ import org.jspecify.annotations.Nullable;
         </#if>
 </#macro>
 
-<#-- The hooks that let Container and HashTable manage the arrays. -->
+<#-- The hooks that let the base classes manage the arrays. -->
 <#macro storage self>
   <@common.checksum>
         <@each>
@@ -348,269 +375,91 @@ import org.jspecify.annotations.Nullable;
         return LAYOUT;
     }
 
-  <#if K.isObject() && hasValues>
-    @Override
-    protected Object array(int part) {
-        return part == VALUES_PART ? values : super.array(part);
-    }
-
-    @Override
-    protected void setArray(int part, Object array) {
-        if (part == VALUES_PART) {
-            values = (${V.array()}) array;
-        } else {
-            super.setArray(part, array);
-        }
-    }
-  <#elseif !K.isObject()>
+  <#local arrays = K.isObject()?then({"indexes": "int[]", "codes": "int[]", "keys": K.array()}, {keyArray: keyArrayOf})>
+  <#local arrays += (hasValues && !paired)?then({"values": V.array()}, {})>
     @Override
     protected Object array(int part) {
         return switch (part) {
             case 0 -> controlArray();
-    <#if hasValues && !paired>
-            case 1 -> keys;
-            default -> values;
-    <#else>
-            default -> ${keyArray};
-    </#if>
+  <#list arrays?keys as name>
+            ${name?has_next?then("case " + name?counter, "default")} -> ${name};
+  </#list>
         };
     }
 
     @Override
     protected void setArray(int part, Object array) {
         switch (part) {
-            case 0 -> setControl(array);
-    <#if hasValues && !paired>
-            case 1 -> keys = (${K.array()}) array;
-            default -> values = (${V.array()}) array;
-    <#else>
-            default -> ${keyArray} = (${keyArrayOf}) array;
-    </#if>
+            case 0 -> <#if offHeap>{
+                words = (Span) array;
+                setControl(array);
+            }<#else>setControl(array);</#if>
+  <#list arrays as name, type>
+            ${name?has_next?then("case " + name?counter, "default")} -> ${name} = (${type}) array;
+  </#list>
         }
     }
-  </#if>
 
-  <#if hasValues || !K.isObject()>
     @Override
     protected void copyEntries(${self} source, int slots) {
-    <#if K.isObject()>
-        super.copyEntries(source, slots);
-    <#else>
+  <#if K.isObject()>
+        copyKeys(source, slots);
+  <#else>
         System.arraycopy(source.${keyArray}, 0, ${keyArray}, 0, <#if twoElements>2 * </#if>slots);
-    </#if>
-    <#if hasValues && !paired>
-        System.arraycopy(source.values, 0, values, 0, ${K.isObject()?then("end", "slots")});
-    </#if>
-    <#if multiset!false>
+  </#if>
+  <#if hasValues && !paired>
+        System.arraycopy(source.values, 0, values, 0, ${K.isObject()?then("end()", "slots")});
+  </#if>
+  <#if counts>
         totalCount = source.totalCount;
-    </#if>
-    }
   </#if>
-  <#if hasValues && K.isObject()>
+    }
+  <#if K.isObject() || objectValues>
 
     @Override
-    void moveValue(int from, int to) {
-        values[to] = values[from];
-    <#if V.isObject()>
-        values[from] = null;
+    protected void validateArrays() {
+    <#if K.isObject()>
+        validateKeys();
     </#if>
-    }
-  </#if>
-  <#if hasValues && V.isObject()>
-
-    @Override
-    protected void validateElements() {
-        super.validateElements();
+    <#if objectValues>
         for (int index = 0; index < values.length; index++) {
             require(values[index] == null || indexFrom(index) == index, "a removed value is still reachable");
         }
+    </#if>
     }
+  </#if>
+  <#if objectValues || counts>
 
     @Override
-    void forget(int index) {
-        values[index] = null;
+    protected void forget(int index) {
+        ${counts?then("totalCount -= " + value("index"), "values[index] = null")};
     }
+  </#if>
+  <#if K.isObject() || objectValues || counts>
 
     @Override
-    void forgetAll() {
-    <#if K.isObject()>
-        Arrays.fill(values, 0, end, null);
-        super.forgetAll();
-    <#else>
+    protected void forgetAll() {
+    <#if counts>
+        totalCount = 0;
+    <#elseif objectValues && K.isObject()>
+        Arrays.fill(values, 0, end(), null);
+    <#elseif objectValues>
         <@each>
             values[index] = null;
         </@each>
     </#if>
+    <#if K.isObject()>
+        forgetKeys();
+    </#if>
     }
+  </#if>
+  <#if objectValues>
 
     @SuppressWarnings({"unchecked", "NullAway"}) // An index in use holds a V.
     private V valueIn(int index) {
         return (V) values[index];
     }
   </#if>
-</#macro>
-
-<#macro swap type name a b>
-        ${type} ${name} = ${a};
-        ${a} = ${b};
-        ${b} = ${name};
-</#macro>
-
-<#-- The searching and adding that ObjectKeyTable has for object keys. -->
-<#macro primitiveKeyInternals>
-    @Override
-    protected long hashAt(int slot) {
-        ${K.type()} key = ${key("slot")};
-        return hash(key);
-    }
-
-    @Override
-    protected void swapSlots(int a, int b) {
-        <@swap type=keyArrayOf?keep_before("[") name=packed?then("entry", "key") a=element("a") b=element("b")/>
-  <#if twoElements>
-        <@swap type=K.type() name="value" a="entries[2 * a + 1]" b="entries[2 * b + 1]"/>
-  <#elseif hasValues && !paired>
-        <@swap type=V.kind() name="value" a="values[a]" b="values[b]"/>
-  </#if>
-    }
-
-    @Override
-    protected long moveHome(int firstGroup, long waiting) {
-        long left = 0;
-        for (long bits = waiting; bits != 0; bits &= bits - 1) {
-            int slot = Groups.firstCrosswise(firstGroup, bits);
-            int target = claimAtHome(hashAt(slot));
-            if (target < 0) {
-                left |= Long.lowestOneBit(bits);
-                continue;
-            }
-            ${element("target")} = ${element("slot")};
-  <#if twoElements>
-            entries[2 * target + 1] = entries[2 * slot + 1];
-  <#elseif hasValues && !paired>
-            values[target] = values[slot];
-    <#if V.isObject()>
-            values[slot] = null;
-    </#if>
-  </#if>
-        }
-        return left;
-    }
-
-    @Override
-    protected long split(int group) {
-        long homes = 0;
-        for (int lane = Groups.SLOTS - 1; lane >= 0; lane--) {
-            homes = homes << Byte.SIZE | Groups.homeFrom(2 * group, hashAt(group * Groups.SLOTS + lane), groups);
-        }
-        int length = ${twoElements?then("2 * ", "")}Groups.SLOTS;
-        int from = group * length;
-  <#list [keyArray] + (hasValues && !paired && !V.isObject())?then(["values"], []) as array>
-        System.arraycopy(${array}, from, ${array}, 2 * from + length, length);
-        System.arraycopy(${array}, from, ${array}, 2 * from, length);
-  </#list>
-  <#if hasValues && V.isObject()>
-        for (int lane = 0; lane < length; lane++) {
-            Object value = values[from + lane];
-            values[from + lane] = null;
-            values[2 * from + ((int) (homes >>> (lane * Byte.SIZE)) & 1) * length + lane] = value;
-        }
-  </#if>
-        return homes;
-    }
-
-    @Override
-    protected int searchFor(int index) {
-        return indexOf(${key("index")});
-    }
-
-    @Override
-    protected int indexOfBoxed(@Nullable Object key) {
-        return key instanceof ${K.boxed()} boxed ? indexOf(boxed) : -1;
-    }
-
-    @Override
-    protected Object boxedKey(int index) {
-        return ${key("index")};
-    }
-
-    private void findBatch(${K.array()} wanted, int from, long[] work, int at, int count) {
-        if (groups <= LARGE_GROUPS) {
-            for (int i = 0; i < count; i++) {
-                work[at + i] = find(wanted[from + i]);
-            }
-            return;
-        }
-        for (int i = 0; i < count; i++) {
-            work[at + i] = hash(wanted[from + i]);
-        }
-        hashesToCandidates(work, at, count);
-        long sum = 0;
-        for (int i = at; i < at + count; i++) {
-            int slot = (int) work[i] & Integer.MAX_VALUE;
-            sum += ${element("slot")};
-        }
-        keep(sum);
-        for (int i = 0; i < count; i++) {
-            int slot = (int) work[at + i];
-            ${K.type()} key = wanted[from + i];
-            work[at + i] = cursorAt(slot < 0 || ${key("slot")} == key ? slot : indexOf(key));
-        }
-    }
-
-    /** Returns the index of a key, or -1. */
-    private int indexOf(${K.type()} key) {
-        long hash = hash(key);
-        <@search found="return slot;" reading=true/>
-        return none();
-    }
-
-    /** Ends at a clear overflow bit, or after one round if churn has set the bit in every group. */
-    private int indexOf(${K.type()} key, long hash) {
-        <@search found="return slot;"/>
-        return -1;
-    }
-
-  <#if !(multiset!false)>
-    /** Returns the index of a key, or adds the key and returns the complement of its index. */
-    private int indexOrAdd(${K.type()} key) {
-        checkWritable();
-        long hash = hash(key);
-        <@search found="return slot;"/>
-        return ~insert(key, hash);
-    }
-  </#if>
-
-    /** Adds a key that is absent, and returns its index. */
-    private int insert(${K.type()} key, long hash) {
-        // The paths do not join, so the common one reuses what the search has computed.
-        if (size >= threshold()) {
-            makeRoom();
-            <@place "hash(key)">noteInsert(index);</@place>
-        }
-        <@place "hash"/>
-    }
-  <#if offHeap>
-
-    /** All spans lie in one chunk. Reaching it by one path lets the compiler check it only once. */
-    private MemorySegment chunk() {
-        return ((Span) controlArray()).memory;
-    }
-  </#if>
-  <#if packed>
-
-    private void storeValue(int index, int bits) {
-        entries[index] = (long) bits << 32 | (entries[index] & 0xffffffffL);
-    }
-  </#if>
-</#macro>
-
-<#-- Not a method: off the heap, one more call would push the JDK's checks past the compiler's inlining depth. -->
-<#macro place hash>
-        int index = claim(${hash});
-        ${element("index")} = key;
-        <#nested>
-        return index;
 </#macro>
 
 <#-- A boxed argument as the element type. -->

@@ -20,6 +20,9 @@ import org.openjdk.jol.info.GraphStats;
 
 /** Promise 2. */
 final class EveryByteOwned {
+    /** What the manual says that the record of a fixed container's rules takes, uncounted. */
+    private static final int RECORD_BYTES = 40;
+
     static final List<Check> CHECKS =
             List.of(
                     new Check(
@@ -89,7 +92,8 @@ final class EveryByteOwned {
                 long measured =
                         both.totalSize()
                                 - GraphStats.parseInstance(other).totalSize()
-                                - both.getClassSizes().count(Item.class);
+                                - both.getClassSizes().count(Item.class)
+                                - (container.isFixed() ? RECORD_BYTES : 0);
                 assertEquals(measured, container.storageBytes(), measured * 0.02);
             }
         }

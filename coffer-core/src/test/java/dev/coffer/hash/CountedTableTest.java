@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.contract.Subjects;
+import dev.coffer.internal.hash.HashSubject;
+import dev.coffer.internal.hash.KeyedSubject;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;

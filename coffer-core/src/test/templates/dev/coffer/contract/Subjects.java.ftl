@@ -1,6 +1,7 @@
 package dev.coffer.contract;
 
-import dev.coffer.hash.KeyedSubject;
+import dev.coffer.internal.hash.HashSubject;
+import dev.coffer.internal.hash.KeyedSubject;
 import dev.coffer.hash.*;
 import dev.coffer.linked.*;
 import dev.coffer.ordered.*;

@@ -4,6 +4,8 @@
 package dev.coffer.hash;
 
 <@t.imports/>
+import dev.coffer.internal.hash.Segments;
+import dev.coffer.internal.hash.SplitBuckets;
 import dev.coffer.testing.RefusingAllocator;
 import java.util.function.Consumer;
 

@@ -8,6 +8,7 @@
 package dev.coffer.hash;
 
 <@t.imports/>
+import dev.coffer.internal.hash.HashSubject;
 
 <#if !offHeap>public </#if>final class ${className} ${offHeap?then("extends TwinSubject", "implements HashSubject")}<${self}> {
 <@t.creation name=name self=self holdsObjects=K.isObject() || (map && V.isObject())/>

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.contract.Subject;
-import dev.coffer.hash.HashTable;
+import dev.coffer.internal.hash.HashTable;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
@@ -213,7 +213,11 @@ class EvictionTest {
         try {
             Object result = use.invoke(target, arguments);
             // A view may be made, but not used.
-            return result instanceof Collection || result instanceof Map ? result.toString() : "";
+            return result instanceof Collection
+                            || result instanceof Map
+                            || use.getName().equals("readOnly")
+                    ? result.toString()
+                    : "";
         } catch (InvocationTargetException refused) {
             return refused.getCause() instanceof IllegalStateException cause
                     ? cause.getMessage()

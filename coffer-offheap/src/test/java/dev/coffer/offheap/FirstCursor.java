@@ -1,6 +1,6 @@
 package dev.coffer.offheap;
 
-import dev.coffer.hash.HashTable;
+import dev.coffer.internal.hash.HashTable;
 
 /** Starts a walk of a set or a map, which have different names for that. */
 final class FirstCursor {

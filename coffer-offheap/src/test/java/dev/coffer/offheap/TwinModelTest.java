@@ -3,8 +3,8 @@ package dev.coffer.offheap;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import dev.coffer.hash.HashTable;
 import dev.coffer.hash.LongLongMap;
+import dev.coffer.internal.hash.HashTable;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
 import dev.coffer.sequence.IndexedSequence;

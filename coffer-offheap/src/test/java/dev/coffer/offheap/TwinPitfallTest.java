@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.algorithm.Adversary;
 import dev.coffer.function.IntComparator;
-import dev.coffer.hash.HashTable;
+import dev.coffer.internal.hash.HashTable;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;

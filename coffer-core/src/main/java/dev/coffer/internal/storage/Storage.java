@@ -13,14 +13,12 @@ import org.jspecify.annotations.Nullable;
  * far they may grow. No hot path reads it.
  *
  * <p>Growable containers on plain arrays all share {@link #PLAIN}, so each method takes the
- * container that it works for. One that is named, fixed or given an allocator gets its own.
+ * container that it works for. One that is named, fixed or given an allocator gets its own, which
+ * like its {@link Debt} is a record of the accounting and is not charged.
  */
 class Storage {
     /** Never written. */
     static final Storage PLAIN = new Storage();
-
-    /** A container that has its own is charged for it. */
-    static final int BYTES = ObjectSize.of(Storage.class);
 
     MemorySource allocator = ArrayAllocator.plain();
 
@@ -202,7 +200,7 @@ class Storage {
     }
 
     long bytesOf(AbstractContainer<?> owner) {
-        return owner.layout().bytesHeldBy(owner) - (isShared() ? BYTES : 0);
+        return owner.layout().bytesHeldBy(owner);
     }
 
     /** Moves the parts from one on into storage for a capacity, or throws and changes nothing. */

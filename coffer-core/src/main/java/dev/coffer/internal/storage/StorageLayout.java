@@ -195,7 +195,7 @@ public final class StorageLayout {
     }
 
     private int objectBytes(int firstPart, int capacity) {
-        int bytes = firstPart == 0 && capacity > 0 ? objectBytes + Storage.BYTES : 0;
+        int bytes = firstPart == 0 && capacity > 0 ? objectBytes : 0;
         for (int part = firstPart; part < parts.length; part++) {
             bytes += capacity > parts[part].objectsAbove ? parts[part].objectBytes : 0;
         }

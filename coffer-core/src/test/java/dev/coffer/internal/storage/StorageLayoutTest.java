@@ -15,7 +15,7 @@ class StorageLayoutTest {
     @Test
     void theChargeIsTheObjectAndEachArrayWithItsHeader() {
         assertEquals(0, layout.bytesFor(0));
-        assertEquals(40 + Storage.BYTES + (16 + 8) + (16 + 80), layout.bytesFor(5));
+        assertEquals(40 + (16 + 8) + (16 + 80), layout.bytesFor(5));
     }
 
     @Test
@@ -30,10 +30,9 @@ class StorageLayoutTest {
     void chunksAreChargedWholeWithASpineThatDoubles() {
         StorageLayout chunked = StorageLayout.of(0, 100).plusChunks(ArrayType.LONG, 4);
         int chunk = 16 + 32;
-        int own = Storage.BYTES;
-        assertEquals(own + ArrayType.OBJECT.bytesFor(1) + chunk, chunked.bytesFor(1));
-        assertEquals(own + ArrayType.OBJECT.bytesFor(4) + 4 * chunk, chunked.bytesFor(16));
-        assertEquals(own + ArrayType.OBJECT.bytesFor(8) + 5 * chunk, chunked.bytesFor(17));
+        assertEquals(ArrayType.OBJECT.bytesFor(1) + chunk, chunked.bytesFor(1));
+        assertEquals(ArrayType.OBJECT.bytesFor(4) + 4 * chunk, chunked.bytesFor(16));
+        assertEquals(ArrayType.OBJECT.bytesFor(8) + 5 * chunk, chunked.bytesFor(17));
     }
 
     @Test

@@ -1,0 +1,227 @@
+package dev.coffer.internal.hash;
+
+import dev.coffer.internal.Groups;
+import dev.coffer.internal.storage.Guards;
+
+/**
+ * Lets a walk jump over the long gaps of a {@link HashTable} that was once large, or is drained
+ * from the front.
+ *
+ * <p>The <em>guide</em> is a tree of bits that follows the groups in the control array. A leaf word
+ * has a bit for each of 64 <em>cells</em> of eight indexes, set if any of those is in use; each
+ * level above has a bit for each word below that is not zero.
+ *
+ * <p>Keeping it would slow every insert and removal, so it is on only while the table is sparse, or
+ * has gaps that walks really cross. Otherwise all its words are zero. While it is on, the threshold
+ * stays at zero to send inserts down their slow path. Whether it is on shows in no order.
+ *
+ * <p>Only writes change the guide. A read that has crossed a gap asks the next write for it, by
+ * storing two constants that no other read depends on. So readers may race.
+ */
+public final class WalkGuide {
+    /** The indexes that one leaf covers, and so the shortest gap that is worth a guide. */
+    private static final int LEAF_INDEXES = Long.SIZE * Groups.SLOTS;
+
+    /** So few indexes are scanned about as fast as a guide is kept. */
+    private static final int SHORT_SPAN = 2 * LEAF_INDEXES;
+
+    /** Stands in {@link HashTable#untilLook} for a read's request. It is far from any count. */
+    private static final int GAP_CROSSED = Integer.MIN_VALUE / 2;
+
+    private WalkGuide() {}
+
+    /** Returns the length of the control array for so many groups and their guide. */
+    static int wordsFor(int groups) {
+        int words = groups;
+        for (int bits = groups; groups * Groups.SLOTS > SHORT_SPAN && bits > 1; ) {
+            bits = wordsOver(bits);
+            words += bits;
+        }
+        return words;
+    }
+
+    public static boolean isOn(HashTable<?> table) {
+        // A small table has no guide, and need not fetch its upkeep to learn that.
+        return table.groups > SHORT_SPAN / Groups.SLOTS && table.upkeep.untilReview > 0;
+    }
+
+    /** Returns the first cell from this one on that may be in use; none is past the groups. */
+    public static int cellFrom(HashTable<?> table, int cell) {
+        return isOn(table) ? bitFrom(table, table.groups, table.groups, cell) : cell;
+    }
+
+    /** Ends a search for the next index in use, which has found one or -1, and returns that. */
+    public static int noteScan(HashTable<?> table, int from, int found) {
+        if ((found < 0 ? table.span() : found) - from >= LEAF_INDEXES && !wasGapCrossed(table)) {
+            table.untilLook = GAP_CROSSED;
+            Guards.dropThreshold(table);
+        }
+        return found;
+    }
+
+    /** Starts an insert on the slow path. */
+    static void turnOnIfAsked(HashTable<?> table) {
+        if (!isOn(table) && wasGapCrossed(table)) {
+            turnOnIfNeeded(table, table.size(), true);
+        }
+    }
+
+    /** Ends an insert on the slow path. */
+    public static void noteInsert(HashTable<?> table, int index) {
+        if (isOn(table)) {
+            setBit(table, table.groups, table.groups, index / Groups.SLOTS);
+            if (--table.upkeep.untilReview == 0) {
+                review(table);
+            }
+        }
+    }
+
+    /** Ends every removal. */
+    public static void noteRemoval(HashTable<?> table, int index) {
+        if (--table.untilLook < 0) {
+            lookAround(table, index);
+        }
+    }
+
+    /** Follows entries that have moved among so many groups, which may wrap round. */
+    static void noteMoves(HashTable<?> table, int firstGroup, int count) {
+        int group = firstGroup;
+        for (int left = isOn(table) ? count : 0; left > 0; left--) {
+            refresh(table, group);
+            group = Groups.after(group, table.groups);
+        }
+    }
+
+    /** Turns the guide off, at a cost that follows the entries, and says whether it was on. */
+    public static boolean drop(HashTable<?> table) {
+        boolean wasOn = isOn(table);
+        for (int cell = cellFrom(table, 0);
+                wasOn && cell < table.groups;
+                cell = cellFrom(table, cell)) {
+            table.setControlWord(table.groups + cell / Long.SIZE, 1L << cell);
+            clearBit(table, table.groups, table.groups, cell);
+        }
+        if (wasOn) {
+            table.upkeep.untilReview = 0;
+        }
+        table.untilLook = 0;
+        return wasOn;
+    }
+
+    /** Turns on a guide that is off, if so many entries are too few or are known to leave gaps. */
+    static void turnOnIfNeeded(HashTable<?> table, int entries, boolean hasGaps) {
+        if (table.span() <= SHORT_SPAN) {
+            // A table of object keys can widen with no rehash, but not be sparse before this.
+            table.untilLook = SHORT_SPAN;
+            return;
+        }
+        int untilSparse = entries - leaves(table) / 2;
+        if (untilSparse > 0 && !hasGaps) {
+            table.untilLook = untilSparse - 1;
+            return;
+        }
+        for (int cell = 0; entries > 0 && cell * Groups.SLOTS < table.span(); cell++) {
+            if (table.isCellInUse(cell)) {
+                setBit(table, table.groups, table.groups, cell);
+            }
+        }
+        table.upkeep.untilReview = 2 * leaves(table);
+        table.untilLook = 0;
+        Guards.dropThreshold(table);
+    }
+
+    /** Checks the guide, and that the words which it does not use are zero. */
+    static void validate(HashTable<?> table) {
+        for (int word = isOn(table) ? wordsFor(table.groups) : table.groups;
+                word < table.controlLength();
+                word++) {
+            Guards.require(
+                    table, table.controlWord(word) == 0, "a group beyond the table is in use");
+        }
+        int next = table.groups;
+        for (int cell = table.groups - 1; isOn(table) && cell >= 0; cell--) {
+            next = table.isCellInUse(cell) ? cell : next;
+            Guards.require(
+                    table,
+                    cellFrom(table, cell) == next,
+                    "the guide for walks does not match the entries");
+        }
+    }
+
+    private static boolean wasGapCrossed(HashTable<?> table) {
+        return table.untilLook <= GAP_CROSSED;
+    }
+
+    private static void lookAround(HashTable<?> table, int removed) {
+        if (isOn(table)) {
+            table.untilLook++;
+            refresh(table, removed / Groups.SLOTS);
+        } else {
+            turnOnIfNeeded(table, table.size(), wasGapCrossed(table));
+        }
+    }
+
+    private static void review(HashTable<?> table) {
+        table.upkeep.untilReview = 2 * leaves(table);
+        if (wasGapCrossed(table) || table.size() <= leaves(table) / 2) {
+            table.untilLook = 0;
+        } else {
+            drop(table);
+        }
+    }
+
+    /** Counts the leaves that lie wholly within the span. */
+    private static int leaves(HashTable<?> table) {
+        return table.span() / LEAF_INDEXES;
+    }
+
+    private static void refresh(HashTable<?> table, int cell) {
+        if (table.isCellInUse(cell)) {
+            setBit(table, table.groups, table.groups, cell);
+        } else {
+            clearBit(table, table.groups, table.groups, cell);
+        }
+    }
+
+    // These three work on the level of so many bits that starts at a word, and on those above it.
+
+    private static void setBit(HashTable<?> table, int start, int bits, int bit) {
+        int at = bit >>> 6;
+        long word = table.controlWord(start + at);
+        table.setControlWord(start + at, word | 1L << bit);
+        if (word == 0 && bits > Long.SIZE) {
+            setBit(table, start + wordsOver(bits), wordsOver(bits), at);
+        }
+    }
+
+    private static void clearBit(HashTable<?> table, int start, int bits, int bit) {
+        int at = bit >>> 6;
+        long word = table.controlWord(start + at) & ~(1L << bit);
+        table.setControlWord(start + at, word);
+        if (word == 0 && bits > Long.SIZE) {
+            clearBit(table, start + wordsOver(bits), wordsOver(bits), at);
+        }
+    }
+
+    /** Returns the first set bit from one on, or {@code bits} if there is none. */
+    private static int bitFrom(HashTable<?> table, int start, int bits, int from) {
+        if (from >= bits) {
+            return bits;
+        }
+        int at = from >>> 6;
+        long rest = table.controlWord(start + at) & -1L << from;
+        if (rest == 0) {
+            int words = wordsOver(bits);
+            at = bitFrom(table, start + words, words, at + 1);
+            if (at == words) {
+                return bits;
+            }
+            rest = table.controlWord(start + at);
+        }
+        return at * Long.SIZE + Long.numberOfTrailingZeros(rest);
+    }
+
+    private static int wordsOver(int bits) {
+        return (bits + Long.SIZE - 1) >>> 6;
+    }
+}

@@ -1,6 +1,0 @@
-package dev.coffer.hash;
-
-/** A hash set or map. */
-public interface HashSubject<C extends HashTable<C>> extends KeyedSubject<C> {
-    long keyAt(C table, long cursor);
-}
