@@ -33,12 +33,13 @@ import java.util.stream.Stream;
  * class with overloads for several types lists none, and picks them from {@code elementTypes}.
  *
  * <p>The pairs after {@code --twins} give off-heap twins instead, for primitive types only and with
- * {@code offHeap} set. A template that has one names it under {@code "twin"}, and under {@code
- * "spans"} the arrays that {@link SpanSyntax} moves off the heap. Macros that a folder lacks come
- * from the first folder after the flag, or with no flag the first of all.
+ * {@code offHeap} set. A template that has one names it, with any subpackage, under {@code "twin"},
+ * and under {@code "spans"} the arrays that {@link SpanSyntax} moves off the heap. Macros that a
+ * folder lacks come from the first folder after the flag, or with no flag the first of all.
  */
 public final class Specialise {
     private static final String TWINS_FLAG = "--twins";
+    private static final String TWINS_FOLDER = "dev/coffer/offheap/";
     private static final List<String> ROLES = List.of("K", "V", "E");
     private static final List<ElementType> ELEMENT_TYPES =
             Stream.of("byte", "short", "char", "int", "long", "float", "double", "Object")
@@ -137,10 +138,7 @@ public final class Specialise {
             throws IOException, TemplateException {
         String path =
                 offHeap
-                        ? SpanSyntax.PACKAGE.replace('.', '/')
-                                + "/"
-                                + template.getCustomAttribute("twin")
-                                + ".java"
+                        ? TWINS_FOLDER + template.getCustomAttribute("twin") + ".java"
                         : template.getName().replace(".ftl", "");
         for (ElementType type : types.values()) {
             path = path.replace("_" + type.variable() + "_", type.name());
@@ -164,7 +162,8 @@ public final class Specialise {
         template.process(model, text);
         String source = text.toString();
         if (offHeap) {
-            source = SpanSyntax.inOffHeapPackage(source);
+            String twinPackage = path.substring(0, path.lastIndexOf('/')).replace('/', '.');
+            source = source.replaceFirst("(?m)^package .*;", "package " + twinPackage + ";");
             if (template.getCustomAttribute("spans") instanceof String names) {
                 String chunk = Objects.toString(template.getCustomAttribute("chunk"), "");
                 source = new SpanSyntax(names, chunk).rewrite(source);

@@ -124,7 +124,10 @@
       <!-- Maven on 17 cannot read a module-info for 25, so this module has only a name. -->
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <configuration><legacyMode>true</legacyMode></configuration>
+        <configuration>
+          <legacyMode>true</legacyMode>
+          <excludePackageNames>dev.coffer.offheap.internal</excludePackageNames>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -136,7 +136,7 @@ import java.util.function.LongUnaryOperator;
 
 <#-- `creation` for an off-heap twin, which has no default allocator. -->
 <#macro offHeapCreation noun>
-    private final BlockStorage block = BlockStorage.${(noun == "set" || noun == "map")?then("ofTable", "of")}(this);
+    private final BlockStorage block = BlockStorage.${(noun == "set" || noun == "map")?then("ofTable", "of")}(this, Tenancies::of);
 
     /** Makes a growable ${noun} with no storage, on an allocator whose blocks stay put. */
     public ${className}(Allocator allocator) {
@@ -171,6 +171,9 @@ import java.util.function.LongUnaryOperator;
 import dev.coffer.${package}.${base};
 import dev.coffer.${package}.${className?remove_beginning("OffHeap")};
 import dev.coffer.memory.MemorySource;
+<#list ["BlockStorage", "Numerics", "Permutations", "Searches", "Selection", "Sorts", "Span", "Views"] + elementTypes?map(type -> type.name() + "Span") as name>
+import dev.coffer.offheap.internal.${name};
+</#list>
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
   </#if>

@@ -1,4 +1,4 @@
-<#ftl attributes={"twin": "Numerics", "spans": "values"}>
+<#ftl attributes={"twin": "internal/Numerics", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 package dev.coffer.algorithm;
 
@@ -8,7 +8,7 @@ package dev.coffer.algorithm;
  * Sums of array ranges, under the {@linkplain dev.coffer.algorithm package's rules}. They add from
  * left to right, so that floating-point results are the same everywhere.
  */
-<#if !offHeap>public </#if>final class Numerics {
+public final class Numerics {
     private Numerics() {}
 
 <#list a.unordered(a.only("byte short int long float double")) as f>

@@ -1,4 +1,4 @@
-<#ftl attributes={"twin": "Permutations", "spans": "values"}>
+<#ftl attributes={"twin": "internal/Permutations", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 <#assign forms = a.unordered(elementTypes)>
 package dev.coffer.algorithm;
@@ -9,7 +9,7 @@ package dev.coffer.algorithm;
  * Reorderings of a range other than sorts, under the {@linkplain dev.coffer.algorithm package's
  * rules}. All work in place, and all but {@code stablePartition} in O(n) time.
  */
-<#if !offHeap>public </#if>final class Permutations {
+public final class Permutations {
     private Permutations() {}
 
 <#list forms as f>

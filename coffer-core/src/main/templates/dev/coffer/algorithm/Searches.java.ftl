@@ -1,4 +1,4 @@
-<#ftl attributes={"twin": "Searches", "spans": "values"}>
+<#ftl attributes={"twin": "internal/Searches", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 <#assign ordered = a.ordered(elementTypes), unordered = a.unordered(elementTypes)>
 <#-- Whether the bound lies behind an element. -->
@@ -14,7 +14,7 @@ package dev.coffer.algorithm;
  * take O(log n) time, and need a range that is sorted in the same order. The other searches scan,
  * compare objects with {@code equals}, and return -1 if they find nothing.
  */
-<#if !offHeap>public </#if>final class Searches {
+public final class Searches {
     /**
      * Up to this many primitives are searched with no branch to mispredict. In more, the cache misses
      * matter most, and a guessed branch starts the next one early.

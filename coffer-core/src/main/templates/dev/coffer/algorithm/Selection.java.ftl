@@ -1,4 +1,4 @@
-<#ftl attributes={"twin": "Selection", "spans": "values"}>
+<#ftl attributes={"twin": "internal/Selection", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 <#assign forms = a.ordered(elementTypes)>
 package dev.coffer.algorithm;
@@ -10,7 +10,7 @@ package dev.coffer.algorithm;
  * package's rules}. A method that must return an element throws {@link
  * java.util.NoSuchElementException} for an empty range.
  */
-<#if !offHeap>public </#if>final class Selection {
+public final class Selection {
     private Selection() {}
 
 <#list forms as f>

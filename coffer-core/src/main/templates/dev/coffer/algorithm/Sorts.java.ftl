@@ -1,4 +1,4 @@
-<#ftl attributes={"twin": "Sorts", "spans": "values"}>
+<#ftl attributes={"twin": "internal/Sorts", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 package dev.coffer.algorithm;
 
@@ -11,7 +11,7 @@ package dev.coffer.algorithm;
  * can carry a payload. </#if>{@code mergeSort} keeps ties in order and gains from input that is nearly
  * sorted; {@code stableSort} does the same, more slowly, without scratch space.
  */
-<#if !offHeap>public </#if>final class Sorts {
+public final class Sorts {
     private Sorts() {}
 
 <#list a.ordered(elementTypes) as f>

@@ -1,4 +1,4 @@
-<#ftl attributes={"E": "byte short char int long float double Object", "twin": "_E_MergeSort", "spans": "values"}>
+<#ftl attributes={"E": "byte short char int long float double Object", "twin": "internal/_E_MergeSort", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 package dev.coffer.algorithm;
 

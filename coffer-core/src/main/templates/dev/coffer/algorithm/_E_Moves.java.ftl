@@ -1,4 +1,4 @@
-<#ftl attributes={"E": "byte short char int long float double Object", "twin": "_E_Moves", "spans": "values"}>
+<#ftl attributes={"E": "byte short char int long float double Object", "twin": "internal/_E_Moves", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 <#assign f = a.form(E, true)>
 package dev.coffer.algorithm;

@@ -1,10 +1,10 @@
-<#ftl attributes={"E": "byte short char int long float double Object", "twin": "_E_Quicksort", "spans": "values"}>
+<#ftl attributes={"E": "byte short char int long float double Object", "twin": "internal/_E_Quicksort", "spans": "values"}>
 <#import "algorithms.ftl" as a>
 <#assign moves = E.name() + "Moves", mergeSort = E.name() + "MergeSort">
 package dev.coffer.algorithm;
 
-import static dev.coffer.${offHeap?then("offheap", "algorithm")}.${moves}.reverse;
-import static dev.coffer.${offHeap?then("offheap", "algorithm")}.${moves}.swap;
+import static dev.coffer.${offHeap?then("offheap.internal", "algorithm")}.${moves}.reverse;
+import static dev.coffer.${offHeap?then("offheap.internal", "algorithm")}.${moves}.swap;
 
 <@a.imports/>
 

@@ -4,6 +4,7 @@ import dev.coffer.memory.Account;
 import dev.coffer.memory.BlockMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
+import dev.coffer.offheap.internal.Tenant;
 import java.lang.foreign.MemorySegment;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -16,6 +17,8 @@ abstract sealed class AbstractAllocator implements Allocator
         permits RecordedAllocator, FrameAllocator {
     /** Pays for the records, and for the chunks unless they lie in another allocator. */
     final Account account;
+
+    final Tenancies tenancies = new Tenancies(this);
 
     /**
      * Made on first use. Segments that are equal may stand for different blocks, one of them dead.

@@ -1,6 +1,7 @@
 package dev.coffer.offheap;
 
 import dev.coffer.memory.Account;
+import dev.coffer.offheap.internal.Tenant;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,7 @@ package dev.coffer.offheap;
 import dev.coffer.memory.BlockMap;
 import dev.coffer.memory.BlockMapBuilder;
 import dev.coffer.memory.Container;
+import dev.coffer.offheap.internal.BlockStorage;
 import java.util.ArrayList;
 import java.util.List;
 

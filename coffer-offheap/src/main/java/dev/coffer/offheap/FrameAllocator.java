@@ -2,6 +2,7 @@ package dev.coffer.offheap;
 
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Overflow;
+import dev.coffer.offheap.internal.Tenant;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

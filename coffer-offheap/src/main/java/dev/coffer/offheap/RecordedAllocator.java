@@ -4,6 +4,7 @@ import static dev.coffer.offheap.Records.NONE;
 
 import dev.coffer.memory.Account;
 import dev.coffer.memory.BudgetExceededException;
+import dev.coffer.offheap.internal.Tenant;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Locale;

@@ -2,6 +2,7 @@ package dev.coffer.offheap;
 
 import dev.coffer.Handle;
 import dev.coffer.internal.Handles;
+import dev.coffer.offheap.internal.Tenant;
 import java.util.Arrays;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,7 @@
 package dev.coffer.offheap;
 
+import dev.coffer.offheap.internal.Tenant;
+import dev.coffer.offheap.internal.Views;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.Comparator;

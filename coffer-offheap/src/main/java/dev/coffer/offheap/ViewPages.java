@@ -1,6 +1,7 @@
 package dev.coffer.offheap;
 
 import dev.coffer.memory.Account;
+import dev.coffer.offheap.internal.Landlord;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * by closing its whole arena, and without a JVM flag it cannot lay a second arena over part of a
  * chunk. So these bytes are an arena of their own.
  */
-final class ViewPages {
-    final MemorySegment memory;
+final class ViewPages implements Landlord.Pages {
+    private final MemorySegment memory;
 
     private final Arena arena;
 
@@ -35,11 +36,16 @@ final class ViewPages {
         }
     }
 
+    @Override
+    public MemorySegment memory() {
+        return memory;
+    }
+
     /**
-     * Gives the memory back, which makes its views throw. It cannot fail: memory that a native call
-     * or a channel is using is nobody's from now on, and waits for a later try.
+     * Memory that a native call or a channel is using is nobody's now, and waits for a later try.
      */
-    void end() {
+    @Override
+    public void end() {
         nextInUse = keeper.pagesInUse;
         keeper.pagesInUse = this;
         retry(keeper);

@@ -8,6 +8,10 @@ import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.offheap.internal.BlockStorage;
+import dev.coffer.offheap.internal.Span;
+import dev.coffer.offheap.internal.StructShape;
+import dev.coffer.offheap.internal.Views;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.StructLayout;
 import java.lang.foreign.ValueLayout;
@@ -55,7 +59,7 @@ public final class StructList extends AbstractContainer<StructList> {
         super(ArrayAllocator.plain());
         this.struct = struct;
         this.shape = new StructShape(struct);
-        this.block = BlockStorage.aligned(this, struct.byteAlignment());
+        this.block = BlockStorage.aligned(this, Tenancies::of, struct.byteAlignment());
         this.structs = new Span(shape.stride);
         keepOffHeap(block, allocator);
     }

@@ -1,6 +1,7 @@
 <#ftl attributes={"E": "byte short char int long float double"}>
 package dev.coffer.offheap;
 
+import dev.coffer.offheap.internal.StructShape;
 import java.lang.foreign.MemoryLayout.PathElement;
 import java.lang.foreign.StructLayout;
 

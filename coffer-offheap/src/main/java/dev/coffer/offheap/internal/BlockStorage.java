@@ -1,12 +1,15 @@
-package dev.coffer.offheap;
+package dev.coffer.offheap.internal;
 
 import dev.coffer.Handle;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Container;
 import dev.coffer.internal.storage.ExternalStorage;
+import dev.coffer.offheap.Allocator;
+import dev.coffer.offheap.internal.Landlord.Pages;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,21 +21,27 @@ import org.jspecify.annotations.Nullable;
  * the layout then only gives its length.
  *
  * <p>A view of a block would outlive it, and reach the block's next owner. So a list's first view
- * moves its elements to {@link ViewPages}, which end when the block does. The list keeps the block,
+ * moves its elements to {@link Pages}, which end when the block does. The list keeps the block,
  * which ties it to its allocator's resets and gives a swap a place to put the elements back.
  */
-final class BlockStorage extends ExternalStorage implements Tenant {
+public final class BlockStorage extends ExternalStorage implements Tenant {
     /**
      * Aligns a block as far as its size allows, up to the default, so that a pool of that size can
      * give it.
      */
     private static final long BY_SIZE = 0;
 
+    /** Gives an allocator's landlord, or throws if no container can live in it. */
+    private final Function<Allocator, Landlord> landlords;
+
     private final long alignment;
     private final boolean zeroesFirstPart;
 
     @SuppressWarnings("NullAway.Init") // The container's constructor sets it.
-    private AbstractAllocator allocator;
+    private Allocator allocator;
+
+    @SuppressWarnings("NullAway.Init")
+    private Landlord landlord;
 
     private long block = Handle.NONE;
 
@@ -40,7 +49,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     private long replaced = Handle.NONE;
 
     /** Where the elements lie in place of the block, if a view has moved them. */
-    private @Nullable ViewPages pages;
+    private @Nullable Pages pages;
 
     /** Whether a view has gone out since the elements came to this block. */
     private boolean isViewed;
@@ -48,29 +57,37 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     /** Whether their address has, so that only a change of capacity may move them. */
     private boolean isPinned;
 
-    private BlockStorage(AbstractContainer<?> owner, long alignment, boolean zeroesFirstPart) {
+    private BlockStorage(
+            AbstractContainer<?> owner,
+            Function<Allocator, Landlord> landlords,
+            long alignment,
+            boolean zeroesFirstPart) {
         super(owner);
+        this.landlords = landlords;
         this.alignment = alignment;
         this.zeroesFirstPart = zeroesFirstPart;
     }
 
     /** Returns storage whose new elements are whatever was there before. */
-    static BlockStorage of(AbstractContainer<?> owner) {
-        return aligned(owner, BY_SIZE);
+    public static BlockStorage of(
+            AbstractContainer<?> owner, Function<Allocator, Landlord> landlords) {
+        return aligned(owner, landlords, BY_SIZE);
     }
 
     /** Returns such storage, whose first element is aligned. */
-    static BlockStorage aligned(AbstractContainer<?> owner, long alignment) {
-        return new BlockStorage(owner, alignment, false);
+    public static BlockStorage aligned(
+            AbstractContainer<?> owner, Function<Allocator, Landlord> landlords, long alignment) {
+        return new BlockStorage(owner, landlords, alignment, false);
     }
 
     /** Returns storage for a hash table, whose new control words must be zero. */
-    static BlockStorage ofTable(AbstractContainer<?> owner) {
-        return new BlockStorage(owner, BY_SIZE, true);
+    public static BlockStorage ofTable(
+            AbstractContainer<?> owner, Function<Allocator, Landlord> landlords) {
+        return new BlockStorage(owner, landlords, BY_SIZE, true);
     }
 
-    /** Returns an allocator after checking that the container can live in it. */
-    AbstractAllocator checked(MemorySource candidate) {
+    /** Returns an allocator after checking that it is an off-heap one. */
+    public Allocator checked(MemorySource candidate) {
         if (!(candidate instanceof Allocator offHeap)) {
             throw new IllegalArgumentException(
                     ownerName()
@@ -79,10 +96,10 @@ final class BlockStorage extends ExternalStorage implements Tenant {
                             + ". For a History, pass one to its constructor, or a factory to"
                             + " track()");
         }
-        return AbstractAllocator.stable(offHeap);
+        return offHeap;
     }
 
-    Container<?> container() {
+    public Container<?> container() {
         return owner();
     }
 
@@ -90,9 +107,9 @@ final class BlockStorage extends ExternalStorage implements Tenant {
      * Returns a view of a list's first elements. Other threads may be reading the list, and taking
      * views too.
      */
-    synchronized MemorySegment view(int count) {
+    public synchronized MemorySegment view(int count) {
         if (count > 0 && !isViewed) {
-            if (!isPinned && !allocator.holderOf(block).endsViewsOf(block)) {
+            if (!isPinned && !landlord.endsViewsOf(block)) {
                 moveToPages();
                 // A budget's handler may have changed the list.
                 return view(owner().size());
@@ -103,7 +120,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     }
 
     /** Returns the address of a list's first element, or zero with no storage. */
-    synchronized long address() {
+    public synchronized long address() {
         if (block == Handle.NONE) {
             return 0;
         }
@@ -112,7 +129,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     }
 
     /** Ends a list's views before a swap, or throws and leaves its elements as they are. */
-    void endViews() {
+    public void endViews() {
         if (!isViewed || isPinned) {
             return;
         }
@@ -137,6 +154,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
 
     @Override
     protected void useAllocator(MemorySource candidate) {
+        landlord = landlords.apply(checked(candidate));
         allocator = checked(candidate);
     }
 
@@ -156,7 +174,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         packFor(capacity);
         replaced = block;
         if (replaced != Handle.NONE) {
-            allocator.setTenant(replaced, null);
+            landlord.setTenant(replaced, null);
         }
         if (capacity == 0) {
             detach();
@@ -172,7 +190,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         long former = replaced;
         replaced = Handle.NONE;
         if (former != Handle.NONE) {
-            allocator.abandon(former);
+            landlord.abandon(former);
         }
     }
 
@@ -183,7 +201,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         occupy(that.block);
         that.occupy(mine);
 
-        ViewPages myPages = pages;
+        Pages myPages = pages;
         pages = that.pages;
         that.pages = myPages;
         boolean wasViewed = isViewed;
@@ -225,7 +243,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     private void occupy(long newBlock) {
         block = newBlock;
         if (newBlock != Handle.NONE) {
-            allocator.setTenant(newBlock, this);
+            landlord.setTenant(newBlock, this);
         }
     }
 
@@ -241,16 +259,14 @@ final class BlockStorage extends ExternalStorage implements Tenant {
         // A sort that is waiting for its comparator would go on in the block.
         checkOwnerWritable();
         long home = block;
-        ViewPages fresh =
-                new ViewPages(
-                        allocator.holderOf(home),
-                        bytes(),
-                        Math.max(alignment, Allocator.DEFAULT_ALIGNMENT));
+        Pages fresh =
+                landlord.pagesBeside(
+                        home, bytes(), Math.max(alignment, Allocator.DEFAULT_ALIGNMENT));
         boolean moved = false;
         try {
             if (block == home && !isViewed && !isPinned) {
                 // A new span, so that no reader pairs the old memory with the new start.
-                Span copy = span(0).copyAt(fresh.memory, owner().size());
+                Span copy = span(0).copyAt(fresh.memory(), owner().size());
                 VarHandle.releaseFence();
                 setArray(0, copy);
                 pages = fresh;
@@ -268,7 +284,7 @@ final class BlockStorage extends ExternalStorage implements Tenant {
     private void forgetViews() {
         isViewed = false;
         isPinned = false;
-        ViewPages left = pages;
+        Pages left = pages;
         if (left != null) {
             pages = null;
             left.end();

@@ -1,9 +1,9 @@
-package dev.coffer.offheap;
+package dev.coffer.offheap.internal;
 
 /**
  * What lives in a block and must learn when that dies: a container, or another allocator's chunk.
  */
-interface Tenant {
+public interface Tenant {
     /** Returns what a report calls the block. */
     String name();
 

@@ -1,4 +1,4 @@
-package dev.coffer.offheap;
+package dev.coffer.offheap.internal;
 
 import dev.coffer.internal.ExternalArray;
 import java.lang.foreign.Arena;
@@ -15,21 +15,21 @@ import java.util.Objects;
  * checked the index. Blocks are aligned; the layouts are the unaligned ones only to save that
  * check.
  */
-class Span extends ExternalArray {
+public class Span extends ExternalArray {
     /** Holds the one word that a search of a table with no storage reads. */
     private static final MemorySegment NOWHERE = Arena.global().allocate(Long.BYTES).asReadOnly();
 
     final long elementBytes;
 
     /** The whole chunk. */
-    MemorySegment memory = NOWHERE;
+    public MemorySegment memory = NOWHERE;
 
     /** Where the first element lies in {@link #memory}. */
-    long start;
+    public long start;
 
     int length;
 
-    Span(long elementBytes) {
+    public Span(long elementBytes) {
         this.elementBytes = elementBytes;
     }
 
@@ -92,7 +92,7 @@ class Span extends ExternalArray {
     }
 
     @Override
-    protected final void copyTo(int from, Object target, int to, int count) {
+    public final void copyTo(int from, Object target, int to, int count) {
         long offset = offsetOf(from, count);
         if (!(target instanceof Span span)) {
             MemorySegment.copy(memory, layoutOf(target), offset, target, to, count);

@@ -1,4 +1,4 @@
-package dev.coffer.offheap;
+package dev.coffer.offheap.internal;
 
 import dev.coffer.memory.ArrayType;
 import java.lang.foreign.MemorySegment;
@@ -7,11 +7,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** Work on the JDK's views of memory. */
-final class Views {
+public final class Views {
     private Views() {}
 
     /** Fills part of a segment. The JDK's own method needs a slice, which is garbage. */
-    static void fill(MemorySegment memory, long from, long count, byte value) {
+    public static void fill(MemorySegment memory, long from, long count, byte value) {
         long words = count / Long.BYTES;
         long word = inEveryByte(value);
         for (long index = 0; index < words; index++) {
@@ -22,11 +22,11 @@ final class Views {
         }
     }
 
-    static long inEveryByte(byte value) {
+    public static long inEveryByte(byte value) {
         return Byte.toUnsignedLong(value) * 0x0101010101010101L;
     }
 
-    static ByteBuffer bufferOf(MemorySegment segment) {
+    public static ByteBuffer bufferOf(MemorySegment segment) {
         if (segment.byteSize() > ArrayType.MAX_LENGTH) {
             throw new IllegalStateException(
                     "a ByteBuffer cannot hold "

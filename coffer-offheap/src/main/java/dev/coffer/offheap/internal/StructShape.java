@@ -1,4 +1,4 @@
-package dev.coffer.offheap;
+package dev.coffer.offheap.internal;
 
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
@@ -13,25 +13,26 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** A struct's layout, flattened to its values. Padding has no part in equality or checksums. */
-final class StructShape {
-    static final int MAX_BYTES = 1 << 16;
+public final class StructShape {
+    public static final int MAX_BYTES = 1 << 16;
 
-    final StructLayout struct;
-    final int stride;
+    public final StructLayout struct;
+    public final int stride;
 
     private final List<Member> members = new ArrayList<>();
 
     private record Member(String name, long offset, ValueLayout layout) {}
 
-    StructShape(StructLayout struct) {
+    public StructShape(StructLayout struct) {
         this.struct = struct;
         this.stride = strideOf(struct);
         flatten(struct, "", 0);
     }
 
     /** Returns the size, padded to the alignment so that every struct of a list is aligned. */
-    static int strideOf(StructLayout struct) {
-        long stride = Source.alignUp(struct.byteSize(), struct.byteAlignment(), 0);
+    public static int strideOf(StructLayout struct) {
+        long stride =
+                Math.ceilDiv(struct.byteSize(), struct.byteAlignment()) * struct.byteAlignment();
         if (stride < 1 || stride > MAX_BYTES) {
             throw new IllegalArgumentException(
                     "a struct must have from 1 to " + MAX_BYTES + " bytes, not " + stride);
@@ -43,7 +44,7 @@ final class StructShape {
      * The offset alone would not do: a nested layout shares it with its first value, and a union's
      * members with each other.
      */
-    static int offsetOf(StructLayout struct, Class<?> type, PathElement... path) {
+    public static int offsetOf(StructLayout struct, Class<?> type, PathElement... path) {
         int offset = Math.toIntExact(struct.byteOffset(path));
         MemoryLayout member = struct;
         for (PathElement step : path) {
@@ -65,7 +66,7 @@ final class StructShape {
         return offset;
     }
 
-    static void checkField(StructLayout struct, int offset, int fieldStride, Class<?> type) {
+    public static void checkField(StructLayout struct, int offset, int fieldStride, Class<?> type) {
         if (fieldStride != strideOf(struct) || !hasValueAt(struct, offset, type)) {
             throw new IllegalArgumentException(
                     "the member at "
@@ -80,12 +81,12 @@ final class StructShape {
         }
     }
 
-    int memberCount() {
+    public int memberCount() {
         return members.size();
     }
 
     /** Returns a member's value as bits, the same for all NaNs. */
-    long bitsOf(int number, Span structs, int index) {
+    public long bitsOf(int number, Span structs, int index) {
         MemorySegment memory = structs.memory;
         Member member = members.get(number);
         long at = structs.start + (long) index * stride + member.offset;
@@ -104,7 +105,7 @@ final class StructShape {
     }
 
     /** Returns one struct as {@code {x=1.0, colour=255}}. */
-    String describe(Span structs, int index) {
+    public String describe(Span structs, int index) {
         StringJoiner text = new StringJoiner(", ", "{", "}");
         for (int number = 0; number < members.size(); number++) {
             long bits = bitsOf(number, structs, index);

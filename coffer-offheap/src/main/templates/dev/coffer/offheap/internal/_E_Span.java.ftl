@@ -1,14 +1,14 @@
 <#ftl attributes={"E": "byte short char int long float double"}>
 <#assign type = E.type(), layout = "ValueLayout.JAVA_" + type?upper_case + (type == "byte")?then("", "_UNALIGNED")>
 <#assign address = "start + " + (type == "byte")?then("index", "(long) index * ${E.boxed()}.BYTES")>
-package dev.coffer.offheap;
+package dev.coffer.offheap.internal;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 
 /** What an off-heap container has in place of its twin's {@code ${type}[]}. */
-final class ${className} extends Span {
-    ${className}() {
+public final class ${className} extends Span {
+    public ${className}() {
         super(${E.boxed()}.BYTES);
     }
 
@@ -17,39 +17,39 @@ final class ${className} extends Span {
         return new ${className}();
     }
 
-    ${type} get(int index) {
+    public ${type} get(int index) {
         return memory.get(${layout}, ${address});
     }
 
-    void set(int index, ${type} value) {
+    public void set(int index, ${type} value) {
         memory.set(${layout}, ${address}, value);
     }
 
 <#if E.bits() gte 32>
     /** Reads through the caller's own reference to {@link #memory}. */
-    ${type} get(MemorySegment chunk, int index) {
+    public ${type} get(MemorySegment chunk, int index) {
         return chunk.get(${layout}, ${address});
     }
 
-    void set(MemorySegment chunk, int index, ${type} value) {
+    public void set(MemorySegment chunk, int index, ${type} value) {
         chunk.set(${layout}, ${address}, value);
     }
 
 </#if>
-    void fill(int from, int to, ${type} value) {
+    public void fill(int from, int to, ${type} value) {
         for (int index = from; index < to; index++) {
             set(index, value);
         }
     }
 
-    ${type}[] copyOf(int count) {
+    public ${type}[] copyOf(int count) {
         ${type}[] array = new ${type}[count];
         copyTo(0, array, 0, count);
         return array;
     }
 
     /** Compares two ranges as {@code Arrays.equals} does. */
-    boolean equals(int from, int to, ${className} other, int otherFrom, int otherTo) {
+    public boolean equals(int from, int to, ${className} other, int otherFrom, int otherTo) {
         if (to - from != otherTo - otherFrom) {
             return false;
         }
