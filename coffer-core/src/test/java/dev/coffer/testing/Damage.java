@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.reflect.Field;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.function.Executable;
 
 /** Reaches private state, to show that a {@code validate} notices what no public call can cause. */
@@ -39,6 +40,13 @@ public final class Damage {
     public static void assertReported(String cause, Executable check) {
         String message = assertThrows(IllegalStateException.class, check).getMessage();
         assertTrue(message.contains(cause), message);
+    }
+
+    /** Asserts that a structure passes its check before some damage, and fails it afterwards. */
+    public static <T> void assertFound(T structure, Consumer<T> validate, Consumer<T> damage) {
+        validate.accept(structure);
+        damage.accept(structure);
+        assertThrows(IllegalStateException.class, () -> validate.accept(structure));
     }
 
     private static Field field(Object owner, String name) {

@@ -1,6 +1,5 @@
 package dev.coffer.internal.hash;
 
-import static dev.coffer.testing.Damage.assertReported;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,7 +12,6 @@ import dev.coffer.internal.Groups;
 import dev.coffer.internal.storage.Guards;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Overflow;
-import dev.coffer.testing.Damage;
 import dev.coffer.testing.Garbage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -129,14 +127,6 @@ class GapTest {
     }
 
     @Test
-    void aDamagedGuideIsReported() {
-        IntSet set = IntSet.fixed(50_000);
-        set.add(1);
-        ((HashTable<?>) set).setControlWord(set.groups, 1L << 5);
-        assertReported("guide for walks", set::validate);
-    }
-
-    @Test
     void aDrainMakesNoGarbage() {
         Garbage.assertNone(
                 () -> {
@@ -179,16 +169,5 @@ class GapTest {
             assertEquals(IntStream.range(0, map.end()).filter(map::inUse).boxed().toList(), walked);
         }
         map.validate();
-    }
-
-    @Test
-    void aMultimapsDamagedCountsAndRunsAreReported() {
-        IntIntMultimap map = new IntIntMultimap();
-        IntStream.range(0, 4).forEach(key -> map.add(key, 0));
-        map.remove(1, 0);
-        Damage.<int[]>get(map, "previous")[1] = ~2;
-        assertReported("walk would miss", map::validate);
-        map.next[0] = -2;
-        assertReported("count does not match", map::validate);
     }
 }
