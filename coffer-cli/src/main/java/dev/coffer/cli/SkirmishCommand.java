@@ -12,6 +12,7 @@ import dev.coffer.inspect.MemorySnapshot;
 import dev.coffer.inspect.MemoryTimeline;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetExceededException;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -129,30 +130,48 @@ final class SkirmishCommand implements Callable<Integer> {
     }
 
     private void play(Scenario scenario) throws CommandFailure {
+        Played played = measure(scenario);
+        SkirmishFigures figures = played.figures();
+        figures.frames().separateJvmBytes(scenario, budget.name());
+
+        // The figures go first, so that a disk that has filled up does not lose them.
+        PrintWriter out = spec.commandLine().getOut();
+        out.print(json ? figures.asJson() : figures.asText());
+        out.flush();
+        if (figures.replayed().checksum() != figures.checksum()) {
+            throw new CommandFailure("the replay ended in another state than the battle");
+        }
+        if (report != null) {
+            String title = String.format(Locale.ROOT, "Skirmish with %,d units", units);
+            report.write(file -> MemoryPage.write(title, played.memory(), played.timeline(), file));
+        }
+        BufferedImage lastFrame = played.lastFrame();
+        if (image != null && lastFrame != null) {
+            image.write(file -> BattleImage.writePng(lastFrame, file));
+        }
+    }
+
+    /** What the output needs of a battle that has been closed. */
+    private record Played(
+            SkirmishFigures figures,
+            MemorySnapshot memory,
+            MemoryTimeline timeline,
+            @Nullable BufferedImage lastFrame) {}
+
+    private Played measure(Scenario scenario) {
         try (Battle battle = new Battle(scenario, budget)) {
             MeasuredFrames.warmUp(scenario);
             MemoryTimeline timeline = new MemoryTimeline(budget);
-            MeasuredFrames measurement = MeasuredFrames.of(battle, turns, timeline);
+            MeasuredFrames frames = MeasuredFrames.of(battle, turns, timeline);
             MemorySnapshot memory = MemorySnapshot.of(budget);
             long checksum = battle.checksum();
             battle.rollBackAndReplay();
-            SkirmishFigures figures =
-                    new SkirmishFigures(scenario, battle, measurement, checksum, budget);
-
-            // The figures go first, so that a disk that has filled up does not lose them.
-            PrintWriter out = spec.commandLine().getOut();
-            out.print(json ? figures.asJson() : figures.asText());
-            out.flush();
-            if (battle.checksum() != checksum) {
-                throw new CommandFailure("the replay ended in another state than the battle");
-            }
-            if (report != null) {
-                String title = String.format(Locale.ROOT, "Skirmish with %,d units", units);
-                report.write(file -> MemoryPage.write(title, memory, timeline, file));
-            }
-            if (image != null) {
-                image.write(file -> BattleImage.writePng(battle.renderer(), file));
-            }
+            SkirmishFigures.Ending replayed = SkirmishFigures.Ending.of(battle, budget);
+            return new Played(
+                    new SkirmishFigures(scenario, replayed, frames, checksum, budget),
+                    memory,
+                    timeline,
+                    image == null ? null : BattleImage.of(battle.renderer()));
         }
     }
 

@@ -17,28 +17,41 @@ import java.util.Locale;
  * @param checksum the battle's, before those
  */
 record SkirmishFigures(
-        Scenario scenario, Battle replayed, MeasuredFrames frames, long checksum, Budget budget) {
+        Scenario scenario, Ending replayed, MeasuredFrames frames, long checksum, Budget budget) {
     private static final double NANOS_PER_MILLI = 1e6;
+
+    /** How a battle stood before it was closed. */
+    record Ending(int turns, int unitsLeft, String hud, long checksum, long budgetBytes) {
+        static Ending of(Battle battle, Budget budget) {
+            return new Ending(
+                    battle.world().turn(),
+                    battle.world().units.size(),
+                    battle.renderer().hud().toString(),
+                    battle.checksum(),
+                    budget.bytes());
+        }
+    }
 
     /** Checksums are strings, since many readers of JSON round a large number. */
     String asJson() {
         ObjectMapper mapper = new ObjectMapper();
-        Long garbage = GarbageFigure.orNull(frames.garbageBytes());
+        Long garbage = GarbageFigure.orNull(frames.garbage().ownBytes());
         Double garbagePerFrame = garbage == null ? null : garbage.doubleValue() / frames.frames();
         ObjectNode json =
                 mapper.createObjectNode()
                         .put("units", scenario.units())
-                        .put("turns", replayed.world().turn())
+                        .put("turns", replayed.turns())
                         .put("seed", scenario.seed())
                         .put("unitTypes", scenario.types().size())
-                        .put("unitsLeft", replayed.world().units.size())
+                        .put("unitsLeft", replayed.unitsLeft())
                         .put("checksum", HexFormat.of().toHexDigits(checksum))
                         .put("replayChecksum", HexFormat.of().toHexDigits(replayed.checksum()))
                         .put("frames", frames.frames())
                         .put("garbageBytesPerFrame", garbagePerFrame)
                         .put("garbageBytes", garbage)
+                        .put("jvmBytes", GarbageFigure.orNull(frames.garbage().jvmBytes()))
                         .put("collections", frames.collections())
-                        .put("budgetBytes", budget.bytes());
+                        .put("budgetBytes", replayed.budgetBytes());
         json.putObject("frameMillis")
                 .put("median", frames.medianNanos() / NANOS_PER_MILLI)
                 .put("p99", frames.p99Nanos() / NANOS_PER_MILLI)
@@ -59,7 +72,7 @@ record SkirmishFigures(
                                         scenario.units(),
                                         scenario.types().size(),
                                         scenario.seed()))
-                        .append(line("last HUD", "%s", replayed.renderer().hud()))
+                        .append(line("last HUD", "%s", replayed.hud()))
                         .append(
                                 line(
                                         "played",
@@ -88,8 +101,15 @@ record SkirmishFigures(
                                         "garbage",
                                         "%s, and %,d collections",
                                         GarbageFigure.asText(
-                                                frames.garbageBytes(), "in all those frames"),
+                                                frames.garbage().ownBytes(), "in all those frames"),
                                         frames.collections()))
+                        .append(
+                                line(
+                                        "JVM",
+                                        "%s",
+                                        GarbageFigure.asText(
+                                                frames.garbage().jvmBytes(),
+                                                "meanwhile, once only, to load and compile code")))
                         .append(
                                 line(
                                         "checksum",

@@ -21,13 +21,14 @@ class SkirmishCommandTest {
     @TempDir Path folder;
     private long memoryLimit = 256 << 20;
 
-    /** In a JVM of its own, since the JVM's first steps in any code are what could allocate. */
+    /** In a JVM of its own, where the JVM has the most left to load and compile. */
     @Test
     void tenThousandUnitsMakeNoGarbageUnderEitherCompiler() throws Exception {
         JsonNode optimised = runAlone("-XX:TieredStopAtLevel=4", 10_000, 5);
         JsonNode plain = runAlone("-XX:TieredStopAtLevel=1", 10_000, 5);
         for (JsonNode run : List.of(optimised, plain)) {
             assertEquals("0.0", run.get("garbageBytesPerFrame").asText(), run.toString());
+            assertOnlyTheJvmAllocated(run);
             assertEquals("0", run.get("collections").asText());
             assertEquals(run.get("checksum"), run.get("replayChecksum"));
             for (String count :
@@ -41,7 +42,7 @@ class SkirmishCommandTest {
     /** What runs only once a frame is optimised after tens of thousands of them. */
     @Test
     void aLongBattleMakesNoGarbage() throws Exception {
-        assertEquals("0", runAlone("-Xmx64m", 10, 1500).get("garbageBytes").asText());
+        assertOnlyTheJvmAllocated(runAlone("-Xmx64m", 10, 1500));
     }
 
     @Test
@@ -64,7 +65,8 @@ class SkirmishCommandTest {
                         ">> 2 >>",
                         "frames      306: median [\\d.]+ ms, 99th percentile [\\d.]+ ms, maximum"
                                 + " [\\d.]+ ms",
-                        "garbage .*",
+                        "garbage     0 bytes in all those frames, .*",
+                        "JVM         [\\d,]+ bytes meanwhile, .*",
                         "checksum    (\\p{XDigit}{16}), and \\1 after a rollback and replay",
                         ">> budgets >>",
                         "render +[\\d,]+ bytes at most"),
@@ -104,6 +106,12 @@ class SkirmishCommandTest {
         assertFails(1, "fewer --units", run());
     }
 
+    /** The bound is for what a static field might gather in the first run alone. */
+    private static void assertOnlyTheJvmAllocated(JsonNode run) {
+        assertEquals("0", run.get("garbageBytes").asText(), run.toString());
+        assertTrue(run.required("jvmBytes").asLong() < 256 << 10, run.toString());
+    }
+
     private static void assertFails(int exitCode, String reason, Outcome outcome) {
         assertEquals(exitCode, outcome.exitCode(), outcome.err());
         assertEquals("", outcome.out());
@@ -117,6 +125,9 @@ class SkirmishCommandTest {
                 new ProcessBuilder(
                                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                                 flag,
+                                // Or a later run could lose an object, which would pass for the
+                                // JVM's.
+                                "-XX:-DoEscapeAnalysis",
                                 "-cp",
                                 System.getProperty("java.class.path"),
                                 Coffer.class.getName(),

@@ -24,7 +24,13 @@ public final class GarbageMeter {
         return counts ? OptionalLong.of(bytes) : OptionalLong.empty();
     }
 
-    private long read() {
+    /** Returns whether the JVM counts finely enough. */
+    public boolean counts() {
+        return counts;
+    }
+
+    /** Returns all that this thread has allocated so far, or 0 if the JVM cannot tell. */
+    public long read() {
         return counts ? Garbage.allocatedBytes() : 0;
     }
 

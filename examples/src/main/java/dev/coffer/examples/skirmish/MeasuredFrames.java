@@ -1,17 +1,17 @@
 package dev.coffer.examples.skirmish;
 
-import dev.coffer.examples.GarbageMeter;
 import dev.coffer.inspect.MemoryTimeline;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.LongList;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.OptionalLong;
+import java.util.function.IntConsumer;
 
 /**
  * What a battle's frames cost after warm-up.
  *
- * @param garbageBytes all that the thread allocated in those frames, if the JVM can tell
+ * @param garbage what the thread allocated in those frames. All of it counts as the frames' own
+ *     until {@link #separateJvmBytes}
  * @param collections by any of the JVM's collectors meanwhile
  */
 public record MeasuredFrames(
@@ -20,7 +20,7 @@ public record MeasuredFrames(
         long p99Nanos,
         long maxNanos,
         long totalNanos,
-        OptionalLong garbageBytes,
+        FrameGarbage garbage,
         long collections,
         Counts counts) {
     public static final int MAX_TURNS = 10_000;
@@ -33,7 +33,6 @@ public record MeasuredFrames(
      * real battle needs no warm-up: its first frame is measured too.
      */
     public static void warmUp(Scenario scenario) {
-        Preloader.preload(MeasuredFrames.class);
         Scenario small = new Scenario(scenario.types(), REHEARSAL_UNITS, 0);
         Budget budget = Budget.root("rehearsal");
         try (Battle battle = new Battle(small, budget)) {
@@ -50,19 +49,13 @@ public record MeasuredFrames(
         int frames = turns * Battle.FRAMES_PER_TURN;
         LongList nanos = LongList.fixed(frames);
         Counts countsBefore = battle.counts();
-        GarbageMeter garbage = new GarbageMeter();
+        FrameGarbage garbage = new FrameGarbage(frames);
+        IntConsumer playFrame = timedFrames(battle, nanos, timeline);
         timeline.sample(0);
         // Or the garbage of loading might be collected in a frame.
         System.gc();
         long collectionsBefore = collectionCount();
-        garbage.start();
-        for (int frame = 0; frame < frames; frame++) {
-            long start = System.nanoTime();
-            battle.frame();
-            nanos.add(System.nanoTime() - start);
-            timeline.sample(frame + 1);
-        }
-        garbage.stop();
+        garbage.run(playFrame);
         long collections = collectionCount() - collectionsBefore;
         nanos.sort();
         return new MeasuredFrames(
@@ -71,9 +64,35 @@ public record MeasuredFrames(
                 nanos.get(Math.ceilDiv(frames * 99, 100) - 1),
                 nanos.getLast(),
                 nanos.sum(),
-                garbage.bytes(),
+                garbage,
                 collections,
                 battle.counts().minus(countsBefore));
+    }
+
+    /**
+     * Plays the measured battle again from its start, untimed, to learn which bytes repeat. Close
+     * that battle first, so that the heap need not hold two.
+     *
+     * @param budgetName that of the measured battle's budget, on which its handles depend
+     */
+    public void separateJvmBytes(Scenario scenario, String budgetName) {
+        while (garbage.needsRun()) {
+            Budget budget = Budget.root(budgetName);
+            try (Battle battle = new Battle(scenario, budget)) {
+                MemoryTimeline timeline = new MemoryTimeline(budget);
+                timeline.sample(0);
+                garbage.run(timedFrames(battle, LongList.fixed(frames), timeline));
+            }
+        }
+    }
+
+    private static IntConsumer timedFrames(Battle battle, LongList nanos, MemoryTimeline timeline) {
+        return frame -> {
+            long start = System.nanoTime();
+            battle.frame();
+            nanos.add(System.nanoTime() - start);
+            timeline.sample(frame + 1);
+        };
     }
 
     private static long collectionCount() {

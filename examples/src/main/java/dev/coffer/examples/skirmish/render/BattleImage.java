@@ -24,11 +24,11 @@ public final class BattleImage {
 
     private BattleImage() {}
 
-    public static void writePng(Renderer renderer, Path file) throws IOException {
+    public static void writePng(BufferedImage image, Path file) throws IOException {
         // Given a file, ImageIO would hide why it cannot be written.
         try (OutputStream out = Files.newOutputStream(file);
                 ImageOutputStream buffer = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(of(renderer), "png", buffer);
+            ImageIO.write(image, "png", buffer);
         }
     }
 
