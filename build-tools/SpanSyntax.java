@@ -15,14 +15,26 @@ import java.util.regex.Pattern;
  * System.arraycopy(...)                Span.copy(...)
  * </pre>
  *
+ * <p>Only {@code +=} repeats what the template wrote once: the array, its chunk and the index. So
+ * it is refused with an index that could have a side effect, which includes any call, and on
+ * another object's array.
+ *
  * <p>A template with several spans in one chunk gives an expression for that under {@code "chunk"}.
- * Accesses to its own arrays then pass it first, as in {@code keys.get(chunk(), i)}.
+ * Accesses to its own arrays then pass it first, as in {@code keys.get(chunk(), i)}. That
+ * expression is evaluated for every access, so it must only read.
  */
 final class SpanSyntax {
     static final String PACKAGE = "dev.coffer.offheap";
 
     private static final String PRIMITIVE = "(byte|short|char|int|long|float|double)";
     private static final Pattern ASSIGNMENT = Pattern.compile(" (\\+?)= ([^;]*);");
+
+    /** An increment, a decrement, a call, or an assignment as opposed to a comparison. */
+    private static final Pattern SIDE_EFFECT =
+            Pattern.compile("\\+\\+|--|\\w\\s*\\(|\\bnew\\b|(<<|>>|(?<![=!<>]))=(?!=)");
+
+    /** A name, a number or one call, which needs no parentheses beside an operator. */
+    private static final Pattern OPERAND = Pattern.compile("[\\w.]+(\\(([^()]|\\(\\))*\\))?");
 
     private final String names;
 
@@ -82,15 +94,22 @@ final class SpanSyntax {
             result.append(code, done, found.start());
             int close = closingBracket(code, found.end());
             boolean own = !code.startsWith(".", found.start() - 1);
-            String index =
-                    (own ? chunkArgument : "")
-                            + rewriteAccesses(code.substring(found.end(), close));
+            String written = code.substring(found.end(), close);
+            String index = (own ? chunkArgument : "") + rewriteAccesses(written);
             String read = array + ".get(" + index + ")";
             Matcher assignment = ASSIGNMENT.matcher(code).region(close + 1, code.length());
             if (assignment.lookingAt()) {
                 String value = rewriteAccesses(assignment.group(2));
-                String stored = assignment.group(1).isEmpty() ? value : read + " + " + value;
-                result.append(array + ".set(" + index + ", " + stored + ");");
+                if (!assignment.group(1).isEmpty()) {
+                    checkRepeatable(array, written, own);
+                    value =
+                            read
+                                    + " + "
+                                    + (OPERAND.matcher(value).matches()
+                                            ? value
+                                            : "(" + value + ")");
+                }
+                result.append(array + ".set(" + index + ", " + value + ");");
                 done = assignment.end();
             } else {
                 result.append(read);
@@ -98,6 +117,27 @@ final class SpanSyntax {
             }
         }
         return result.append(code, done, code.length()).toString();
+    }
+
+    private static void checkRepeatable(String array, String index, boolean own) {
+        String target = array + "[" + index + "]";
+        if (SIDE_EFFECT.matcher(index).find()) {
+            throw new IllegalArgumentException(
+                    target
+                            + " += would evaluate its index twice off the heap, and "
+                            + index
+                            + " may have a side effect: put the index in a local variable first");
+        }
+        if (!own) {
+            throw new IllegalArgumentException(
+                    "."
+                            + target
+                            + " += would need its owner twice off the heap: write it as owner."
+                            + target
+                            + " = owner."
+                            + target
+                            + " + value");
+        }
     }
 
     private static int closingBracket(String code, int from) {
