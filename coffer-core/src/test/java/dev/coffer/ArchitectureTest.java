@@ -5,13 +5,17 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.coffer.contract.Subjects;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -22,9 +26,27 @@ class ArchitectureTest {
                     .withImportOption(new ImportOption.DoNotIncludeTests())
                     .importPackages("dev.coffer");
 
+    private static final class Families implements SliceAssignment {
+        /** The machinery that is not named after the package that it serves. */
+        private static final Map<String, String> SERVED =
+                Map.of("storage", "memory", "strings", "text", "history", "table");
+
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            String family = type.getPackageName().replaceAll(".*\\.", "");
+            return SliceIdentifier.of(SERVED.getOrDefault(family, family));
+        }
+
+        @Override
+        public String getDescription() {
+            return "families";
+        }
+    }
+
+    /** A family's package and its machinery under {@code internal} need each other. */
     @Test
-    void packagesFormNoCycle() {
-        slices().matching("dev.(**)").should().beFreeOfCycles().check(CORE);
+    void familiesFormNoCycle() {
+        slices().assignedFrom(new Families()).should().beFreeOfCycles().check(CORE);
     }
 
     @Test
@@ -56,7 +78,7 @@ class ArchitectureTest {
                 .resideInAPackage("..algorithm")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..memory", "..sequence", "..hash", "..ordered")
+                .resideInAnyPackage("..memory", "..storage", "..sequence", "..hash", "..ordered")
                 .check(CORE);
     }
 

@@ -70,10 +70,10 @@ final class Api {
         return types;
     }
 
-    /** A module without a descriptor exports all its packages. */
+    /** A module without a descriptor exports all its packages, so there the name must tell. */
     private static Predicate<String> exportedPackages(Path descriptor) throws IOException {
         if (!Files.exists(descriptor)) {
-            return name -> true;
+            return name -> !name.contains(".internal");
         }
         try (var bytes = Files.newInputStream(descriptor)) {
             return ModuleDescriptor.read(bytes).exports().stream()

@@ -1,10 +1,12 @@
 package dev.coffer.adoption;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.internal.Cursors;
 import dev.coffer.memory.Container;
+import dev.coffer.memory.MemorySource;
 import java.io.IOException;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -97,7 +99,7 @@ class PublicApiTest {
     }
 
     @Test
-    void everyContainerHasTheCommonNamesAndNoSynonym() {
+    void everyContainerHasTheCommonNamesAndNoSynonym() throws NoSuchMethodException {
         for (Class<?> type : Api.TYPES) {
             if (Container.class.isAssignableFrom(type) && Modifier.isFinal(type.getModifiers())) {
                 Set<String> names =
@@ -105,6 +107,10 @@ class PublicApiTest {
                                 .map(Method::getName)
                                 .collect(Collectors.toSet());
                 assertTrue(names.containsAll(List.of("fixed", "bytesFor")), type.getName());
+                assertNotEquals(
+                        MemorySource.class,
+                        type.getMethod("allocator").getReturnType(),
+                        type.getName() + " should narrow allocator()");
                 if (CharSequence.class.isAssignableFrom(type)) {
                     names.remove("insert"); // As in StringBuilder.
                 }
@@ -136,8 +142,9 @@ class PublicApiTest {
         return Stream.concat(inherited, declared)
                 .filter(
                         member ->
-                                (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED))
-                                        != 0)
+                                Modifier.isPublic(member.getModifiers())
+                                        || (Modifier.isProtected(member.getModifiers())
+                                                && isExtensible(type)))
                 .filter(member -> !member.isSynthetic())
                 .map(PublicApiTest::signature)
                 .filter(
@@ -147,6 +154,17 @@ class PublicApiTest {
                                         .results()
                                         .map(MatchResult::group)
                                         .anyMatch(name -> !VISIBLE.contains(name)));
+    }
+
+    /** Only a class that users can extend shows them its protected members. */
+    private static boolean isExtensible(Class<?> type) {
+        return !Modifier.isFinal(type.getModifiers())
+                && Arrays.stream(type.getDeclaredConstructors())
+                        .anyMatch(
+                                made ->
+                                        (made.getModifiers()
+                                                        & (Modifier.PUBLIC | Modifier.PROTECTED))
+                                                != 0);
     }
 
     private static String signature(Member member) {

@@ -1,7 +1,7 @@
 package dev.coffer.config;
 
 /**
- * Reads the records of an {@link Image} in place; docs/config.md gives their layout. A record
+ * Reads the records of an {@link Image} in place; docs/config-file.md gives their layout. A record
  * refers only to earlier ones, so no walk can go round in a circle.
  */
 final class Records {
