@@ -24,8 +24,6 @@ import java.util.regex.Pattern;
  * expression is evaluated for every access, so it must only read.
  */
 final class SpanSyntax {
-    static final String PACKAGE = "dev.coffer.offheap";
-
     private static final String PRIMITIVE = "(byte|short|char|int|long|float|double)";
     private static final Pattern ASSIGNMENT = Pattern.compile(" (\\+?)= ([^;]*);");
 
@@ -48,10 +46,6 @@ final class SpanSyntax {
         this.chunkArgument = chunk.isEmpty() ? "" : chunk + ", ";
         this.names = "(" + arrays.replace(' ', '|') + ")";
         this.access = Pattern.compile("//[^\n]*|/\\*(?s:.*?)\\*/|\\b" + names + "\\[");
-    }
-
-    static String inOffHeapPackage(String source) {
-        return source.replaceFirst("(?m)^package .*;", "package " + PACKAGE + ";");
     }
 
     String rewrite(String source) {
