@@ -12,7 +12,7 @@ import dev.coffer.intrusive.IntrusivePins;
 import dev.coffer.linked.IntLinkedList;
 import dev.coffer.linked.IntNodePool;
 import dev.coffer.linked.IntSinglyLinkedList;
-import dev.coffer.linked.NodeList;
+import dev.coffer.internal.linked.NodeList;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.sequence.IntList;

@@ -6,6 +6,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.internal.storage.DenseHandleContainer;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.internal.storage.ObjectSize;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -23,8 +24,6 @@ public abstract class AddressableHeap<C extends AddressableHeap<C>>
     static final int PAYLOADS = OWN_PARTS;
     static final int KEYS = PAYLOADS + 1;
 
-    private static final int OBJECT_BYTES = 120;
-
     /** By slot. */
     private long[] payloads = ArrayType.LONG.empty();
 
@@ -33,7 +32,7 @@ public abstract class AddressableHeap<C extends AddressableHeap<C>>
     }
 
     static StorageLayout layoutOf(ArrayType<?> keys) {
-        return denseLayout(OBJECT_BYTES)
+        return denseLayout(ObjectSize.of(ObjectAddressableHeap.class))
                 .plus(ArrayType.LONG, capacity -> capacity)
                 .plus(keys, capacity -> capacity);
     }

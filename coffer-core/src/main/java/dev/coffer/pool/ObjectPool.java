@@ -1,5 +1,8 @@
 package dev.coffer.pool;
 
+import dev.coffer.internal.pool.Permutations;
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.Checksum;
 import dev.coffer.internal.EntryText;
 import dev.coffer.memory.ArrayAllocator;
@@ -33,17 +36,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the objects
  */
-public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
-    private static final int OBJECTS = OWN_PARTS;
-    private static final int UNCLEAN = OBJECTS + 1;
+public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     private static final StorageLayout LAYOUT =
-            indexLayout(104, ArrayType.MAX_LENGTH / 2)
+            Permutations.layout(ObjectSize.of(ObjectPool.class), ArrayType.MAX_LENGTH / 2)
                     .plus(ArrayType.OBJECT, capacity -> capacity)
                     .plus(ArrayType.BYTE, capacity -> capacity)
                     .plus(ArrayType.INT, capacity -> 2 * capacity);
 
     private final Supplier<? extends T> factory;
     private final Consumer<? super T> reset;
+
+    // As Permutations describes them. An object's index is its place in the order of making.
+    private int[] indexes = ArrayType.INT.empty();
+    private int[] positions = ArrayType.INT.empty();
+    private int listed;
 
     /** By index; null from {@link #listed} on. */
     private @Nullable Object[] objects = ArrayType.OBJECT.empty();
@@ -126,6 +132,14 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
         return (ArrayAllocator) super.allocator();
     }
 
+    /**
+     * Returns the least that {@link #setCapacity} accepts, which covers every object that is out.
+     */
+    @Override
+    public int leastCapacity() {
+        return Permutations.range(indexes, size);
+    }
+
     /** Lends an object that is new or has been reset. */
     public T acquire() {
         checkWritable();
@@ -137,7 +151,8 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
             clean(index);
         }
         unclean[index] = 1;
-        take(index);
+        changed();
+        size++;
         return objectAt(index);
     }
 
@@ -282,26 +297,40 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
 
     @Override
     protected Object array(int part) {
-        if (part < OWN_PARTS) {
-            return super.array(part);
-        }
-        return part == OBJECTS ? objects : part == UNCLEAN ? unclean : table;
+        return switch (part) {
+            case 0 -> indexes;
+            case 1 -> positions;
+            case 2 -> objects;
+            case 3 -> unclean;
+            default -> table;
+        };
     }
 
     @Override
     protected void setArray(int part, Object array) {
         switch (part) {
-            case OBJECTS -> objects = (@Nullable Object[]) array;
-            case UNCLEAN -> unclean = (byte[]) array;
-            case UNCLEAN + 1 -> table = (int[]) array;
-            default -> super.setArray(part, array);
+            case 0 -> indexes = (int[]) array;
+            case 1 -> positions = (int[]) array;
+            case 2 -> objects = (@Nullable Object[]) array;
+            case 3 -> unclean = (byte[]) array;
+            default -> table = (int[]) array;
         }
+    }
+
+    @Override
+    protected void clearElements() {}
+
+    @Override
+    protected void prepareCopy(ObjectPool<T> source) {
+        reserveToMirror(source.listed, source.size());
     }
 
     @Override
     protected void copyElements(ObjectPool<T> source) {
         Arrays.fill(objects, Math.min(source.listed, listed), listed, null);
-        super.copyElements(source);
+        listed = source.listed;
+        System.arraycopy(source.indexes, 0, indexes, 0, listed);
+        System.arraycopy(source.positions, 0, positions, 0, listed);
         System.arraycopy(source.objects, 0, objects, 0, listed);
         // The source's idle objects may have been out of another pool since.
         Arrays.fill(unclean, 0, listed, (byte) 1);
@@ -310,7 +339,7 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
 
     @Override
     protected long addToChecksum(long checksum) {
-        long sum = super.addToChecksum(checksum);
+        long sum = Permutations.addToChecksum(checksum, indexes, size);
         for (int position = 0; position < size; position++) {
             sum = Checksum.addObject(sum, objects[indexes[position]]);
         }
@@ -319,7 +348,9 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
 
     @Override
     protected void swapState(ObjectPool<T> other) {
-        super.swapState(other);
+        int myListed = listed;
+        listed = other.listed;
+        other.listed = myListed;
         int mine = tableLength;
         tableLength = other.tableLength;
         other.tableLength = mine;
@@ -328,13 +359,13 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
     @Override
     protected void arrange(int capacity) {
         Arrays.fill(objects, Math.min(capacity, listed), listed, null);
-        super.arrange(capacity);
+        listed = Permutations.cutTo(capacity, indexes, positions, size, listed);
         rebuildTable(capacity);
     }
 
     @Override
     protected void validateElements() {
-        super.validateElements();
+        Permutations.validate(this, indexes, positions, size, listed);
         for (int index = 0; index < objects.length; index++) {
             Object object = objects[index];
             require(
@@ -360,11 +391,20 @@ public final class ObjectPool<T> extends IndexPermutation<ObjectPool<T>> {
                             + name()
                             + " returned the same object twice: make a new one each time");
         }
-        int index = listed;
-        listUpTo(index);
+        int index = listed++;
+        Permutations.place(indexes, positions, index, index);
         objects[index] = object;
         unclean[index] = 0;
         table[slotFor(object)] = index + 1;
+    }
+
+    private boolean inUse(int index) {
+        return index >= 0 && positions[index] < size;
+    }
+
+    private void giveBack(int index) {
+        beforeRemoval();
+        Permutations.exchange(indexes, positions, index, --size);
     }
 
     private void clean(int index) {

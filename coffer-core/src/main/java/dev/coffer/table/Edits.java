@@ -2,6 +2,7 @@ package dev.coffer.table;
 
 import static dev.coffer.table.Store.NONE;
 
+import dev.coffer.internal.storage.Guards;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,18 +105,18 @@ final class Edits {
     }
 
     void update(int target, Values values) {
-        table.beforeWrite();
+        Guards.checkWritable(table);
         rekey(target, NONE, values);
     }
 
     void exchange(long row, long otherRow, Column column) {
-        table.beforeWrite();
+        Guards.checkWritable(table);
         own.put(column, 0, null);
         exchangeOwn(row, otherRow);
     }
 
     void exchange(long row, long otherRow, KeyShape key) {
-        table.beforeWrite();
+        Guards.checkWritable(table);
         for (Column column : key.columns) {
             own.put(column, 0, null);
         }

@@ -1,5 +1,6 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.table.KeyBuckets;
 import dev.coffer.Checksum;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.history.FrameRing;
+import dev.coffer.internal.history.Snapshots;
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
 import dev.coffer.internal.storage.Containers;
@@ -25,7 +27,7 @@ import java.util.function.Supplier;
  * <p>A frame is any {@code long}, and there may be gaps. The frames held are one line of time:
  * {@link #save} drops the frames after its own, and {@link #restore} drops none. Restoring is in
  * place and exact, so a replay gives the same handles and the same order. A handle that was issued
- * after a frame is void once that frame is restored, which cannot be detected: keep handles in
+ * after a frame is invalid once that frame is restored, which cannot be detected: keep handles in
  * tracked state.
  *
  * <p><b>Objects are shared, not copied.</b> A snapshot holds the same references as its container,
@@ -97,7 +99,7 @@ public final class History {
         Objects.requireNonNull(state, "state");
         Objects.requireNonNull(factory, "factory");
         checkIdle();
-        Snapshots<T> part = new Snapshots<>(state, factory, depth());
+        Snapshots<T> part = new Snapshots<>(state, factory, depth(), History::reserveAhead);
         if (tracked.contains(state)) {
             throw new IllegalArgumentException(
                     part.name() + " is tracked already: track each part once");
@@ -148,8 +150,8 @@ public final class History {
     }
 
     /**
-     * Puts every part back as it was in a frame, and voids its cursors. All frames stay, the later
-     * ones too. If a budget or a part refuses, no part's contents change.
+     * Puts every part back as it was in a frame, and invalidates its cursors. All frames stay, the
+     * later ones too. If a budget or a part refuses, no part's contents change.
      *
      * @throws NoSuchElementException if the frame is not held
      * @throws ConcurrentModificationException if a part is in the middle of an operation
@@ -378,6 +380,12 @@ public final class History {
                 "the parts of a History never have their storage all at once: a budget's handler"
                     + " keeps changing one to make room for another. Raise the limit, or have the"
                     + " handler leave the parts alone");
+    }
+
+    private static void reserveAhead(Object copy, Object live) {
+        if (live instanceof Table table && copy instanceof Table snapshot) {
+            snapshot.parts.reserveToFollow(table);
+        }
     }
 
     /** Fills a slot that is not listed, so a part that fails after all leaves no torn frame. */

@@ -1,5 +1,6 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
 import dev.coffer.internal.storage.StorageLayout;
@@ -11,15 +12,15 @@ import org.jspecify.annotations.Nullable;
  * What all indexes share. An index holds every row of its table, and is walked by {@linkplain
  * Cursor cursor}. {@link #rowAt} and {@link #cursorOf} carry a row from one index to any other.
  *
- * <p>Each index has its own change stamp. An insert, a removal or a change of capacity voids the
- * cursors of all; a new value voids only those of the indexes in which it moves the row. A rejected
- * edit voids none, unless it made the table grow. To remove as you go, walk on from the result of
- * {@link #removeAt}.
+ * <p>Each index has its own change stamp. An insert, a removal or a change of capacity invalidates
+ * the cursors of all; a new value invalidates only those of the indexes in which it moves the row.
+ * A rejected edit invalidates none, unless it made the table grow. To remove as you go, walk on
+ * from the result of {@link #removeAt}.
  */
 public abstract class Index extends TablePart {
     int stamp = Cursors.firstStamp();
 
-    /** Counts undone edits. They void no cursor, but may move rows among nodes or buckets. */
+    /** Counts undone edits. They invalidate no cursor, but may move rows among nodes or buckets. */
     int undone;
 
     private @Nullable String name;
@@ -62,8 +63,8 @@ public abstract class Index extends TablePart {
     }
 
     /**
-     * Removes the row at a cursor from the table, and returns the cursor after it. All others
-     * become void.
+     * Removes the row at a cursor from the table, and returns the cursor after it. It invalidates
+     * all others.
      */
     public final long removeAt(long cursor) {
         int slot = slotAt(cursor);
@@ -168,7 +169,7 @@ public abstract class Index extends TablePart {
 
     final void require(boolean invariant, String otherwise) {
         if (!invariant) {
-            table.check(false, "in " + name() + ", " + otherwise);
+            Guards.require(table, false, "in " + name() + ", " + otherwise);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.table.Placement;
 import org.jspecify.annotations.Nullable;
 
 /**

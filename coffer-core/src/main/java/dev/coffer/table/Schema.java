@@ -7,10 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A table's columns and indexes, and where their arrays are in its layout. Immutable. */
 final class Schema {
-    // Typical sizes of a part's own objects and its entries in the table's small arrays.
-    private static final int COLUMN_BYTES = 224;
-    private static final int INDEX_BYTES = 480;
-
     final TablePart[] parts;
     final Column[] columns;
     final Index[] indexes;
@@ -38,9 +34,8 @@ final class Schema {
     Schema plus(TablePart part) {
         TablePart[] moreParts = Arrays.copyOf(parts, parts.length + 1);
         moreParts[parts.length] = part;
-        StorageLayout longer =
-                part.extend(layout)
-                        .plusObjects(part instanceof Column ? COLUMN_BYTES : INDEX_BYTES);
+        StorageLayout longer = part.extend(layout);
+        longer = longer.plusObjects(TableBytes.of(part, longer.partCount() - layout.partCount()));
         int[] moreArrays = Arrays.copyOf(firstArrays, firstArrays.length + 1);
         moreArrays[firstArrays.length] = longer.partCount();
         return new Schema(moreParts, longer, moreArrays);

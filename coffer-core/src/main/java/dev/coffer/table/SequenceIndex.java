@@ -4,6 +4,8 @@ import static dev.coffer.table.RowTree.MARK;
 import static dev.coffer.table.RowTree.MARKS;
 import static dev.coffer.table.RowTree.ROWS;
 
+import dev.coffer.internal.table.Placement;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.Cursor;
 
 /**
@@ -119,7 +121,7 @@ public final class SequenceIndex extends Index {
      * valid.
      */
     public boolean cutBefore(long row) {
-        table.beforeWrite();
+        Guards.checkWritable(table);
         int slot = table.slot(row);
         boolean cuts = !tree.isMarked(slot);
         RowTreeEdits.setMarked(tree, slot, true);
@@ -128,7 +130,7 @@ public final class SequenceIndex extends Index {
 
     /** Makes one segment of this and the next. Cursors stay valid. */
     public void joinWithNext(int segment) {
-        table.beforeWrite();
+        Guards.checkWritable(table);
         checkSegment(segment, segmentCount());
         RowTreeEdits.setMarked(
                 tree, tree.select(checkSegment(segment + 1, segmentCount()), MARKS), false);
@@ -255,7 +257,7 @@ public final class SequenceIndex extends Index {
     }
 
     private void move(long row, int neighbour, boolean before) {
-        table.beforeWrite();
+        Guards.checkWritable(table);
         int slot = table.slot(row);
         if (slot != neighbour) {
             table.edits.move(this, slot, neighbour, before);

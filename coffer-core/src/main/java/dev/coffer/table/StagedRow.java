@@ -1,5 +1,6 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.table.Placement;
 import java.util.Arrays;
 
 /** The values of a table's open {@link Insertion}, and where its row goes in each sequence. */

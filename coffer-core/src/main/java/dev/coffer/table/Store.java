@@ -1,5 +1,6 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.table.KeyBuckets;
 import dev.coffer.internal.storage.StorageLayout;
 
 /**
@@ -8,7 +9,7 @@ import dev.coffer.internal.storage.StorageLayout;
  */
 abstract class Store {
     /** No slot. */
-    static final int NONE = -1;
+    static final int NONE = KeyBuckets.NONE;
 
     /** Returns a layout with this store's arrays appended. */
     abstract StorageLayout extend(StorageLayout layout);

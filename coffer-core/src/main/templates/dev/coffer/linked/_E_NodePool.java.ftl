@@ -1,8 +1,11 @@
 <#ftl attributes={"E": "int Object"}>
 <#import "/common.ftl" as common>
+<#import "/handles.ftl" as handles>
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E), self = className + arguments>
 package dev.coffer.linked;
 
+import dev.coffer.internal.linked.NodePool;
+import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -19,13 +22,22 @@ import org.jspecify.annotations.Nullable;
  * <p>A node takes 28 bytes in every kind of structure, and each list takes one node for its head.
  * Taking and freeing a node cost constant time, and a growth doubles the capacity. Only a growth and
  * {@code toString} allocate.
+ *
+ * <p>All the state of the lists and trees lies in the pool, so a copy of the pool is a copy of them all.
+ * The size counts every node, and one more for each list. {@link #clear} ends every list and tree,
+ * and like a walk of the whole pool costs the most nodes held since the last clear.
+ *
+ * <p>Some reads finish work that an {@code Unchecked} method put off. They do it under this pool's
+ * monitor, so any number of threads may read a pool that none is changing.
+ *
+<@handles.doc entry="node"/>
 <#if object>
  *
  * @param <E> the type of the values
 </#if>
  */
 public final class ${className}${common.typeParameters(E)} extends NodePool<${self}> {
-    private static final StorageLayout LAYOUT = layoutOf(${E.arrayType()});
+    private static final StorageLayout LAYOUT = layoutOf(ObjectSize.of(${className}.class, ${E.name()}Forest.class), ${E.arrayType()});
 
     private final ${E.name()}Forest${arguments} forest = new ${E.name()}Forest${object?then("<>", "")}(this);
 
@@ -75,38 +87,38 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
 
 <#if object>
     @Override
-    void forget(int slot) {
+    protected void forget(int slot) {
         values[slot] = null;
     }
 
 </#if>
     @Override
-    <#if object>@Nullable </#if>Object boxed(int slot) {
+    protected <#if object>@Nullable </#if>Object boxed(int slot) {
         return values[slot];
     }
 
     @Override
-    int birthOf(int head) {
+    protected int birthOf(int head) {
         return ${object?then("(Integer) Objects.requireNonNull(values[head])", "values[head]")};
     }
 
     @Override
-    void setBirth(int head, int birth) {
+    protected void setBirth(int head, int birth) {
         values[head] = birth;
     }
 
     @Override
-    long addValue(long checksum, int slot) {
+    protected long addValue(long checksum, int slot) {
         return Checksum.add<#if object>Object</#if>(checksum, values[slot]);
     }
 
     @Override
-    int hashOfValue(int slot) {
+    protected int hashOfValue(int slot) {
         return ${E.hash("values[slot]")};
     }
 
     @Override
-    boolean hasEqualValue(int slot, NodePool<?> other, int otherSlot) {
+    protected boolean hasEqualValue(int slot, NodePool<?> other, int otherSlot) {
         return ${E.equal("values[slot]", "((" + className + object?then("<?>", "") + ") other).values[otherSlot]")};
     }
 
@@ -118,6 +130,6 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
     /** Gives a new node its value, and returns its handle. */
     long fill(int slot, ${type} value) {
         values[slot] = value;
-        return handle(slot);
+        return handleOf(slot);
     }
 }

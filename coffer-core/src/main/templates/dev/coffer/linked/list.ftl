@@ -1,11 +1,16 @@
-<#-- A linked list of E. The includer sets `doubly`. -->
+<#-- The whole class of a linked list.
+     Needs: the variables E and className, and `doubly`, which says whether the nodes link back. -->
 <#import "/common.ftl" as common>
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E), self = className + arguments>
 <#assign parameters = common.typeParameters(E), pool = E.name() + "NodePool" + arguments, diamond = object?then("<>", "")>
-<#assign flags = doubly?then("Marks.DOUBLY", "0"), base = doubly?then("DoublyLinked", "SinglyLinked")>
+<#assign base = doubly?then("DoublyLinked", "SinglyLinked")>
 package dev.coffer.linked;
 
 import dev.coffer.Handle;
+import dev.coffer.internal.linked.${base};
+import dev.coffer.internal.linked.QueueView;
+import dev.coffer.internal.linked.Rings;
+import dev.coffer.internal.storage.Guards;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -23,8 +28,22 @@ import org.jspecify.annotations.Nullable;
  * that {@link ${E.name()}LinkedList} does, but can only remove what comes after a known position.
 </#if>
  *
- * <p>Adding and removing a node take constant time. {@link NodeList} explains handles, ranges and
- * their costs. This object holds no state of its own: it names a list that lives in the pool, and rolls
+ * <p>A node's {@linkplain Handle handle} stays the
+ * same until it is removed, wherever it moves. The list's {@link #head} is the position before its
+ * first node. In a <em>circular</em> list the first node follows the last.
+ *
+ * <p>A value can be read or replaced through any list of its pool. Stepping from a handle, or
+ * changing the list at one, checks that the node is in this list. All of that takes constant time.
+ *
+ * <p>A range lies between a list's first and last node; to have one wrap round, rotate the list
+ * first. A plain method on a range checks everything, and so costs the range's length. One named
+ * {@code …Unchecked} writes a constant number of links, and trusts what its Javadoc says. Given
+ * wrong arguments it can scramble the pool's lists, which {@code validate} then reports. It also
+ * puts some work off. After a move between two lists, the next {@link #containsNode} or checked
+ * change by handle in either may walk that list once, and until then a step notices another list's
+ * node only at that list's end. After a removal, see {@link ${E.name()}NodePool#sweep}.
+ *
+ * <p>Adding and removing a node take constant time. This object holds no state of its own: it names a list that lives in the pool, and rolls
  * back with it. One that was made after the restored frame throws. Only a growth of the pool, {@code toString}<#if object>, {@link #iterator}</#if> and the
  * {@link #asQueue} view allocate.
 <#if object>
@@ -37,7 +56,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
 
     /** Makes an empty list, whose head takes one node of the pool until {@link #release}. */
     public ${className}(${pool} pool) {
-        this(pool, newHead(pool, ${flags}));
+        this(pool, newHead(pool, false));
     }
 
     private ${className}(${pool} pool, long head) {
@@ -47,15 +66,12 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
 
     /** Makes an empty list in which the first node follows the last. */
     public static ${parameters} ${self} circular(${pool} pool) {
-        return new ${className}${diamond}(pool, newHead(pool, <#if doubly>${flags} | </#if>Marks.CIRCULAR));
+        return new ${className}${diamond}(pool, newHead(pool, true));
     }
 
     /** Returns the list that has this {@link #head} in a pool, such as a copy of its own. */
     public static ${parameters} ${self} at(${pool} pool, long head) {
-        if (!pool.isHead(head)) {
-            throw pool.wrongRole(pool.slot(head), "a list's head");
-        }
-        ${self} list = new ${className}${diamond}(pool, head);
+        ${self} list = new ${className}${diamond}(pool, checkedHead(pool, head));
         list.headSlot();
         return list;
     }
@@ -77,12 +93,12 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
 
     /** Returns the first value, or throws {@link NoSuchElementException}. */
     public ${type} getFirst() {
-        return pool.valueIn(pool.next[headOfNonEmpty()]);
+        return pool.valueIn(Rings.next(pool, headOfNonEmpty()));
     }
 
     /** Returns the last value, or throws {@link NoSuchElementException}. */
     public ${type} getLast() {
-        return pool.valueIn(pool.previous[headOfNonEmpty()]);
+        return pool.valueIn(Rings.previous(pool, headOfNonEmpty()));
     }
 
     /** Adds a value at the front, and returns its node. */
@@ -94,7 +110,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     /** Adds a value at the back, and returns its node. */
     public long addLast(${type} value) {
         int head = headSlot();
-        return insert(head, pool.previous[head], value);
+        return insert(head, Rings.previous(pool, head), value);
     }
 
     /** Adds a value after a node or the head, and returns its node. */
@@ -113,19 +129,19 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     /** Adds a value before a node, and returns its node. */
     public long addBefore(long node, ${type} value) {
         int head = headSlot();
-        return insert(head, pool.previous[member(head, node)], value);
+        return insert(head, Rings.previous(pool, member(head, node)), value);
     }
 
     /** Removes and returns the last value, or throws {@link NoSuchElementException}. */
     public ${type} removeLast() {
         int head = headOfNonEmpty();
-        return takeAfter(head, pool.previous[pool.previous[head]]);
+        return takeAfter(head, Rings.previous(pool, Rings.previous(pool, head)));
     }
 
     /** Removes a node, and returns its value. */
     public ${type} remove(long node) {
         int head = headSlot();
-        return takeAfter(head, pool.previous[member(head, node)]);
+        return takeAfter(head, Rings.previous(pool, member(head, node)));
     }
 <#else>
     /**
@@ -136,10 +152,10 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     public ${type} removeAfter(long position) {
         int head = headOfNonEmpty();
         int before = position(head, position);
-        if (pool.next[before] == head && !isCircular()) {
+        if (Rings.next(pool, before) == head && !isCircular()) {
             throw new NoSuchElementException("no node follows the last one: compare the position with last() first");
         }
-        return takeAfter(head, pool.next[before] == head ? head : before);
+        return takeAfter(head, Rings.next(pool, before) == head ? head : before);
     }
 </#if>
 
@@ -147,7 +163,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     public long find(${object?then("@Nullable Object", type)} value) {
 <#if object>
         long seen = version();
-        int seenOfPool = pool.changes();
+        int seenOfPool = Guards.stampOf(pool);
 </#if>
         int slot = headSlot();
         for (int left = size(); left > 0; left--) {
@@ -159,7 +175,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
 <#else>
             if (pool.valueIn(slot) == value) {
 </#if>
-                return pool.handle(slot);
+                return nodeOrNone(slot);
             }
         }
         return Handle.NONE;
@@ -170,7 +186,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
         long seen = version();
-        int seenOfPool = pool.changes();
+        int seenOfPool = Guards.stampOf(pool);
         int slot = headSlot();
         for (int left = size(); left > 0; left--) {
             slot = Rings.nodeAfter(pool, slot);
@@ -186,7 +202,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
         int count = size();
         int before = head;
         long seen = version();
-        int seenOfPool = pool.changes();
+        int seenOfPool = Guards.stampOf(pool);
         for (int left = count; left > 0; left--) {
             int slot = Rings.nodeAfter(pool, before);
             boolean passes = test.test(pool.valueIn(slot));
@@ -194,7 +210,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
             if (passes) {
                 Rings.removeAfter(pool, head, before);
                 seen = version();
-                seenOfPool = pool.changes();
+                seenOfPool = Guards.stampOf(pool);
             } else {
                 before = slot;
             }
@@ -220,7 +236,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     }
 
     private ${type} takeAfter(int head, int before) {
-        ${type} value = pool.valueIn(pool.next[before]);
+        ${type} value = pool.valueIn(Rings.next(pool, before));
         Rings.removeAfter(pool, head, before);
         return value;
     }

@@ -2,11 +2,9 @@
 package dev.coffer.pool;
 
 import dev.coffer.Checksum;
-import dev.coffer.Cursor;
 import dev.coffer.ReadableIntSet;
-import dev.coffer.internal.Cursors;
+import dev.coffer.internal.pool.IndexSet;
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
 import dev.coffer.internal.storage.StorageLayout;
 
@@ -27,9 +25,12 @@ import dev.coffer.internal.storage.StorageLayout;
  * <p>The index freed last comes back first. With none free the next higher one follows, from zero,
  * and {@link #clear} starts from zero again. All of that takes constant time. A growth doubles the
  * capacity, at 8 bytes an index. Only a growth, {@link #toArray} and {@code toString} allocate.
+ *
+ * <p>A walk costs the size. It goes in the order of arrival, except that a removal moves the last
+ * number into the gap.
  */
 public final class IndexAllocator extends IndexSet<IndexAllocator> implements ReadableIntSet {
-    private static final StorageLayout LAYOUT = indexLayout(80, ArrayType.MAX_LENGTH);
+    private static final StorageLayout LAYOUT = layoutOf(IndexAllocator.class);
 
     private int limit;
     private boolean lastWasFresh;
@@ -38,7 +39,6 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> implements Re
         super(allocator);
 </@common.creation>
 
-<#include "find.ftl">
     /** Returns an index that is not in use, and marks it as in use. */
     public int allocate() {
         checkWritable();
@@ -71,7 +71,7 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> implements Re
      */
     public void free(int index) {
         checkWritable();
-        if (!inUse(index)) {
+        if (!contains(index)) {
             throw new IllegalArgumentException((index >= 0 && index < limit
                             ? "double free: index " + index + " of " + name() + " is free already"
                             : name() + " never gave out the index " + index) + ": contains() tells without throwing");

@@ -1,6 +1,8 @@
 <#import "/common.ftl" as common>
+<#import "/handles.ftl" as handles>
 package dev.coffer.pool;
 
+import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.internal.CursorIterator;
@@ -27,10 +29,12 @@ import org.jspecify.annotations.Nullable;
  * #clear} cost the size. A growth doubles the capacity, at 16 bytes an entry. Only a growth, {@link
  * #iterator} and {@code toString} allocate.
  *
+<@handles.doc/>
+ *
  * @param <V> the type of the values
  */
 public final class SlotMap<V extends @Nullable Object> extends DenseHandleContainer<SlotMap<V>> implements Iterable<V> {
-    private static final StorageLayout LAYOUT = denseLayout(112).plus(ArrayType.OBJECT, capacity -> capacity);
+    private static final StorageLayout LAYOUT = denseLayout(ObjectSize.of(SlotMap.class)).plus(ArrayType.OBJECT, capacity -> capacity);
 
     /** By position; null from {@code size} on. */
     private @Nullable Object[] values = ArrayType.OBJECT.empty();
@@ -92,7 +96,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         return handleOf(slotAt(indexAt(cursor)));
     }
 
-    /** Removes the value at a cursor, and returns the cursor to go on from. All others become void. */
+    /** Removes the value at a cursor, and returns the cursor to go on from. It invalidates all others. */
     public long removeAt(long cursor) {
         int position = indexAt(cursor);
         removeSlot(slotAt(position));

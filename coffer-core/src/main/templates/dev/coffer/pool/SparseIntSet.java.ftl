@@ -5,11 +5,10 @@
 package dev.coffer.pool;
 
 import dev.coffer.internal.CursorIterator;
-import dev.coffer.internal.Cursors;
+import dev.coffer.internal.pool.IndexSet;
 import dev.coffer.internal.Membership;
 <@readable.imports K/>
 import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
 import dev.coffer.internal.storage.StorageLayout;
 import java.util.AbstractSet;
@@ -26,9 +25,12 @@ import org.jspecify.annotations.Nullable;
  * for each of them. Adding, removing, searching and {@link #clear} take constant time, apart from a
  * one-time cost for each number that the range gains. Only a growth, {@link #toArray}, {@code
  * toString} and the {@link #asSet} view allocate, and {@link #retainAll} as it says.
+ *
+ * <p>A walk costs the size. It goes in the order of arrival, except that a removal moves the last
+ * number into the gap.
  */
 public final class SparseIntSet extends IndexSet<SparseIntSet> implements ReadableIntSet {
-    private static final StorageLayout LAYOUT = indexLayout(72, ArrayType.MAX_LENGTH);
+    private static final StorageLayout LAYOUT = layoutOf(SparseIntSet.class);
 
 <@common.creation noun="set" parameters="" arguments="">
         super(allocator);
@@ -42,7 +44,7 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> implements Readab
     public boolean add(int key) {
         checkWritable();
         checkNotNegative(key);
-        if (inUse(key)) {
+        if (contains(key)) {
             return false;
         }
         listUpTo(key);
@@ -53,14 +55,13 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> implements Readab
     /** Removes a number, and returns whether it was there. */
     public boolean remove(int key) {
         checkWritable();
-        boolean present = inUse(key);
+        boolean present = contains(key);
         if (present) {
             giveBack(key);
         }
         return present;
     }
 
-<#include "find.ftl">
 <#include "/readonly/set-bulk.ftl">
     private void makeRoomForKeysOf(ReadableIntCollection source) {
         checkWritable();
@@ -116,7 +117,7 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> implements Readab
 
         @Override
         public boolean contains(@Nullable Object key) {
-            return key instanceof Integer number && inUse(number);
+            return key instanceof Integer number && SparseIntSet.this.contains(number);
         }
 
         @Override

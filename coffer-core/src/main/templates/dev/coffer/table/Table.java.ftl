@@ -1,6 +1,11 @@
 <#import "/common.ftl" as common>
+<#import "/handles.ftl" as handles>
 package dev.coffer.table;
 
+import dev.coffer.Checksum;
+import dev.coffer.internal.storage.DenseHandleContainer;
+import dev.coffer.internal.storage.StorageLayout;
+import java.util.ConcurrentModificationException;
 import dev.coffer.Cursor;
 import dev.coffer.Handle;
 import dev.coffer.memory.ArrayAllocator;
@@ -27,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A row is a {@linkplain Handle handle}. It also has a <em>position</em> in the columns' arrays: the
  * order of insertion, except that a removal moves the last row into the gap.
  *
- * <p>A table refuses the rows of another that differs in its columns' names, or in anything else that
- * {@linkplain dev.coffer.internal.storage.HandleContainer sets handles apart}, such as its own name.
+<@handles.doc entry="row"/>
+ * A table also refuses the rows of another that differs in its columns' names.
  *
  * <p>A row of capacity takes 12 bytes, and what its columns and indexes say. A growth doubles a small
  * table, and adds at most an eighth to one of 65,536 rows or more. Only a growth, adding a column or an
@@ -40,7 +45,18 @@ import org.jspecify.annotations.Nullable;
  * Comparators and hashings must be equal, so share their instances. A copy that has just the capacity
  * for the rows may have to rehash them.
  */
-public final class Table extends TableRows {
+public final class Table extends DenseHandleContainer<Table> {
+    /** The most that keeps the entries of a tree within the longest array. */
+    private static final int MAX_CAPACITY = 1 << 29;
+
+    /** From here on a growth adds at most an eighth, since a row is large. */
+    private static final int LARGE = 1 << 16;
+
+    private static final Schema NO_PARTS = new Schema(denseLayout(TableBytes.OF_TABLE).upTo(MAX_CAPACITY));
+
+    Schema schema = NO_PARTS;
+
+    final TableStorage parts = new TableStorage(this, NO_PARTS);
     final Edits edits = new Edits(this);
 
     private final StagedRow staged = new StagedRow(this);
@@ -92,6 +108,13 @@ public final class Table extends TableRows {
         return add(new GroupedIndex(this, nextOrdinal(), sequence, key));
     }
 
+    /**
+     * Returns the bytes that a budget is charged at exactly this capacity, with the parts so far.
+     */
+    public long bytesFor(int capacity) {
+        return layout().bytesFor(capacity);
+    }
+
     /** Returns the columns, in the order they were added. */
     public List<Column> columns() {
         return List.of(schema.columns);
@@ -140,7 +163,7 @@ public final class Table extends TableRows {
         return handleOf(slotAt(checkPosition(position)));
     }
 
-    /** Returns the cursor of the first row, or {@link Cursor#END}. New values void no cursor of this walk. */
+    /** Returns the cursor of the first row, or {@link Cursor#END}. New values invalidate no cursor of this walk. */
     public long first() {
         return cursorIfPresent(0);
     }
@@ -155,7 +178,7 @@ public final class Table extends TableRows {
         return row(indexAt(cursor));
     }
 
-    /** Removes the row at a cursor, and returns the cursor to go on from. All others become void. */
+    /** Removes the row at a cursor, and returns the cursor to go on from. It invalidates all others. */
     public long removeAt(long cursor) {
         int position = indexAt(cursor);
         removeSlot(slotAt(position));
@@ -230,17 +253,144 @@ public final class Table extends TableRows {
     }
 
     @Override
-    void dropEdits() {
-        staged.drop();
-        update.drop();
+    protected StorageLayout layout() {
+        return parts.layout();
     }
 
     @Override
-    Table self() {
-        return this;
+    protected Object array(int part) {
+        return part < OWN_PARTS ? super.array(part) : parts.array(part);
     }
 
     @Override
+    protected void setArray(int part, Object array) {
+        if (part < OWN_PARTS) {
+            super.setArray(part, array);
+        } else {
+            parts.setArray(part, array);
+        }
+    }
+
+    @Override
+    protected long preferredCapacity(int needed) {
+        if (reserved < LARGE) {
+            return super.preferredCapacity(needed);
+        }
+        int step = Integer.highestOneBit(reserved) / 8;
+        return Math.max(needed, (reserved / step + 1L) * step);
+    }
+
+    @Override
+    protected void arrange(int capacity) {
+        for (TablePart part : schema.parts) {
+            part.arrange(capacity);
+        }
+        super.arrange(capacity);
+    }
+
+    @Override
+    protected void clearElements() {
+        dropEdits();
+        for (TablePart part : schema.parts) {
+            part.forgetRows();
+        }
+        super.clearElements();
+    }
+
+    @Override
+    protected void prepareCopy(Table source) {
+        Schema theirs = source.schema;
+        TablePart extra = schema.firstMissingFrom(theirs);
+        // With no rows to bring, a source may lack the later parts.
+        if (extra != null && (!source.isEmpty() || theirs.firstMissingFrom(schema) != null)) {
+            throw new IllegalArgumentException(
+                    name()
+                            + " cannot be copied from a table that lacks its "
+                            + extra.name()
+                            + " at the same place, with equal comparators and hashings;"
+                            + " nor be rolled back to before that was added");
+        }
+        int slots = source.used;
+        boolean prepared = false;
+        try {
+            // The parts come first, since unlike a growth they can be given back.
+            parts.prepareCopy(source);
+            if (slots > reserved) {
+                int straight = isFixed() ? 0 : TableStorage.capacityToCopyStraight(source);
+                reserveToMirror(Math.max(slots, straight), source.size());
+            }
+            // A budget's handler can change either without moving the source's stamp.
+            if (source.schema.parts.length != theirs.parts.length || source.used != slots) {
+                throw source.changedMeanwhile();
+            }
+            prepared = true;
+        } finally {
+            if (!prepared) {
+                parts.dropWaiting();
+            }
+        }
+    }
+
+    @Override
+    protected void copyElements(Table source) {
+        super.copyElements(source);
+        parts.finishCopy(source);
+        if (schema.columns.length != source.schema.columns.length) {
+            // As if the columns that the source lacks were added again.
+            identityChanged();
+        }
+        for (TablePart part : source.schema.parts) {
+            schema.parts[part.ordinal].copyState(part);
+        }
+    }
+
+    @Override
+    protected void swapState(Table other) {
+        if (!schema.isLike(other.schema)) {
+            throw new IllegalArgumentException(
+                    "swap needs two tables with the same columns and indexes: declare them alike,"
+                            + " or start one from the other's emptyCopy()");
+        }
+        parts.dropWaiting();
+        other.parts.dropWaiting();
+        dropEdits();
+        other.dropEdits();
+        super.swapState(other);
+        for (TablePart part : schema.parts) {
+            part.swapState(other.schema.parts[part.ordinal]);
+        }
+    }
+
+    @Override
+    protected void validateElements() {
+        super.validateElements();
+        for (TablePart part : schema.parts) {
+            part.validate();
+        }
+    }
+
+    @Override
+    protected long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int position = 0; position < size; position++) {
+            sum = Checksum.add(sum, handleOf(slotAt(position)));
+        }
+        for (TablePart part : schema.parts) {
+            sum = part.addToChecksum(sum);
+        }
+        return sum;
+    }
+
+    @Override
+    protected long addTraits(long checksum) {
+        long sum = checksum;
+        for (Column column : schema.columns) {
+            sum = Checksum.addObject(sum, column.name());
+        }
+        return sum;
+    }
+
+    /** Makes room in the edits for so many parts, which is at least those of the schema. */
     void fitParts(int count) {
         staged.fit(count);
         update.fit(count);
@@ -267,6 +417,75 @@ public final class Table extends TableRows {
         for (Column column : schema.columns) {
             column.closeGap(position, size);
         }
+    }
+
+    // What the parts need of their table's protected members.
+
+    int slot(long row) {
+        return slotOf(row);
+    }
+
+    long rowOfSlot(int slot) {
+        return handleOf(slot);
+    }
+
+    int positionOfSlot(int slot) {
+        return mark(slot);
+    }
+
+    int slotAtPosition(int position) {
+        return slotAt(position);
+    }
+
+    int slotsUsed() {
+        return used;
+    }
+
+    int checkPosition(int position) {
+        return Objects.checkIndex(position, size);
+    }
+
+    /**
+     * Makes writes and reads of the indexes throw, while comparators run and rows are half linked.
+     */
+    void beginEdit() {
+        lockAgainstReads();
+    }
+
+    void endEdit() {
+        unlock();
+    }
+
+    void checkIndexesReadable() {
+        if (!isReadable()) {
+            throw new ConcurrentModificationException(
+                    "the indexes of "
+                            + name()
+                            + " cannot be read from a comparator or hashing strategy of its own:"
+                            + " have those only read their arguments");
+        }
+    }
+
+    void allocateArrays(int first) {
+        allocateParts(first);
+    }
+
+    void freeArrays(int first) {
+        freeParts(first);
+    }
+
+    private <P extends TablePart> P add(P part) {
+        parts.add(part);
+        if (part instanceof Column) {
+            identityChanged();
+        }
+        return part;
+    }
+
+    /** Drops a row that is staged and an update that is open. */
+    private void dropEdits() {
+        staged.drop();
+        update.drop();
     }
 
     private boolean hasEqualRow(int position, Table that, int thatPosition) {

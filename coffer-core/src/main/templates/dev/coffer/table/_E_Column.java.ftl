@@ -3,6 +3,7 @@
 <#assign object = E.isObject(), type = E.type(), narrowed = (E.bits() == 32)?then("(int) bits", "bits")>
 package dev.coffer.table;
 
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.Checksum;
 import dev.coffer.hash.Hashing;
 import dev.coffer.internal.SortableBits;
@@ -47,7 +48,7 @@ public final class ${className}${common.typeParameters(E)} extends Column {
      * @throws KeyRejectedException if an index refuses the new key; nothing has changed then
      */
     public void set(long row, ${type} value) {
-        table.beforeWrite();
+        Guards.checkWritable(table);
         int slot = table.slot(row);
         if (keyOf.length > 0) {
             table.edits.set(slot, this, ${pair()});
@@ -63,7 +64,7 @@ public final class ${className}${common.typeParameters(E)} extends Column {
 
     /** Does {@link #set} for the row at a position. No position changes. */
     public void setAt(int position, ${type} value) {
-        table.beforeWrite();
+        Guards.checkWritable(table);
         table.checkPosition(position);
         if (keyOf.length > 0) {
             table.edits.set(table.slotAtPosition(position), this, ${pair()});
@@ -75,10 +76,10 @@ public final class ${className}${common.typeParameters(E)} extends Column {
     /** Passes each value to an action, by position. The action must not insert or remove rows. */
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
-        int seen = table.currentStamp();
+        int seen = Guards.stampOf(table);
         for (int position = 0, size = table.size(); position < size; position++) {
             action.accept(${value("position")});
-            table.checkUnchangedSince(seen);
+            Guards.checkStamp(table, seen);
         }
     }
 
@@ -114,7 +115,7 @@ public final class ${className}${common.typeParameters(E)} extends Column {
     @Override
     void validate() {
         for (int position = table.size(); position < values.length; position++) {
-            table.check(values[position] == null, "a removed value is still reachable");
+            Guards.require(table, values[position] == null, "a removed value is still reachable");
         }
     }
 <#else>

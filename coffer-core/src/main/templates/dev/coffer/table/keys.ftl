@@ -1,5 +1,7 @@
 <#-- A look-up in its three forms. `extra` are further parameters; `body` is an expression in which
-     KEY stands for the arguments (bits, probe) that KeyShape describes. -->
+     KEY stands for the arguments (bits, probe) that KeyShape describes.
+     Needs: the variable className; the field `shape`; and, for a body that calls firstSlot(KEY),
+     the method firstSlotOf(long). -->
 <#macro byKey returns name doc body extra="">
   <#list ["long", "double", "Object"] as type>
     <#if type?is_first>

@@ -141,7 +141,7 @@ class ForestTest {
         }
     }
 
-    private void compare(Forest forest, long root) {
+    private void compare(ObjectForest<String> forest, long root) {
         List<Long> walked = new ArrayList<>();
         forest.forEachInPreorder(root, walked::add);
         assertEquals(preorder(root), walked);
@@ -157,7 +157,7 @@ class ForestTest {
     }
 
     /** Parents first and last children first: the reverse of a postorder. */
-    private static void addMirrored(Forest forest, long node, List<Long> into) {
+    private static void addMirrored(ObjectForest<String> forest, long node, List<Long> into) {
         into.add(node);
         for (long child = forest.lastChild(node);
                 child != Handle.NONE;

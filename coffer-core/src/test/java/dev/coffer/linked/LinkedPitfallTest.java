@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.internal.linked.Nodes;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.internal.storage.Wear;
 import dev.coffer.testing.Item;
@@ -338,19 +339,13 @@ class LinkedPitfallTest {
                         () -> list.removeRangeUnchecked(first, last, count))
                 .map(
                         operation -> {
-                            int[] before = words();
+                            int[] before = Nodes.words(pool);
                             operation.run();
-                            int[] after = words();
+                            int[] after = Nodes.words(pool);
                             return IntStream.range(0, before.length)
                                     .filter(i -> before[i] != after[i])
                                     .count();
                         })
                 .toList();
-    }
-
-    private int[] words() {
-        return IntStream.range(0, NodePool.VALUES)
-                .flatMap(part -> IntStream.of((int[]) pool.array(part)))
-                .toArray();
     }
 }

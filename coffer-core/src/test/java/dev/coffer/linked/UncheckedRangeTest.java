@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.internal.linked.Nodes;
 import dev.coffer.testing.Item;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,7 +126,7 @@ class UncheckedRangeTest {
         list.release();
         long root = pool.forest().addRoot(1);
         long child = pool.forest().addLastChild(root, 2);
-        pool.skipLabelsTo(Integer.MAX_VALUE);
+        Nodes.skipLabelsTo(pool, Integer.MAX_VALUE);
         IntLinkedList newest = new IntLinkedList(pool);
         assertFalse(newest.containsNode(stranger));
         assertTrue(other.containsNode(stranger));

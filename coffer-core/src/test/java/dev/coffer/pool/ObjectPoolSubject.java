@@ -2,6 +2,7 @@ package dev.coffer.pool;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.internal.storage.Peek;
 import dev.coffer.contract.Subject;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.MemorySource;
@@ -20,7 +21,8 @@ public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
 
         @Override
         public Item get() {
-            return Samples.ofObject(pool == null ? madeWhileFixing++ : pool.listed);
+            return Samples.ofObject(
+                    pool == null ? madeWhileFixing++ : pool.size() + pool.idleCount());
         }
     }
 
@@ -62,7 +64,11 @@ public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
 
     @Override
     public void remove(ObjectPool<Item> pool, int id) {
-        pool.free(Samples.ofObject(pool.inUse(id) ? id : pool.indexes[id % pool.size()]));
+        pool.free(
+                Samples.ofObject(
+                        pool.isOut(Samples.ofObject(id))
+                                ? id
+                                : Peek.indexAt(pool, id % pool.size())));
     }
 
     @Override

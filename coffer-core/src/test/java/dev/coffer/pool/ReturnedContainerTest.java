@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.internal.readonly.ReadOnly;
 import dev.coffer.memory.Container;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
@@ -117,7 +118,9 @@ class ReturnedContainerTest {
 
     /** A view may be made, but not used. */
     private static void consume(@Nullable Object result) {
-        if (result instanceof Collection<?> || result instanceof Map<?, ?>) {
+        if (result instanceof Collection<?>
+                || result instanceof Map<?, ?>
+                || result instanceof ReadOnly) {
             assertNotNull(result.toString());
         } else if (result instanceof Iterator<?> iterator) {
             iterator.forEachRemaining(element -> {});

@@ -4,6 +4,7 @@
 package dev.coffer.linked;
 
 <@t.imports/>
+import dev.coffer.internal.linked.Nodes;
 import dev.coffer.Handle;
 
 /** Elements are tree nodes, since a list's head would count too. Walks report handles and parents. */
@@ -52,10 +53,6 @@ public final class ${className} implements Subject<${self}> {
     }
 
     private static long nodeFrom(${self} pool, int start) {
-        int slot = start % pool.size();
-        while (pool.markOf(slot) >= 0) {
-            slot++;
-        }
-        return pool.handle(slot);
+        return Nodes.firstFrom(pool, start % pool.size());
     }
 }

@@ -4,6 +4,7 @@
 package dev.coffer.linked;
 
 <@t.imports/>
+import dev.coffer.internal.linked.Nodes;
 import com.google.common.collect.testing.features.CollectionFeature;
 import dev.coffer.Handle;
 import dev.coffer.testing.QueueSuite;
@@ -78,7 +79,7 @@ class ${className} {
         values = new HashMap<>();
         removed = new ArrayList<>();
         // Labels run out part of the way through.
-        pool.skipLabelsTo(Integer.MAX_VALUE - 20);
+        Nodes.skipLabelsTo(pool, Integer.MAX_VALUE - 20);
         for (long number : numbers) {
             Step step = new Step(number);
             play(step, step.below(3));

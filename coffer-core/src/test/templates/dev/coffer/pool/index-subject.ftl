@@ -2,6 +2,8 @@
 <#assign self = className?keep_before("Subject"), sparse = self == "SparseIntSet">
 package dev.coffer.pool;
 
+import dev.coffer.internal.storage.Peek;
+
 <@t.imports/>
 
 /** The container's capacity is its range, so an element's number only picks which index goes. */
@@ -23,7 +25,7 @@ public final class ${className} implements Subject<${self}> {
 
     @Override
     public void remove(${self} indexes, int id) {
-        indexes.${sparse?then("remove", "free")}(indexes.contains(id) ? id : indexes.indexes[id % indexes.size()]);
+        indexes.${sparse?then("remove", "free")}(indexes.contains(id) ? id : Peek.indexAt(indexes, id % indexes.size()));
     }
 
     @Override

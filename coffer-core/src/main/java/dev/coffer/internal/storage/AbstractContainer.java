@@ -312,7 +312,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
     }
 
     /** Hears that the name or the allocator has changed. */
-    void identityChanged() {}
+    protected void identityChanged() {}
 
     // How a subclass gets storage.
 

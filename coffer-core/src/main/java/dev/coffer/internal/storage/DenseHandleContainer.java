@@ -1,5 +1,6 @@
 package dev.coffer.internal.storage;
 
+import dev.coffer.internal.Handles;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 
@@ -8,11 +9,19 @@ import dev.coffer.memory.ArrayType;
  * them. A slot's mark is its position.
  *
  * @param <C> the container's own class
+ * @hidden
  */
 public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
-        extends HandleContainer<C> {
+        extends AbstractContainer<C> implements HandleContainer<C> {
     /** The number of the first part of the layout that is the subclass's. */
     protected static final int OWN_PARTS = 2;
+
+    private final SlotLedger ledger;
+
+    // The ledger's, kept here so that a look-up follows no pointer.
+    protected int used;
+    private int firstNumber;
+    private int[] states = ArrayType.INT.empty();
 
     /**
      * By position: the entries' slots below {@code size}, then the free ones up to {@link #listed}.
@@ -24,33 +33,70 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
     private int listed;
 
     /** Starts a growable container with no storage. */
+    @SuppressWarnings("this-escape") // The ledger reads only what the root has set.
     protected DenseHandleContainer(ArrayAllocator allocator) {
         super(allocator);
+        ledger = new SlotLedger(this);
+        readLedger();
     }
 
     /** Starts a layout with the parts below {@link #OWN_PARTS}. */
     protected static StorageLayout denseLayout(int objectBytes) {
-        return handleLayout(objectBytes).plus(ArrayType.INT, capacity -> capacity);
+        return SlotLedger.layout(objectBytes).plus(ArrayType.INT, capacity -> capacity);
+    }
+
+    @Override
+    public final boolean isLive(long handle) {
+        return liveSlot(handle) >= 0;
+    }
+
+    @Override
+    public final void seedHandles(long seed) {
+        ledger.seed(seed);
+        readLedger();
+    }
+
+    @Override
+    public final void placedAt(int level, int place) {
+        ledger.placeAt(level, place);
+    }
+
+    @Override
+    public final int leastCapacity() {
+        return ledger.leastCapacity();
     }
 
     @Override
     protected Object array(int part) {
-        return part == 0 ? super.array(part) : slots;
+        return part == 0 ? states : slots;
     }
 
     @Override
     protected void setArray(int part, Object array) {
         if (part == 0) {
-            super.setArray(part, array);
+            states = ledger.useStates(array);
         } else {
             slots = (int[]) array;
         }
     }
 
     @Override
+    protected void clearElements() {
+        if (ledger.replaceRetired()) {
+            forgetDroppedSlots();
+        }
+    }
+
+    @Override
+    protected void prepareCopy(C source) {
+        reserveToMirror(source.used, source.size);
+    }
+
+    @Override
     protected void copyElements(C source) {
-        super.copyElements(source);
         DenseHandleContainer<C> that = source;
+        ledger.copyFrom(that.ledger);
+        readLedger();
         System.arraycopy(that.slots, 0, slots, 0, that.listed);
         listed = that.listed;
         setThreshold(0);
@@ -58,35 +104,74 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
 
     @Override
     protected void swapState(C other) {
-        super.swapState(other);
         DenseHandleContainer<C> that = other;
+        ledger.swap(that.ledger);
+        readLedger();
+        that.readLedger();
         int mine = listed;
         listed = that.listed;
         that.listed = mine;
     }
 
     @Override
-    protected final void forgetDroppedSlots() {
-        int kept = 0;
-        for (int position = 0; position < listed; position++) {
-            if (slots[position] < used) {
-                link(slots[position], kept++);
-            }
+    protected void arrange(int capacity) {
+        if (ledger.cutTo(capacity)) {
+            forgetDroppedSlots();
         }
-        listed = kept;
-        setThreshold(0);
     }
 
     @Override
     protected void validateElements() {
-        super.validateElements();
-        require(listed == size + freeSlotCount(), "a free slot is lost");
+        ledger.validate();
+        require(listed == size + ledger.freeCount(), "a free slot is lost");
         for (int position = 0; position < listed; position++) {
             int slot = slots[position];
             require(
                     slot >= 0 && slot < used && mark(slot) == position,
                     "a slot and its position disagree");
         }
+    }
+
+    /** A subclass calls this too when its {@linkplain #addTraits traits} change. */
+    @Override
+    protected final void identityChanged() {
+        ledger.setApartBy(addTraits(ledger.identity()));
+        readLedger();
+    }
+
+    /** Returns a checksum with whatever else sets this container's handles apart in it. */
+    protected long addTraits(long checksum) {
+        return checksum;
+    }
+
+    /** Returns a slot's position. */
+    protected final int mark(int slot) {
+        return SlotLedger.mark(states, slot);
+    }
+
+    /** Returns the slot of a live handle, or -1 for any other number. */
+    protected final int liveSlot(long handle) {
+        int slot = Handles.slot(handle) - firstNumber;
+        return slot >= 0 && slot < used && SlotLedger.holds(states, slot, handle, size) ? slot : -1;
+    }
+
+    /** Returns the slot of a live handle, or throws with the reason why it has none. */
+    protected final int slotOf(long handle) {
+        int slot = Handles.slot(handle) - firstNumber;
+        if (slot < 0 || slot >= used || !SlotLedger.holds(states, slot, handle, size)) {
+            throw ledger.rejection(handle);
+        }
+        return slot;
+    }
+
+    /** Returns the handle that a slot gave out last. */
+    protected final long handleOf(int slot) {
+        return SlotLedger.handleOf(states, firstNumber, slot);
+    }
+
+    /** Starts the next generation of a {@linkplain #freeSlot free slot}, and returns its handle. */
+    protected final long issue(int slot) {
+        return SlotLedger.issue(states, firstNumber, slot);
     }
 
     /** Returns the slot that is listed at a position. */
@@ -102,14 +187,14 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
     /** Lists a slot at a position. */
     protected final void link(int slot, int position) {
         slots[position] = slot;
-        setMark(slot, position);
+        SlotLedger.setMark(states, slot, position);
     }
 
     /** Starts an insert, and returns the slot that is listed at the position {@code size}. */
     protected final int freeSlot() {
         if (size < threshold()) {
             int slot = slots[size];
-            if (!isSpent(slot)) {
+            if (!SlotLedger.isSpent(states, slot)) {
                 return slot;
             }
         }
@@ -128,19 +213,38 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
     private int listFreeSlot() {
         checkWritable();
         setThreshold(0);
-        while (size < listed && isSpent(slots[size])) {
+        while (size < listed && SlotLedger.isSpent(states, slots[size])) {
             int spent = slots[size];
             link(slots[--listed], size);
-            retire(spent);
+            ledger.retire(spent);
         }
-        if (size == 0) {
-            replaceRetired();
+        if (size == 0 && ledger.replaceRetired()) {
+            forgetDroppedSlots();
         }
         if (size == listed) {
-            int slot = newSlot();
+            int slot = ledger.newSlot();
+            used = slot + 1;
             link(slot, listed++);
         }
         setThreshold(listed);
         return slots[size];
+    }
+
+    /** Takes the slots that the ledger has dropped, none of them live, off the list. */
+    private void forgetDroppedSlots() {
+        readLedger();
+        int kept = 0;
+        for (int position = 0; position < listed; position++) {
+            if (slots[position] < used) {
+                link(slots[position], kept++);
+            }
+        }
+        listed = kept;
+        setThreshold(0);
+    }
+
+    private void readLedger() {
+        used = ledger.used();
+        firstNumber = ledger.firstNumber();
     }
 }

@@ -104,6 +104,7 @@ class HandleLifetimeTest {
 
     @Test
     void theLastSlotNumberIsUsedAndThenEveryAddIsRefused() {
+        Damage.set(map, "ledger.firstNumber", Integer.MAX_VALUE - 1);
         Damage.set(map, "firstNumber", Integer.MAX_VALUE - 1);
         for (int number : new int[] {Integer.MAX_VALUE - 1, Integer.MAX_VALUE}) {
             long handle = map.add("worn");

@@ -1,6 +1,7 @@
 package dev.coffer.internal.storage;
 
 import dev.coffer.internal.Handles;
+import dev.coffer.testing.Damage;
 import java.util.function.LongConsumer;
 
 /** Ages a slot, which would otherwise take two billion entries. */
@@ -10,8 +11,9 @@ public final class Wear {
     /** Removes an entry, and leaves its slot with one generation to give. */
     public static void toLastButOne(
             HandleContainer<?> container, long handle, LongConsumer remove) {
-        int slot = container.slotOf(handle);
+        int slot = Handles.slot(handle) - Damage.<SlotLedger>get(container, "ledger").firstNumber();
         remove.accept(handle);
-        ((int[]) container.array(0))[2 * slot] = Handles.LAST_GENERATION - 1;
+        ((int[]) ((AbstractContainer<?>) container).array(0))[2 * slot] =
+                Handles.LAST_GENERATION - 1;
     }
 }

@@ -1,8 +1,9 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
 
-import dev.coffer.Checksum;
 import dev.coffer.Handle;
-import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Handles;
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.SlotLedger;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.internal.storage.HandleContainer;
@@ -12,20 +13,28 @@ import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@link IntNodePool} and {@link ObjectNodePool} share: the nodes' links and handles.
+ * The links and handles of a pool's nodes, whatever their values. All the state of the lists and
+ * trees lies here. {@link Marks} says what a slot's mark means.
  *
- * <p>All the state of the lists and trees lies here, so a copy of the pool is a copy of them all.
- * The size counts every node, and one more for each list. {@link #clear} ends every list and tree,
- * and like a walk of the whole pool costs the most nodes held since the last clear.
- *
- * <p>Some reads finish work that an {@code Unchecked} method put off. They do it under this pool's
- * monitor, so any number of threads may read a pool that none is changing.
+ * <p>A node that awaits a {@link #sweep} still has a live mark, so {@link #liveSlot} and {@link
+ * #slotOf} take it for a live one. A head never awaits a sweep.
  *
  * @param <C> the pool's own class
+ * @hidden
  */
-public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C> {
+public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<C>
+        implements HandleContainer<C> {
+    /** The part of the layout that is the subclass's. */
+    protected static final int VALUES = 5;
+
     static final int NONE = -1;
-    static final int VALUES = 5;
+
+    private final SlotLedger ledger;
+
+    // The ledger's, kept here so that a step along a list follows no pointer.
+    private int used;
+    private int firstNumber;
+    private int[] states = ArrayType.INT.empty();
 
     /** A list is a ring through its head. Siblings and free slots are chains that end in NONE. */
     int[] next = ArrayType.INT.empty();
@@ -58,19 +67,22 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     private volatile boolean swept;
 
     /** No slot from here on has been taken since the last clear, so they end the chain in order. */
-    private int reach;
+    int reach;
 
-    private int lastLabel;
+    int lastLabel;
 
     /** The highest birth of a list. No copy lowers it, so no rollback makes a birth come again. */
     private int lastBirth;
 
-    NodePool(ArrayAllocator allocator) {
+    @SuppressWarnings("this-escape") // The ledger reads only what the root has set.
+    protected NodePool(ArrayAllocator allocator) {
         super(allocator);
+        ledger = new SlotLedger(this);
+        readLedger();
     }
 
-    static StorageLayout layoutOf(ArrayType<?> values) {
-        StorageLayout layout = handleLayout(176);
+    protected static StorageLayout layoutOf(int objectBytes, ArrayType<?> values) {
+        StorageLayout layout = SlotLedger.layout(objectBytes);
         for (int part = 1; part < VALUES; part++) {
             layout = layout.plus(ArrayType.INT, capacity -> capacity);
         }
@@ -81,7 +93,18 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     @Override
     public final boolean isLive(long handle) {
         sweep();
-        return super.isLive(handle);
+        return liveSlot(handle) >= 0;
+    }
+
+    @Override
+    public final void seedHandles(long seed) {
+        ledger.seed(seed);
+        readLedger();
+    }
+
+    @Override
+    public final void placedAt(int level, int place) {
+        ledger.placeAt(level, place);
     }
 
     /** Returns whether a live handle names a list's head, which has no value. */
@@ -97,7 +120,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     @Override
     public final int leastCapacity() {
         sweep();
-        return super.leastCapacity();
+        return ledger.leastCapacity();
     }
 
     /**
@@ -132,41 +155,21 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     @Override
     @SuppressWarnings("EqualsGetClass") // The subclasses are final, and hold different types.
     public final boolean equals(@Nullable Object other) {
-        if (!(other instanceof NodePool<?> that)
-                || getClass() != that.getClass()
-                || size != that.size) {
-            return false;
-        }
-        sweep();
-        for (int slot = 0; slot < reach; slot++) {
-            if (mark(slot) < 0 && !isMirroredIn(that, slot)) {
-                return false;
-            }
-        }
-        return true;
+        return other instanceof NodePool<?> that
+                && getClass() == that.getClass()
+                && size == that.size
+                && NodeContents.areEqual(this, that);
     }
 
     @Override
     public final int hashCode() {
-        sweep();
-        int hash = 0;
-        for (int slot = 0; slot < reach; slot++) {
-            hash += hasValue(slot) ? hashOfValue(slot) : 0;
-        }
-        return hash;
+        return NodeContents.hash(this);
     }
 
     /** Returns the values of all nodes as {@code [1, 2]}, in no structure's order. */
     @Override
     public final String toString() {
-        sweep();
-        EntryText text = new EntryText(this, false);
-        for (int slot = 0; slot < reach; slot++) {
-            if (hasValue(slot)) {
-                text.add(boxed(slot), null);
-            }
-        }
-        return text.toString();
+        return NodeContents.text(this);
     }
 
     @Override
@@ -176,7 +179,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
             case 2 -> previous;
             case 3 -> owner;
             case 4 -> below;
-            default -> super.array(part);
+            default -> states;
         };
     }
 
@@ -187,7 +190,7 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
             case 2 -> previous = (int[]) array;
             case 3 -> owner = (int[]) array;
             case 4 -> below = (int[]) array;
-            default -> super.setArray(part, array);
+            default -> states = ledger.useStates(array);
         }
     }
 
@@ -195,16 +198,23 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     protected final void clearElements() {
         epoch++;
         forgetUnswept();
-        boolean anyRetired = size + freeSlotCount() < used;
-        int touched = anyRetired ? used : reach;
+        int touched = ledger.hasRetired() ? used : reach;
         firstFree = touched < used ? touched : NONE;
         reach = 0;
         for (int slot = touched - 1; slot >= 0; slot--) {
-            if (mark(slot) != RETIRED) {
+            if (mark(slot) != SlotLedger.RETIRED) {
                 listFree(slot);
             }
         }
-        super.clearElements();
+        if (ledger.replaceRetired()) {
+            forgetDroppedSlots();
+        }
+    }
+
+    @Override
+    protected final void prepareCopy(C source) {
+        NodePool<C> that = source;
+        reserveToMirror(that.used, that.size);
     }
 
     @Override
@@ -212,7 +222,8 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         NodePool<C> that = source;
         that.sweep();
         synchronized (that) {
-            super.copyElements(source);
+            ledger.copyFrom(that.ledger);
+            readLedger();
             for (int part = 1; part <= VALUES; part++) {
                 System.arraycopy(that.array(part), 0, array(part), 0, used);
             }
@@ -223,28 +234,9 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         lastBirth = Math.max(lastBirth, that.lastBirth);
     }
 
-    /** Labels and the lists' change counts are left out, as they are of {@link #equals}. */
     @Override
     protected final long addToChecksum(long checksum) {
-        sweep();
-        long sum = checksum;
-        for (int slot = 0; slot < reach; slot++) {
-            int mark = mark(slot);
-            if (mark < 0) {
-                sum = Checksum.add(Checksum.add(sum, handleOf(slot)), handle(next[slot]));
-                sum =
-                        Checksum.add(
-                                sum,
-                                mark
-                                        & (Marks.TREE_NODE
-                                                | Marks.HEAD
-                                                | Marks.DOUBLY
-                                                | Marks.CIRCULAR));
-                sum = Marks.isHead(mark) ? sum : addValue(sum, slot);
-                sum = mark == Marks.TREE_NODE ? Checksum.add(sum, handle(owner[slot])) : sum;
-            }
-        }
-        return sum;
+        return NodeContents.addToChecksum(this, checksum);
     }
 
     @Override
@@ -254,7 +246,9 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         that.sweep();
         forgetUnswept();
         that.forgetUnswept();
-        super.swapState(other);
+        ledger.swap(that.ledger);
+        readLedger();
+        that.readLedger();
         int myReach = reach;
         reach = that.reach;
         that.reach = myReach;
@@ -271,40 +265,29 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
     }
 
     @Override
-    protected final void forgetDroppedSlots() {
-        // A shrink has swept, and a renumbering leaves no slot.
-        forgetUnswept();
-        reach = Math.min(reach, used);
-        int kept = NONE;
-        int slot = firstFree;
-        firstFree = NONE;
-        // Bounded, since a wrong Unchecked removal can close the chain into a loop.
-        for (int left = reserved; slot != NONE && left > 0; left--, slot = next[slot]) {
-            if (slot < used) {
-                if (kept == NONE) {
-                    firstFree = slot;
-                } else {
-                    next[kept] = slot;
-                }
-                kept = slot;
-            }
-        }
-        if (kept != NONE) {
-            next[kept] = NONE;
+    protected final void arrange(int capacity) {
+        if (ledger.cutTo(capacity)) {
+            forgetDroppedSlots();
         }
     }
 
     @Override
-    protected void validateElements() {
+    protected final void identityChanged() {
+        ledger.setApartBy(ledger.identity());
+        readLedger();
+    }
+
+    @Override
+    protected final void validateElements() {
         sweep();
-        super.validateElements();
+        ledger.validate();
         int free = 0;
         for (int slot = firstFree; slot != NONE; slot = next[slot]) {
             require(
-                    mark(slot) == Marks.FREE && ++free <= freeSlotCount(),
+                    mark(slot) == Marks.FREE && ++free <= ledger.freeCount(),
                     "a node is listed as free");
         }
-        require(free == freeSlotCount(), "a free slot is lost");
+        require(free == ledger.freeCount(), "a free slot is lost");
         int reached = 0;
         for (int slot = 0; slot < reach; slot++) {
             if (Marks.isHead(mark(slot))) {
@@ -316,35 +299,36 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         require(reached == size, "a node is in no list, or is its own ancestor");
     }
 
-    abstract @Nullable Object boxed(int slot);
+    protected abstract @Nullable Object boxed(int slot);
 
-    abstract long addValue(long checksum, int slot);
+    protected abstract long addValue(long checksum, int slot);
 
-    abstract int hashOfValue(int slot);
+    protected abstract int hashOfValue(int slot);
 
     /** The other pool is of the same class. */
-    abstract boolean hasEqualValue(int slot, NodePool<?> other, int otherSlot);
+    protected abstract boolean hasEqualValue(int slot, NodePool<?> other, int otherSlot);
 
     /** Returns what tells a list from one that got the same head after a rollback. */
-    abstract int birthOf(int head);
+    protected abstract int birthOf(int head);
 
     /** Keeps a birth where a head has no value. */
-    abstract void setBirth(int head, int birth);
+    protected abstract void setBirth(int head, int birth);
 
     /** Drops the reference in a slot. Primitives can stay. */
-    void forget(int slot) {}
+    protected void forget(int slot) {}
 
     /** Takes a slot for a new node, with its links unset. It may replace the arrays. */
     final int allocate(int mark) {
         checkWritable();
         int slot = popFree();
         if (slot == NONE) {
-            if (size == 0) {
-                replaceRetired();
+            if (size == 0 && ledger.replaceRetired()) {
+                forgetDroppedSlots();
             }
-            slot = newSlot();
+            slot = ledger.newSlot();
+            used = slot + 1;
         }
-        issue(slot);
+        SlotLedger.issue(states, firstNumber, slot);
         reach = Math.max(reach, slot + 1);
         setMark(slot, mark);
         size++;
@@ -393,20 +377,8 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         return slotOf(handle);
     }
 
-    /** Like {@link #slot}, but takes a node that awaits a sweep for a live one. */
-    final int unsweptSlot(long handle) {
-        return slotOf(handle);
-    }
-
-    /**
-     * Like {@link #unsweptSlot}, but returns NONE rather than throw. A head never awaits a sweep.
-     */
-    final int slotOrNone(long handle) {
-        return liveSlot(handle);
-    }
-
     /** Returns the slot of a live node that has a value, or throws. */
-    final int valueSlot(long handle) {
+    protected final int valueSlot(long handle) {
         int slot = slot(handle);
         if (Marks.isHead(mark(slot))) {
             throw wrongRole(slot, "a node with a value");
@@ -418,31 +390,37 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         return slot == NONE ? Handle.NONE : handleOf(slot);
     }
 
-    final int markOf(int slot) {
-        return mark(slot);
+    final int mark(int slot) {
+        return SlotLedger.mark(states, slot);
     }
 
-    final void remark(int slot, int mark) {
-        setMark(slot, mark);
+    /** Returns the slot of a live handle, or -1 for any other number. */
+    final int liveSlot(long handle) {
+        int slot = Handles.slot(handle) - firstNumber;
+        return slot >= 0 && slot < used && SlotLedger.holds(states, slot, handle, size) ? slot : -1;
     }
 
-    /** Starts an operation that changes links. */
-    final void beforeWrite() {
-        checkWritable();
+    /** Returns the slot of a live handle, or throws with the reason why it has none. */
+    final int slotOf(long handle) {
+        int slot = Handles.slot(handle) - firstNumber;
+        if (slot < 0 || slot >= used || !SlotLedger.holds(states, slot, handle, size)) {
+            throw ledger.rejection(handle);
+        }
+        return slot;
     }
 
-    /** Moves on whenever any of the pool's structures changes. */
-    final int changes() {
-        return stamp;
+    /** Returns the handle that a slot gave out last. */
+    protected final long handleOf(int slot) {
+        return SlotLedger.handleOf(states, firstNumber, slot);
+    }
+
+    final void setMark(int slot, int mark) {
+        SlotLedger.setMark(states, slot, mark);
     }
 
     /** Ends the pool's own walks. */
     final void relinked() {
         changed();
-    }
-
-    final void check(boolean invariant, String otherwise) {
-        require(invariant, otherwise);
     }
 
     final IllegalArgumentException wrongRole(int slot, String needed) {
@@ -453,11 +431,6 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
                         + Marks.describe(mark(slot))
                         + " in "
                         + name());
-    }
-
-    /** Lets a test reach the end of the labels. */
-    final void skipLabelsTo(int label) {
-        lastLabel = label;
     }
 
     private synchronized void sweepOnce() {
@@ -487,10 +460,10 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
                     forgetUnswept();
                 }
             }
-            if (!isSpent(slot)) {
+            if (!SlotLedger.isSpent(states, slot)) {
                 return slot;
             }
-            retire(slot);
+            ledger.retire(slot);
         }
         return NONE;
     }
@@ -514,26 +487,33 @@ public abstract class NodePool<C extends NodePool<C>> extends HandleContainer<C>
         }
     }
 
-    private boolean hasValue(int slot) {
-        return mark(slot) < 0 && !Marks.isHead(mark(slot));
+    /** Takes the slots that the ledger has dropped, none of them live, off the free chain. */
+    private void forgetDroppedSlots() {
+        readLedger();
+        // A shrink has swept, and a renumbering leaves no slot.
+        forgetUnswept();
+        reach = Math.min(reach, used);
+        int kept = NONE;
+        int slot = firstFree;
+        firstFree = NONE;
+        // Bounded, since a wrong Unchecked removal can close the chain into a loop.
+        for (int left = reserved; slot != NONE && left > 0; left--, slot = next[slot]) {
+            if (slot < used) {
+                if (kept == NONE) {
+                    firstFree = slot;
+                } else {
+                    next[kept] = slot;
+                }
+                kept = slot;
+            }
+        }
+        if (kept != NONE) {
+            next[kept] = NONE;
+        }
     }
 
-    private boolean isMirroredIn(NodePool<?> that, int slot) {
-        long handle = handleOf(slot);
-        if (!that.isLive(handle)) {
-            return false;
-        }
-        int theirs = that.slot(handle);
-        if (handle(next[slot]) != that.handle(that.next[theirs])) {
-            return false;
-        }
-        if (Marks.isHead(mark(slot))) {
-            int kind = Marks.HEAD | Marks.DOUBLY | Marks.CIRCULAR;
-            return (mark(slot) & kind) == (that.mark(theirs) & kind);
-        }
-        return mark(slot) == that.mark(theirs)
-                && hasEqualValue(slot, that, theirs)
-                && (mark(slot) == Marks.LIST_NODE
-                        || handle(owner[slot]) == that.handle(that.owner[theirs]));
+    private void readLedger() {
+        used = ledger.used();
+        firstNumber = ledger.firstNumber();
     }
 }

@@ -1,42 +1,42 @@
-package dev.coffer.table;
+package dev.coffer.internal.history;
 
 import java.util.StringJoiner;
 
 /**
- * Which frame lies in which slot of a {@link History}. Frames rise with their position, which
- * counts from the oldest.
+ * Which frame lies in which slot of a history. Frames rise with their position, which counts from
+ * the oldest.
  */
-final class FrameRing {
+public final class FrameRing {
     /** By slot. */
     private final long[] frames;
 
     private int oldestSlot;
     private int size;
 
-    FrameRing(int depth) {
+    public FrameRing(int depth) {
         frames = new long[depth];
     }
 
-    int depth() {
+    public int depth() {
         return frames.length;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
     /** Returns the slot for a position from 0 to the depth, which comes round to the oldest. */
-    int slotAt(int position) {
+    public int slotAt(int position) {
         int pastEnd = position - (frames.length - oldestSlot);
         return pastEnd < 0 ? pastEnd + frames.length : pastEnd;
     }
 
-    long frameAt(int position) {
+    public long frameAt(int position) {
         return frames[slotAt(position)];
     }
 
     /** Returns how many frames are earlier than this one: the position that it has or would get. */
-    int countBefore(long frame) {
+    public int countBefore(long frame) {
         int low = 0;
         int high = size;
         while (low < high) {
@@ -51,23 +51,23 @@ final class FrameRing {
     }
 
     /** Returns the slot that holds a frame, or -1. */
-    int slotOf(long frame) {
+    public int slotOf(long frame) {
         int position = countBefore(frame);
         return position < size && frameAt(position) == frame ? slotAt(position) : -1;
     }
 
     /** Lists a frame that is later than all others. There must be room. */
-    void addNewest(long frame) {
+    public void addNewest(long frame) {
         frames[slotAt(size++)] = frame;
     }
 
     /** Returns the slot that this frees. */
-    int removeNewest() {
+    public int removeNewest() {
         return slotAt(--size);
     }
 
     /** Returns the slot that this frees. */
-    int removeOldest() {
+    public int removeOldest() {
         int slot = oldestSlot;
         oldestSlot = slotAt(1);
         size--;
@@ -77,7 +77,7 @@ final class FrameRing {
     /**
      * Returns the frames with runs joined, as {@code [3..6, 9]}, and cut short past so many runs.
      */
-    String describe(int mostRuns) {
+    public String describe(int mostRuns) {
         StringJoiner text = new StringJoiner(", ", "[", "]");
         for (int first = 0, runs = 1; first < size; runs++) {
             if (runs > mostRuns) {

@@ -1,4 +1,4 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
 
 import dev.coffer.Handle;
 
@@ -7,10 +7,16 @@ import dev.coffer.Handle;
  * last node.
  *
  * @param <L> the list's own class
+ * @hidden
  */
 public abstract class DoublyLinked<L extends DoublyLinked<L>> extends NodeList<L> {
-    DoublyLinked(NodePool<?> pool, long head) {
+    protected DoublyLinked(NodePool<?> pool, long head) {
         super(pool, head, Marks.DOUBLY);
+    }
+
+    /** Makes an empty list in a pool, and returns its head. */
+    protected static long newHead(NodePool<?> pool, boolean circular) {
+        return newHead(pool, Marks.DOUBLY, circular);
     }
 
     /** Returns the node before a node; {@link Handle#NONE} at the start, unless circular. */
@@ -50,8 +56,8 @@ public abstract class DoublyLinked<L extends DoublyLinked<L>> extends NodeList<L
     }
 
     /**
-     * Does {@link #removeRange} in constant time, and leaves the rest to {@link NodePool#sweep}. It
-     * trusts that the range is in this list and has {@code count} nodes.
+     * Does {@link #removeRange} in constant time, and leaves the rest to the pool's {@code sweep}.
+     * It trusts that the range is in this list and has {@code count} nodes.
      */
     public final void removeRangeUnchecked(long first, long last, int count) {
         removeUnchecked(nodes.previous[trustedMember(first)], trustedMember(last), count);

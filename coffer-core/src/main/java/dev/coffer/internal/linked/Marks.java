@@ -1,4 +1,4 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
 
 /**
  * What a slot's mark says in a {@link NodePool}. A live mark is negative, and so below every size.

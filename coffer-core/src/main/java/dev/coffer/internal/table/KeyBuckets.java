@@ -1,11 +1,11 @@
-package dev.coffer.table;
+package dev.coffer.internal.table;
 
 import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * The hash table of a {@link HashIndex}, probed linearly. It holds each key's first row, the key's
+ * The hash table of a hash index, probed linearly. It holds each key's first row, the key's
  * <em>leader</em>. An entry has the hash code in its high half, so a search passes over other keys
  * without reading a row, and one more than the slot in its low half. Zero is empty, and there are
  * more buckets than rows, so every probe ends.
@@ -13,19 +13,21 @@ import java.util.concurrent.ThreadLocalRandom;
  * <p>No walk and no result shows the buckets. So their number and their seed are free to differ
  * between a table and its copy, and an edit that is undone need not restore them.
  */
-final class KeyBuckets {
-    private static final int NONE = Store.NONE;
+public final class KeyBuckets {
+    /** No bucket, or no leader. */
+    public static final int NONE = -1;
+
     private static final int FEWEST = 16;
 
     /** Set in an entry that a resize has yet to move. No slot needs this bit. */
     private static final long WAITING = 1L << 31;
 
-    long[] entries = ArrayType.LONG.empty();
+    public long[] entries = ArrayType.LONG.empty();
 
     /** Odd. */
-    long seed = ThreadLocalRandom.current().nextLong() | 1;
+    public long seed = ThreadLocalRandom.current().nextLong() | 1;
 
-    int keys;
+    public int keys;
 
     /** Where keys may repeat, the highest load is seldom reached, and so can be higher. */
     private final int rowsPerSpare;
@@ -36,21 +38,21 @@ final class KeyBuckets {
      */
     private int buckets;
 
-    KeyBuckets(boolean unique) {
+    public KeyBuckets(boolean unique) {
         this.rowsPerSpare = unique ? 3 : 8;
     }
 
-    int mostFor(int capacity) {
+    public int mostFor(int capacity) {
         return capacity == 0 ? 0 : capacity + capacity / rowsPerSpare + 1;
     }
 
     /** Returns the first bucket with a code, or NONE. */
-    int first(int code) {
+    public int first(int code) {
         return buckets == 0 ? NONE : seek(home(code), code);
     }
 
     /** Returns the leader with a code that no two keys share, or NONE. */
-    int firstLeader(int code) {
+    public int firstLeader(int code) {
         if (buckets == 0) {
             return NONE;
         }
@@ -67,27 +69,27 @@ final class KeyBuckets {
      * Hashes 32 bits. Every step can be undone, so no two keys share a code. With one round fewer,
      * keys that differ only in their high bits cluster under about one seed in ten.
      */
-    int exactCode(int key) {
+    public int exactCode(int key) {
         int code = key * (int) seed;
         code = (code ^ code >>> 16) * 0x9e3779b9;
         return (code ^ code >>> 15) * 0x9e3779b9;
     }
 
     /** Returns the next bucket with the same code, or NONE. */
-    int next(int bucket, int code) {
+    public int next(int bucket, int code) {
         return seek(after(bucket), code);
     }
 
-    long touch(int code) {
+    public long touch(int code) {
         return buckets == 0 ? 0 : entries[home(code)];
     }
 
-    int leaderIn(int bucket) {
+    public int leaderIn(int bucket) {
         return (int) entries[bucket] - 1;
     }
 
     /** Adds a key that is absent. */
-    void add(int code, int leader, int capacity) {
+    public void add(int code, int leader, int capacity) {
         if (2 * keys >= buckets && buckets < mostFor(capacity)) {
             resize(Math.min(Math.max(2 * buckets, FEWEST), mostFor(capacity)));
         }
@@ -95,12 +97,12 @@ final class KeyBuckets {
         keys++;
     }
 
-    void replace(int code, int leader, int successor) {
+    public void replace(int code, int leader, int successor) {
         entries[bucketOf(code, leader)] = entryOf(code, successor);
     }
 
     /** Removes a key, and moves back those that had to pass its bucket. */
-    void remove(int code, int leader) {
+    public void remove(int code, int leader) {
         int hole = bucketOf(code, leader);
         for (int bucket = after(hole); entries[bucket] != 0; bucket = after(bucket)) {
             long entry = entries[bucket];
@@ -113,27 +115,27 @@ final class KeyBuckets {
         keys--;
     }
 
-    void clear() {
+    public void clear() {
         buckets = 0;
         keys = 0;
     }
 
     /** Rehashes in place if a capacity allows fewer buckets than are in use. */
-    void fit(int capacity) {
+    public void fit(int capacity) {
         resize(Math.min(buckets, mostFor(capacity)));
     }
 
     /** Returns the least capacity that allows the buckets in use. */
-    int leastCapacity() {
+    public int leastCapacity() {
         return buckets == 0 ? 0 : (int) capacityFor(buckets);
     }
 
     /** Returns a capacity that allows all the buckets that so many keys can bring into use. */
-    long capacityForAny(long keyCount) {
+    public long capacityForAny(long keyCount) {
         return capacityFor(Math.max(4 * keyCount, FEWEST));
     }
 
-    void copyFrom(KeyBuckets source, int capacity) {
+    public void copyFrom(KeyBuckets source, int capacity) {
         seed = source.seed;
         keys = source.keys;
         buckets = Math.min(source.buckets, mostFor(capacity));
@@ -149,7 +151,7 @@ final class KeyBuckets {
         }
     }
 
-    void swapState(KeyBuckets other) {
+    public void swapState(KeyBuckets other) {
         int myBuckets = buckets;
         int myKeys = keys;
         long mySeed = seed;
@@ -161,7 +163,7 @@ final class KeyBuckets {
         other.seed = mySeed;
     }
 
-    int occupiedCount() {
+    public int occupiedCount() {
         int count = 0;
         for (int bucket = 0; bucket < buckets; bucket++) {
             count += entries[bucket] == 0 ? 0 : 1;
@@ -173,7 +175,7 @@ final class KeyBuckets {
      * Returns the probes of a search for a present key, over those that random keys need at this
      * load.
      */
-    double probesOverRandom() {
+    public double probesOverRandom() {
         long probes = 0;
         for (int bucket = 0; bucket < buckets; bucket++) {
             probes +=

@@ -1,14 +1,20 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
 
 /**
  * The ranges of the singly linked lists. A node does not know the one before it, so a range is
  * named by the node or head before it, and by its last node.
  *
  * @param <L> the list's own class
+ * @hidden
  */
 public abstract class SinglyLinked<L extends SinglyLinked<L>> extends NodeList<L> {
-    SinglyLinked(NodePool<?> pool, long head) {
+    protected SinglyLinked(NodePool<?> pool, long head) {
         super(pool, head, 0);
+    }
+
+    /** Makes an empty list in a pool, and returns its head. */
+    protected static long newHead(NodePool<?> pool, boolean circular) {
+        return newHead(pool, 0, circular);
     }
 
     /** Moves a range behind a node or the head of any list of the pool, this one included. */
@@ -31,8 +37,8 @@ public abstract class SinglyLinked<L extends SinglyLinked<L>> extends NodeList<L
     }
 
     /**
-     * Does {@link #removeRangeAfter} in constant time, and leaves the rest to {@link
-     * NodePool#sweep}. It trusts that the range is in this list and has {@code count} nodes.
+     * Does {@link #removeRangeAfter} in constant time, and leaves the rest to the pool's {@code
+     * sweep}. It trusts that the range is in this list and has {@code count} nodes.
      */
     public final void removeRangeAfterUnchecked(long before, long last, int count) {
         removeUnchecked(trustedPosition(before), trustedMember(last), count);

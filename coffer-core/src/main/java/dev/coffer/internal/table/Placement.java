@@ -1,7 +1,7 @@
-package dev.coffer.table;
+package dev.coffer.internal.table;
 
 /** Where a row goes in a sequence. */
-enum Placement {
+public enum Placement {
     LAST,
     BEFORE,
     AFTER,

@@ -1,4 +1,4 @@
-package dev.coffer.table;
+package dev.coffer.internal.history;
 
 import dev.coffer.Restorable;
 import dev.coffer.memory.Container;
@@ -10,13 +10,17 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
-/** One part that a {@link History} tracks, with a copy of it for each slot of the ring. */
-final class Snapshots<T extends Restorable<T>> {
+/** One part that a history tracks, with a copy of it for each slot of the ring. */
+public final class Snapshots<T extends Restorable<T>> {
     private final T live;
     private final Supplier<? extends T> factory;
     private final int slots;
+
+    /** Lets a copy take more storage than one save needs. It gets the copy, then the live state. */
+    private final BiConsumer<Object, Object> reserveAhead;
 
     /**
      * Empty, or a copy for each slot and then a blank that is never written. They are made
@@ -25,21 +29,26 @@ final class Snapshots<T extends Restorable<T>> {
      */
     private List<T> copies = List.of();
 
-    Snapshots(T live, Supplier<? extends T> factory, int slots) {
+    public Snapshots(
+            T live,
+            Supplier<? extends T> factory,
+            int slots,
+            BiConsumer<Object, Object> reserveAhead) {
         this.live = live;
         this.factory = factory;
         this.slots = slots;
+        this.reserveAhead = reserveAhead;
     }
 
-    T live() {
+    public T live() {
         return live;
     }
 
-    T copyIn(int slot) {
+    public T copyIn(int slot) {
         return copies.get(slot);
     }
 
-    String name() {
+    public String name() {
         if (live instanceof Container<?> container) {
             return container.name();
         }
@@ -47,7 +56,7 @@ final class Snapshots<T extends Restorable<T>> {
     }
 
     /** Readies {@link #save}, and returns whether that took storage. */
-    boolean prepareSave(int slot) {
+    public boolean prepareSave(int slot) {
         // A busy container can be read, but is half way through an operation.
         if ((live instanceof Container<?> container && container.isBusy())
                 || (live instanceof StringPool pool && pool.isBusy())) {
@@ -61,36 +70,34 @@ final class Snapshots<T extends Restorable<T>> {
         }
         T copy = copies.get(slot);
         long before = extent(copy);
-        if (live instanceof Table table && copy instanceof Table snapshot) {
-            snapshot.reserveToFollow(table);
-        }
+        reserveAhead.accept(copy, live);
         copy.prepareCopyFrom(live);
         return extent(copy) != before;
     }
 
     /** Readies {@link #restore}, and returns whether that took storage. */
-    boolean prepareRestore(int slot) {
+    public boolean prepareRestore(int slot) {
         long before = extent(live);
         live.prepareCopyFrom(copies.get(slot));
         return extent(live) != before;
     }
 
-    void save(int slot) {
+    public void save(int slot) {
         copies.get(slot).copyFrom(live);
     }
 
-    void restore(int slot) {
+    public void restore(int slot) {
         live.copyFrom(copies.get(slot));
     }
 
     /**
      * Drops a copy's references and keeps its storage. A clear would leave a pool's idle objects.
      */
-    void blank(int slot) {
+    public void blank(int slot) {
         copies.get(slot).copyFrom(copies.get(slots));
     }
 
-    long storageBytes() {
+    public long storageBytes() {
         long bytes = 0;
         for (int index = 0; index < copies.size(); index++) {
             bytes += copies.get(index).storageBytes();
@@ -98,7 +105,7 @@ final class Snapshots<T extends Restorable<T>> {
         return bytes;
     }
 
-    void release() {
+    public void release() {
         List<T> released = copies;
         copies = List.of();
         released.forEach(Restorable::release);

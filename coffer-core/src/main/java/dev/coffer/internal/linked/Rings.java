@@ -1,4 +1,6 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
+
+import dev.coffer.internal.storage.Guards;
 
 /**
  * The link work of lists, on slots. A list is a ring through its head. A range is named by the slot
@@ -7,12 +9,22 @@ package dev.coffer.linked;
  * <p>Every walk is bounded by the list's size, so a wrong argument to an {@code Unchecked} method
  * cannot cause a hang.
  */
-final class Rings {
+public final class Rings {
     static final String BROKEN =
             "a list's links and size disagree; was an Unchecked method given a wrong range or"
                     + " count?";
 
     private Rings() {}
+
+    /** Returns the slot after one, which may be the head. */
+    public static int next(NodePool<?> pool, int slot) {
+        return pool.next[slot];
+    }
+
+    /** Returns the slot before a head, or before a node of a doubly linked list. */
+    public static int previous(NodePool<?> pool, int slot) {
+        return pool.previous[slot];
+    }
 
     /** Makes an empty list, and returns its head. */
     static int create(NodePool<?> pool, int flags) {
@@ -26,17 +38,17 @@ final class Rings {
     }
 
     /** Adds a node after a slot, and returns it with no value yet. */
-    static int insert(NodePool<?> pool, int head, int before) {
+    public static int insert(NodePool<?> pool, int head, int before) {
         int slot = pool.allocate(Marks.LIST_NODE);
         attach(pool, head, before, slot);
         return slot;
     }
 
     /** Removes the node after a slot. */
-    static void removeAfter(NodePool<?> pool, int head, int before) {
+    public static void removeAfter(NodePool<?> pool, int head, int before) {
         int slot = pool.next[before];
-        pool.check(pool.markOf(slot) == Marks.LIST_NODE, BROKEN);
-        pool.beforeWrite();
+        Guards.require(pool, pool.mark(slot) == Marks.LIST_NODE, BROKEN);
+        Guards.checkWritable(pool);
         detach(pool, head, before, slot);
         pool.free(slot);
     }
@@ -47,7 +59,7 @@ final class Rings {
         if (count > 0) {
             int slot = pool.next[head];
             for (int left = count; left > 0; left--) {
-                pool.check(pool.markOf(slot) == Marks.LIST_NODE, BROKEN);
+                Guards.require(pool, pool.mark(slot) == Marks.LIST_NODE, BROKEN);
                 int following = pool.next[slot];
                 pool.free(slot);
                 slot = following;
@@ -103,8 +115,7 @@ final class Rings {
             pool.owner[head] = pool.owner[targetHead];
             pool.owner[targetHead] = label;
             label(pool, targetHead, targetHead, pool.below[targetHead]);
-            pool.remark(
-                    targetHead, pool.markOf(targetHead) | (pool.markOf(head) & Marks.UNLABELLED));
+            pool.setMark(targetHead, pool.mark(targetHead) | (pool.mark(head) & Marks.UNLABELLED));
         }
         move(pool, head, head, pool.previous[head], count, targetHead, after);
         label(pool, targetHead, after, takesLabel ? 0 : count);
@@ -119,7 +130,7 @@ final class Rings {
     }
 
     static void reverse(NodePool<?> pool, int head) {
-        if (isDoubly(pool.markOf(head))) {
+        if (isDoubly(pool.mark(head))) {
             reverseFromBothEnds(pool, head);
             return;
         }
@@ -157,20 +168,21 @@ final class Rings {
     }
 
     /**
-     * Voids the labels that nodes took with them out of one list, and notes the gap in the other.
+     * Invalidates the labels that nodes took with them out of one list, and notes the gap in the
+     * other.
      */
     static void skipLabels(NodePool<?> pool, int head, int targetHead) {
         if (head != targetHead) {
             int label = pool.newLabel();
             pool.owner[head] = label;
-            pool.remark(head, pool.markOf(head) | Marks.UNLABELLED);
-            pool.remark(targetHead, pool.markOf(targetHead) | Marks.UNLABELLED);
+            pool.setMark(head, pool.mark(head) | Marks.UNLABELLED);
+            pool.setMark(targetHead, pool.mark(targetHead) | Marks.UNLABELLED);
         }
     }
 
     /** Returns whether a live slot is a node of a list. */
     static boolean contains(NodePool<?> pool, int head, int slot) {
-        if (pool.markOf(slot) != Marks.LIST_NODE) {
+        if (pool.mark(slot) != Marks.LIST_NODE) {
             return false;
         }
         return pool.owner[slot] == pool.owner[head] || containsOnceLabelled(pool, head, slot);
@@ -178,40 +190,41 @@ final class Rings {
 
     /** Like {@link #contains}, but says yes where only a walk could tell. */
     static boolean mayContain(NodePool<?> pool, int head, int slot) {
-        return pool.markOf(slot) == Marks.LIST_NODE
+        return pool.mark(slot) == Marks.LIST_NODE
                 && (pool.owner[slot] == pool.owner[head]
-                        || (pool.markOf(head) & Marks.UNLABELLED) != 0
+                        || (pool.mark(head) & Marks.UNLABELLED) != 0
                         // Another reader may have labelled the list between those two tests.
                         || containsOnceLabelled(pool, head, slot));
     }
 
     /** Steps on in a walk that the list's size says is not over. */
-    static int nodeAfter(NodePool<?> pool, int slot) {
+    public static int nodeAfter(NodePool<?> pool, int slot) {
         int node = pool.next[slot];
-        pool.check(node != NodePool.NONE && pool.markOf(node) == Marks.LIST_NODE, BROKEN);
+        Guards.require(pool, node != NodePool.NONE && pool.mark(node) == Marks.LIST_NODE, BROKEN);
         return node;
     }
 
     /** Checks a list, and returns its size. */
     static int validate(NodePool<?> pool, int head) {
-        int mark = pool.markOf(head);
+        int mark = pool.mark(head);
         int slot = head;
         for (int left = pool.below[head]; left > 0; left--) {
             int node = nodeAfter(pool, slot);
-            pool.check(!isDoubly(mark) || pool.previous[node] == slot, BROKEN);
-            pool.check(mayContain(pool, head, node), "a node is labelled for another list");
+            Guards.require(pool, !isDoubly(mark) || pool.previous[node] == slot, BROKEN);
+            Guards.require(
+                    pool, mayContain(pool, head, node), "a node is labelled for another list");
             slot = node;
         }
-        pool.check(pool.next[slot] == head && pool.previous[head] == slot, BROKEN);
+        Guards.require(pool, pool.next[slot] == head && pool.previous[head] == slot, BROKEN);
         return pool.below[head];
     }
 
     /** Readers may race here, so only an answer under the monitor is final. */
     private static boolean containsOnceLabelled(NodePool<?> pool, int head, int slot) {
         synchronized (pool) {
-            if ((pool.markOf(head) & Marks.UNLABELLED) != 0) {
+            if ((pool.mark(head) & Marks.UNLABELLED) != 0) {
                 label(pool, head, head, pool.below[head]);
-                pool.remark(head, pool.markOf(head) & ~Marks.UNLABELLED);
+                pool.setMark(head, pool.mark(head) & ~Marks.UNLABELLED);
             }
             return pool.owner[slot] == pool.owner[head];
         }
@@ -243,7 +256,7 @@ final class Rings {
 
     /** Links one node in. Like {@link #detach}, it leaves the pool's stamp to the caller. */
     private static void attach(NodePool<?> pool, int head, int before, int slot) {
-        int mark = pool.markOf(head);
+        int mark = pool.mark(head);
         int following = pool.next[before];
         pool.owner[slot] = pool.owner[head];
         pool.next[slot] = following;
@@ -255,18 +268,18 @@ final class Rings {
             pool.previous[head] = slot;
         }
         pool.below[head]++;
-        pool.remark(head, Marks.withNextVersion(mark));
+        pool.setMark(head, Marks.withNextVersion(mark));
     }
 
     private static void detach(NodePool<?> pool, int head, int before, int slot) {
-        int mark = pool.markOf(head);
+        int mark = pool.mark(head);
         int following = pool.next[slot];
         pool.next[before] = following;
         if (isDoubly(mark) || following == head) {
             pool.previous[following] = before;
         }
         pool.below[head]--;
-        pool.remark(head, Marks.withNextVersion(mark));
+        pool.setMark(head, Marks.withNextVersion(mark));
     }
 
     private static boolean isDoubly(int headMark) {
@@ -275,14 +288,14 @@ final class Rings {
 
     private static void link(NodePool<?> pool, int head, int slot, int following) {
         pool.next[slot] = following;
-        if (following == head || isDoubly(pool.markOf(head))) {
+        if (following == head || isDoubly(pool.mark(head))) {
             pool.previous[following] = slot;
         }
     }
 
     private static void resize(NodePool<?> pool, int head, int change) {
         pool.below[head] += change;
-        pool.remark(head, Marks.withNextVersion(pool.markOf(head)));
+        pool.setMark(head, Marks.withNextVersion(pool.mark(head)));
         pool.relinked();
     }
 }

@@ -1,6 +1,8 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
 
-import static dev.coffer.linked.NodePool.NONE;
+import static dev.coffer.internal.linked.NodePool.NONE;
+
+import dev.coffer.internal.storage.Guards;
 
 /**
  * The link work of trees, on slots. Every loop is bounded by the pool's size, so a cycle from a
@@ -43,7 +45,7 @@ final class Trees {
 
     /** Makes a node a root. It keeps its children. */
     static void detach(NodePool<?> pool, int slot) {
-        pool.beforeWrite();
+        Guards.checkWritable(pool);
         pool.relinked();
         pool.treeChanges++;
         int parent = pool.owner[slot];
@@ -81,7 +83,7 @@ final class Trees {
             if (node == NONE) {
                 return -1;
             }
-            pool.check(++steps <= pool.size(), CYCLE);
+            Guards.require(pool, ++steps <= pool.size(), CYCLE);
         }
         return steps;
     }
@@ -97,7 +99,7 @@ final class Trees {
             if (node == NONE) {
                 return false;
             }
-            pool.check(++steps <= pool.size(), CYCLE);
+            Guards.require(pool, ++steps <= pool.size(), CYCLE);
             if (entering && pool.below[walked] != NONE) {
                 walked = pool.below[walked];
             } else if (walked == top) {
@@ -112,7 +114,7 @@ final class Trees {
 
     static int afterInPreorder(NodePool<?> pool, int slot, int top) {
         int child = pool.below[slot];
-        pool.check(child != top, CYCLE);
+        Guards.require(pool, child != top, CYCLE);
         return child != NONE ? child : afterSubtree(pool, slot, top);
     }
 
@@ -121,10 +123,10 @@ final class Trees {
         int steps = 0;
         for (int node = slot; node != top; node = parentWithin(pool, node)) {
             if (pool.next[node] != NONE) {
-                pool.check(pool.next[node] != top, CYCLE);
+                Guards.require(pool, pool.next[node] != top, CYCLE);
                 return pool.next[node];
             }
-            pool.check(++steps <= pool.size(), CYCLE);
+            Guards.require(pool, ++steps <= pool.size(), CYCLE);
         }
         return NONE;
     }
@@ -133,7 +135,7 @@ final class Trees {
     static int deepestFirst(NodePool<?> pool, int from, int top) {
         int slot = from;
         for (int steps = 0; pool.below[slot] != NONE; slot = pool.below[slot]) {
-            pool.check(++steps <= pool.size() && pool.below[slot] != top, CYCLE);
+            Guards.require(pool, ++steps <= pool.size() && pool.below[slot] != top, CYCLE);
         }
         return slot;
     }
@@ -142,7 +144,7 @@ final class Trees {
         if (slot == top) {
             return NONE;
         }
-        pool.check(pool.next[slot] != top, CYCLE);
+        Guards.require(pool, pool.next[slot] != top, CYCLE);
         return pool.next[slot] == NONE
                 ? parentWithin(pool, slot)
                 : deepestFirst(pool, pool.next[slot], top);
@@ -152,16 +154,19 @@ final class Trees {
     static int validate(NodePool<?> pool, int root) {
         int count = 0;
         for (int slot = root; slot != NONE; slot = afterInPreorder(pool, slot, root)) {
-            pool.check(
-                    ++count <= pool.size() && pool.markOf(slot) == Marks.TREE_NODE,
+            Guards.require(
+                    pool,
+                    ++count <= pool.size() && pool.mark(slot) == Marks.TREE_NODE,
                     "a tree's links are broken");
             int parent = pool.owner[slot];
             int child = pool.below[slot];
             int following = pool.next[slot];
-            pool.check(child == NONE || pool.owner[child] == slot, "a child has another parent");
+            Guards.require(
+                    pool, child == NONE || pool.owner[child] == slot, "a child has another parent");
             if (parent != NONE) {
                 int successor = following == NONE ? pool.below[parent] : following;
-                pool.check(
+                Guards.require(
+                        pool,
                         pool.owner[successor] == parent && pool.previous[successor] == slot,
                         "two siblings' links disagree");
             }

@@ -1,5 +1,6 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
 
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.Handle;
 import dev.coffer.internal.CursorIterator;
 import dev.coffer.internal.Membership;
@@ -13,17 +14,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A linked list as a {@code java.util} queue. It refuses to add null, which would read as empty.
  */
-final class QueueView<T> extends AbstractQueue<T> {
+public final class QueueView<T> extends AbstractQueue<T> {
     private final NodeList<?> list;
     private final Consumer<T> append;
 
-    QueueView(NodeList<?> list, Consumer<T> append) {
+    public QueueView(NodeList<?> list, Consumer<T> append) {
         this.list = list;
         this.append = append;
     }
 
     /** Walks once round a list, circular or not. */
-    static <T extends @Nullable Object> Iterator<T> iteratorOver(NodeList<?> list) {
+    public static <T extends @Nullable Object> Iterator<T> iteratorOver(NodeList<?> list) {
         Walk<T> walk = new Walk<>(list);
         return new CursorIterator<>(
                 list::version, list.first(), walk::after, walk::read, walk::remove);
@@ -106,7 +107,7 @@ final class QueueView<T> extends AbstractQueue<T> {
 
         @SuppressWarnings({"unchecked", "NullAway"}) // The list's own class names T.
         T read(long node) {
-            list.nodes.check(++passed <= list.size(), Rings.BROKEN);
+            Guards.require(list.nodes, ++passed <= list.size(), Rings.BROKEN);
             before = current;
             current = list.nodes.slot(node);
             return (T) list.nodes.boxed(current);

@@ -1,4 +1,4 @@
-package dev.coffer.table;
+package dev.coffer.internal.table;
 
 /**
  * Counts the rows of the hash codes that many rows have, so that {@code count} need not walk them.
@@ -7,37 +7,37 @@ package dev.coffer.table;
  * <p>A crowd starts at {@link #MANY} rows and ends below half that, which bounds their number. No
  * result shows whether a code is counted here or by a walk.
  */
-final class Crowds {
+public final class Crowds {
     /** A power of two. */
-    static final int MANY = 256;
+    public static final int MANY = 256;
 
     private static final int FEWEST = MANY / 2;
 
     /** Holds each crowd's number of rows where an index holds a key's leader. */
-    final KeyBuckets counts = new KeyBuckets(true);
+    public final KeyBuckets counts = new KeyBuckets(true);
 
     /** Returns the most crowds in a table of some capacity. */
-    static int mostIn(int capacity) {
+    public static int mostIn(int capacity) {
         return capacity / FEWEST;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return counts.keys == 0;
     }
 
     /** Returns the number of rows with a code, or NONE if they are no crowd. */
-    int rowsWith(int code) {
-        return isEmpty() ? Store.NONE : counts.firstLeader(code);
+    public int rowsWith(int code) {
+        return isEmpty() ? KeyBuckets.NONE : counts.firstLeader(code);
     }
 
-    void start(int code, int rows, int capacity) {
+    public void start(int code, int rows, int capacity) {
         counts.add(code, rows, mostIn(capacity));
     }
 
     /** Notes that a code has gained or lost a row, and returns whether it was a crowd. */
-    boolean adjust(int code, int change) {
+    public boolean adjust(int code, int change) {
         int rows = rowsWith(code);
-        if (rows == Store.NONE) {
+        if (rows == KeyBuckets.NONE) {
             return false;
         }
         if (rows + change < FEWEST) {

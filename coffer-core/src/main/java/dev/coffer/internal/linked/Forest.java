@@ -1,6 +1,6 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
 
-import static dev.coffer.linked.NodePool.NONE;
+import static dev.coffer.internal.linked.NodePool.NONE;
 
 import dev.coffer.Handle;
 import java.util.ConcurrentModificationException;
@@ -8,19 +8,15 @@ import java.util.Objects;
 import java.util.function.LongConsumer;
 
 /**
- * The shape of all the trees in one {@link NodePool}: each node knows its parent, its first child
- * and its siblings. A node's {@linkplain Handle handle} stays the same until it is removed,
- * wherever it moves. A tree is named by its root, and a subtree by its top node.
+ * The shape of all the trees in one {@link NodePool}. It checks each argument before {@link Trees}
+ * changes a link.
  *
- * <p>A step, an insert and {@link #detach} take constant time. A move writes a constant number of
- * links, whatever the subtree's size; the plain forms first ask {@link #isInSubtree}, to refuse a
- * cycle. Walks use no recursion and no stack, so depth does not matter. Only {@link
- * #toString(long)} and a growth of the pool allocate.
+ * @hidden
  */
 public abstract class Forest {
-    final NodePool<?> nodes;
+    private final NodePool<?> nodes;
 
-    Forest(NodePool<?> pool) {
+    protected Forest(NodePool<?> pool) {
         this.nodes = pool;
     }
 
@@ -200,15 +196,40 @@ public abstract class Forest {
         return text.toString();
     }
 
-    final int slot(long node) {
+    // Each of these adds a node with no value yet, and returns its slot.
+
+    protected final int newRoot() {
+        return Trees.create(nodes);
+    }
+
+    protected final int newFirstChild(long parent) {
+        int slot = slot(parent);
+        return insert(slot, nodes.below[slot]);
+    }
+
+    protected final int newLastChild(long parent) {
+        return insert(slot(parent), NONE);
+    }
+
+    protected final int newBefore(long sibling) {
+        int slot = childSlot(sibling);
+        return insert(nodes.owner[slot], slot);
+    }
+
+    protected final int newAfter(long sibling) {
+        int slot = childSlot(sibling);
+        return insert(nodes.owner[slot], nodes.next[slot]);
+    }
+
+    private int slot(long node) {
         int slot = nodes.slot(node);
-        if (nodes.markOf(slot) != Marks.TREE_NODE) {
+        if (nodes.mark(slot) != Marks.TREE_NODE) {
             throw nodes.wrongRole(slot, "a node of a tree");
         }
         return slot;
     }
 
-    final int childSlot(long node) {
+    private int childSlot(long node) {
         int slot = slot(node);
         if (nodes.owner[slot] == NONE) {
             throw new IllegalArgumentException(
@@ -218,7 +239,7 @@ public abstract class Forest {
     }
 
     /** Adds a node with no value yet, before a parent's child or else last. */
-    final int insert(int parent, int following) {
+    private int insert(int parent, int following) {
         int slot = Trees.create(nodes);
         Trees.attach(nodes, slot, parent, following);
         return slot;

@@ -1,5 +1,6 @@
-package dev.coffer.linked;
+package dev.coffer.internal.linked;
 
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
 import dev.coffer.Handle;
@@ -10,22 +11,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all linked lists on a {@link NodePool} share. A node's {@linkplain Handle handle} stays the
- * same until it is removed, wherever it moves. The list's {@link #head} is the position before its
- * first node. In a <em>circular</em> list the first node follows the last.
- *
- * <p>A value can be read or replaced through any list of its pool. Stepping from a handle, or
- * changing the list at one, checks that the node is in this list. All of that takes constant time.
- *
- * <p>A range lies between a list's first and last node; to have one wrap round, rotate the list
- * first. A plain method on a range checks everything, and so costs the range's length. One named
- * {@code …Unchecked} writes a constant number of links, and trusts what its Javadoc says. Given
- * wrong arguments it can scramble the pool's lists, which {@code validate} then reports. It also
- * puts some work off. After a move between two lists, the next {@link #containsNode} or checked
- * change by handle in either may walk that list once, and until then a step notices another list's
- * node only at that list's end. After a removal, see {@link NodePool#sweep}.
+ * What all linked lists on a {@link NodePool} share. A list holds no state of its own: it names a
+ * head in the pool, and checks each argument before {@link Rings} changes a link.
  *
  * @param <L> the list's own class
+ * @hidden
  */
 public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     final NodePool<?> nodes;
@@ -44,12 +34,20 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         this.nodes = pool;
         this.head = head;
         this.kind = Marks.HEAD | linking;
-        this.birth = pool.birthOf(pool.slotOrNone(head));
+        this.birth = pool.birthOf(pool.liveSlot(head));
         this.epoch = pool.epoch;
     }
 
-    static long newHead(NodePool<?> pool, int flags) {
-        int slot = Rings.create(pool, flags);
+    /** Returns a handle after checking that it names a list's head. */
+    protected static long checkedHead(NodePool<?> pool, long head) {
+        if (!pool.isHead(head)) {
+            throw pool.wrongRole(pool.slot(head), "a list's head");
+        }
+        return head;
+    }
+
+    static long newHead(NodePool<?> pool, int linking, boolean circular) {
+        int slot = Rings.create(pool, circular ? linking | Marks.CIRCULAR : linking);
         pool.setBirth(slot, pool.newBirth());
         return pool.handle(slot);
     }
@@ -71,7 +69,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
 
     /** Returns whether the first node follows the last. */
     public final boolean isCircular() {
-        return (nodes.markOf(headSlot()) & Marks.CIRCULAR) != 0;
+        return (nodes.mark(headSlot()) & Marks.CIRCULAR) != 0;
     }
 
     /** Returns the first node, or {@link Handle#NONE}. */
@@ -211,28 +209,32 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         return text.toString();
     }
 
-    final int headSlot() {
-        int slot = nodes.slotOrNone(head);
+    protected final int headSlot() {
+        int slot = nodes.liveSlot(head);
         if (slot < 0
-                || (nodes.markOf(slot) & (Marks.HEAD | Marks.DOUBLY)) != kind
+                || (nodes.mark(slot) & (Marks.HEAD | Marks.DOUBLY)) != kind
                 || isReborn(slot)) {
             throw gone();
         }
         return slot;
     }
 
-    final int headForWrite() {
-        nodes.beforeWrite();
+    protected final int headForWrite() {
+        Guards.checkWritable(nodes);
         return headSlot();
     }
 
     /** Returns the head's slot, or throws if no node follows it. */
-    final int headOfNonEmpty() {
+    protected final int headOfNonEmpty() {
         int slot = headSlot();
         if (nodes.below[slot] == 0) {
             throw new NoSuchElementException("the list is empty: ask isEmpty() first");
         }
         return slot;
+    }
+
+    protected final long nodeOrNone(int slot) {
+        return Marks.isHead(nodes.mark(slot)) ? Handle.NONE : nodes.handle(slot);
     }
 
     /** Returns the slot of a node of this list, or throws. */
@@ -241,7 +243,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     }
 
     /** Spares an edit of one node a second check of the head, which is much of its cost. */
-    final int member(int headSlot, long node) {
+    protected final int member(int headSlot, long node) {
         int slot = nodes.slot(node);
         if (!Rings.contains(nodes, headSlot, slot)) {
             throw stranger(slot);
@@ -254,14 +256,14 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         return position(headSlot(), position);
     }
 
-    final int position(int headSlot, long position) {
+    protected final int position(int headSlot, long position) {
         return position == head ? headSlot : member(headSlot, position);
     }
 
     /** Makes the checks of {@link #member} that take constant time. */
     final int trustedMember(long node) {
-        int slot = nodes.unsweptSlot(node);
-        if (nodes.markOf(slot) != Marks.LIST_NODE) {
+        int slot = nodes.slotOf(node);
+        if (nodes.mark(slot) != Marks.LIST_NODE) {
             throw nodes.wrongRole(slot, "a node of this list");
         }
         return slot;
@@ -278,7 +280,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
             throw stranger(from);
         }
         int slot = links[from];
-        int mark = nodes.markOf(slot);
+        int mark = nodes.mark(slot);
         if (!Marks.isHead(mark)) {
             return nodes.handle(slot);
         }
@@ -289,17 +291,17 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     }
 
     /** Changes whenever this list's nodes come, go or move, but not with the pool's other lists. */
-    final long version() {
-        int slot = nodes.slotOrNone(head);
+    protected final long version() {
+        int slot = nodes.liveSlot(head);
         return slot < 0
                 ? 0
                 : (long) nodes.epoch << 32
-                        | Integer.toUnsignedLong(Marks.version(nodes.markOf(slot)));
+                        | Integer.toUnsignedLong(Marks.version(nodes.mark(slot)));
     }
 
     /** Does {@link #checkVersion}, but first asks the cheaper question of the whole pool. */
-    final void checkVersion(long seen, int seenOfPool) {
-        if (nodes.changes() != seenOfPool) {
+    protected final void checkVersion(long seen, int seenOfPool) {
+        if (Guards.stampOf(nodes) != seenOfPool) {
             checkVersion(seen);
         }
     }
@@ -447,7 +449,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     }
 
     private IllegalArgumentException stranger(int slot) {
-        return nodes.markOf(slot) == Marks.LIST_NODE
+        return nodes.mark(slot) == Marks.LIST_NODE
                 ? new IllegalArgumentException(
                         "this node is in another list of "
                                 + nodes.name()
@@ -460,8 +462,8 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     }
 
     private IllegalStateException gone() {
-        int slot = nodes.slotOrNone(head);
-        if (slot >= 0 && Marks.isHead(nodes.markOf(slot)) && !isReborn(slot)) {
+        int slot = nodes.liveSlot(head);
+        if (slot >= 0 && Marks.isHead(nodes.mark(slot)) && !isReborn(slot)) {
             return new IllegalStateException(
                     "this head belongs to a "
                             + (kind == Marks.HEAD ? "doubly" : "singly")
@@ -472,9 +474,5 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
                         + nodes.name()
                         + ": it was released, or the pool was cleared or rolled back to before it."
                         + " Make a new one, or take the pool's own with at()");
-    }
-
-    private long nodeOrNone(int slot) {
-        return Marks.isHead(nodes.markOf(slot)) ? Handle.NONE : nodes.handle(slot);
     }
 }
