@@ -1,11 +1,13 @@
 package dev.coffer.sequence;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.sequence.Words;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -27,9 +29,8 @@ import org.jspecify.annotations.Nullable;
  * linear. Only a growth, which doubles the capacity, and {@code toString} allocate.
  */
 public final class Bits extends AbstractContainer<Bits> {
-    private static final int OBJECT_BYTES = 80;
     private static final StorageLayout LAYOUT =
-            StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
+            StorageLayout.of(ObjectSize.of(Bits.class), ArrayType.MAX_LENGTH)
                     .plus(ArrayType.LONG, Words::countFor);
 
     /** A search over fewer bits is too short to be worth a hint. */
@@ -560,12 +561,9 @@ public final class Bits extends AbstractContainer<Bits> {
     private void lengthenToMatch(Bits other) {
         if (other.size > reserved) {
             // Growing may run a budget's handler, which could change the other row.
-            int seenStamp = other.stamp;
-            int seenSize = other.size;
-            grow(seenSize);
-            if (other.stamp != seenStamp || other.size != seenSize) {
-                throw other.changedMeanwhile();
-            }
+            long seen = other.version();
+            grow(other.size);
+            other.checkVersion(seen);
         }
         lengthenTo(0, other.size);
     }

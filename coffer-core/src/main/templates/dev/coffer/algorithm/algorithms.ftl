@@ -1,4 +1,5 @@
-<#-- Helpers for the templates of algorithms, and of the lists' methods that call them. -->
+<#-- Helpers for the templates of algorithms, and of the lists' methods that call them.
+     Needs: elementTypes, for `only`. `check` needs the parameters `values`, `from` and `to`, and with a comparator `order`. -->
 <#import "/common.ftl" as common>
 
 <#macro imports>

@@ -1,4 +1,5 @@
-<#-- A radix sort of keys of type K. If the payload type V is given, payloads move with their keys. -->
+<#-- A radix sort of keys of type K. If the payload type V is given, payloads move with their keys.
+     Needs: className. The macro `class` writes the whole file. -->
 <#import "algorithms.ftl" as a>
 
 <#macro class K V=[]>

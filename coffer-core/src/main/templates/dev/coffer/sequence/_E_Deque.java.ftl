@@ -1,24 +1,9 @@
 <#ftl attributes={"E": "int long float double Object", "twin": "OffHeap_E_Deque", "spans": "elements"}>
-<#import "/common.ftl" as common>
-<#import "/readonly/readable.ftl" as readable>
-<#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E)>
-<#assign self = className + arguments, parameters = common.typeParameters(E), diamond = object?then("<>", "")>
-<#assign query = object?then("@Nullable Object", type)>
+<#assign form = "deque">
+<#include "sequence.ftl">
 package dev.coffer.sequence;
 
-import dev.coffer.Checksum;
-<@common.importsOfTwin "sequence" "FlatDeque"/>
-import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
-<#list ["Arrays", "Collection", "Deque", "Iterator", "List", "NoSuchElementException", "Objects", "Spliterator"] as name>
-import java.util.${name};
-</#list>
-import java.util.function.BiPredicate;
-import org.jspecify.annotations.Nullable;
-<@common.importCallbacks/>
-<@readable.imports E/>
+<@imports/>
 
 /**
  * A double-ended queue of ${object?then("objects", "{@code " + type + "} values")} that wraps round one
@@ -45,21 +30,29 @@ import org.jspecify.annotations.Nullable;
  * views allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
 </#if>
  */
-public final class ${className}${parameters} extends FlatDeque<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Deque<E></#if> {
-    private static final StorageLayout LAYOUT = layoutOf(${E.arrayType()});
+public final class ${className}${typeParameters} extends IndexedSequence<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Deque<E></#if> {
+    private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${E.arrayType()});
 
 <#if object>
     /** Every slot that holds no element is null. */
 </#if>
     private ${E.array()} elements = ${E.arrayType()}.empty();
 
-<@common.creation noun="deque" parameters=parameters arguments=arguments>
+    /** The slot of the first element. */
+    int head;
+
+    /** The number of slots that the elements wrap round. The array may be longer. */
+    private int ring;
+
+    private boolean circular;
+
+<@common.creation noun="deque" parameters=typeParameters arguments=arguments>
         <#if !offHeap>super(allocator);</#if>
 </@common.creation>
 
 <#if !offHeap>
     /** Makes a {@linkplain #circular(int, ArrayAllocator) circular} deque on plain, uncounted arrays. */
-    public static ${parameters} ${self} circular(int capacity) {
+    public static ${typeParameters} ${self} circular(int capacity) {
         return circular(capacity, ArrayAllocator.plain());
     }
 </#if>
@@ -68,49 +61,34 @@ public final class ${className}${parameters} extends FlatDeque<${self}> implemen
      * Makes a fixed deque that overwrites: when it is full, adding at one end drops the element at
      * the other. An insert at an index has no other end, so it is refused as in any fixed deque.
      */
-    public static ${parameters} ${self} circular(int capacity, ${offHeap?then("Allocator", "ArrayAllocator")} allocator) {
+    public static ${typeParameters} ${self} circular(int capacity, ${offHeap?then("Allocator", "ArrayAllocator")} allocator) {
         ${self} deque = new ${className}${diamond}(allocator);
-        deque.fixCircular(capacity);
+        if (capacity == 0) {
+            throw new IllegalArgumentException("a circular deque needs a capacity of at least 1");
+        }
+        deque.circular = true;
+        deque.fix(capacity, Overflow.REFUSE);
         return deque;
     }
 
 <#if !offHeap>
-    /** Makes a growable deque of these values, on plain, uncounted arrays. */
-<#if object>
-    @SafeVarargs
-    @SuppressWarnings("varargs") // The array is only read.
-</#if>
-    public static ${parameters} ${self} of(${type}... values) {
-        ${self} deque = new ${className}${diamond}();
-        deque.addAll(values);
-        return deque;
-    }
+<@factoryOf/>
 </#if>
 
-    /** Returns the element at an index, counted from the front. */
-    @Override
-    public ${type} get(int index) {
-        checkReadable();
-        return ${at("slot(Objects.checkIndex(index, size))")};
+    /** Returns whether adding at one end of this deque, when it is full, drops the other end. */
+    public boolean isCircular() {
+        return circular;
     }
 
-    /** Replaces the element at an index, and returns the old one. */
-    public ${type} set(int index, ${type} value) {
-        checkWritable();
-        ${type} old = get(index);
-        elements[slot(index)] = value;
-        return old;
+    /** Returns whether one more element would be refused, or would overwrite another. */
+    public boolean isFull() {
+        return size == refusesAbove();
     }
+
+<@indexing first=at("head")/>
 
 <#list ["First", "Last"] as end>
   <#assign side = end?is_first?then("front", "back")>
-    /** Returns the ${end?lower_case} element, or throws {@link NoSuchElementException}. */
-    @Override
-    public ${type} get${end}() {
-        checkNotEmpty();
-        return ${at(end?is_first?then("head", "slot(size - 1)"))};
-    }
-
     /** Adds an element at the ${side}. */
     <@inherited/>
     public void add${end}(${type} value) {
@@ -131,16 +109,11 @@ public final class ${className}${parameters} extends FlatDeque<${self}> implemen
     /** Removes and returns the ${end?lower_case} element, or throws {@link NoSuchElementException}. */
     <@inherited/>
     public ${type} remove${end}() {
-        return <#if object>take(close${end}())<#else>elements[close${end}()]</#if>;
+        int slot = close${end}();
+        return ${object?then("take(slot)", "elements[slot]")};
     }
 
 </#list>
-    /** Inserts an element before an index, which may be the size. */
-    public void add(int index, ${type} value) {
-        openGap(index, 1);
-        elements[slot(index)] = value;
-    }
-
     /** Adds all of an array at the back. */
     public void addAll(${type}[] values) {
         appendRange(values, 0, values.length);
@@ -158,67 +131,15 @@ public final class ${className}${parameters} extends FlatDeque<${self}> implemen
         insertRange(index, values, from, to);
     }
 
-<#assign form = "deque">
 <#include "/readonly/sequence-bulk.ftl">
-    /** Removes and returns the element at an index, moving those on the shorter side. */
-    public ${type} removeAt(int index) {
-        ${type} removed = get(index);
-        removeRange(index, index + 1);
-        return removed;
-    }
-
-    /** Removes the first element equal to a value, and returns whether there was one. */
-    public boolean removeValue(${query} value) {
-        checkWritable();
-        return removeFound(indexOf(value));
-    }
-
-    private boolean removeFound(int index) {
-        if (index >= 0) {
-            removeRange(index, index + 1);
-        }
-        return index >= 0;
-    }
-
-    /**
-     * Removes every element that passes a test, in one pass, and returns whether there was any. The
-     * test cannot read or change this deque, which is being compacted. If it throws, the elements that it
-     * has not passed all stay, in order.
-     */
-    <@inherited/>
-    public boolean removeIf(${E.predicate()} test) {
-<#if object>
-        return removeWhere(Predicate::test, test);
-    }
-
-    /** The test takes its argument separately, so that no lambda has to capture it. */
-    private <A> boolean removeWhere(BiPredicate<A, E> test, A argument) {
-</#if>
-        Objects.requireNonNull(${object?then("argument", "test")});
-        int count = size;
-        int kept = 0;
-        int index = 0;
-        lockAgainstReads();
-        try {
-            for (; index < count; index++) {
-                ${type} value = ${at("slot(index)")};
-                if (!test.test(<#if object>argument, </#if>value)) {
-                    elements[slot(kept++)] = value;
-                }
-            }
-        } finally {
-            unlock();
-            removeRange(kept, index);
-        }
-        return kept < count;
-    }
+<@removals/>
 
 <#list ["indexOf", "lastIndexOf"] as search>
     /** Returns the index of the ${search?is_first?then("first", "last")} element equal to a value, or -1. */
     <#if search?is_first>@Override</#if>
     public int ${search}(${query} value) {
         checkReadable();
-        int run = runFrom(head, size);
+        int run = Ring.runFrom(head, ring, size);
 <#if search?is_first>
         int found = ${search}InSlots(head, head + run, 0, value);
         return found >= 0 ? found : ${search}InSlots(0, size - run, run, value);
@@ -229,45 +150,22 @@ public final class ${className}${parameters} extends FlatDeque<${self}> implemen
     }
 
     private int ${search}InSlots(int from, int to, int firstIndex, ${query} value) {
-<#if object>
-        long seen = version();
-</#if>
-        for (${search?is_first?then("int slot = from; slot < to; slot++", "int slot = to - 1; slot >= from; slot--")}) {
-<#if object>
-            boolean found = ${common.matches(E, "value", "elements[slot]")};
-            checkVersion(seen);
-            if (found) {
-<#else>
-            if (${E.equal("elements[slot]", "value")}) {
-</#if>
-                return firstIndex + slot - from;
-            }
-        }
-        return -1;
+<@scan loop=search?is_first?then("int slot = from; slot < to; slot++", "int slot = to - 1; slot >= from; slot--")
+    element="elements[slot]" result="firstIndex + slot - from"/>
     }
 
 </#list>
-    /** Returns whether some element equals a value. */
-    @Override
-    public boolean contains(${query} value) {
-        return indexOf(value) >= 0;
-    }
-
     /** Passes each element to an action, front to back. The action must not add or remove any. */
     @Override
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
-        int run = runFrom(head, size);
+        int run = Ring.runFrom(head, ring, size);
         forEachInSlots(head, head + run, action);
         forEachInSlots(0, size - run, action);
     }
 
     private void forEachInSlots(int from, int to, ${E.consumer()} action) {
-        long seen = version();
-        for (int slot = from; slot < to; slot++) {
-            action.accept(${at("slot")});
-            checkVersion(seen);
-        }
+        <@visit loop="int slot = from; slot < to; slot++" element=at("slot")/>
     }
 
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */
@@ -305,7 +203,7 @@ public final class ${className}${parameters} extends FlatDeque<${self}> implemen
 <#else>
     /** Returns a live, writable view that refuses nulls. It and its boxes are garbage. */
     public Deque<${E.boxed()}> asDeque() {
-        return dequeView();
+        return dequeView(this::addFirst, this::addLast, this::refusesOffer);
     }
 
     /** Returns a view as {@link #asDeque} does. It adds by index, so it never overwrites. */
@@ -318,73 +216,12 @@ public final class ${className}${parameters} extends FlatDeque<${self}> implemen
 <#include "object-deque-methods.ftl">
 
 </#if>
-    /** Returns whether the other is a deque of this class with equal elements in the same order. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        if (!(other instanceof ${className}${object?then("<?>", "")} that) || !sameSize(that)) {
-            return false;
-        }
-        for (int index = 0; index < size; index++) {
-            if (${E.unequal("get(index)", "that.get(index)")}) {
-                return false;
-            }
-        }
-        return true;
-    }
+<@wholeReads/>
 
-    /** Returns the same hash as a {@link List} of the same elements. */
-    @Override
-    public int hashCode() {
-        checkReadable();
-        int hash = 1;
-        for (int index = 0; index < size; index++) {
-            hash = 31 * hash + ${E.hash("get(index)")};
-        }
-        return hash;
-    }
+<@boxedAccess/>
+<@flatStorage/>
 
-<@common.indexedChecksum element="elements[slot(index)]" type=E/>
-
-    @Override
-    protected StorageLayout layout() {
-        return LAYOUT;
-    }
-
-    @Override
-    protected Object array(int part) {
-        return elements;
-    }
-
-    @Override
-    protected void setArray(int part, Object array) {
-        elements = (${E.array()}) array;
-    }
-
-    @Override
-    protected <#if object>@Nullable </#if>Object getBoxed(int index) {
-        return get(index);
-    }
-
-<#list ["set", "add", "addFirst", "addLast"] as write>
-  <#assign indexed = write?index lt 2>
-    @Override
-    protected void ${write}Boxed(<#if indexed>int index, </#if>@Nullable Object value) {
-        ${write}(<#if indexed>index, </#if>unbox(value));
-    }
-
-</#list>
-<#if object>
-    @SuppressWarnings({"unchecked", "NullAway"}) // Only views typed with E pass values here.
-    private E unbox(@Nullable Object value) {
-        return (E) value;
-    }
-<#else>
-    private static ${type} unbox(@Nullable Object value) {
-        return (${E.boxed()}) Objects.requireNonNull(value);
-    }
-</#if>
+<#include "ring.ftl">
 }
-<#function at slot><#return object?then("elementAt(" + slot + ")", "elements[" + slot + "]")></#function>
-<#macro inherited><#if object>@Override</#if></#macro>
 <#function loadAt index><#return at("slot(${index})")></#function>
 <#function storeAt index value><#return "elements[slot(${index})] = ${value}"></#function>

@@ -1,34 +1,13 @@
 <#ftl attributes={"E": "byte short char int long float double Object", "twin": "OffHeap_E_List", "spans": "elements"}>
-<#import "/common.ftl" as common>
-<#import "/readonly/readable.ftl" as readable>
-<#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E)>
-<#assign self = className + arguments, source = className + common.typeArguments("? extends ", E)>
+<#assign form = "list">
+<#include "sequence.ftl">
+<#assign source = className + common.typeArguments("? extends ", E)>
 package dev.coffer.sequence;
 
-import dev.coffer.Checksum;
+<@imports/>
 <#if !offHeap><#list ["Combination", "Numerics", "Permutations", "Searches", "Selection", "SortedRanges", "Sorts"] as name>
 import dev.coffer.algorithm.${name};
 </#list></#if>
-<@common.importsOfTwin "sequence" "FlatList"/>
-import dev.coffer.internal.Membership;
-import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Iterator;
-import java.util.List;
-import java.util.ListIterator;
-import java.util.NoSuchElementException;
-import java.util.Objects;
-import java.util.RandomAccess;
-import java.util.Spliterator;
-import java.util.function.BiPredicate;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-<@common.importCallbacks/>
-<@readable.imports E/>
 
 /**
  * A list of ${object?then("objects", "{@code " + type + "} values")} in one array. Choose it for
@@ -44,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 <@common.twinNote/>
  *
  * <p>The sorts, searches and other algorithms follow the rules of {@link dev.coffer.algorithm}. One
- * that reorders the list voids its iterators, and a callback must not change the list.
+ * that reorders the list invalidates its iterators, and a callback must not change the list.
  *
 <#if object>
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, sublists,
@@ -58,16 +37,16 @@ import org.jspecify.annotations.Nullable;
  * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asList} view allocate, and the bulk methods that say so.
 </#if>
  */
-public final class ${className}${common.typeParameters(E)} extends FlatList<${self}>
+public final class ${className}${typeParameters} extends IndexedSequence<${self}>
         implements ${readable.type("Sequence", "", E)}<#if object>, List<E>, RandomAccess</#if> {
-    private static final StorageLayout LAYOUT = layoutOf(${E.arrayType()});
+    private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${E.arrayType()});
 
 <#if object>
     /** The elements lie below {@code size}; every slot from there on is null. */
 </#if>
     private ${E.array()} elements = ${E.arrayType()}.empty();
 
-<@common.creation noun="list" parameters=common.typeParameters(E) arguments=arguments>
+<@common.creation noun="list" parameters=typeParameters arguments=arguments>
         <#if !offHeap>super(allocator);</#if>
 </@common.creation>
 
@@ -107,47 +86,10 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         other.block.endViews();
     }
 <#else>
-    /** Makes a growable list of these values, on plain, uncounted arrays. */
-<#if object>
-    @SafeVarargs
-    @SuppressWarnings("varargs") // The array is only read.
-</#if>
-    public static ${common.typeParameters(E)} ${self} of(${type}... values) {
-        ${self} list = new ${className}${object?then("<>", "")}();
-        list.addAll(values);
-        return list;
-    }
+<@factoryOf/>
 </#if>
 
-    /** Returns the element at an index. */
-    @Override
-    public ${type} get(int index) {
-        checkReadable();
-        return ${at("Objects.checkIndex(index, size)")};
-    }
-
-    /** Returns the first element, or throws {@link NoSuchElementException}. */
-    @Override
-    public ${type} getFirst() {
-        checkNotEmpty();
-        return ${at("0")};
-    }
-
-    /** Returns the last element, or throws {@link NoSuchElementException}. */
-    @Override
-    public ${type} getLast() {
-        checkNotEmpty();
-        return ${at("size - 1")};
-    }
-
-    /** Replaces the element at an index, and returns the old one. */
-    <@inherited/>
-    public ${type} set(int index, ${type} value) {
-        checkWritable();
-        ${type} old = get(index);
-        elements[index] = value;
-        return old;
-    }
+<@indexing/>
 
     /** Overwrites the elements from an index on with {@code values[from..to)}. */
     public void setAll(int index, ${type}[] values, int from, int to) {
@@ -161,23 +103,6 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     public void fill(${type} value) {
         checkWritable();
         Arrays.fill(elements, 0, size, value);
-    }
-
-    /** Appends an element. */
-    <@inherited/>
-    public ${object?then("boolean", "void")} add(${type} value) {
-        int index = append();
-        elements[index] = value;
-<#if object>
-        return true;
-</#if>
-    }
-
-    /** Inserts an element before an index, which may be the size. */
-    <@inherited/>
-    public void add(int index, ${type} value) {
-        openGap(index, 1);
-        elements[index] = value;
     }
 
     /** Appends all of an array. */
@@ -214,7 +139,6 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         insertRange(index, other, from, to);
     }
 
-<#assign form = "list">
 <#include "/readonly/sequence-bulk.ftl">
     /** Inserts {@code count} copies of a value before an index. */
     public void addCopies(int index, int count, ${type} value) {
@@ -231,118 +155,22 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
         }
     }
 
-    /** Removes and returns the element at an index, moving those behind it forward. */
-    public ${type} removeAt(int index) {
-        ${type} removed = get(index);
-        removeRange(index, index + 1);
-        return removed;
-    }
-
-    /** Removes and returns the element at an index, moving the last one into its place. */
-    public ${type} removeAtUnordered(int index) {
-        ${type} removed = get(index);
-        beforeRemoval();
-        elements[index] = elements[--size];
-<#if object>
-        elements[size] = null;
-</#if>
-        return removed;
-    }
-
-    /** Removes and returns the last element, or throws {@link NoSuchElementException}. */
-    public ${type} removeLast() {
-        ${type} removed = getLast();
-        beforeRemoval();
-<#if object>
-        elements[--size] = null;
-<#else>
-        size--;
-</#if>
-        return removed;
-    }
-
-    /** Removes the first element equal to a value, and returns whether there was one. */
-    public boolean removeValue(${object?then("@Nullable Object", type)} value) {
-        checkWritable();
-        int index = indexOf(value);
-        if (index >= 0) {
-            removeRange(index, index + 1);
-        }
-        return index >= 0;
-    }
-
-    /**
-     * Removes every element that passes a test, in one pass, and returns whether there was any. The
-     * test cannot read or change this list, which is being compacted. If it throws, the elements that it
-     * has not passed all stay, in order.
-     */
-    <@inherited/>
-    public boolean removeIf(${E.predicate()} test) {
-<#if object>
-        return removeWhere(Predicate::test, test);
-    }
-
-    /** The test takes its argument separately, so that no lambda has to capture it. */
-    private <A> boolean removeWhere(BiPredicate<A, E> test, A argument) {
-</#if>
-        Objects.requireNonNull(${object?then("argument", "test")});
-        int count = size;
-        int kept = 0;
-        int index = 0;
-        lockAgainstReads();
-        try {
-            for (; index < count; index++) {
-                ${type} value = ${at("index")};
-                if (!test.test(<#if object>argument, </#if>value)) {
-                    elements[kept++] = value;
-                }
-            }
-        } finally {
-            unlock();
-            removeRange(kept, index);
-        }
-        return kept < count;
-    }
+<@removals/>
 
 <#list ["indexOf", "lastIndexOf"] as search>
     /** Returns the index of the ${search?is_first?then("first", "last")} element equal to a value, or -1. */
     <#if object || search?is_first>@Override</#if>
-    public int ${search}(${object?then("@Nullable Object", type)} value) {
-<#if object>
-        long seen = version();
-<#else>
-        checkReadable();
-</#if>
-        for (${search?is_first?then("int index = 0; index < size; index++", "int index = size - 1; index >= 0; index--")}) {
-<#if object>
-            boolean found = ${common.matches(E, "value", "elements[index]")};
-            checkVersion(seen);
-            if (found) {
-<#else>
-            if (${E.equal("elements[index]", "value")}) {
-</#if>
-                return index;
-            }
-        }
-        return -1;
+    public int ${search}(${query} value) {
+<@scan loop=search?is_first?then("int index = 0; index < size; index++", "int index = size - 1; index >= 0; index--")
+    element="elements[index]" result="index"/>
     }
 
 </#list>
-    /** Returns whether some element equals a value. */
-    @Override
-    public boolean contains(${object?then("@Nullable Object", type)} value) {
-        return indexOf(value) >= 0;
-    }
-
     /** Passes each element to an action, in order. The action must not add or remove any. */
     @Override
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
-        long seen = version();
-        for (int index = 0, count = size; index < count; index++) {
-            action.accept(${at("index")});
-            checkVersion(seen);
-        }
+        <@visit loop="int index = 0, count = size; index < count; index++" element=at("index")/>
     }
 
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */
@@ -377,51 +205,54 @@ public final class ${className}${common.typeParameters(E)} extends FlatList<${se
     }
 </#if>
 
-    /** Returns the same hash as a {@link List} of the same elements. */
-    @Override
-    public int hashCode() {
-        checkReadable();
-        int hash = 1;
-        for (int index = 0; index < size; index++) {
-            hash = 31 * hash + ${E.hash("elements[index]")};
-        }
-        return hash;
-    }
-
-<@common.indexedChecksum element="elements[index]" type=E/>
+<@wholeReads/>
 
     @Override
-    protected StorageLayout layout() {
-        return LAYOUT;
+    protected void moveApart(int index, int count) {
+        System.arraycopy(elements, index, elements, index + count, size - index);
     }
 
     @Override
-    protected Object array(int part) {
-        return elements;
-    }
-
-    @Override
-    protected void setArray(int part, Object array) {
-        elements = (${E.array()}) array;
-    }
-
-    @Override
-    protected <#if object>@Nullable </#if>Object getBoxed(int index) {
-        return get(index);
-    }
-
-<#list ["set", "add"] as write>
-    @Override
+    protected void moveTogether(int from, int to) {
+        System.arraycopy(elements, to, elements, from, size - to);
 <#if object>
-    @SuppressWarnings({"unchecked", "NullAway"}) // Only views typed with E call this.
+        forget(size - (to - from), size);
 </#if>
-    protected void ${write}Boxed(int index, @Nullable Object value) {
-        ${write}(index, <#if object>(E) value<#else>(${E.boxed()}) Objects.requireNonNull(value)</#if>);
     }
 
-</#list>
+    @Override
+    protected void clearElements() {<#if object>forget(0, size);</#if>}
+
+    @Override
+    protected void copyElements(${self} source) {
+        System.arraycopy(source.elements, 0, elements, 0, source.size);
+    }
+
+<@boxedAccess/>
+<@flatStorage/>
+
+    @SuppressWarnings("ReferenceEquality")
+    private void insertRange(int index, ${className}${object?then("<?>", "")} other, int from, int to) {
+        Objects.checkFromToIndex(from, to, other.size);
+        int count = to - from;
+        if (other == this) {
+            openGap(index, count);
+            // The gap has split the range: the part at or behind it has moved on by count.
+            int before = Math.max(0, Math.min(to, index) - from);
+            System.arraycopy(elements, from, elements, index, before);
+            if (before < count) {
+                System.arraycopy(elements, from + before + count, elements, index + before, count - before);
+            }
+            return;
+        }
+        checkPosition(index, size);
+        // Growing may run a budget's handler, which could change the source.
+        long seen = other.version();
+        makeRoomFor(count);
+        other.checkVersion(seen);
+        openGap(index, count);
+        System.arraycopy(other.elements, from, elements, index, count);
+    }
 }
-<#function at index><#return object?then("elementAt(" + index + ")", "elements[" + index + "]")></#function>
-<#macro inherited><#if object>@Override</#if></#macro>
 <#function loadAt index><#return at(index)></#function>
 <#function storeAt index value><#return "elements[${index}] = ${value}"></#function>

@@ -1,29 +1,14 @@
 <#ftl attributes={"E": "byte short char int long float double Object"}>
-<#import "/common.ftl" as common>
-<#import "/readonly/readable.ftl" as readable>
-<#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E)>
-<#assign self = className + arguments, parameters = common.typeParameters(E), query = object?then("@Nullable Object", type)>
+<#assign form = "segmented">
+<#include "sequence.ftl">
 package dev.coffer.sequence;
 
-import dev.coffer.Checksum;
-import dev.coffer.memory.ArrayAllocator;
-import dev.coffer.memory.ArrayType;
-import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
-import java.util.Collection;
-import java.util.Iterator;
-import java.util.List;
-import java.util.NoSuchElementException;
-import java.util.Objects;
-import java.util.Spliterator;
-import org.jspecify.annotations.Nullable;
-<@common.importCallbacks/>
-<@readable.imports E/>
+<@imports/>
 
 /**
  * A list of ${object?then("objects", "{@code " + type + "} values")} in chunks of a size that the caller picks. Choose it over {@link
  * ${E.name()}List} when the list gets large and a growth must cause no pause and need no second copy of
- * the elements: it adds a chunk and moves nothing.
+ * the elements: it adds a chunk and moves nothing. A chunk stays where it is for as long as the list keeps it.
  *
  * <p>Indexing, appending, {@link #removeLast} and {@link #removeAtUnordered} take constant time, with
  * one more load than in a flat list. Other inserts and removals move the elements behind them.
@@ -37,81 +22,54 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the elements
 </#if>
  */
-public final class ${className}${parameters} extends SegmentedList<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Collection<E></#if> {
-    private static final StorageLayout[] LAYOUTS = layoutsOf(${E.arrayType()});
-    private static final StorageLayout LAYOUT = LAYOUTS[shiftFor(DEFAULT_CHUNK_SIZE)];
+public final class ${className}${typeParameters} extends IndexedSequence<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Collection<E></#if> {
+    /** The elements in a chunk, unless the caller picks. */
+    public static final int DEFAULT_CHUNK_SIZE = 1024;
 
-<@common.creation noun="list" parameters=parameters arguments=arguments rules=["chunkSize()"]>
+    private static final StorageLayout[] LAYOUTS = Chunked.layoutsOf(${className}.class, ${E.arrayType()});
+    private static final StorageLayout LAYOUT = LAYOUTS[Chunked.shiftFor(DEFAULT_CHUNK_SIZE)];
+
+    /** An index's chunk is the index shifted by this. */
+    private final int shift;
+
+    /** The chunks in order; null beyond the capacity. */
+    private @Nullable Object[] chunks = ArrayType.OBJECT.empty();
+
+<@common.creation noun="list" parameters=typeParameters arguments=arguments rules=["chunkSize()"]>
         this(DEFAULT_CHUNK_SIZE, allocator);
 </@common.creation>
 
     /** Makes a growable list with a chunk size, which must be a power of two. */
     public ${className}(int chunkSize, ArrayAllocator allocator) {
-        super(chunkSize, allocator);
+        super(allocator);
+        shift = Chunked.shiftFor(chunkSize);
     }
 
     /** Makes a fixed list with a chunk size, which must be a power of two. */
-    public static ${parameters} ${self} fixed(int capacity, int chunkSize, ArrayAllocator allocator, Overflow overflow) {
-        ${self} list = new ${className}${object?then("<>", "")}(chunkSize, allocator);
+    public static ${typeParameters} ${self} fixed(int capacity, int chunkSize, ArrayAllocator allocator, Overflow overflow) {
+        ${self} list = new ${className}${diamond}(chunkSize, allocator);
         list.fix(capacity, overflow);
         return list;
     }
 
     /** Returns the bytes that a budget is charged for a list of this capacity and chunk size. */
     public static long bytesFor(int capacity, int chunkSize) {
-        return LAYOUTS[shiftFor(chunkSize)].bytesFor(capacity);
+        return LAYOUTS[Chunked.shiftFor(chunkSize)].bytesFor(capacity);
     }
 
-    /** Returns the element at an index. */
-    @Override
-    public ${type} get(int index) {
-        checkReadable();
-        return load(Objects.checkIndex(index, size));
+    /** Returns the number of elements in a chunk. */
+    public int chunkSize() {
+        return 1 << shift;
     }
 
-    /** Returns the first element, or throws {@link NoSuchElementException}. */
-    @Override
-    public ${type} getFirst() {
-        checkNotEmpty();
-        return load(0);
-    }
-
-    /** Returns the last element, or throws {@link NoSuchElementException}. */
-    @Override
-    public ${type} getLast() {
-        checkNotEmpty();
-        return load(size - 1);
-    }
-
-    /** Replaces the element at an index, and returns the old one. */
-    public ${type} set(int index, ${type} value) {
-        checkWritable();
-        ${type} old = get(index);
-        store(index, value);
-        return old;
-    }
+<@indexing/>
 
     /** Overwrites the elements from an index on with {@code values[from..to)}. */
     public void setAll(int index, ${type}[] values, int from, int to) {
         checkWritable();
         Objects.checkFromToIndex(from, to, values.length);
         Objects.checkFromIndexSize(index, to - from, size);
-        transfer(index, values, from, to, true);
-    }
-
-    /** Appends an element. */
-    <@inherited/>
-    public ${object?then("boolean", "void")} add(${type} value) {
-        store(append(), value);
-<#if object>
-        return true;
-</#if>
-    }
-
-    /** Inserts an element before an index, which may be the size. */
-    public void add(int index, ${type} value) {
-        openGap(index, 1);
-        store(index, value);
+        Chunked.copyIn(chunks, shift, index, values, from, to - from);
     }
 
     /** Appends {@code values[from..to)}. */
@@ -123,91 +81,23 @@ public final class ${className}${parameters} extends SegmentedList<${self}> impl
     public void addAll(int index, ${type}[] values, int from, int to) {
         Objects.checkFromToIndex(from, to, values.length);
         openGap(index, to - from);
-        transfer(index, values, from, to, true);
+        Chunked.copyIn(chunks, shift, index, values, from, to - from);
     }
 
-<#assign form = "segmented">
 <#include "/readonly/sequence-bulk.ftl">
-    /** Removes and returns the element at an index, moving those behind it forward. */
-    public ${type} removeAt(int index) {
-        ${type} removed = get(index);
-        removeRange(index, index + 1);
-        return removed;
-    }
-
-    /** Removes and returns the element at an index, moving the last one into its place. */
-    public ${type} removeAtUnordered(int index) {
-        ${type} removed = get(index);
-        set(index, getLast());
-        removeLast();
-        return removed;
-    }
-
-    /** Removes and returns the last element, or throws {@link NoSuchElementException}. */
-    public ${type} removeLast() {
-        ${type} removed = getLast();
-        beforeRemoval();
-<#if object>
-        forget(size - 1, size);
-</#if>
-        size--;
-        return removed;
-    }
-
-    /**
-     * Removes every element that passes a test, in one pass, and returns whether there was any. The
-     * test cannot read or change this list, which is being compacted.
-     */
-    <@inherited/>
-    public boolean removeIf(${E.predicate()} test) {
-        Objects.requireNonNull(test);
-        int count = size;
-        int kept = 0;
-        int index = 0;
-        lockAgainstReads();
-        try {
-            for (; index < count; index++) {
-                ${type} value = load(index);
-                if (!test.test(value)) {
-                    store(kept++, value);
-                }
-            }
-        } finally {
-            unlock();
-            removeRange(kept, index);
-        }
-        return kept < count;
-    }
+<@removals/>
 
     /** Returns the index of the first element equal to a value, or -1. */
     @Override
     public int indexOf(${query} value) {
-        long seen = version();
-        for (int index = 0; index < size; index++) {
-            boolean found = ${common.matches(E, "value", "load(index)")};
-            checkVersion(seen);
-            if (found) {
-                return index;
-            }
-        }
-        return -1;
-    }
-
-    /** Returns whether some element equals a value. */
-    @Override
-    public boolean contains(${query} value) {
-        return indexOf(value) >= 0;
+        <@scan loop="int index = 0; index < size; index++" element="load(index)" result="index"/>
     }
 
     /** Passes each element to an action, in order. The action must not add or remove any. */
     @Override
     public void forEach(${E.consumer()} action) {
         Objects.requireNonNull(action);
-        long seen = version();
-        for (int index = 0; index < size; index++) {
-            action.accept(load(index));
-            checkVersion(seen);
-        }
+        <@visit loop="int index = 0; index < size; index++" element="load(index)"/>
     }
 
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */
@@ -216,7 +106,7 @@ public final class ${className}${parameters} extends SegmentedList<${self}> impl
         checkReadable();
         Objects.checkFromToIndex(from, to, size);
         Objects.checkFromIndexSize(destinationIndex, to - from, destination.length);
-        transfer(/* index= */ from, destination, destinationIndex, destinationIndex + (to - from), false);
+        Chunked.copyOut(chunks, shift, /* index= */ from, destination, destinationIndex, to - from);
     }
 
     /** Returns the elements in a new array. */
@@ -224,93 +114,93 @@ public final class ${className}${parameters} extends SegmentedList<${self}> impl
     public ${E.array()} toArray() {
         checkReadable();
         ${E.array()} array = new ${E.kind()}[size];
-        transfer(0, array, 0, size, false);
+        Chunked.copyOut(chunks, shift, 0, array, 0, size);
         return array;
     }
 
     /** Returns a live, writable view. It<#if !object> and its boxes are<#else> is</#if> garbage. */
     public List<${E.boxed()}> asList() {
-        return new ListView<>(this);
+        return listView();
+    }
+
+<#if object>
+<@collection "asList()"/>
+</#if>
+<@wholeReads/>
+
+    @Override
+    protected void moveApart(int index, int count) {
+        Chunked.moveBack(chunks, shift, index, size, count);
+    }
+
+    @Override
+    protected void moveTogether(int from, int to) {
+        Chunked.copyForward(chunks, shift, /* from= */ to, chunks, shift, /* to= */ from, size - to);
+<#if object>
+        Chunked.forget(chunks, shift, size - (to - from), size);
+</#if>
+    }
+
+    @Override
+    protected void clearElements() {<#if object>Chunked.forget(chunks, shift, 0, size);</#if>}
+
+    @Override
+    protected void copyElements(${self} source) {
+        Chunked.copyForward(source.chunks, source.shift, 0, chunks, shift, 0, source.size);
+    }
+
+    @Override
+    protected void swapState(${self} other) {
+        if (shift != other.shift) {
+            throw new IllegalArgumentException("swap needs one chunk size: use copyFrom");
+        }
+    }
+
+    /** A growth copies no element, so it takes only the chunks that are needed. */
+    @Override
+    protected long preferredCapacity(int needed) {
+        return (needed + (chunkSize() - 1L)) & -chunkSize();
     }
 
 <#if object>
     @Override
-    public boolean remove(@Nullable Object value) {
-        checkWritable();
-        int index = indexOf(value);
-        if (index >= 0) {
-            removeAt(index);
+    protected void validateElements() {
+        for (int index = size; index < reserved; index++) {
+            require(load(index) == null, "a removed element is still reachable");
         }
-        return index >= 0;
     }
 
-  <#list ["boolean addAll(Collection<? extends E> other)", "boolean removeAll(Collection<?> other)",
-      "boolean retainAll(Collection<?> other)", "boolean containsAll(Collection<?> other)", "Iterator<E> iterator()",
-      "Spliterator<E> spliterator()", "<T extends @Nullable Object> T[] toArray(T[] other)"] as signature>
-    @Override
-    public ${signature} {
-        return asList().${signature?keep_before("(")?keep_after_last(" ")}(${signature?ends_with("()")?then("", "other")});
-    }
-
-  </#list>
 </#if>
-    /** Returns whether the other is a {@code ${className}} with equal elements in the same order. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        if (!(other instanceof ${className}${object?then("<?>", "")} that) || !sameSize(that)) {
-            return false;
-        }
-        for (int index = 0; index < size; index++) {
-            if (${E.unequal("load(index)", "that.load(index)")}) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Returns the same hash as a {@link List} of the same elements. */
-    @Override
-    public int hashCode() {
-        int hash = 1;
-        for (int index = 0; index < size; index++) {
-            hash = 31 * hash + ${E.hash("get(index)")};
-        }
-        return hash;
-    }
-
-<@common.indexedChecksum element="load(index)" type=E/>
-
     @Override
     protected StorageLayout layout() {
         return LAYOUTS[shift];
     }
 
     @Override
-    protected <#if object>@Nullable </#if>Object getBoxed(int index) {
-        return get(index);
+    protected Object array(int part) {
+        return chunks;
     }
 
-<#list ["set", "add"] as write>
     @Override
-<#if object>
-    @SuppressWarnings({"unchecked", "NullAway"}) // Only views typed with E call this.
-</#if>
-    protected void ${write}Boxed(int index, @Nullable Object value) {
-        ${write}(index, <#if object>(E) value<#else>(${E.boxed()}) Objects.requireNonNull(value)</#if>);
+    protected void setArray(int part, Object array) {
+        chunks = (@Nullable Object[]) array;
     }
 
-</#list>
+<@boxedAccess/>
+    Object chunkOf(int index) {
+        return Chunked.chunkOf(chunks, shift, index);
+    }
+
 <#if object>
     @SuppressWarnings({"unchecked", "NullAway"}) // Only values of E are stored below size.
 </#if>
     private ${type} load(int index) {
-        return <#if object>(E) </#if>((${E.array()}) chunkOf(index))[offsetOf(index)];
+        return <#if object>(E) </#if>((${E.array()}) chunkOf(index))[Chunked.offsetOf(shift, index)];
     }
 
     private void store(int index, ${type} value) {
-        ((${E.array()}) chunkOf(index))[offsetOf(index)] = value;
+        ((${E.array()}) chunkOf(index))[Chunked.offsetOf(shift, index)] = value;
     }
 }
-<#macro inherited><#if object>@Override</#if></#macro>
 <#function loadAt index><#return "load(${index})"></#function>
 <#function storeAt index value><#return "store(${index}, ${value})"></#function>

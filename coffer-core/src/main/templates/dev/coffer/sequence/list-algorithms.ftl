@@ -1,4 +1,6 @@
-<#-- The methods of a list that run an algorithm on its array. -->
+<#-- The methods of a list that run an algorithm on its array.
+     Needs: sequence.ftl; `source`, the type of a list to read from; imports of the algorithms; the field `elements`;
+     and for objects the methods `typedElements` and `forget`. -->
 <#import "/dev/coffer/algorithm/algorithms.ftl" as a>
 <#assign forms = a.ordered([E]), natural = a.form(E, true), compared = a.form(E, false)>
 <#assign all = object?then("typedElements()", "elements") + ", 0, size">
@@ -184,12 +186,7 @@
         int count = SortedRanges.combinedSize(how, ${ranges});
 <#else>
         int count;
-        lock();
-        try {
-            count = SortedRanges.combinedSize(how, ${ranges}, order);
-        } finally {
-            unlock();
-        }
+<@common.locked>count = SortedRanges.combinedSize(how, ${ranges}, order);</@common.locked>
 </#if>
         makeRoomFor(count);
         // Growing may run a budget's handler, which could change the sources.
@@ -251,16 +248,13 @@
 
 </#if>
 <#function parameters f leading=""><#return (leading + f.parameter)?remove_beginning(", ")></#function>
-<#-- A reordering voids iterators. While it calls back into foreign code, the list is locked. -->
+<#-- A reordering invalidates iterators. While it calls back into foreign code, the list is locked. -->
 <#macro writing callsBack>
 <#if callsBack>
-        lock();
-        try {
+  <@common.locked>
             changed();
             <#nested>
-        } finally {
-            unlock();
-        }
+  </@common.locked>
 <#else>
         checkWritable();
         changed();

@@ -1,24 +1,13 @@
-<#-- What ObjectDeque has beyond the primitive deques: the rest of java.util.Deque. -->
+<#-- What ObjectDeque has beyond the primitive deques: the rest of java.util.Deque.
+     Needs: sequence.ftl, with its `removals` and `flatStorage` in place; ring.ftl; the field `elements`; and the
+     deque's own methods for its two ends, `lastIndexOf` and `asList`. -->
+<#list ["First", "Last"] as end><#list {"peek": "get", "poll": "remove"} as lenient, strict>
     @Override
-    public @Nullable E peekFirst() {
-        return isEmpty() ? null : getFirst();
+    public @Nullable E ${lenient}${end}() {
+        return isEmpty() ? null : ${strict}${end}();
     }
 
-    @Override
-    public @Nullable E pollFirst() {
-        return isEmpty() ? null : removeFirst();
-    }
-
-    @Override
-    public @Nullable E peekLast() {
-        return isEmpty() ? null : getLast();
-    }
-
-    @Override
-    public @Nullable E pollLast() {
-        return isEmpty() ? null : removeLast();
-    }
-
+</#list></#list>
     @Override
     public boolean add(E value) {
         addLast(value);
@@ -67,11 +56,7 @@
         return values.length > 0;
     }
 
-    @Override
-    public boolean remove(@Nullable Object value) {
-        return removeValue(value);
-    }
-
+<@collection "asList()"/>
     @Override
     public boolean removeFirstOccurrence(@Nullable Object value) {
         return removeValue(value);
@@ -84,60 +69,12 @@
     }
 
     @Override
-    public boolean removeAll(Collection<?> unwanted) {
-        return removeWhere(Collection::contains, askedWhileCompacting(unwanted));
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> wanted) {
-        return removeWhere((among, value) -> !among.contains(value), askedWhileCompacting(wanted));
-    }
-
-    @Override
-    public boolean containsAll(Collection<?> other) {
-        return asList().containsAll(other);
-    }
-
-    @Override
-    public <T extends @Nullable Object> T[] toArray(T[] destination) {
-        return asList().toArray(destination);
-    }
-
-    @Override
-    public Iterator<E> iterator() {
-        return asList().iterator();
-    }
-
-    @Override
     public Iterator<E> descendingIterator() {
-        return new DescendingIterator<>(this);
-    }
-
-    @Override
-    public Spliterator<E> spliterator() {
-        return asList().spliterator();
-    }
-
-    @Override
-    protected void validateElements() {
-        super.validateElements();
-        for (int index = size; index < elements.length; index++) {
-            require(elements[index < ring ? slot(index) : index] == null, "a removed element is still reachable");
-        }
-    }
-
-    @Override
-    void forget(int fromSlot, int toSlot) {
-        Arrays.fill(elements, fromSlot, toSlot, null);
+        return backwards();
     }
 
     private E take(int slot) {
         E value = elementAt(slot);
         elements[slot] = null;
         return value;
-    }
-
-    @SuppressWarnings({"unchecked", "NullAway"}) // Only values of E are stored in the slots in use.
-    private E elementAt(int slot) {
-        return (E) elements[slot];
     }

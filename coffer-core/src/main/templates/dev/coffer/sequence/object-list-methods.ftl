@@ -1,9 +1,6 @@
-<#-- What ObjectList has beyond the primitive lists: the rest of java.util.List. -->
-    @Override
-    public <T extends @Nullable Object> T[] toArray(T[] destination) {
-        return view().toArray(destination);
-    }
-
+<#-- What ObjectList has beyond the primitive lists: the rest of java.util.List.
+     Needs: sequence.ftl, with its `removals` and `flatStorage` in place; the field `elements`; and `insertRange`. -->
+<@collection "view()"/>
     @Override
     public boolean addAll(Collection<? extends E> other) {
         return addAll(size, other);
@@ -26,21 +23,6 @@
     }
 
     @Override
-    public boolean remove(@Nullable Object value) {
-        return removeValue(value);
-    }
-
-    @Override
-    public boolean removeAll(Collection<?> unwanted) {
-        return removeWhere(Collection::contains, askedWhileCompacting(unwanted));
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> wanted) {
-        return removeWhere((among, value) -> !among.contains(value), askedWhileCompacting(wanted));
-    }
-
-    @Override
     public boolean containsAll(Collection<?> other) {
         if (!(other instanceof ObjectList<?> list)) {
             return view().containsAll(other);
@@ -58,19 +40,11 @@
     @Override
     public void replaceAll(UnaryOperator<E> replacement) {
         Objects.requireNonNull(replacement);
-        lock();
-        try {
+<@common.locked>
             for (int index = 0; index < size; index++) {
                 elements[index] = replacement.apply(elementAt(index));
             }
-        } finally {
-            unlock();
-        }
-    }
-
-    @Override
-    public Iterator<E> iterator() {
-        return listIterator();
+</@common.locked>
     }
 
     @Override
@@ -81,11 +55,6 @@
     @Override
     public ListIterator<E> listIterator(int index) {
         return view().listIterator(index);
-    }
-
-    @Override
-    public Spliterator<E> spliterator() {
-        return view().spliterator();
     }
 
     @Override
@@ -108,21 +77,15 @@
         }
     }
 
-    @Override
-    void forget(int from, int to) {
+    private void forget(int from, int to) {
         Arrays.fill(elements, from, to, null);
     }
 
     private List<E> view() {
-        return new ListView<>(this);
+        return listView();
     }
 
-    @SuppressWarnings({"unchecked", "NullAway"}) // Only values of E are stored below size.
-    private E elementAt(int index) {
-        return (E) elements[index];
-    }
-
-    @SuppressWarnings({"unchecked", "NullAway"}) // Likewise; algorithms read nothing beyond it.
+    @SuppressWarnings({"unchecked", "NullAway"}) // Algorithms read only the slots in use.
     private E[] typedElements() {
         return (E[]) elements;
     }

@@ -7,7 +7,7 @@ import dev.coffer.hash.LongLongMap;
 import dev.coffer.internal.hash.HashTable;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
-import dev.coffer.sequence.IndexedSequence;
+import dev.coffer.internal.sequence.IndexedSequence;
 import dev.coffer.soak.Soak;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;

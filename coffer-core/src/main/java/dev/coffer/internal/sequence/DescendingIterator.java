@@ -1,4 +1,4 @@
-package dev.coffer.sequence;
+package dev.coffer.internal.sequence;
 
 import dev.coffer.internal.storage.Guards;
 import java.util.Iterator;

@@ -1,4 +1,4 @@
-package dev.coffer.sequence;
+package dev.coffer.internal.sequence;
 
 import java.util.Arrays;
 
@@ -6,18 +6,18 @@ import java.util.Arrays;
  * Ranges of bits in an array of words, lowest bit first. A range that ends at or before its start
  * is empty. Java takes a shift's distance modulo 64, so a bit's index serves as its own offset.
  */
-final class Words {
-    static final int SHIFT = 6;
-    static final long ONES = -1L;
+public final class Words {
+    public static final int SHIFT = 6;
+    public static final long ONES = -1L;
 
     private Words() {}
 
-    static int countFor(int bits) {
+    public static int countFor(int bits) {
         return (bits + Long.SIZE - 1) >>> SHIFT;
     }
 
     /** Gives the bits {@code [from..to)} the values that they have in a pattern. */
-    static void fill(long[] words, int from, int to, long pattern) {
+    public static void fill(long[] words, int from, int to, long pattern) {
         if (from >= to) {
             return;
         }
@@ -34,7 +34,7 @@ final class Words {
     }
 
     /** Inverts a range that is not empty: whole words, and then their ends back again. */
-    static void flip(long[] words, int from, int to) {
+    public static void flip(long[] words, int from, int to) {
         int first = from >> SHIFT;
         int last = (to - 1) >> SHIFT;
         if (first == last) {
@@ -48,7 +48,7 @@ final class Words {
         words[last] ^= below(to);
     }
 
-    static int count(long[] words, int from, int to) {
+    public static int count(long[] words, int from, int to) {
         if (from >= to) {
             return 0;
         }
@@ -67,7 +67,7 @@ final class Words {
      * Returns the lowest bit from an index on that differs from a pattern, or -1. It reads whole
      * words, so it may return a bit just beyond the length.
      */
-    static int next(long[] words, int from, int length, long pattern) {
+    public static int next(long[] words, int from, int length, long pattern) {
         if (from >= length) {
             return -1;
         }
@@ -86,7 +86,7 @@ final class Words {
     }
 
     /** Returns the highest bit up to an index that differs from a pattern, or -1. */
-    static int previous(long[] words, int from, long pattern) {
+    public static int previous(long[] words, int from, long pattern) {
         long mask = below(from + 1);
         for (int word = from >> SHIFT; word >= 0; word--) {
             long found = (words[word] ^ pattern) & mask;
@@ -99,7 +99,7 @@ final class Words {
     }
 
     /** Shifts the first {@code count} words by less than their length. */
-    static void shiftUp(long[] words, int count, int distance) {
+    public static void shiftUp(long[] words, int count, int distance) {
         int whole = distance >> SHIFT;
         for (int word = count - 1; word > whole; word--) {
             // The carry takes two shifts, since one of 64 places would do nothing.
@@ -111,7 +111,7 @@ final class Words {
     }
 
     /** Shifts the first {@code count} words by less than their length. */
-    static void shiftDown(long[] words, int count, int distance) {
+    public static void shiftDown(long[] words, int count, int distance) {
         int whole = distance >> SHIFT;
         int last = count - whole - 1;
         for (int word = 0; word < last; word++) {

@@ -1,4 +1,4 @@
-package dev.coffer.sequence;
+package dev.coffer.internal.sequence;
 
 import dev.coffer.internal.storage.Guards;
 import java.util.AbstractCollection;
@@ -8,17 +8,32 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Spliterator;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A deque of primitives as a {@code java.util.Deque}. */
 final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
-    private final FlatDeque<?> deque;
+    private final IndexedSequence<?> deque;
     private final List<E> list;
+    private final boolean circular;
+    private final Consumer<E> addFirst;
+    private final Consumer<E> addLast;
+    private final BooleanSupplier refusesOffer;
 
-    DequeView(FlatDeque<?> deque) {
+    DequeView(
+            IndexedSequence<?> deque,
+            boolean circular,
+            Consumer<E> addFirst,
+            Consumer<E> addLast,
+            BooleanSupplier refusesOffer) {
         this.deque = deque;
         this.list = new ListView<>(deque);
+        this.circular = circular;
+        this.addFirst = addFirst;
+        this.addLast = addLast;
+        this.refusesOffer = refusesOffer;
     }
 
     @Override
@@ -28,13 +43,13 @@ final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
 
     @Override
     public void addFirst(E value) {
-        deque.addFirstBoxed(value);
+        addFirst.accept(value);
     }
 
     @Override
     public boolean offerFirst(E value) {
         Objects.requireNonNull(value);
-        if (deque.refusesOffer()) {
+        if (refusesOffer.getAsBoolean()) {
             return false;
         }
         addFirst(value);
@@ -55,13 +70,13 @@ final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
 
     @Override
     public void addLast(E value) {
-        deque.addLastBoxed(value);
+        addLast.accept(value);
     }
 
     @Override
     public boolean offerLast(E value) {
         Objects.requireNonNull(value);
-        if (deque.refusesOffer()) {
+        if (refusesOffer.getAsBoolean()) {
             return false;
         }
         addLast(value);
@@ -144,7 +159,7 @@ final class DequeView<E> extends AbstractCollection<E> implements Deque<E> {
     @Override
     public boolean addAll(Collection<? extends E> values) {
         List<E> copy = List.copyOf(values);
-        if (deque.isCircular()) {
+        if (circular) {
             copy.forEach(this::addLast);
         } else {
             list.addAll(copy);

@@ -1,27 +1,54 @@
-package dev.coffer.sequence;
+package dev.coffer.internal.sequence;
 
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Membership;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What lists and deques share: elements at the indexes from zero, however they are stored. The
- * protected members are for Coffer's own sequences, which lie in two modules.
+ * The base of the lists, deques and segmented lists: elements at the indexes from zero, however
+ * they are stored. It checks and counts each insert and removal, and the final classes move the
+ * elements. It has no fields, since a list has room for none but its array.
  *
  * @param <C> the container's own class
+ * @hidden
  */
 public abstract class IndexedSequence<C extends IndexedSequence<C>> extends AbstractContainer<C> {
-    IndexedSequence(ArrayAllocator allocator) {
+    protected IndexedSequence(ArrayAllocator allocator) {
         super(allocator);
     }
 
-    /** Removes the elements {@code [from..to)}. */
-    public abstract void removeRange(int from, int to);
+    /** Returns the layout of a sequence that lies in one array. */
+    protected static StorageLayout layoutOf(Class<?> sequence, ArrayType<?> type) {
+        return StorageLayout.of(ObjectSize.of(sequence), ArrayType.MAX_LENGTH)
+                .plus(type, capacity -> capacity);
+    }
+
+    /**
+     * Removes the elements {@code [from..to)}. A list moves those behind them forward, and a deque
+     * moves those on the shorter side.
+     */
+    public final void removeRange(int from, int to) {
+        checkWritable();
+        Objects.checkFromToIndex(from, to, size);
+        if (from < to) {
+            beforeRemoval();
+            moveTogether(from, to);
+            size -= to - from;
+        }
+    }
 
     /** Returns the elements as {@code [1, 2, 3]}. */
     @Override
@@ -40,8 +67,17 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Abst
 
     protected abstract void addBoxed(int index, @Nullable Object value);
 
-    /** Adds {@code count} slots before an index, for the caller to fill. */
-    protected abstract void openGap(int index, int count);
+    /** Frees so many slots before an index. They fit, and the caller then raises the size. */
+    protected abstract void moveApart(int index, int count);
+
+    /**
+     * Moves the elements so that none lies between those before {@code from} and those from {@code
+     * to} on, and drops the references in the freed slots. The caller then lowers the size.
+     */
+    protected abstract void moveTogether(int from, int to);
+
+    @Override
+    protected void validateElements() {}
 
     /** Adds a slot at the end of a list and returns its index. It may replace the storage. */
     protected final int append() {
@@ -53,8 +89,8 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Abst
         return index;
     }
 
-    /** Checks the arguments of {@link #openGap}, and gets the storage for it. */
-    final void prepareGap(int index, int count) {
+    /** Adds {@code count} slots before an index, for the caller to fill. */
+    protected final void openGap(int index, int count) {
         checkWritable();
         checkPosition(index, size);
         if (count < 0) {
@@ -62,10 +98,20 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Abst
                     "cannot insert " + count + " elements: pass a count of zero or more");
         }
         makeRoomFor(count);
+        moveApart(index, count);
+        size += count;
+    }
+
+    /** Removes the element that a search has found, and returns whether it found one. */
+    protected final boolean removeFound(int index) {
+        if (index >= 0) {
+            removeRange(index, index + 1);
+        }
+        return index >= 0;
     }
 
     /** Inserts all the values, or none if one of them cannot be unboxed. */
-    final void addAllBoxed(int index, @Nullable Object[] values) {
+    protected final void addAllBoxed(int index, @Nullable Object[] values) {
         openGap(index, values.length);
         int filled = 0;
         try {
@@ -91,12 +137,18 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Abst
         return new ListView<>(this);
     }
 
-    private void prepareAppend() {
-        makeRoomFor(1);
-        setThreshold(room());
+    /** Returns a live view of a deque of primitives, whose ends have rules of their own. */
+    protected final <E> Deque<E> dequeView(
+            Consumer<E> addFirst, Consumer<E> addLast, BooleanSupplier refusesOffer) {
+        return new DequeView<>(this, evictsWhenFull(), addFirst, addLast, refusesOffer);
     }
 
-    static void checkPosition(int index, int size) {
+    /** Returns an iterator from the last element to the first. */
+    protected final <E extends @Nullable Object> Iterator<E> backwards() {
+        return new DescendingIterator<>(this);
+    }
+
+    protected static void checkPosition(int index, int size) {
         if (index < 0 || index > size) {
             throw new IndexOutOfBoundsException(
                     "Position " + index + " out of bounds for length " + size);
@@ -109,12 +161,17 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Abst
      * that.
      */
     @SuppressWarnings("ReferenceEquality")
-    final Collection<?> askedWhileCompacting(Collection<?> members) {
+    protected final Collection<?> askedWhileCompacting(Collection<?> members) {
         Collection<?> asked =
                 isFixed() && members instanceof IndexedSequence
                         ? members
                         : Membership.searchable(members, size());
         boolean overlaps = asked == this || (asked instanceof ListView<?> view && view.shows(this));
         return overlaps ? Arrays.asList(asked.toArray()) : asked;
+    }
+
+    private void prepareAppend() {
+        makeRoomFor(1);
+        setThreshold(room());
     }
 }
