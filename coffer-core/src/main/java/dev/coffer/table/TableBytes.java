@@ -15,9 +15,6 @@ final class TableBytes {
     private static final int HEADER = (int) ArrayType.BYTE.bytesFor(0);
     private static final int REFERENCE = ArrayType.OBJECT.elementBytes();
 
-    /** A lambda that captures one or two references. */
-    private static final int LAMBDA = ObjectSize.of(Capture.class);
-
     /** The element of each array that has one for every part. */
     private static final int[] BY_PART = {
         // The bits, objects, given and columns of the three sets of Values.
@@ -58,13 +55,19 @@ final class TableBytes {
                     + ofTurns(Update.class)
                     + (BY_PART.length + OTHER_ARRAYS) * HEADER;
 
-    private record Capture(Object first, Object second) {}
+    // Stand-ins for lambdas that capture so many references, whose own classes have no names.
+
+    private record LambdaOfOne(Object captured) {}
+
+    private record LambdaOfTwo(Object first, Object second) {}
 
     private TableBytes() {}
 
-    /** Returns the bytes that a part adds, beside the contents of its so many arrays. */
+    /** Returns the bytes that a part with so many arrays in the layout adds beside those arrays. */
     static int of(TablePart part, int arrays) {
-        int bytes = ObjectSize.of(part.getClass()) + arrays * LAYOUT_ENTRY;
+        // The lengths of a hash index's arrays come from lambdas that capture it.
+        int lambda = part instanceof HashIndex ? ObjectSize.of(LambdaOfOne.class) : 0;
+        int bytes = ObjectSize.of(part.getClass()) + arrays * (LAYOUT_ENTRY + lambda);
         for (int element : BY_PART) {
             bytes += element;
         }
@@ -92,7 +95,7 @@ final class TableBytes {
 
     private static int ofTurns(Class<?> edit) {
         return ObjectSize.of(Turns.class)
-                + LAMBDA
+                + ObjectSize.of(LambdaOfTwo.class)
                 + (int) ArrayType.OBJECT.bytesFor(Turns.ROUND)
                 + Turns.ROUND * ObjectSize.of(edit);
     }

@@ -51,6 +51,22 @@ final class TableStorage {
         adoptStored();
     }
 
+    /** Throws unless the source of a copy has the parts of this table. */
+    void checkCanCopy(Table source) {
+        Schema mine = table.schema;
+        Schema theirs = source.schema;
+        TablePart extra = mine.firstMissingFrom(theirs);
+        // With no rows to bring, a source may lack the later parts.
+        if (extra != null && (!source.isEmpty() || theirs.firstMissingFrom(mine) != null)) {
+            throw new IllegalArgumentException(
+                    table.name()
+                            + " cannot be copied from a table that lacks its "
+                            + extra.name()
+                            + " at the same place, with equal comparators and hashings;"
+                            + " nor be rolled back to before that was added");
+        }
+    }
+
     /** Gets the arrays for any parts that only the source of a copy has, or throws. */
     void prepareCopy(Table source) {
         Schema mine = table.schema;

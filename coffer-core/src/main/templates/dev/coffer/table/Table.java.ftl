@@ -213,32 +213,12 @@ public final class Table extends DenseHandleContainer<Table> {
      */
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Table that) || size != that.size || !schema.isLike(that.schema)) {
-            return false;
-        }
-        for (int position = 0; position < size; position++) {
-            if (!that.isLive(row(position)) || !hasEqualRow(position, that, that.position(row(position)))) {
-                return false;
-            }
-        }
-        for (Index index : schema.indexes) {
-            if (index instanceof SequenceIndex sequence && !sequence.hasSameOrder(that.counterpart(sequence))) {
-                return false;
-            }
-        }
-        return true;
+        return other instanceof Table that && TableContents.areEqual(this, that);
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
-        for (Column column : schema.columns) {
-            hash *= 31;
-            for (int position = 0; position < size; position++) {
-                hash += Long.hashCode(column.bitsAt(position)) + Objects.hashCode(column.objectAt(position));
-            }
-        }
-        return hash;
+        return TableContents.hash(this);
     }
 
     /** Returns the rows by position, one to a line, under the columns' names. */
@@ -300,16 +280,7 @@ public final class Table extends DenseHandleContainer<Table> {
     @Override
     protected void prepareCopy(Table source) {
         Schema theirs = source.schema;
-        TablePart extra = schema.firstMissingFrom(theirs);
-        // With no rows to bring, a source may lack the later parts.
-        if (extra != null && (!source.isEmpty() || theirs.firstMissingFrom(schema) != null)) {
-            throw new IllegalArgumentException(
-                    name()
-                            + " cannot be copied from a table that lacks its "
-                            + extra.name()
-                            + " at the same place, with equal comparators and hashings;"
-                            + " nor be rolled back to before that was added");
-        }
+        parts.checkCanCopy(source);
         int slots = source.used;
         boolean prepared = false;
         try {
@@ -371,14 +342,7 @@ public final class Table extends DenseHandleContainer<Table> {
 
     @Override
     protected long addToChecksum(long checksum) {
-        long sum = checksum;
-        for (int position = 0; position < size; position++) {
-            sum = Checksum.add(sum, handleOf(slotAt(position)));
-        }
-        for (TablePart part : schema.parts) {
-            sum = part.addToChecksum(sum);
-        }
-        return sum;
+        return TableContents.addToChecksum(this, checksum);
     }
 
     @Override
@@ -486,17 +450,6 @@ public final class Table extends DenseHandleContainer<Table> {
     private void dropEdits() {
         staged.drop();
         update.drop();
-    }
-
-    private boolean hasEqualRow(int position, Table that, int thatPosition) {
-        for (Column column : schema.columns) {
-            Column theirs = (Column) that.schema.parts[column.ordinal];
-            if (column.bitsAt(position) != theirs.bitsAt(thatPosition)
-                    || !Objects.equals(column.objectAt(position), theirs.objectAt(thatPosition))) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private int nextOrdinal() {
