@@ -1,6 +1,7 @@
 package dev.coffer.text;
 
 import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.text.Chars;
 import java.util.Arrays;
 
 /**
@@ -134,7 +135,7 @@ public final class FormatArguments {
         return this;
     }
 
-    void appendTo(TextStorage<?> out) {
+    void appendTo(MutableText<?> out) {
         checkInUse();
         try {
             if (added < fields.length) {
@@ -150,7 +151,7 @@ public final class FormatArguments {
         }
     }
 
-    private void encodeInto(TextStorage<?> out) {
+    private void encodeInto(MutableText<?> out) {
         // A budget's handler could change a text argument, or these arguments.
         int seen = Guards.stampOf(line);
         long units = measure(out, false);
@@ -174,8 +175,10 @@ public final class FormatArguments {
         out.commit(offset, units, chars);
     }
 
-    /** A growth voids the slices of the text that grew, though it leaves their chars alone. */
-    private long measure(TextStorage<?> out, boolean grown) {
+    /**
+     * A growth invalidates the slices of the text that grew, though it leaves their chars alone.
+     */
+    private long measure(MutableText<?> out, boolean grown) {
         long units = 0;
         int from = 0;
         for (int index = 0; index < textCount; index++) {

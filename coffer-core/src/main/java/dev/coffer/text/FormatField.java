@@ -1,5 +1,7 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.text.Chars;
+
 /**
  * One conversion of a format, such as {@code %+8.2f}, with the literal text that follows it. It
  * writes a value and its padding to the end of a line.
@@ -148,7 +150,7 @@ final class FormatField {
     private void pad(Utf8Text line, int start) {
         int missing = width - (line.length() - start);
         if (missing > 0) {
-            line.insertCopies(leftAligned ? line.length() : start, ' ', missing);
+            Splices.insertCopies(line, leftAligned ? line.length() : start, ' ', missing);
         }
     }
 

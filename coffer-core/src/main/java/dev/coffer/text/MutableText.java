@@ -1,6 +1,12 @@
 package dev.coffer.text;
 
+import dev.coffer.Checksum;
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.text.BinaryFormat;
+import dev.coffer.internal.text.Chars;
+import dev.coffer.internal.text.Utf8Coding;
 import dev.coffer.memory.ArrayAllocator;
+import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +17,22 @@ import org.jspecify.annotations.Nullable;
  * <p>Indexes, widths and {@link #length} count UTF-16 chars. {@link #size} and the capacity count
  * the units that are stored. Numbers read as on JDK 25 in the root locale, on every runtime.
  *
- * <p>An edit that throws changes nothing, and one that returns voids this text's slices. Its
+ * <p>An edit that throws changes nothing, and one that returns invalidates this text's slices. Its
  * argument may be this text or a slice of it. It needs room only for its result, except that an
  * argument which is not a {@code String}, a {@code StringBuilder} or one of Coffer's texts must fit
  * beside what it replaces. Appending costs what is added; other edits also move what follows.
  *
  * @param <T> the text's own class
  */
-public abstract sealed class MutableText<T extends MutableText<T>> extends TextStorage<T>
+public abstract sealed class MutableText<T extends MutableText<T>> extends AbstractContainer<T>
         implements ReadableText permits Text, Utf8Text {
+    // An index counts UTF-16 chars, and an offset counts the units that are stored. A source is a
+    // text to copy from. It may be this one, and a slice is exchanged for what it views before
+    // anything is changed, since the first change invalidates the slices of this text.
+
+    /** How many more units there are than chars: zero in UTF-16, and for ASCII. */
+    int surplus;
+
     MutableText(ArrayAllocator allocator) {
         super(allocator);
     }
@@ -96,7 +109,7 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends TextS
 
     /** Appends so many copies of a char or a code point. */
     public final T appendRepeated(int codePoint, int count) {
-        insertCopies(length(), checkCodePoint(codePoint), checkCount(count, "count"));
+        Splices.insertCopies(this, length(), checkCodePoint(codePoint), checkCount(count, "count"));
         return self();
     }
 
@@ -157,7 +170,7 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends TextS
 
     /** Right-aligns the chars from an index on, by inserting a fill until they make up a width. */
     public final T padLeft(int from, int width, char fill) {
-        insertCopies(from, checkCodePoint(fill), shortfall(from, width));
+        Splices.insertCopies(this, from, checkCodePoint(fill), shortfall(from, width));
         return self();
     }
 
@@ -169,7 +182,7 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends TextS
     /** Inserts a char before an index. */
     public final T insert(int index, char value) {
         Objects.checkIndex(index, length() + 1);
-        insertCopies(index, checkCodePoint(value), 1);
+        Splices.insertCopies(this, index, checkCodePoint(value), 1);
         return self();
     }
 
@@ -190,7 +203,7 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends TextS
 
     /** Replaces the chars {@code [from..to)} with text of any length. */
     public final T replace(int from, int to, CharSequence source) {
-        splice(from, to, source, 0, source.length(), 1);
+        Splices.replace(this, from, to, source, 0, source.length(), 1);
         return self();
     }
 
@@ -211,7 +224,7 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends TextS
         }
         int first = indexOf(target);
         checkStamp(seen);
-        return first < 0 ? 0 : spliceEach(first, first + length, replacement);
+        return first < 0 ? 0 : Splices.replaceEach(this, first, first + length, replacement);
     }
 
     /** Removes spaces and control characters at both ends, as {@link String#trim} does. */
@@ -262,6 +275,174 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends TextS
     @Override
     public final int hashCode() {
         return Chars.hash(this);
+    }
+
+    @Override
+    protected final long addToChecksum(long checksum) {
+        long sum = checksum;
+        for (int offset = 0; offset < size; offset++) {
+            sum = Checksum.add(sum, unitAt(offset));
+        }
+        return sum;
+    }
+
+    @Override
+    protected final void clearElements() {
+        surplus = 0;
+        movedFrom(0);
+    }
+
+    @Override
+    protected void copyElements(T source) {
+        System.arraycopy(source.array(0), 0, array(0), 0, source.size);
+        surplus = source.surplus;
+    }
+
+    @Override
+    protected void swapState(T other) {
+        int mine = surplus;
+        surplus = other.surplus;
+        other.surplus = mine;
+    }
+
+    // What each encoding supplies.
+
+    /** Returns a unit, which is below 128 only if it is that ASCII character. */
+    abstract int unitAt(int offset);
+
+    abstract void setUnit(int offset, int unit);
+
+    /** Sets eight units from the ASCII bytes of a word, starting with the lowest. */
+    abstract void setBlock(int offset, long ascii);
+
+    /** Returns the offset of an index from 0 to the length, or throws if no edit may be there. */
+    abstract int offsetOf(int index);
+
+    abstract int unitsFor(int codePoint);
+
+    abstract long unitsFor(CharSequence source, int start, int end);
+
+    /** Encodes into storage that has room, and returns the offset after the last unit. */
+    abstract int write(int offset, int codePoint);
+
+    /** Encodes into storage that has room, and returns the offset after the last unit. */
+    abstract int write(int offset, CharSequence source, int start, int end);
+
+    /** Hears, after an edit, that the chars from this index on are new, or have moved or gone. */
+    void movedFrom(int index) {}
+
+    /** Hears that the chars {@code [from..to)} were replaced by as many, in as many units. */
+    void overwritten(int from, int to) {}
+
+    // The steps of an edit, for Splices, NumberWriter and FormatArguments too.
+
+    /** Makes room for more units. Returns whether it grew, and so may have run a handler. */
+    final boolean growFor(long units) {
+        checkWritable();
+        if (units <= reserved - size) {
+            return false;
+        }
+        grow(size + units);
+        return true;
+    }
+
+    /** Lengthens the text by ASCII that the caller is about to set, and returns its offset. */
+    final int extend(int count) {
+        growFor(count);
+        return extendWithin(count);
+    }
+
+    /** The same, for a caller that has seen that there is room. */
+    final int extendWithin(int count) {
+        checkWritable();
+        changed();
+        size += count;
+        return size - count;
+    }
+
+    /** Counts a source's units. Its {@code charAt} may be foreign code, hence the lock. */
+    final long measure(CharSequence source, int start, int end) {
+        lock();
+        try {
+            return unitsFor(source, start, end);
+        } finally {
+            unlock();
+        }
+    }
+
+    /** Writes past the end, where a source that reads this text or throws can do no harm. */
+    final int stage(int offset, CharSequence source, int start, int end) {
+        lock();
+        try {
+            return write(offset, source, start, end);
+        } finally {
+            unlock();
+        }
+    }
+
+    /** Takes in what was staged up to an offset, which was measured as these units and chars. */
+    final void commit(int offset, long units, int chars) {
+        checkStaged(offset, units);
+        changed();
+        int added = offset - size - chars;
+        size = offset;
+        if (added > 0) {
+            surplus += added;
+            movedFrom(size - surplus - chars);
+        }
+    }
+
+    final void appendRange(CharSequence source, int start, int end) {
+        Objects.checkFromToIndex(start, end, source.length());
+        if (source instanceof TextSlice slice) {
+            appendRange(slice.source(), slice.start() + start, slice.start() + end);
+            return;
+        }
+        long units = measure(source, start, end);
+        if (units > reserved - size) {
+            growWatching(units, source, start, end, units);
+        }
+        commit(stage(size, source, start, end), units, end - start);
+    }
+
+    /** Growing may run a budget's handler, which could change a source that was measured. */
+    final void growWatching(long growth, CharSequence source, int start, int end, long units) {
+        int seen = Chars.versionOf(source);
+        if (growFor(growth)
+                && !isThis(source)
+                && (Chars.versionOf(source) != seen || measure(source, start, end) != units)) {
+            throw sourceChanged();
+        }
+    }
+
+    final void checkStaged(int offset, long units) {
+        if (offset - size != units) {
+            throw sourceChanged();
+        }
+    }
+
+    final void move(int from, int to, int count) {
+        if (count > 0 && from != to) {
+            System.arraycopy(array(0), from, array(0), to, count);
+        }
+    }
+
+    /** Ends an edit that has left so many units. */
+    final void setSize(int units) {
+        beforeRemoval();
+        size = units;
+    }
+
+    final ConcurrentModificationException sourceChanged() {
+        return new ConcurrentModificationException(
+                "the text to be copied into "
+                        + name()
+                        + " changed before it had been copied: pass text that stays as it is");
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    final boolean isThis(CharSequence source) {
+        return source == this;
     }
 
     /** Changes the case of the ASCII letters in a range of the alphabet, from an offset on. */

@@ -1,7 +1,9 @@
 package dev.coffer.text;
 
-import static dev.coffer.text.BinaryFormat.DOUBLE;
+import static dev.coffer.internal.text.BinaryFormat.DOUBLE;
 
+import dev.coffer.internal.text.BinaryFormat;
+import dev.coffer.internal.text.ShortestDecimal;
 import java.util.stream.LongStream;
 
 /**
@@ -20,14 +22,14 @@ final class NumberWriter {
     private NumberWriter() {}
 
     /** Writes a decimal, with zeros after any sign to make up the width. */
-    static void integer(TextStorage<?> out, long value, int width) {
+    static void integer(MutableText<?> out, long value, int width) {
         int sign = (int) (value >>> (Long.SIZE - 1));
         if (width > 0 || !SmallNumbers.wrote(out, sign, Math.abs(value), 0)) {
             anyInteger(out, sign, value, width);
         }
     }
 
-    private static void anyInteger(TextStorage<?> out, int sign, long value, int width) {
+    private static void anyInteger(MutableText<?> out, int sign, long value, int width) {
         // The last digit goes separately, because Long.MIN_VALUE has no magnitude in a long.
         long tens = Math.abs(value / 10);
         int length = Math.max(sign + digitCount(tens) + 1, width);
@@ -40,7 +42,7 @@ final class NumberWriter {
     }
 
     /** Writes all 64 bits in lower-case hexadecimal or octal, with zeros to make up the width. */
-    static void unsigned(TextStorage<?> out, long value, int bitsPerDigit, int width) {
+    static void unsigned(MutableText<?> out, long value, int bitsPerDigit, int width) {
         int bits = Long.SIZE - Long.numberOfLeadingZeros(value | 1);
         int length = Math.max((bits + bitsPerDigit - 1) / bitsPerDigit, width);
         int start = out.extend(length);
@@ -52,7 +54,7 @@ final class NumberWriter {
     }
 
     /** Writes as {@code %f} does. */
-    static void fixed(TextStorage<?> out, double value, int decimals) {
+    static void fixed(MutableText<?> out, double value, int decimals) {
         if (decimals < TENS.length) {
             // Away from a tie, the shortest decimal rounds as the product does. The test also
             // fails for a product of 2^50 or more, and for one that is not finite.
@@ -68,7 +70,7 @@ final class NumberWriter {
         fixedFromShortest(out, value, decimals);
     }
 
-    private static void fixedFromShortest(TextStorage<?> out, double value, int decimals) {
+    private static void fixedFromShortest(MutableText<?> out, double value, int decimals) {
         if (!wroteAsWord(out, value)) {
             long bits = BinaryFormat.magnitudeOf(value);
             int place = ShortestDecimal.place(DOUBLE, bits);
@@ -78,17 +80,17 @@ final class NumberWriter {
     }
 
     /** Writes as {@code %e} does. */
-    static void scientific(TextStorage<?> out, double value, int decimals) {
+    static void scientific(MutableText<?> out, double value, int decimals) {
         significant(out, value, decimals + 1, false);
     }
 
     /** Writes as {@code %g} does. */
-    static void general(TextStorage<?> out, double value, int precision) {
+    static void general(MutableText<?> out, double value, int precision) {
         significant(out, value, Math.max(precision, 1), true);
     }
 
     /** Writes as {@code toString} does; the bits are the value's magnitude in its own format. */
-    static void shortest(TextStorage<?> out, double value, BinaryFormat format, long bits) {
+    static void shortest(MutableText<?> out, double value, BinaryFormat format, long bits) {
         if (wroteAsWord(out, value)) {
             return;
         }
@@ -115,7 +117,7 @@ final class NumberWriter {
     }
 
     private static void significant(
-            TextStorage<?> out, double value, int precision, boolean mayBePlain) {
+            MutableText<?> out, double value, int precision, boolean mayBePlain) {
         if (wroteAsWord(out, value)) {
             return;
         }
@@ -142,7 +144,7 @@ final class NumberWriter {
      * many units after it for the caller to fill.
      */
     private static void plain(
-            TextStorage<?> out, int sign, long digits, int place, int decimals, int suffix) {
+            MutableText<?> out, int sign, long digits, int place, int decimals, int suffix) {
         int whole = Math.max(digitCount(digits) + place, 1);
         int start = out.extend(sign + whole + (decimals > 0 ? 1 + decimals : 0) + suffix);
         int point = start + sign + whole;
@@ -161,13 +163,13 @@ final class NumberWriter {
         putDigits(out, start + sign, zerosFrom, rest);
     }
 
-    private static void putExponent(TextStorage<?> out, int length, String mark, int exponent) {
+    private static void putExponent(MutableText<?> out, int length, String mark, int exponent) {
         int digitsFrom = out.write(out.size() - length, mark, 0, mark.length());
         putDigits(out, digitsFrom, out.size(), Math.abs(exponent));
     }
 
     /** Fills {@code [from..to)} with a number's last digits, and returns those before them. */
-    private static long putDigits(TextStorage<?> out, int from, int to, long digits) {
+    private static long putDigits(MutableText<?> out, int from, int to, long digits) {
         long rest = digits;
         for (int offset = to - 1; offset >= from; offset--) {
             long tens = rest / 10;
@@ -177,7 +179,7 @@ final class NumberWriter {
         return rest;
     }
 
-    private static boolean wroteAsWord(TextStorage<?> out, double value) {
+    private static boolean wroteAsWord(MutableText<?> out, double value) {
         if (Double.isFinite(value)) {
             return false;
         }

@@ -1,5 +1,8 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.text.BinaryFormat;
+import dev.coffer.internal.text.Chars;
+import dev.coffer.internal.text.FloatParser;
 import java.util.Objects;
 
 /**

@@ -1,5 +1,7 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.text.Chars;
+import dev.coffer.internal.text.TextSearch;
 import java.util.Objects;
 
 /**

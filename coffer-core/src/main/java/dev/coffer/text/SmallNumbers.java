@@ -20,7 +20,7 @@ final class SmallNumbers {
      * @param sign 1 for a minus, or 0
      * @param digits a magnitude, or Long.MIN_VALUE
      */
-    static boolean wrote(TextStorage<?> out, int sign, long digits, int decimals) {
+    static boolean wrote(MutableText<?> out, int sign, long digits, int decimals) {
         if (Long.compareUnsigned(digits, LIMIT) >= 0
                 || decimals >= DIGITS
                 || out.capacity() - out.size() < ROOM) {

@@ -2,13 +2,19 @@ package dev.coffer.text;
 
 import dev.coffer.Restorable;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.strings.StringBlocks;
+import dev.coffer.internal.strings.StringCapacities;
+import dev.coffer.internal.strings.StringCoding;
+import dev.coffer.internal.strings.StringHash;
+import dev.coffer.internal.strings.StringTable;
+import dev.coffer.internal.text.PackedBytes;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -56,9 +62,7 @@ public final class StringPool implements Restorable<StringPool> {
 
     /** Makes an empty pool with a chosen index. */
     public StringPool(ArrayAllocator allocator, StringPoolIndex index) {
-        this(
-                new StringTable(
-                        allocator, new StringBlocks(), Objects.requireNonNull(index, "index")));
+        this(new StringTable(allocator, Objects.requireNonNull(index, "index")));
     }
 
     private StringPool(StringTable table) {
@@ -99,7 +103,7 @@ public final class StringPool implements Restorable<StringPool> {
     /** Returns what {@code fixed} or {@link #setCapacity} would charge with a chosen index. */
     public static long bytesFor(int strings, int bytes, StringPoolIndex index) {
         StringCapacities.check(strings, bytes);
-        return index.layout().bytesFor(strings) + BlockStorage.bytesFor(bytes);
+        return StringTable.bytesFor(strings, bytes, index);
     }
 
     /**
@@ -143,7 +147,7 @@ public final class StringPool implements Restorable<StringPool> {
             return id;
         }
         int length = source.table.length(sourceId);
-        int seen = source.table.currentStamp();
+        int seen = Guards.stampOf(source.table);
         capacities.growFor(length);
         source.table.checkUnchangedSince(seen);
         blocks.write(byteCount(), source.blocks, source.table.start(sourceId), length);
@@ -221,7 +225,7 @@ public final class StringPool implements Restorable<StringPool> {
         Objects.requireNonNull(target, "target");
         int start = table.start(checked(id));
         int end = start + table.length(id);
-        int seen = table.currentStamp();
+        int seen = Guards.stampOf(table);
         try {
             for (int position = start; position < end; ) {
                 int codePoint = blocks.codePointAt(position);
@@ -242,7 +246,7 @@ public final class StringPool implements Restorable<StringPool> {
 
     /** Appends a string to a {@link Text} or {@link Utf8Text}, all or nothing, and returns that. */
     public <T extends MutableText<?>> T appendTo(int id, T target) {
-        int seen = table.currentStamp();
+        int seen = Guards.stampOf(table);
         target.growFor(target instanceof Utf8Text ? byteLength(id) : charLength(id));
         table.checkUnchangedSince(seen);
         int start = table.start(id);
@@ -364,7 +368,7 @@ public final class StringPool implements Restorable<StringPool> {
 
     @Override
     public void prepareCopyFrom(StringPool source) {
-        int seen = source.table.currentStamp();
+        int seen = Guards.stampOf(source.table);
         // With enough storage the index is about to be overwritten, so it need not be laid out. A
         // growth takes the source's room, so that its index can be copied and not built again.
         int strings = isFixed() ? source.size() : source.table.room();
@@ -516,7 +520,7 @@ public final class StringPool implements Restorable<StringPool> {
 
     private long hash(CharSequence text, int from, int to) {
         Objects.checkFromToIndex(from, to, text.length());
-        int seen = table.currentStamp();
+        int seen = Guards.stampOf(table);
         long hash = StringHash.of(table.seed(), text, from, to);
         table.checkUnchangedSince(seen);
         return hash;
@@ -538,27 +542,13 @@ public final class StringPool implements Restorable<StringPool> {
     }
 
     private int add(long hash, CharSequence text, int from, int to) {
-        int seen = table.currentStamp();
+        int seen = Guards.stampOf(table);
         long measured = StringCoding.measure(text, from, to);
         table.checkUnchangedSince(seen);
         if (capacities.growFor(measured)) {
             return intern(text, from, to);
         }
-        int length = (int) measured;
-        table.beginForeignCall();
-        try {
-            // The text is read several times. If it differed, it could enter the pool twice.
-            if (!blocks.write(byteCount(), length, text, from, to)
-                    || StringHash.of(table.seed(), blocks, byteCount(), length) != hash) {
-                throw new ConcurrentModificationException(
-                        "the text changed while "
-                                + name()
-                                + " was interning it: pass text that stays as it is");
-            }
-        } finally {
-            table.endForeignCall();
-        }
-        return table.add(hash, length);
+        return table.add(hash, (int) measured, text, from, to);
     }
 
     private int checked(int id) {

@@ -1,8 +1,5 @@
 package dev.coffer.text;
 
-import dev.coffer.internal.storage.StorageLayout;
-import java.util.function.Supplier;
-
 /** How a {@link StringPool} finds its strings. The choice never changes an id. */
 public enum StringPoolIndex {
     /**
@@ -10,36 +7,17 @@ public enum StringPoolIndex {
      * strings are far more common than the rest. Each new string moves one that was interned again
      * before it, so the chains of a pool that gains none stay as they are.
      */
-    MOVE_TO_FRONT(MoveToFrontIndex::new),
+    MOVE_TO_FRONT,
 
     /**
      * The default, and the design of Coffer's hash tables. It gains most in a pool that outgrows
      * the processor's caches, and where many look-ups fail: a miss seldom reads more than one word.
      */
-    TAG_GROUPS(TagGroupIndex::new),
+    TAG_GROUPS,
 
     /**
      * Blocked cuckoo hashing with a stash, at up to 99% load. Choose it for the least memory in a
      * pool that is filled once and trimmed. It is the slowest to fill.
      */
-    CUCKOO(CuckooIndex::new);
-
-    @SuppressWarnings("ImmutableEnumChecker") // A constructor reference has no state.
-    private final Supplier<StringIndex> factory;
-
-    @SuppressWarnings("ImmutableEnumChecker") // A layout never changes.
-    private final StorageLayout layout;
-
-    StringPoolIndex(Supplier<StringIndex> factory) {
-        this.factory = factory;
-        this.layout = StringTable.layoutFor(factory.get());
-    }
-
-    StringIndex create() {
-        return factory.get();
-    }
-
-    StorageLayout layout() {
-        return layout;
-    }
+    CUCKOO
 }

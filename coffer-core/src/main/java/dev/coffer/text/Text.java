@@ -1,9 +1,10 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -17,9 +18,8 @@ import java.util.Objects;
  * subSequence} and the streams allocate.
  */
 public final class Text extends MutableText<Text> {
-    private static final int OBJECT_BYTES = 72;
     private static final StorageLayout LAYOUT =
-            StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
+            StorageLayout.of(ObjectSize.of(Text.class), ArrayType.MAX_LENGTH)
                     .plus(ArrayType.CHAR, capacity -> capacity);
 
     private char[] chars = ArrayType.CHAR.empty();

@@ -1,5 +1,6 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.text.Chars;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,5 +1,6 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.text.Chars;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -8,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  * A view of a range of other text. Choose it over {@code substring} to compare, parse or look up
  * part of a text with no copy. Keep one and {@link #aim} it again, and there is no garbage either.
  *
- * <p>Any change to a {@link Text} or {@link Utf8Text}, even to its capacity, voids its slices: they
- * throw {@link ConcurrentModificationException} until they are aimed again. Other classes, such as
- * {@code StringBuilder}, do not count their changes, so there only a new length is noticed.
+ * <p>Any change to a {@link Text} or {@link Utf8Text}, even to its capacity, invalidates its
+ * slices: they throw {@link ConcurrentModificationException} until they are aimed again. Other
+ * classes, such as {@code StringBuilder}, do not count their changes, so there only a new length is
+ * noticed.
  *
  * <p>Aiming and reading cost what a read of the source does. Only {@code toString}, {@code
  * subSequence} and the streams allocate. A slice keeps its source reachable until {@link #clear}.

@@ -1,11 +1,14 @@
 package dev.coffer.text;
 
-import static dev.coffer.text.Utf8Marks.STRIDE;
+import static dev.coffer.internal.text.Utf8Marks.STRIDE;
 
+import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.internal.text.Utf8Coding;
+import dev.coffer.internal.text.Utf8Marks;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -25,9 +28,8 @@ import java.util.Objects;
  * character, throw {@link IllegalArgumentException}.
  */
 public final class Utf8Text extends MutableText<Utf8Text> {
-    private static final int OBJECT_BYTES = 80;
     private static final StorageLayout LAYOUT =
-            StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
+            StorageLayout.of(ObjectSize.of(Utf8Text.class), ArrayType.MAX_LENGTH)
                     .plus(ArrayType.BYTE, capacity -> capacity)
                     .plus(ArrayType.LONG, Utf8Marks::wordsFor);
 

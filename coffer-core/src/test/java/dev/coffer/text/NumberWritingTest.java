@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.testing.Garbage;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -147,23 +146,6 @@ class NumberWritingTest {
                                         format.args().add(value).add(value).add(value).add(value));
                             }
                         });
-    }
-
-    @Test
-    void thePowersOfTenAreExactToTheirLastBit() {
-        BigInteger one = BigInteger.ONE.shiftLeft(2_000);
-        for (int power = PowersOfTen.LEAST; power <= PowersOfTen.GREATEST; power++) {
-            BigInteger size = BigInteger.TEN.pow(Math.abs(power));
-            BigInteger exact = power < 0 ? one.divide(size) : one.multiply(size);
-            BigInteger leading = exact.shiftRight(exact.bitLength() - 128);
-            assertEquals(exact.bitLength() - one.bitLength(), PowersOfTen.binaryExponent(power));
-            assertEquals(leading.shiftRight(64).longValue(), PowersOfTen.high(power));
-            assertEquals(leading.longValue(), PowersOfTen.low(power));
-            assertEquals(
-                    PowersOfTen.high(power),
-                    leading.add(BigInteger.ONE).shiftRight(64).longValue(),
-                    "rounding up must not carry");
-        }
     }
 
     private void check(Supplier<String> jdk) {

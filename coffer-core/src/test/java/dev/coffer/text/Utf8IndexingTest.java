@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
+import dev.coffer.testing.Fields;
 import java.nio.CharBuffer;
 import java.util.ConcurrentModificationException;
 import java.util.List;
