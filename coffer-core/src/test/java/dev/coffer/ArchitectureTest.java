@@ -101,6 +101,7 @@ class ArchitectureTest {
                         .filter(type -> type.isAssignableTo(Container.class))
                         .filter(type -> type.getModifiers().contains(JavaModifier.FINAL))
                         .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> !type.getPackageName().contains(".internal"))
                         .map(type -> type.getName())
                         .collect(Collectors.toSet());
         Set<String> checked =

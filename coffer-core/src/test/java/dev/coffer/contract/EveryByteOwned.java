@@ -88,10 +88,11 @@ final class EveryByteOwned {
             for (C container : List.of(grown, fixed)) {
                 // Constants such as the allocator are shared, and elements are not storage.
                 C other = subject.fixed(0, ArrayAllocator.plain(), Overflow.REFUSE);
-                GraphLayout both = GraphLayout.parseInstance(container, other);
+                C plain = subject.growable(ArrayAllocator.plain());
+                GraphLayout both = GraphLayout.parseInstance(container, other, plain);
                 long measured =
                         both.totalSize()
-                                - GraphStats.parseInstance(other).totalSize()
+                                - GraphStats.parseInstance(other, plain).totalSize()
                                 - both.getClassSizes().count(Item.class)
                                 - (container.isFixed() ? RECORD_BYTES : 0);
                 assertEquals(measured, container.storageBytes(), measured * 0.02);

@@ -64,7 +64,7 @@ class TwinModelTest {
         try (TwinSubject<?> subject = TwinSubject.of(name)) {
             Side twin =
                     new Side(subject.growable(subject.plain()), subject.growable(subject.plain()));
-            for (int step = 0; step < STEPS; step++) {
+            for (int step = 0; step < STEPS || (!neverSucceeded.isEmpty() && step < 10 * STEPS); step++) {
                 Soak.countOperation();
                 List<Method> choice = random.nextBoolean() ? adds : methods;
                 Method method = choice.get(random.nextInt(choice.size()));
