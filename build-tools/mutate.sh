@@ -27,6 +27,8 @@ declare -A subjects=(
     [shared]='IntList|IntIntMap|IntIntTreeMap|ObjectObjectTreeMap|SlotMap|Text'
     [offheap]='.*Int(List|Deque|IntMap|Set)|.*StructList'
 )
+# The internal packages that are not named after the package that they serve.
+declare -A machinery=([hash]=view [memory]=storage [table]=history [text]=strings)
 readonly threshold=90
 readonly other_primitives='Byte|Short|Char|Long|Float|Double'
 
@@ -38,15 +40,17 @@ generated() {
 
 mutate() {
     local part=$1 module=coffer-core
-    local classes="dev.coffer.$part.*" tests="dev.coffer.$part.*"
+    local classes="dev.coffer.$part.*,dev.coffer.internal.$part.*"
+    [[ -z ${machinery[$part]:-} ]] || classes+=",dev.coffer.internal.${machinery[$part]}.*"
+    local tests=$classes
     local other_classes="$other_primitives|Object" other_tests="$other_primitives|IntObject|ObjectInt"
     local slow_tests='*.FullHeapTest,*.ModelSoak,*.ArchitectureTest'
     case $part in
     algorithm) other_tests='^$' ;; # One class holds every type's overloads.
     memory) tests+=',dev.coffer.CompositeTest,dev.coffer.pool.*,dev.coffer.ordered.HeapHandleTest' ;;
     shared)
-        classes='~^dev\.coffer\.(internal\.)?[A-Z].*'
-        tests='~^dev\.coffer\.([A-Z]|(hash|ordered)\.IntInt|algorithm\.(Sh|Fl|Do)|text\.Text|memory\.).*'
+        classes='~^dev\.coffer\.(internal\.(readonly\.)?)?[A-Z].*'
+        tests='~^dev\.coffer\.([A-Z]|(hash|ordered)\.IntInt|algorithm\.(Sh|Fl|Do)|text\.Text|memory\.|readonly\.).*'
         other_tests='Byte|Short|Char|Long'
         ;;
     offheap)

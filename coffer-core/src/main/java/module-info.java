@@ -10,6 +10,10 @@ module dev.coffer.core {
     exports dev.coffer.internal to
             dev.coffer.inspect,
             dev.coffer.offheap;
+    exports dev.coffer.internal.hash to
+            dev.coffer.offheap;
+    exports dev.coffer.internal.sequence to
+            dev.coffer.offheap;
     exports dev.coffer.internal.storage to
             dev.coffer.offheap;
     exports dev.coffer.intrusive;
@@ -22,5 +26,9 @@ module dev.coffer.core {
     exports dev.coffer.text;
 
     // Containers inherit public methods from classes in these, and reflection must reach those.
+    opens dev.coffer.internal.hash;
+    opens dev.coffer.internal.linked;
+    opens dev.coffer.internal.pool;
+    opens dev.coffer.internal.sequence;
     opens dev.coffer.internal.storage;
 }

@@ -1,4 +1,5 @@
-<#-- How a set or a map takes in the keys of a read-only type. set-bulk.ftl and map-bulk.ftl include it. It needs:
+<#-- How a set or a map takes in the keys of a read-only type. set-bulk.ftl and map-bulk.ftl include it.
+     Needs:
        K, V          the key type and, in a map, the value type
        common        /common.ftl
        readable      /readonly/readable.ftl, and its `imports`

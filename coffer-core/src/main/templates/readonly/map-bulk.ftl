@@ -1,4 +1,5 @@
-<#-- The bulk methods of a map that take a read-only type. It needs from its includer what absorbing.ftl does, and:
+<#-- The bulk methods of a map that take a read-only type.
+     Needs: what absorbing.ftl does, and
        className  the class
        jdk        whether it is a java.util.Map
        put, and `putAll` for an argument of its own class; in a vector, `add` and `addAll` likewise -->

@@ -1,5 +1,5 @@
-<#-- Names the read-only types, for the templates that declare, implement or accept them. It needs nothing from
-     the template that imports it. -->
+<#-- Names the read-only types, for the templates that declare, implement or accept them.
+     Needs: nothing from the template that imports it. -->
 <#import "/common.ftl" as common>
 
 <#-- A read-only type, such as `ReadableObjectSet<? extends K>`. `prefix` goes before each type argument. -->

@@ -1,4 +1,5 @@
-<#-- The bulk methods of a list, deque or segmented list that take a read-only type. It needs from its includer:
+<#-- The bulk methods of a list, deque or segmented list that take a read-only type.
+     Needs:
        E, className  the element type and the class
        common        /common.ftl
        readable      /readonly/readable.ftl, and its `imports`

@@ -1,4 +1,5 @@
-<#-- The bulk methods of a set that take a read-only type. It needs from its includer:
+<#-- The bulk methods of a set that take a read-only type.
+     Needs:
        K, className  the key type and the class
        common        /common.ftl
        readable      /readonly/readable.ftl, and its `imports`
