@@ -1,11 +1,11 @@
 package dev.coffer.intrusive;
 
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,11 @@ package dev.coffer.ordered;
 
 import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.storage.DenseHandleContainer;
+import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.internal.storage.DenseHandleContainer;
-import dev.coffer.internal.storage.StorageLayout;
-import dev.coffer.internal.storage.ObjectSize;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.LongConsumer;

@@ -1,8 +1,8 @@
 package dev.coffer.ordered;
 
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.internal.storage.StorageLayout;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -2,9 +2,9 @@ package dev.coffer.ordered;
 
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.internal.storage.StorageLayout;
 
 /**
  * What the priority queues of every element type share, such as {@link IntHeap} and {@link

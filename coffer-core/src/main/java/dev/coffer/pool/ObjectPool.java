@@ -1,14 +1,14 @@
 package dev.coffer.pool;
 
+import dev.coffer.Checksum;
+import dev.coffer.internal.EntryText;
 import dev.coffer.internal.pool.Permutations;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
-import dev.coffer.Checksum;
-import dev.coffer.internal.EntryText;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;

@@ -1,7 +1,7 @@
 package dev.coffer.table;
 
-import dev.coffer.internal.table.KeyBuckets;
 import dev.coffer.Checksum;
+import dev.coffer.internal.table.KeyBuckets;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.internal.table.Crowds;
 import dev.coffer.internal.table.KeyBuckets;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.internal.storage.StorageLayout;
 import org.jspecify.annotations.Nullable;
 
 /**

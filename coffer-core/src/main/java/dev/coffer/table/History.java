@@ -1,9 +1,9 @@
 package dev.coffer.table;
 
-import dev.coffer.internal.history.FrameRing;
-import dev.coffer.internal.history.Snapshots;
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
+import dev.coffer.internal.history.FrameRing;
+import dev.coffer.internal.history.Snapshots;
 import dev.coffer.internal.storage.Containers;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;

@@ -1,8 +1,8 @@
 package dev.coffer.table;
 
-import dev.coffer.internal.storage.Guards;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.internal.storage.StorageLayout;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;

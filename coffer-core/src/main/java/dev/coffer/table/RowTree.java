@@ -1,8 +1,8 @@
 package dev.coffer.table;
 
 import dev.coffer.Checksum;
-import dev.coffer.memory.ArrayType;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.memory.ArrayType;
 import org.jspecify.annotations.Nullable;
 
 /**

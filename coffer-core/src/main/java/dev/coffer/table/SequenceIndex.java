@@ -4,9 +4,9 @@ import static dev.coffer.table.RowTree.MARK;
 import static dev.coffer.table.RowTree.MARKS;
 import static dev.coffer.table.RowTree.ROWS;
 
-import dev.coffer.internal.table.Placement;
-import dev.coffer.internal.storage.Guards;
 import dev.coffer.Cursor;
+import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.table.Placement;
 
 /**
  * Keeps a table's rows in an order that the caller sets, from {@link Table#sequenceIndex}. A new

@@ -1,7 +1,7 @@
 package dev.coffer.table;
 
-import dev.coffer.internal.table.KeyBuckets;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.internal.table.KeyBuckets;
 
 /**
  * Some of a table's arrays, and the state that goes with them. Their lengths follow from the

@@ -2,12 +2,12 @@ package dev.coffer.contract;
 
 import dev.coffer.Checksum;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
-import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.testing.Item;
 import dev.coffer.testing.Samples;
 import java.io.Serializable;

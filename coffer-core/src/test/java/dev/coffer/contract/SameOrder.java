@@ -2,8 +2,8 @@ package dev.coffer.contract;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.coffer.memory.Container;
 import dev.coffer.internal.storage.HandleContainer;
+import dev.coffer.memory.Container;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;

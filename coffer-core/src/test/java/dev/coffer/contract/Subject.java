@@ -1,10 +1,10 @@
 package dev.coffer.contract;
 
+import dev.coffer.internal.storage.HandleContainer;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
-import dev.coffer.internal.storage.HandleContainer;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.internal.linked.Nodes;
-import dev.coffer.memory.ContainerFullException;
 import dev.coffer.internal.storage.Wear;
+import dev.coffer.memory.ContainerFullException;
 import dev.coffer.testing.Item;
 import dev.coffer.testing.RefusingAllocator;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.coffer.pool;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.internal.storage.Peek;
 import dev.coffer.contract.Subject;
+import dev.coffer.internal.storage.Peek;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;

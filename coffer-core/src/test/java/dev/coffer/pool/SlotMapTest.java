@@ -8,10 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.coffer.Cursor;
 import dev.coffer.Handle;
+import dev.coffer.internal.storage.Wear;
 import dev.coffer.memory.ArrayPool;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
-import dev.coffer.internal.storage.Wear;
 import dev.coffer.soak.Soak;
 import dev.coffer.testing.Step;
 import java.util.ArrayList;

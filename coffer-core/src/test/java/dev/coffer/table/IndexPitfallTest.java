@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.Cursor;
-import dev.coffer.memory.ContainerFullException;
 import dev.coffer.internal.storage.Wear;
+import dev.coffer.memory.ContainerFullException;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.NoSuchElementException;

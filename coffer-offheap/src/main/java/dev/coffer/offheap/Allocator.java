@@ -1,9 +1,9 @@
 package dev.coffer.offheap;
 
-import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.BlockMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.MemoryOwner;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.offheap.internal.Views;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;

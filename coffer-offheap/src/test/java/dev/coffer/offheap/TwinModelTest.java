@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.coffer.hash.LongLongMap;
 import dev.coffer.internal.hash.HashTable;
+import dev.coffer.internal.sequence.IndexedSequence;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
-import dev.coffer.internal.sequence.IndexedSequence;
 import dev.coffer.soak.Soak;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
@@ -64,7 +64,9 @@ class TwinModelTest {
         try (TwinSubject<?> subject = TwinSubject.of(name)) {
             Side twin =
                     new Side(subject.growable(subject.plain()), subject.growable(subject.plain()));
-            for (int step = 0; step < STEPS || (!neverSucceeded.isEmpty() && step < 10 * STEPS); step++) {
+            for (int step = 0;
+                    step < STEPS || (!neverSucceeded.isEmpty() && step < 10 * STEPS);
+                    step++) {
                 Soak.countOperation();
                 List<Method> choice = random.nextBoolean() ? adds : methods;
                 Method method = choice.get(random.nextInt(choice.size()));

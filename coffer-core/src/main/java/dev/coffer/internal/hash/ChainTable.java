@@ -5,9 +5,9 @@ import dev.coffer.internal.EntryText;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Guards;
 import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import dev.coffer.internal.storage.StorageLayout;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

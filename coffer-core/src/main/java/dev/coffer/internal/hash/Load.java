@@ -2,8 +2,8 @@ package dev.coffer.internal.hash;
 
 import dev.coffer.internal.Groups;
 import dev.coffer.internal.storage.ObjectSize;
-import dev.coffer.memory.ArrayType;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.memory.ArrayType;
 
 /** How full a table may get, and the sizes that follow from that. */
 public enum Load {

@@ -1,8 +1,8 @@
 package dev.coffer.internal.hash;
 
 import dev.coffer.Checksum;
-import dev.coffer.memory.ArrayType;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.memory.ArrayType;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 

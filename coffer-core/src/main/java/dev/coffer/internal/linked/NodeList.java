@@ -1,10 +1,10 @@
 package dev.coffer.internal.linked;
 
-import dev.coffer.internal.storage.Guards;
 import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
 import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.storage.Guards;
 import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import java.util.Objects;

@@ -1,9 +1,9 @@
 package dev.coffer.internal.linked;
 
-import dev.coffer.internal.storage.Guards;
 import dev.coffer.Handle;
 import dev.coffer.internal.CursorIterator;
 import dev.coffer.internal.Membership;
+import dev.coffer.internal.storage.Guards;
 import java.util.AbstractQueue;
 import java.util.Collection;
 import java.util.Iterator;

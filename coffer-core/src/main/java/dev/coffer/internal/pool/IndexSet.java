@@ -1,11 +1,11 @@
 package dev.coffer.internal.pool;
 
+import dev.coffer.Cursor;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
-import dev.coffer.memory.ArrayType;
-import dev.coffer.Cursor;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Set;

@@ -2,9 +2,9 @@ package dev.coffer.offheap.internal;
 
 import dev.coffer.Handle;
 import dev.coffer.internal.storage.AbstractContainer;
-import dev.coffer.memory.MemorySource;
-import dev.coffer.memory.Container;
 import dev.coffer.internal.storage.ExternalStorage;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.MemorySource;
 import dev.coffer.offheap.Allocator;
 import dev.coffer.offheap.internal.Landlord.Pages;
 import java.lang.foreign.MemorySegment;
