@@ -109,7 +109,7 @@ import org.jspecify.annotations.Nullable;
 
     @Override
     protected Object array(int part) {
-        return <#if addressable>part == KEYS ? keys : super.array(part)<#else>keys</#if>;
+        return <#if addressable>part == KEYS ? keys : part == PAYLOADS ? payloads : super.array(part)<#else>keys</#if>;
     }
 
     @Override
@@ -117,6 +117,8 @@ import org.jspecify.annotations.Nullable;
   <#if addressable>
         if (part == KEYS) {
             keys = (${keyArray}) array;
+        } else if (part == PAYLOADS) {
+            payloads = (long[]) array;
         } else {
             super.setArray(part, array);
         }
@@ -164,13 +166,15 @@ import org.jspecify.annotations.Nullable;
         super.swapState(other);
     }
 
+  <#if !addressable>
     @Override
     Object getBoxed(int position) {
         return ${valueAt("position")};
     }
 
     @Override
-    int removePosition(int position) {
+  </#if>
+    <#if addressable>private </#if>int removePosition(int position) {
         int last = size - 1;
         ${key} key = ${keyAt("last")};
         int destination = position == last ? last : destination(position, key, last);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.testing.Damage;
 import dev.coffer.Handle;
 import dev.coffer.hash.IntSet;
 import dev.coffer.internal.Handles;
@@ -163,7 +164,7 @@ class HeapHandleTest {
         ObjectAddressableHeap<String> heap = ObjectAddressableHeap.fixed(1000);
         LongStream.range(0, 1000).forEach(payload -> heap.add("x", payload));
         heap.clear();
-        Object[] keys = (Object[]) heap.array(AddressableHeap.KEYS);
+        Object[] keys = Damage.get(heap, "keys");
         keys[1] = "beyond the size";
         heap.add("y", 0);
         heap.clear();
