@@ -10,12 +10,6 @@ module dev.coffer.core {
     exports dev.coffer.internal to
             dev.coffer.inspect,
             dev.coffer.offheap;
-    exports dev.coffer.internal.hash to
-            dev.coffer.offheap;
-    exports dev.coffer.internal.sequence to
-            dev.coffer.offheap;
-    exports dev.coffer.internal.storage to
-            dev.coffer.offheap;
     exports dev.coffer.intrusive;
     exports dev.coffer.linked;
     exports dev.coffer.memory;
@@ -25,10 +19,11 @@ module dev.coffer.core {
     exports dev.coffer.table;
     exports dev.coffer.text;
 
-    // Containers inherit public methods from classes in these, and reflection must reach those.
-    opens dev.coffer.internal.hash;
-    opens dev.coffer.internal.linked;
-    opens dev.coffer.internal.pool;
-    opens dev.coffer.internal.sequence;
-    opens dev.coffer.internal.storage;
+    // These are no API, but hold the containers' base classes. Java infers such a class for
+    // List.of(aList, aMap), and reflection finds inherited methods there. Both need them exported.
+    exports dev.coffer.internal.hash;
+    exports dev.coffer.internal.linked;
+    exports dev.coffer.internal.pool;
+    exports dev.coffer.internal.sequence;
+    exports dev.coffer.internal.storage;
 }

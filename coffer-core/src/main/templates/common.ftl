@@ -165,10 +165,9 @@ import java.util.function.LongUnaryOperator;
   <@offHeapAllocator/>
 </#macro>
 
-<#-- What an off-heap twin imports: its base, and the heap class that its Javadoc names. -->
-<#macro importsOfTwin package base>
+<#-- What an off-heap twin imports: its machinery, and the heap class that its Javadoc names. -->
+<#macro importsOfTwin package>
   <#if offHeap>
-import dev.coffer.${package}.${base};
 import dev.coffer.${package}.${className?remove_beginning("OffHeap")};
 import dev.coffer.memory.MemorySource;
 <#list ["BlockStorage", "Numerics", "Permutations", "Searches", "Selection", "Sorts", "Span", "Views"] + elementTypes?map(type -> type.name() + "Span") as name>

@@ -61,7 +61,9 @@ final class Api {
                                     name.replaceAll("\\.class$", ""),
                                     false,
                                     Api.class.getClassLoader());
-                    if (isPublic(type) && exported.test(type.getPackageName())) {
+                    if (isPublic(type)
+                            && exported.test(type.getPackageName())
+                            && !type.getPackageName().contains(".internal")) {
                         types.add(type);
                     }
                 }
@@ -70,10 +72,10 @@ final class Api {
         return types;
     }
 
-    /** A module without a descriptor exports all its packages, so there the name must tell. */
+    /** A module without a descriptor exports all its packages. */
     private static Predicate<String> exportedPackages(Path descriptor) throws IOException {
         if (!Files.exists(descriptor)) {
-            return name -> !name.contains(".internal");
+            return name -> true;
         }
         try (var bytes = Files.newInputStream(descriptor)) {
             return ModuleDescriptor.read(bytes).exports().stream()

@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
@@ -48,9 +49,11 @@ class StructureTest {
         assertTrue(bases.contains(Link.class) && bases.size() <= 15, bases.toString());
     }
 
-    /** On the module path, reflection can call a method only if its class's package lets it. */
+    /**
+     * On the module path, an inferred type or a reflective call fails if its class is not exported.
+     */
     @Test
-    void reflectionReachesInheritedMethods() throws URISyntaxException {
+    void onlyTheInternalPackagesWithBaseClassesAreExported() throws URISyntaxException {
         Path core =
                 Path.of(Cursor.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         ModuleDescriptor module =
@@ -64,8 +67,11 @@ class StructureTest {
                 .forEach(declaring::add);
         assertEquals(
                 declaring,
-                new TreeSet<>(
-                        module.opens().stream().map(ModuleDescriptor.Opens::source).toList()));
+                module.exports().stream()
+                        .filter(export -> !export.isQualified())
+                        .map(ModuleDescriptor.Exports::source)
+                        .filter(name -> name.contains(".internal"))
+                        .collect(Collectors.toSet()));
     }
 
     @Test

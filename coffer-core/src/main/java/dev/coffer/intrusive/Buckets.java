@@ -1,6 +1,7 @@
 package dev.coffer.intrusive;
 
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -17,11 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // Links are known by identity.
 final class Buckets<E> extends AbstractContainer<Buckets<E>> {
-    /** This object and its table. */
-    private static final int OBJECT_BYTES = 144;
-
+    /** The objects are this one and its table, whose class is a map or at most as large. */
     static final StorageLayout LAYOUT =
-            StorageLayout.of(OBJECT_BYTES, 1 << 30).plus(ArrayType.OBJECT, Buckets::countFor);
+            StorageLayout.of(ObjectSize.of(Buckets.class, IntrusiveObjectMap.class), 1 << 30)
+                    .plus(ArrayType.OBJECT, Buckets::countFor);
 
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 

@@ -22,13 +22,16 @@ import org.jspecify.annotations.Nullable;
  * from an allocator, is absent in a new growable table, and a refused growth changes nothing.
  *
  * <p>A table whose keys collide picks a new seed. With the standard strategies it also switches to
- * a seeded hash of their values, for the classes that {@link dev.coffer.hash.ObjectKeyTable} lists.
+ * a seeded hash of their values, for the classes that {@link dev.coffer.hash.ObjectSet} lists.
  * Other keys with equal hash codes stay correct, but are searched one by one.
  *
  * @param <E> the type of the elements
  */
 @SuppressWarnings("ReferenceEquality") // Links are known by identity.
-public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
+public abstract non-sealed class IntrusiveHashTable<E> extends IntrusiveContainer<E>
+        implements IntrusiveTable<E> {
+    // A key travels as two arguments: a primitive as (key, null), and an object as (0, key).
+
     /** At the fullest load, chance gives about one add in a billion a bucket longer than this. */
     private static final int LONG_BUCKET = 12;
 
@@ -37,6 +40,7 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
     /** A count that was lost. No number of additions brings it up to zero. */
     private static final long UNCOUNTED = Long.MIN_VALUE / 2;
 
+    private final EqualKeys equalKeys;
     private final Hashing<Object> hashing;
     private final Buckets<E> buckets;
 
@@ -55,11 +59,23 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
             Hashing<?> hashing,
             EqualKeys equalKeys,
             ArrayAllocator allocator) {
-        super(linkOf, equalKeys);
+        super(linkOf);
+        this.equalKeys = Objects.requireNonNull(equalKeys, "equalKeys");
         this.hashing = (Hashing<Object>) Objects.requireNonNull(hashing, "hashing");
         this.buckets = new Buckets<>(this, allocator);
         buckets.setName(name());
     }
+
+    @Override
+    public final EqualKeys equalKeys() {
+        return equalKeys;
+    }
+
+    /** Returns an element's key if that is a primitive, else zero. */
+    abstract long primitiveKeyOf(E element);
+
+    /** Returns an element's key if that is an object, else null. */
+    abstract @Nullable Object objectKeyOf(E element);
 
     /** Returns the bytes that a budget is charged for a table of exactly this capacity. */
     public static long bytesFor(int capacity) {
@@ -162,17 +178,15 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         buckets.fixAt(capacity, overflow);
     }
 
-    @Override
+    /** Returns the first link with a key, or null. */
     final @Nullable KeyedLink<E> search(long number, @Nullable Object key) {
         return firstOfKey(codeOf(number, key), key);
     }
 
-    @Override
     final @Nullable HashLink<E> sameKeyAfter(KeyedLink<E> link) {
         return link.next instanceof HashLink<E> next && !next.isFirstOfKey() ? next : null;
     }
 
-    @Override
     final int countOfKey(long number, @Nullable Object key) {
         HashLink<E> first = firstOfKey(codeOf(number, key), key);
         long known = first == null ? 0 : countAt(first);
@@ -186,7 +200,10 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         return count;
     }
 
-    @Override
+    /**
+     * Adds a link, rejects it, or with {@code replace} exchanges it for the first of its key and
+     * returns that. The user's code may link it elsewhere meanwhile, so that is checked again.
+     */
     final @Nullable KeyedLink<E> insert(
             KeyedLink<E> keyed, long number, @Nullable Object key, boolean replace) {
         buckets.checkIdle();
@@ -194,7 +211,7 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         HashLink<E> first = firstOfKey(code, key);
         boolean displaces = first != null && replace;
         if (!displaces) {
-            if (first != null && !keepsEqualKeys()) {
+            if (first != null && equalKeys != EqualKeys.KEEP) {
                 return null;
             }
             buckets.makeRoom();
@@ -349,7 +366,9 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
         require(
                 last == first
                         ? first.otherEnd == null
-                        : keepsEqualKeys() && first.otherEnd == last && last.otherEnd == first,
+                        : equalKeys == EqualKeys.KEEP
+                                && first.otherEnd == last
+                                && last.otherEnd == first,
                 "the ends of a key's elements disagree");
         return last;
     }
@@ -384,7 +403,7 @@ public abstract class IntrusiveHashTable<E> extends IntrusiveTable<E> {
 
     private boolean equal(@Nullable Object key, @Nullable Object other) {
         int seen = stamp();
-        boolean equal = hashing.equal(checked(key), checked(other));
+        boolean equal = hashing.equal(KeyedLink.checked(key), KeyedLink.checked(other));
         checkStamp(seen);
         return equal;
     }

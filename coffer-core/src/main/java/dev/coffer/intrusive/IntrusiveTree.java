@@ -2,6 +2,7 @@ package dev.coffer.intrusive;
 
 import dev.coffer.ordered.EqualKeys;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the elements
  */
 @SuppressWarnings("ReferenceEquality") // Links are known by identity.
-public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
+public abstract non-sealed class IntrusiveTree<E> extends IntrusiveContainer<E>
+        implements IntrusiveTable<E> {
+    // A key travels as two arguments: a primitive as (key, null), and an object as (0, key).
+
+    private final EqualKeys equalKeys;
     private final Branches<E> branches = new Branches<>();
 
     /** Null for natural order. */
@@ -28,18 +33,30 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
             Function<? super E, ? extends TreeLink<E>> linkOf,
             @Nullable Comparator<?> order,
             EqualKeys equalKeys) {
-        super(linkOf, equalKeys);
+        super(linkOf);
+        this.equalKeys = Objects.requireNonNull(equalKeys, "equalKeys");
         this.order = (Comparator<Object>) order;
     }
 
     @Override
+    public final EqualKeys equalKeys() {
+        return equalKeys;
+    }
+
+    /** Returns an element's key if that is a primitive, else zero. */
+    abstract long primitiveKeyOf(E element);
+
+    /** Returns an element's key if that is an object, else null. */
+    abstract @Nullable Object objectKeyOf(E element);
+
+    /** Returns the first link with a key, or null. */
     final @Nullable KeyedLink<E> search(long number, @Nullable Object key) {
         TreeLink<E> found = null;
         TreeLink<E> link = branches.root;
         while (link != null) {
             int comparison = compare(number, key, link);
             if (comparison == 0) {
-                if (!keepsEqualKeys()) {
+                if (equalKeys != EqualKeys.KEEP) {
                     return link;
                 }
                 found = link;
@@ -49,22 +66,20 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
         return found;
     }
 
-    @Override
     final @Nullable KeyedLink<E> sameKeyAfter(KeyedLink<E> link) {
-        return keepsEqualKeys()
+        return equalKeys == EqualKeys.KEEP
                         && link.next instanceof KeyedLink<E> next
                         && compare(link.number, link.key, next) == 0
                 ? next
                 : null;
     }
 
-    @Override
     final int countOfKey(long number, @Nullable Object key) {
         TreeLink<E> link = branches.root;
         while (link != null) {
             int comparison = compare(number, key, link);
             if (comparison == 0) {
-                return keepsEqualKeys()
+                return equalKeys == EqualKeys.KEEP
                         ? 1
                                 + countBeside(link, true, number, key)
                                 + countBeside(link, false, number, key)
@@ -75,7 +90,10 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
         return 0;
     }
 
-    @Override
+    /**
+     * Adds a link, rejects it, or with {@code replace} exchanges it for the first of its key and
+     * returns that. The user's code may link it elsewhere meanwhile, so that is checked again.
+     */
     final @Nullable KeyedLink<E> insert(
             KeyedLink<E> link, long number, @Nullable Object key, boolean replace) {
         if (head == null) {
@@ -99,7 +117,7 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
                 at = at.right;
             }
         }
-        if (equal != null && !replace && !keepsEqualKeys()) {
+        if (equal != null && !replace && equalKeys != EqualKeys.KEEP) {
             return null;
         }
         unlinked(link);
@@ -137,7 +155,7 @@ public abstract class IntrusiveTree<E> extends IntrusiveTable<E> {
             int comparison =
                     link.next instanceof KeyedLink<E> next ? compare(number, key, next) : -1;
             require(
-                    comparison < 0 || (comparison == 0 && keepsEqualKeys()),
+                    comparison < 0 || (comparison == 0 && equalKeys == EqualKeys.KEEP),
                     "a key was changed in place, or the comparator is inconsistent");
         }
     }

@@ -1,5 +1,6 @@
 package dev.coffer.intrusive;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,5 +23,9 @@ abstract class KeyedLink<E> extends TwoWayLink<E> {
     /** Returns the primitive key or hash code, even of a link that uses its number otherwise. */
     long keyNumber() {
         return number;
+    }
+
+    static Object checked(@Nullable Object key) {
+        return Objects.requireNonNull(key, "null keys are refused");
     }
 }

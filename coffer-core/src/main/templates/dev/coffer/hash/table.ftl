@@ -125,7 +125,7 @@
 <#macro imports>
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
-<@common.importsOfTwin "hash" "ProbeStats"/>
+<@common.importsOfTwin "hash"/>
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.Groups;
 import dev.coffer.internal.TextKeys;

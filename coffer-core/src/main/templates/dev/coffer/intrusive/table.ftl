@@ -1,5 +1,6 @@
 <#-- The parts of intrusive sets and maps that depend on the type of the key. A map's template has a
-     type K; a set's has none, since its elements are its keys. -->
+     type K; a set's has none, since its elements are its keys.
+     Needs: className, and K in a map. The includer opens the class's Javadoc, and then calls `hashTable` or `tree`. -->
 <#import "/common.ftl" as common>
 <#assign map = K??>
 <#assign object = !map || K.isObject()>
@@ -14,11 +15,12 @@
 </#function>
 <#assign accessorNames = map?then("linkOf, keyOf", "linkOf")>
 
-<#-- A key as the two arguments that the base classes take. -->
-<#function pair key><#return object?then("0, checked(" + key + ")", key + ", null")></#function>
+<#-- A key as the two arguments that the base classes take, so that one body serves all types without boxing. -->
+<#function pair key><#return object?then("0, KeyedLink.checked(" + key + ")", key + ", null")></#function>
 
 <#macro imports>
 import dev.coffer.hash.Hashing;
+import dev.coffer.internal.Failures;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Overflow;
 import dev.coffer.ordered.EqualKeys;
@@ -54,6 +56,23 @@ import org.jspecify.annotations.Nullable;
 </#macro>
 
 <#macro keyedMethods>
+    @Override
+    public boolean add(E element) {
+        Link<E> link = unlinked(link(element));
+        insertByOwnKey(link, false);
+        return link.container == this;
+    }
+
+    @Override
+    public @Nullable E put(E element) {
+        return elementOf(insertByOwnKey(unlinked(link(element)), true));
+    }
+
+    @Override
+    public @Nullable E nextOfKey(E element) {
+        return elementOf(sameKeyAfter((KeyedLink<E>) member(link(element))));
+    }
+
     /** Returns the element with a key, or null. */
     public @Nullable E find(${keyType} key) {
         return elementOf(search(${pair("key")}));
@@ -67,7 +86,7 @@ import org.jspecify.annotations.Nullable;
     public E get(${keyType} key) {
         E element = find(key);
         if (element == null) {
-            throw absent(key);
+            throw Failures.absentKey(name(), key, "find");
         }
         return element;
     }
@@ -84,7 +103,8 @@ import org.jspecify.annotations.Nullable;
 
     /** Visits the elements with a key, oldest first. */
     public void forEachOfKey(${keyType} key, Consumer<? super E> action) {
-        visitKey(search(${pair("key")}), action);
+        KeyedLink<E> first = search(${pair("key")});
+        visit(first, endOfKey(first), action);
     }
 
     /** Removes and returns the element with a key, or returns null. */
@@ -94,19 +114,26 @@ import org.jspecify.annotations.Nullable;
 
     /** Removes every element with a key, and returns how many there were. */
     public int removeAllOfKey(${keyType} key) {
-        return detachKey(search(${pair("key")}));
+        // The end is found before the first removal, so a comparator that throws changes nothing.
+        KeyedLink<E> first = search(${pair("key")});
+        return first == null ? 0 : detachBetween(first.previous, endOfKey(first));
     }
 
     @Override
-<#if object>
-    Object objectKeyOf(E element) {
-        return ${map?then("checked(keyOf.apply(element))", "element")};
-    }
-<#else>
     long primitiveKeyOf(E element) {
-        return keyOf.applyAs${K.name()}(element);
+        return ${object?then("0", "keyOf.applyAs" + K.name() + "(element)")};
     }
-</#if>
+
+    @Override
+    @Nullable Object objectKeyOf(E element) {
+        return ${object?then(map?then("KeyedLink.checked(keyOf.apply(element))", "element"), "null")};
+    }
+
+    @Override
+    Object label(Link<E> link) {
+        KeyedLink<E> keyed = (KeyedLink<E>) link;
+        return keyed.key == null ? Long.valueOf(keyed.keyNumber()) : keyed.key;
+    }
 <#if map>
 
     @Override
@@ -114,6 +141,23 @@ import org.jspecify.annotations.Nullable;
         return true;
     }
 </#if>
+
+    private @Nullable Link<E> insertByOwnKey(Link<E> link, boolean replace) {
+        int seen = stamp();
+        long number = primitiveKeyOf(link.element);
+        Object key = objectKeyOf(link.element);
+        checkStamp(seen);
+        return insert((KeyedLink<E>) link, number, key, replace);
+    }
+
+    /** Returns the link after all those with the key of this one. */
+    private @Nullable Link<E> endOfKey(@Nullable KeyedLink<E> first) {
+        Link<E> end = null;
+        for (KeyedLink<E> link = first; link != null; link = sameKeyAfter(link)) {
+            end = link.next;
+        }
+        return end;
+    }
 </#macro>
 
 <#macro hashTable>
@@ -125,6 +169,7 @@ import org.jspecify.annotations.Nullable;
  * streams and {@code toString} allocate. {@link IntrusiveHashTable} tells of order and storage.
 <@typeTags/>
  */
+@SuppressWarnings("ReferenceEquality") // Links are known by identity.
 public final class ${className}${parameters} extends IntrusiveHashTable<E> {
 <@keyField/>
     /** Makes a growable ${noun} of distinct keys, on plain, uncounted arrays. */
@@ -171,6 +216,7 @@ public final class ${className}${parameters} extends IntrusiveHashTable<E> {
  * {@code toString} allocate.
 <@typeTags/>
  */
+@SuppressWarnings("ReferenceEquality") // Links are known by identity.
 public final class ${className}${parameters} extends IntrusiveTree<E> {
 <@keyField/>
     /** Makes a ${noun} of distinct keys in natural order. */

@@ -33,7 +33,7 @@ import dev.coffer.memory.${name};
 import java.util.${name};
 </#list>
 import org.jspecify.annotations.Nullable;
-<@common.importsOfTwin "sequence" className?remove_beginning("OffHeap")/>
+<@common.importsOfTwin "sequence"/>
 <@common.importCallbacks/>
 <@readable.imports E/>
 </#macro>

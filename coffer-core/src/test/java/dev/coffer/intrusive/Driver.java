@@ -40,7 +40,7 @@ final class Driver {
     }
 
     IntrusiveTable<Unit> table() {
-        return (IntrusiveTable<Unit>) container;
+        return container instanceof IntrusiveTree<Unit> tree ? tree : hashTable();
     }
 
     IntrusiveHashTable<Unit> hashTable() {

@@ -68,7 +68,7 @@ class IntrusiveCostTest {
                             }
                             for (Job job : jobs.subList(n / 4, n / 2)) {
                                 int before = counted.count.applyAsInt(job);
-                                counted.table.remove(job);
+                                counted.container().remove(job);
                                 assertEquals(before - 1, counted.count.applyAsInt(job));
                             }
                         });
@@ -90,13 +90,13 @@ class IntrusiveCostTest {
                 counted.table.add(job);
                 held.add(job);
             } else {
-                counted.table.remove(held.remove(random.nextInt(held.size())));
+                counted.container().remove(held.remove(random.nextInt(held.size())));
             }
             assertEquals(
                     held.stream().filter(other -> other.id == job.id).count(),
                     counted.count.applyAsInt(job));
             if (step % 100 == 0) {
-                counted.table.validate();
+                counted.container().validate();
             }
         }
     }
@@ -125,7 +125,12 @@ class IntrusiveCostTest {
     }
 
     /** A table that keeps equal keys, and its count of a job's key. */
-    private record Counted(IntrusiveTable<Job> table, ToIntFunction<Job> count) {}
+    private record Counted(IntrusiveTable<Job> table, ToIntFunction<Job> count) {
+        @SuppressWarnings("unchecked") // Every table is a container of the same elements.
+        IntrusiveContainer<Job> container() {
+            return (IntrusiveContainer<Job>) table;
+        }
+    }
 
     private static Counted counted(String kind, ToIntFunction<Job> key) {
         if (kind.equals("tree")) {
@@ -166,7 +171,9 @@ class IntrusiveCostTest {
     }
 
     private static void add(IntrusiveContainer<Job> jobs, int id) {
-        if (jobs instanceof IntrusiveTable<Job> table) {
+        if (jobs instanceof IntrusiveHashTable<Job> table) {
+            table.add(new Job(id));
+        } else if (jobs instanceof IntrusiveTree<Job> table) {
             table.add(new Job(id));
         } else {
             ((IntrusiveSequence<Job, ?>) jobs).addLast(new Job(id));

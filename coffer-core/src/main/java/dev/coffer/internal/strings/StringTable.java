@@ -20,6 +20,7 @@ import java.util.ConcurrentModificationException;
  * The part of a {@link StringPool} that grows with the number of strings: where each one starts in
  * the blocks, and the index that finds it. It also keeps the pool's name, allocator and lock.
  */
+@SuppressWarnings("EnumOrdinal") // It only indexes the layouts.
 public final class StringTable extends AbstractContainer<StringTable> {
     /** The most for which every index fits in one array. */
     static final int MAX_STRINGS = 1 << 28;
