@@ -2,6 +2,7 @@
      Needs:
        E, className  the element type and the class
        common        /common.ftl
+       compaction    /compaction.ftl
        readable      /readonly/readable.ftl, and its `imports`
        form          "list", "deque" or "segmented". A list has `addAll(int, other, int, int)` for its own class.
                      A deque has `addLast` and `appendRange`
@@ -146,25 +147,8 @@
             return gone > 0;
         }
         ${readable.index(E)} copy = isFixed() ? null : Lookups.index(members, size);
-        int count = size;
-        int kept = 0;
-        int index = 0;
-        lockAgainstReads();
-        try {
-            for (; index < size; index++) {
-                ${E.type()} value = ${loadAt("index")};
-<#if offHeap>
-                // The size falls only if the question has taken the memory away.
-</#if>
-                if (Lookups.contains(members, copy, value) != membersGo<#if offHeap> && kept < size</#if>) {
+        <@compaction.compact goes="(Lookups.contains(members, copy, value) == membersGo)" load="${E.type()} value = ${loadAt('index')}">
                     ${storeAt("kept", "value")};
-                    kept++;
-                }
-            }
-        } finally {
-            unlock();
-            removeRange(kept, index);
-        }
-        return kept < count;
+        </@compaction.compact>
     }
 
