@@ -69,6 +69,8 @@ public final class SplitBuckets {
     /** The next bucket to split. Those below it, and those from {@link #half} on, have split. */
     private int next;
 
+    SplitBuckets() {}
+
     /** Returns a layout with the buckets and links added. */
     static StorageLayout layout(StorageLayout start) {
         return start.plusChunks(
