@@ -3,8 +3,10 @@ package dev.coffer.memory;
 import org.jspecify.annotations.Nullable;
 
 /** Makes arrays with {@code new} and leaves them to the collector. */
-enum PlainAllocator implements ArrayAllocator {
-    INSTANCE;
+final class PlainAllocator implements ArrayAllocator {
+    static final PlainAllocator INSTANCE = new PlainAllocator();
+
+    private PlainAllocator() {}
 
     @Override
     public <A> A allocate(ArrayType<A> type, int length) {

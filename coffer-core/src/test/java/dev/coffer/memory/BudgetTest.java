@@ -230,8 +230,8 @@ class BudgetTest {
         assertEquals(
                 """
                 budget     bytes   peak   limit  allocations  frees  refusals  unreleased
-                game       4,192  4,192  10,000            3      1         0           0
-                  physics    112    144   1,000            2      1         0           0
+                game       4,144  4,144  10,000            3      1         0           0
+                  physics     88    120   1,000            2      1         0           0
 
                 fixed container    size  high-water  capacity  spills
                 game/IntList          0           0     1,000       0

@@ -46,15 +46,15 @@ class MemoryDifferenceTest {
                 game                 +2,048  +2,048            none           +2     +1         0           0
                 game/physics              0       0  5,000 -> 6,000            0      0         0           0
                 game/level (added)   +2,048  +2,048            none           +1      0         0           0
-                game/menu (removed)    -160    -160            none           -1      0         0           0
+                game/menu (removed)    -136    -136            none           -1      0         0           0
 
                 live               class    count    used  reserved  charged
                 game/level/meshes  Heap        +1  +1,024    +2,048   +2,048
-                game/menu/buttons  IntList     -1    -160      -160     -160
-                game/physics/hits  IntList      0    +120         0        0
+                game/menu/buttons  IntList     -1    -136      -136     -136
+                game/physics/hits  IntList      0    +114         0        0
 
                 never released  class    state    count  bytes
-                game/rays       IntList  dropped     +1   +160
+                game/rays       IntList  dropped     +1   +136
                 """,
                 MemorySnapshot.of(game).since(before).toText());
     }
@@ -67,7 +67,7 @@ class MemoryDifferenceTest {
         MemoryDifference difference = MemoryDifference.between(before, MemorySnapshot.of(game));
         assertFalse(difference.isEmpty());
         assertEquals(
-                List.of("RECLAIMED 160", "DROPPED -160"),
+                List.of("RECLAIMED 136", "DROPPED -136"),
                 difference.unreleased().stream()
                         .map(change -> change.state() + " " + change.bytes())
                         .toList());

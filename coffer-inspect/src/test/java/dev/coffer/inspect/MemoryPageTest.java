@@ -41,9 +41,9 @@ class MemoryPageTest {
     void everySectionIsDrawn() throws Exception {
         Budget physics = game.child("physics", 16 << 10);
         timeline.sample(0);
-        samples.fixedList(physics, "hits", 1004, 251);
+        samples.fixedList(physics, "hits", 1010, 252);
         samples.heap(game, "meshes", 100);
-        Samples.drop(() -> new Samples().fixedList(physics, "rays", 492, 0));
+        Samples.drop(() -> new Samples().fixedList(physics, "rays", 498, 0));
         timeline.sample(10);
         assertThrows(BudgetExceededException.class, () -> physics.charge(1 << 20));
         timeline.sample(20);

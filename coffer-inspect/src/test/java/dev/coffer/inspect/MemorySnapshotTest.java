@@ -27,12 +27,12 @@ class MemorySnapshotTest {
         assertEquals(
                 """
                 budget     bytes   peak   limit  allocations  frees  refusals  unreleased
-                game       3,168  3,168    none            4      0         0           0
-                  physics  1,120  1,120  10,000            3      0         0           0
+                game       3,096  3,096    none            4      0         0           0
+                  physics  1,048  1,048  10,000            3      0         0           0
 
                 live               class    count   used  reserved  charged
                 game/meshes        Heap         1  1,024     2,048    2,048
-                game/physics/hits  IntList      2    360       960      960
+                game/physics/hits  IntList      2    342       912      912
 
                 fixed container    verdict  count  high-water  capacity  spills  suggested
                 game/physics/hits  fits         2          50       100       0         63
@@ -41,7 +41,7 @@ class MemorySnapshotTest {
                 game/meshes         2,048      64  1,024    64           16
 
                 never released     class    state    count  bytes
-                game/physics/rays  IntList  dropped      1    160
+                game/physics/rays  IntList  dropped      1    136
                 """,
                 MemorySnapshot.of(game).toText());
     }

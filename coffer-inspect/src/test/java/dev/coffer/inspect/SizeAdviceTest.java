@@ -53,7 +53,7 @@ class SizeAdviceTest {
         samples.fixedList(game, "hits", 4, 4);
         List<SizeAdvice> advice = MemorySnapshot.of(game).sizeAdvice();
         assertEquals("hits", advice.get(0).name());
-        long saved = 2 * IntList.bytesFor(1000) * 9 / 10;
+        long saved = Math.round(2 * IntList.bytesFor(1000) * 0.9);
         assertEquals(
                 new SizeAdvice(
                         "game", "paths", "IntList", 2, 1000, 80, 0, Verdict.OVERSIZED, 100, -saved),

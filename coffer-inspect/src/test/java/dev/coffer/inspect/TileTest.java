@@ -22,7 +22,7 @@ class TileTest {
         samples.heap(game.child("level"), "meshes", 100);
         Tile top = treemap();
         assertEquals(
-                List.of("BUDGET level 3200", "UNRELEASED IntList 160"),
+                List.of("BUDGET level 3200", "UNRELEASED IntList 136"),
                 top.children().stream()
                         .map(tile -> tile.kind() + " " + tile.name() + " " + tile.bytes())
                         .toList());

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
- * The off-heap map from {@code long} to {@code long} beside its heap twin. An insert's time
+ * The off-heap map from {@code long} to {@code long} beside its heap form. An insert's time
  * includes the release.
  */
 public class TwinMapBenchmark extends MapOperations {

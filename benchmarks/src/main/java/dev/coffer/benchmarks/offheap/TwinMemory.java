@@ -6,16 +6,16 @@ import dev.coffer.offheap.GeneralAllocator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the containers of one cell live: in a general allocator, or for the heap twin in plain
+ * Where the containers of one cell live: in a general allocator, or for the heap form in plain
  * arrays.
  */
 final class TwinMemory {
     static final String OFF_HEAP = "Coffer";
-    static final String HEAP = "heap twin";
+    static final String HEAP = "heap form";
 
     private TwinMemory() {}
 
-    /** Returns a new allocator, or null for the heap twin. */
+    /** Returns a new allocator, or null for the heap form. */
     static @Nullable Allocator open(String library) {
         return switch (library) {
             case OFF_HEAP -> new GeneralAllocator(Budget.root("benchmark"), 64 << 20);

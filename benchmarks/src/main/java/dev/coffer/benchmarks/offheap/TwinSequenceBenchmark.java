@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The off-heap list and deque of {@code int} beside their heap twins. Times are per element. */
+/** The off-heap list and deque of {@code int} beside their heap forms. Times are per element. */
 // A call on 100,000 elements is so long that less would measure it before it is compiled.
 @Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 60, timeUnit = TimeUnit.MILLISECONDS)
