@@ -23,6 +23,7 @@ module dev.coffer.core {
     // List.of(aList, aMap), and reflection finds inherited methods there. Both need them exported.
     exports dev.coffer.internal.hash;
     exports dev.coffer.internal.linked;
+    exports dev.coffer.internal.ordered;
     exports dev.coffer.internal.pool;
     exports dev.coffer.internal.sequence;
     exports dev.coffer.internal.storage;

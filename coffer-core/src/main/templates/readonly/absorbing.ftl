@@ -128,7 +128,7 @@
             // A user's own cursors may not go stale.
             Walks.checkSize(source.size(), count);
             int half = (reserved - size) / 2;
-            // A batch packs the entries, which would void cursors even if no key came or went.
+            // A batch packs the entries, which would invalidate cursors even if no key came or went.
             if (half > 1 && movesEntries(indexOf(${keyInSource}), action)) {
                 at = applyBatch(source, at, action, reserved - half);
             } else {
@@ -141,7 +141,7 @@
 
     /** Applies the keys from a position on that fit from an index on, and returns the next position. */
     private long applyBatch(${isMap?then(absorbed, readable.searched("Collection", K))} source, long start, Merging.Action action, int from) {
-        pack();
+        SortedVector.pack(this);
         long at = start;
         int to = from;
         try {
@@ -164,9 +164,9 @@
             } finally {
                 unlock();
             }
-            Batches.apply(this, action, from, to);
+            Merging.applyGathered(this, action, from, to);
         } finally {
-            vacate(from, to);
+            SortedVector.vacate(this, from, to);
         }
         return at;
     }

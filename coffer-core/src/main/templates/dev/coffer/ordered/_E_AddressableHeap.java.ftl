@@ -213,8 +213,8 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> {
         return payloads[slotAt(position)];
     }
 
-    private static StorageLayout layoutOf(ArrayType<?> keys) {
-        return denseLayout(ObjectSize.of(${className}.class))
+    private static StorageLayout layoutOf(Class<?> heap, ArrayType<?> keys) {
+        return denseLayout(ObjectSize.of(heap))
                 .plus(ArrayType.LONG, capacity -> capacity)
                 .plus(keys, capacity -> capacity);
     }

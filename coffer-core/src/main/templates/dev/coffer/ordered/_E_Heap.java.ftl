@@ -196,7 +196,7 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> <#if object>impl
 <#if object>
     @SuppressWarnings("unchecked") // Only views typed with E call this.
 </#if>
-    void addBoxed(Object value) {
+    protected void addBoxed(Object value) {
         add((${E.boxed()}) value);
     }
 

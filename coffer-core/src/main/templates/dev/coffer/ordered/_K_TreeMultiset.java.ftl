@@ -15,7 +15,7 @@ package dev.coffer.ordered;
  * <p>Only a growth and {@code toString} allocate.
 <@common.typeTags K/>
  */
-public final class ${self} extends BTree<${self}> {
+public final class ${self} extends OrderedTable<${self}> {
 <@fields/>
     private long totalCount;
 
@@ -44,7 +44,7 @@ public final class ${self} extends BTree<${self}> {
     }
 
     @Override
-    void forget(int from, int to) {
+    protected void forget(int from, int to) {
         for (int index = from; index < to; index++) {
             totalCount -= values[index];
         }

@@ -17,7 +17,7 @@ package dev.coffer.ordered;
  * <p>Only a growth and {@code toString} allocate.
 <@common.typeTags K V/>
  */
-public final class ${className}${common.typeParameters(K, V)} extends BTree<${self}> {
+public final class ${className}${common.typeParameters(K, V)} extends OrderedTable<${self}> {
 <@fields/>
 
 <@creation noun="multimap" parameters=common.typeParameters(K, V)/>
@@ -53,12 +53,12 @@ public final class ${className}${common.typeParameters(K, V)} extends BTree<${se
 <@entryHooks/>
 
     @Override
-    boolean keepsEqualKeys() {
+    protected boolean keepsEqualKeys() {
         return true;
     }
 
     @Override
-    void putBoxed(Object key, @Nullable Object value) {
+    protected void putBoxed(Object key, @Nullable Object value) {
         throw new AssertionError("a multimap has no writable view");
     }
 

@@ -1,5 +1,7 @@
 <#-- What the plain and the addressable heaps share. A "key" is an element or priority as it is
-     stored: itself, or for floating-point types an integer in the same order. -->
+     stored: itself, or for floating-point types an integer in the same order.
+     Needs: E, className, and a static method layoutOf(heapClass, keyArrayType). An addressable heap also needs the
+     members of DenseHandleContainer, and a plain one those of ValueHeap. -->
 <#import "/common.ftl" as common>
 <#assign object = E.isObject(), type = E.type(), arguments = object?then("<E>", "")>
 <#assign self = className + arguments, wildcard = className + object?then("<?>", "")>
@@ -17,13 +19,15 @@
 
 <#macro imports>
 <#list ["ARITY", "firstChild", "lessMask", "parent"] as member>
-import static dev.coffer.ordered.HeapShape.${member};
+import static dev.coffer.internal.ordered.HeapShape.${member};
 </#list>
 
 import dev.coffer.Checksum;
 import dev.coffer.Handle;
 import dev.coffer.internal.Membership;
 import dev.coffer.internal.SortableBits;
+import dev.coffer.internal.ordered.HeapView;
+import dev.coffer.internal.ordered.ValueHeap;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -50,7 +54,7 @@ import org.jspecify.annotations.Nullable;
 </#macro>
 
 <#macro fieldsAndCreation>
-    private static final StorageLayout LAYOUT = layoutOf(${keyArrayType});
+    private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${keyArrayType});
 
     private final @Nullable ${E.comparator()} order;
 
@@ -168,13 +172,13 @@ import org.jspecify.annotations.Nullable;
 
   <#if !addressable>
     @Override
-    Object getBoxed(int position) {
+    protected Object getBoxed(int position) {
         return ${valueAt("position")};
     }
 
     @Override
   </#if>
-    <#if addressable>private </#if>int removePosition(int position) {
+    ${addressable?then("private", "protected")} int removePosition(int position) {
         int last = size - 1;
         ${key} key = ${keyAt("last")};
         int destination = position == last ? last : destination(position, key, last);

@@ -1,4 +1,5 @@
-<#-- A tree map or a sorted-vector map. -->
+<#-- A tree map or a sorted-vector map.
+     Needs: className, K, V, and `tree`, which is false for a vector. -->
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
 <#assign form = tree?then("tree", "vector")>
@@ -23,7 +24,7 @@ package dev.coffer.ordered;
 </#if>
 <@common.typeTags K V/>
  */
-public final class ${className}${common.typeParameters(K, V)} extends ${base}<${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, NavigableMap<K, V></#if> {
+public final class ${className}${common.typeParameters(K, V)} extends OrderedTable<${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, NavigableMap<K, V></#if> {
 <@fields/>
 
 <@creation noun="map" parameters=common.typeParameters(K, V)/>
@@ -100,7 +101,7 @@ public final class ${className}${common.typeParameters(K, V)} extends ${base}<${
 <#if object || V.isObject()>
     @SuppressWarnings({"unchecked", "NullAway"}) // Only views of this map's own types call this.
 </#if>
-    void putBoxed(Object key, @Nullable Object value) {
+    protected void putBoxed(Object key, @Nullable Object value) {
         put((${K.boxed()}) key, (${V.boxed()}) ${V.isObject()?then("value", "Objects.requireNonNull(value, \"null values are refused\")")});
     }
 

@@ -1,4 +1,5 @@
-<#-- What ObjectHeap has beyond the primitive heaps: the rest of java.util.Queue. -->
+<#-- What ObjectHeap has beyond the primitive heaps: the rest of java.util.Queue.
+     Needs: the rest of _E_Heap.java.ftl, which includes it. -->
     @Override
     public E element() {
         return getFirst();

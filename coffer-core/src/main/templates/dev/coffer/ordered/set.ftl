@@ -1,4 +1,5 @@
-<#-- A tree set or a sorted-vector set. -->
+<#-- A tree set or a sorted-vector set.
+     Needs: className, K, and `tree`, which is false for a vector. -->
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
 <#assign form = tree?then("tree", "vector")>
@@ -21,7 +22,7 @@ package dev.coffer.ordered;
 </#if>
 <@common.typeTags K/>
  */
-public final class ${self} extends ${base}<${self}> implements ${readable.type("Set", "", K)}<#if object>, NavigableSet<K></#if> {
+public final class ${self} extends OrderedTable<${self}> implements ${readable.type("Set", "", K)}<#if object>, NavigableSet<K></#if> {
 <@fields/>
 
 <@creation noun="set" parameters=common.typeParameters(K)/>
@@ -80,7 +81,7 @@ public final class ${self} extends ${base}<${self}> implements ${readable.type("
         </@each>
         return size < before;
 <#else>
-        return removeKeysOf(other);
+        return SortedVector.removeKeysOf(this, other);
 </#if>
 </@bulk>
 
@@ -130,7 +131,7 @@ public final class ${self} extends ${base}<${self}> implements ${readable.type("
     <@viewed "<T extends @Nullable Object> T[]" "toArray" "T[] destination"/>
     <@subRanges "Set" "NavigableSet<K>"/>
     private NavigableSet<K> view() {
-        return new NavigableKeyView<>(Range.whole(this));
+        return keyView();
     }
 <#else>
     /** Returns the keys in a new array, in order. */
@@ -146,7 +147,7 @@ public final class ${self} extends ${base}<${self}> implements ${readable.type("
 
     /** Returns a live, writable view that refuses nulls. It and its boxes are garbage. */
     public NavigableSet<${K.boxed()}> asSet() {
-        return new NavigableKeyView<>(Range.whole(this));
+        return keyView();
     }
 </#if>
 
@@ -168,7 +169,7 @@ public final class ${self} extends ${base}<${self}> implements ${readable.type("
 
     @Override
     <#if object>@SuppressWarnings("unchecked") // Only views typed with K call this.</#if>
-    void putBoxed(Object key, @Nullable Object value) {
+    protected void putBoxed(Object key, @Nullable Object value) {
         add((${K.boxed()}) key);
     }
 

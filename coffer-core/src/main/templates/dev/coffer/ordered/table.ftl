@@ -1,11 +1,18 @@
-<#-- What the templates of trees and sorted vectors share. K is the key type and V, if any, the value
-     type. The includer sets `tree`, and `multimap` if equal keys always stay. -->
+<#-- What the templates of trees and sorted vectors share. It only defines variables and macros.
+     Needs:
+       K, V                the key type, and any value type
+       common              /common.ftl
+       tree                false for a vector
+       multimap, multiset  true in those
+       readable            /readonly/readable.ftl, if the class has a read-only type
+       self, arguments     the class with its type arguments, and those alone -->
+<#import "/compaction.ftl" as compaction>
 
 <#assign hasValues = V??, object = K.isObject(), multimap = multimap!false>
-<#assign base = tree?then("BTree", "SortedVector"), query = object?then("@Nullable Object", K.type())>
+<#assign query = object?then("@Nullable Object", K.type())>
 
 <#-- What the templates under /keyed need to know. -->
-<#assign known = "gap", knownType = "int", mapType = "NavigableMap", mapView = "new NavigableMapView<>(Range.whole(this))">
+<#assign known = "gap", knownType = "int", mapType = "NavigableMap", mapView = "mapView()">
 
 <#function key index><#return object?then("keyIn(${index})", "keys[${index}]")></#function>
 <#function keyHash index><#return K.hash(key(index))></#function>
@@ -54,6 +61,9 @@
 <#macro imports>
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
+<#list ["BTree", "Merging", "Nodes", "OrderedTable", "SortedVector"] as name>
+import dev.coffer.internal.ordered.${name};
+</#list>
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
@@ -69,17 +79,37 @@ import org.jspecify.annotations.Nullable;
 <#-- The part of a class's Javadoc that follows its first sentence. -->
 <#macro about>
   <#if tree>
- * Choose a tree when entries come and go anywhere in the order; {@link BTree} gives the costs.
+ * Choose a tree when entries come and go anywhere in the order.
   <#else>
  * Choose a sorted vector when it is small or rarely changes: it is the most compact and the fastest
- * to walk. {@link SortedVector} gives the costs, and {@link EqualKeys#KEEP} lets it hold equal keys,
+ * to walk. {@link EqualKeys#KEEP} lets it hold equal keys,
  * which the contracts of {@code java.util} do not foresee.
   </#if>
  * ${object?then("Keys are in their natural order or a comparator's, and null keys are refused", "No key is reserved")}.
+ *
+  <#if tree>
+ * <p>A search, an insert and a removal take O(log n). A step of a walk takes constant time, and
+ * removing a range costs O(log n) for each 16 entries. Counting a range, as the size of a view
+ * does, takes O(log n). {@link #clear} costs at most the size.
+ *
+ * <p>A capacity must hold after any history, so storage allows for every node being half empty.
+ * Random inserts use about three quarters of it; see {@link #usedBytes}. A growth adds a half.
+  <#else>
+ * <p>A search is binary, and a walk reads arrays in sequence. A removal moves the entries on its
+ * shorter side, so it is cheap near either end. An insert moves those behind it, or those before it
+ * if they are fewer and removals have left room there. Operations on many keys merge or filter in
+ * one pass, after a sort if their argument is in another order. {@link #clear} costs at most the
+ * size.
+  </#if>
+ *
+ * <p>It has {@code first}, {@code last}, {@code floor}, {@code ceiling}, {@code lower} and {@code
+ * higher}, which give a cursor or {@link Cursor#END}. In sets and multisets those names end in
+ * {@code Cursor}, so that a cursor cannot pass for an element. No method takes {@code END} as a
+ * place: each throws {@link NoSuchElementException}, so a failed search never selects an entry.
 </#macro>
 
 <#macro fields>
-    private static final StorageLayout LAYOUT = layoutOf(${K.arrayType()}<#if hasValues>, ${V.arrayType()}</#if>);
+    private static final StorageLayout LAYOUT = ${tree?then("BTree", "SortedVector")}.layoutOf(${className}.class, ${K.arrayType()}, ${hasValues?then(V.arrayType(), "null")});
 
   <#if object>
     private final @Nullable Comparator<? super K> comparator;
@@ -90,6 +120,11 @@ import org.jspecify.annotations.Nullable;
     private ${K.array()} keys = ${K.arrayType()}.empty();
   <#if hasValues>
     private ${V.array()} values = ${V.arrayType()}.empty();
+  </#if>
+  <#if tree>
+    private final BTree tree = new BTree(keys, ${hasValues?then("values", "null")});
+  <#else>
+    private final boolean keepsEqualKeys;
   </#if>
 </#macro>
 
@@ -112,7 +147,10 @@ import org.jspecify.annotations.Nullable;
 
     /** Makes a growable ${noun} with every option.<#if object> A null comparator means natural order.</#if> */
     public ${className}(${options?join(", ")}, ArrayAllocator allocator) {
-        super(<#if !tree>equalKeys, </#if>allocator);
+        super(allocator);
+    <#if !tree>
+        this.keepsEqualKeys = Objects.requireNonNull(equalKeys, "equalKeys") == EqualKeys.KEEP;
+    </#if>
     <#if object>
         this.comparator = comparator;
     </#if>
@@ -144,6 +182,23 @@ import org.jspecify.annotations.Nullable;
     }
 
   </#if>
+  <#if tree>
+    /** Returns the part of {@link #storageBytes} that lies in nodes which hold something. */
+    public long usedBytes() {
+        return tree.usedBytes();
+    }
+  <#else>
+    /** Returns the cursor of the entry that has so many before it. */
+    public long cursorOfRank(int rank) {
+        return cursorAt(head + Objects.checkIndex(rank, size));
+    }
+
+    /** Returns how many entries come before a cursor. */
+    public int rankAt(long cursor) {
+        return rankOf(indexAt(cursor));
+    }
+  </#if>
+
     /** Returns the cursor of a key, the first if there are several, or {@link Cursor#END}. */
     <#if readable??>@Override</#if>
     public long find(${K.type()} key) {
@@ -266,8 +321,8 @@ import org.jspecify.annotations.Nullable;
 
 <#-- Removes the entries for which a condition on `index` holds, and returns whether there was any. -->
 <#macro removeWhere condition>
-        int before = size;
   <#if tree>
+        int before = size;
         checkWritable();
         for (int index = firstIndex(); index >= 0; ) {
             int seen = stamp;
@@ -275,25 +330,15 @@ import org.jspecify.annotations.Nullable;
             checkStamp(seen);
             index = goes ? removeIndex(index) : indexAfter(index);
         }
+        return size < before;
   <#else>
-        int kept = head;
-        int index = head;
-        seal();
-        try {
-            for (int end = end(); index < end; index++) {
-                if (!${condition}) {
+        <@compaction.compact goes=condition start="head" end="end()" close="removeIndexes(indexAtGap(kept), indexAtGap(index))">
                     keys[kept] = keys[index];
     <#if hasValues>
                     values[kept] = values[index];
     </#if>
-                    kept++;
-                }
-            }
-        } finally {
-            finishFiltering(kept, index);
-        }
+        </@compaction.compact>
   </#if>
-        return size < before;
 </#macro>
 
 <#macro loadSorted>
@@ -325,7 +370,7 @@ import org.jspecify.annotations.Nullable;
             checkNotSelf(other);
         }
     </#if>
-        absorb(other, Merging.Action.${action});
+        SortedVector.absorb(this, other, Merging.Action.${action});
     <#return>
   </#if>
         checkWritable();
@@ -333,7 +378,7 @@ import org.jspecify.annotations.Nullable;
         if (other.size > reserved - size) {
   <#if object>
             if (!hasSameRules(other)) {
-                makeRoomForBoxed(new NavigableKeyView<>(Range.whole(other)));
+                makeRoomForBoxed(other.keyView());
             } else {
   </#if>
             int absent = 0;
@@ -372,10 +417,58 @@ import org.jspecify.annotations.Nullable;
         return true;
 </#macro>
 
+<#-- The hooks that tell a tree from a vector. They are in the final class, so that a walk calls them directly. -->
+<#macro shape>
+  <#list {
+      "@Nullable BTree tree()": ["tree", "null"],
+      "Object array(int part)": ["tree.array(part)", hasValues?then("part == 0 ? keys : values", "keys")],
+      "int firstIndex()": ["tree.firstIndex()", "indexAtGap(head)"],
+      "int lastGap()": ["tree.lastGap()", "end()"],
+      "int indexAtGap(int gap)": ["tree.indexAtGap(gap)", "gap < end() ? gap : -1"],
+      "int indexBefore(int gap)": ["tree.indexBefore(gap)", "gap > head ? gap - 1 : -1"],
+      "int runEnd(int index)": ["tree.runEnd(index)", "end()"],
+      "int rankOf(int index)": ["tree.rankOf(index)", "index - head"],
+      "int removeRun(int index, int count)": ["tree.removeRun(index, count)", "SortedVector.removeRun(this, index, count)"]
+      } as signature, results>
+    @Override
+    protected ${signature} {
+    <#if !tree && ["int firstIndex()", "int lastGap()"]?seq_contains(signature)>
+        checkReadable();
+    </#if>
+        return ${results[tree?then(0, 1)]};
+    }
+
+  </#list>
+    @Override
+    protected void setArray(int part, Object array) {
+  <#if tree>
+        tree.setArray(part, array);
+        branchKeys = (${K.array()}) tree.array(BTree.BRANCH_KEYS_PART);
+        keys = (${K.array()}) tree.array(BTree.KEYS_PART);
+    <#if hasValues>
+        values = (${V.array()}) tree.array(BTree.VALUES_PART);
+    </#if>
+  <#elseif hasValues>
+        if (part == 0) {
+            keys = (${K.array()}) array;
+        } else {
+            values = (${V.array()}) array;
+        }
+  <#else>
+        keys = (${K.array()}) array;
+  </#if>
+    }
+  <#if !tree>
+
+    @Override
+    protected boolean keepsEqualKeys() {
+        return keepsEqualKeys;
+    }
+  </#if>
+</#macro>
+
 <#-- The hooks for the base classes, and the searches. -->
 <#macro internals>
-  <#local columns = tree?then({"BRANCH_KEYS_PART": ["branchKeys", K], "KEYS_PART": ["keys", K]}, {"0": ["keys", K]})>
-  <#if hasValues><#local columns = columns + {tree?then("VALUES_PART", "1"): ["values", V]}></#if>
   <@common.checksum>
         <@each>
             <@common.sum value=key("index") type=K/>
@@ -388,75 +481,38 @@ import org.jspecify.annotations.Nullable;
         return LAYOUT;
     }
 
-    @Override
-    protected Object array(int part) {
-  <#if columns?size == 1>
-        return keys;
-  <#else>
-        return switch (part) {
-    <#list columns as part, column>
-            ${(tree || part?has_next)?then("case " + part, "default")} -> ${column[0]};
-    </#list>
-    <#if tree>
-            default -> super.array(part);
-    </#if>
-        };
-  </#if>
-    }
+<@shape/>
 
     @Override
-    protected void setArray(int part, Object array) {
-  <#if columns?size == 1>
-        keys = (${K.array()}) array;
-  <#else>
-        switch (part) {
-    <#list columns as part, column>
-            ${(tree || part?has_next)?then("case " + part, "default")} -> ${column[0]} = (${column[1].array()}) array;
-    </#list>
-    <#if tree>
-            default -> super.setArray(part, array);
-    </#if>
-        }
-  </#if>
-    }
-
-  <#if tree>
-    @Override
-    Object branchKeyArray() {
-        return branchKeys;
-    }
-
-  </#if>
-    @Override
-    Object keyArray() {
+    protected Object keyArray() {
         return keys;
     }
 
     @Override
-    <#if !hasValues>@Nullable </#if>Object valueArray() {
+    protected <#if !hasValues>@Nullable </#if>Object valueArray() {
         return ${hasValues?then("values", "null")};
     }
 
     @Override
-    int compareKeys(Object some, int index, Object others, int otherIndex) {
+    protected int compareKeys(Object some, int index, Object others, int otherIndex) {
         return <#if object>compareBoxed<#else>${K.boxed()}.compare</#if>(((${K.array()}) some)[index], ((${K.array()}) others)[otherIndex]);
     }
 
     @Override
-    Object boxedKey(int index) {
+    protected Object boxedKey(int index) {
         return ${key("index")};
     }
 
   <#if object>
     @Override
-    @Nullable Comparator<?> order() {
+    protected @Nullable Comparator<?> order() {
         return comparator;
     }
 
     /** A key of the wrong class makes this throw, as {@code java.util} allows. */
     @Override
     @SuppressWarnings("unchecked")
-    int compareBoxed(@Nullable Object a, @Nullable Object b) {
+    protected int compareBoxed(@Nullable Object a, @Nullable Object b) {
         K first = (K) Objects.requireNonNull(a, "null keys are refused");
         K second = (K) Objects.requireNonNull(b, "null keys are refused");
         int seen = stamp;
@@ -466,17 +522,17 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    int gapOfBoxed(@Nullable Object key, boolean after) {
+    protected int gapOfBoxed(@Nullable Object key, boolean after) {
         if (size == 0) {
             compareBoxed(key, key);
             return 0;
         }
     <#if tree>
-        int node = root;
-        for (int level = height; level > 0; level--) {
-            node = childBefore(search(branchKeys, node << Nodes.SHIFT, count(level, node), key, after));
+        int node = tree.root;
+        for (int level = tree.height; level > 0; level--) {
+            node = tree.childBefore(search(branchKeys, node << Nodes.SHIFT, tree.count(level, node), key, after));
         }
-        return search(keys, node << Nodes.SHIFT, count(0, node), key, after);
+        return search(keys, node << Nodes.SHIFT, tree.count(0, node), key, after);
     <#else>
         checkReadable();
         return search(keys, head, size, key, after);
@@ -501,12 +557,12 @@ import org.jspecify.annotations.Nullable;
     /** Comparisons are most of the cost. This stops at a match, and needs none to confirm it. */
     private int indexOfUnique(@Nullable Object key) {
     <#if tree>
-        int node = root;
-        for (int level = height; level > 0; level--) {
-            int slot = match(branchKeys, (node << Nodes.SHIFT) + 1, count(level, node) - 1, key);
-            node = children[slot >= 0 ? slot : ~slot - 1];
+        int node = tree.root;
+        for (int level = tree.height; level > 0; level--) {
+            int slot = match(branchKeys, (node << Nodes.SHIFT) + 1, tree.count(level, node) - 1, key);
+            node = tree.children[slot >= 0 ? slot : ~slot - 1];
         }
-        return Math.max(match(keys, node << Nodes.SHIFT, count(0, node), key), -1);
+        return Math.max(match(keys, node << Nodes.SHIFT, tree.count(0, node), key), -1);
     <#else>
         checkReadable();
         return Math.max(match(keys, head, size, key), -1);
@@ -545,12 +601,12 @@ import org.jspecify.annotations.Nullable;
     }
   <#else>
     @Override
-    int compareBoxed(Object a, Object b) {
+    protected int compareBoxed(Object a, Object b) {
         return ${K.boxed()}.compare((${K.boxed()}) a, (${K.boxed()}) b);
     }
 
     @Override
-    int gapOfBoxed(Object key, boolean after) {
+    protected int gapOfBoxed(Object key, boolean after) {
         return after ? gapAfter((${K.boxed()}) key) : gapBefore((${K.boxed()}) key);
     }
 
@@ -560,9 +616,9 @@ import org.jspecify.annotations.Nullable;
             return 0;
         }
     <#if tree>
-        int node = root;
-        for (int level = height; level > 0; level--) {
-            node = childBefore(Nodes.firstNotBelow(branchKeys, node, key));
+        int node = tree.root;
+        for (int level = tree.height; level > 0; level--) {
+            node = tree.childBefore(Nodes.firstNotBelow(branchKeys, node, key));
         }
         return Nodes.firstNotBelow(keys, node, key);
     <#else>
@@ -611,9 +667,14 @@ import org.jspecify.annotations.Nullable;
 
   </#if>
     private int insert(${K.type()} key, int gap) {
-        int index = openGap(gap);
+  <#if tree>
+        makeRoomFor(1);
+  </#if>
+        int index = ${tree?then("tree.openGap(gap)", "SortedVector.openGap(this, gap)")};
         keys[index] = key;
-        return settle(index);
+        size++;
+        changed();
+        return ${tree?then("tree.settle(index)", "index")};
     }
 
     private void checkRange(${K.type()} from, ${K.type()} to) {
@@ -676,7 +737,7 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
+    protected <#if V.isObject()>@Nullable </#if>Object boxedValue(int index) {
         return ${value("index")};
     }
 </#macro>

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.internal.ordered.OrderedTable;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Overflow;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ class OrderedPitfallTest {
         for (List<Integer> inserts : List.of(ascending, descending, shuffled)) {
             for (List<Integer> removals : List.of(ascending, descending, shuffled)) {
                 inserts.forEach(key -> map.put(key, -key));
-                assertEquals(3, map.height);
+                assertEquals(3, map.tree().height);
                 for (int key : removals) {
                     if (map.size() % 4001 == 0 || map.size() < 40) {
                         map.validate();

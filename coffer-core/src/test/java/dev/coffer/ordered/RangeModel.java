@@ -3,6 +3,7 @@ package dev.coffer.ordered;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.coffer.internal.ordered.OrderedTable;
 import dev.coffer.testing.Step;
 import java.util.NavigableMap;
 import java.util.NoSuchElementException;

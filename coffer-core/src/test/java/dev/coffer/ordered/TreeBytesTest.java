@@ -12,8 +12,9 @@ class TreeBytesTest {
         IntTreeSet set = IntTreeSet.fixed(1000);
         IntStream.range(0, 100).forEach(key -> map.put(key, key));
         IntStream.range(0, 100).forEach(set::add);
+        // Ascending keys fill six leaves.
         // A node is 16 bytes of links and 32 slots. The one branch has a key and a child in each.
-        assertEquals(map.leaves * (16 + 32 * 12L) + 16 + 32 * 8, map.usedBytes());
-        assertEquals(set.leaves * (16 + 32 * 4L) + 16 + 32 * 8, set.usedBytes());
+        assertEquals(6 * (16 + 32 * 12L) + 16 + 32 * 8, map.usedBytes());
+        assertEquals(6 * (16 + 32 * 4L) + 16 + 32 * 8, set.usedBytes());
     }
 }

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.ReadableObjectObjectMap;
+import dev.coffer.ReadableObjectSet;
+import dev.coffer.internal.ordered.OrderedTable;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
@@ -206,7 +209,7 @@ class VectorMergeTest {
     }
 
     /** Runs both on copies that have lost entries at the front, and have any amount of room. */
-    private <C extends SortedVector<C>> void assertSameEffect(
+    private <C extends OrderedTable<C>> void assertSameEffect(
             C start, Consumer<C> oneByOne, Consumer<C> bulk) {
         C expected = start.emptyCopy(PLAIN);
         C actual = start.emptyCopy(PLAIN);
@@ -214,13 +217,19 @@ class VectorMergeTest {
         actual.copyFrom(start);
         actual.setCapacity(start.size() + random.nextInt(1 << random.nextInt(9)));
         for (int gone = random.nextInt(3); gone > 0 && !actual.isEmpty(); gone--) {
-            expected.removeAt(expected.cursorOfRank(0));
-            actual.removeAt(actual.cursorOfRank(0));
+            expected.removeAt(firstCursorOf(expected));
+            actual.removeAt(firstCursorOf(actual));
         }
         oneByOne.accept(expected);
         bulk.accept(actual);
         actual.validate();
         assertEquals(expected.toString(), actual.toString());
+    }
+
+    private static long firstCursorOf(Object vector) {
+        return vector instanceof ReadableObjectSet<?> set
+                ? set.firstCursor()
+                : ((ReadableObjectObjectMap<?, ?>) vector).first();
     }
 
     private ObjectObjectVectorMap<Integer, Integer> randomMap(Comparator<Integer> order) {

@@ -2,10 +2,8 @@ package dev.coffer.internal.linked;
 
 import dev.coffer.Handle;
 import dev.coffer.internal.CursorIterator;
-import dev.coffer.internal.Membership;
 import dev.coffer.internal.storage.Guards;
-import java.util.AbstractQueue;
-import java.util.Collection;
+import dev.coffer.internal.view.ScannedQueue;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -14,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A linked list as a {@code java.util} queue. It refuses to add null, which would read as empty.
  */
-public final class QueueView<T> extends AbstractQueue<T> {
+public final class QueueView<T> extends ScannedQueue<T> {
     private final NodeList<?> list;
     private final Consumer<T> append;
 
@@ -63,21 +61,6 @@ public final class QueueView<T> extends AbstractQueue<T> {
     @Override
     public void clear() {
         list.clear();
-    }
-
-    @Override
-    public boolean removeAll(Collection<?> unwanted) {
-        return removeIf(Membership.of(unwanted, size()));
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> wanted) {
-        return removeIf(Membership.of(wanted, size()).negate());
-    }
-
-    @Override
-    public boolean containsAll(Collection<?> wanted) {
-        return Membership.containsAll(this, wanted);
     }
 
     @Override

@@ -29,13 +29,17 @@ public final class EntryIterator<T extends @Nullable Object> implements Iterator
 
     @Override
     public T next() {
+        return elementAt.apply(nextIndex());
+    }
+
+    public int nextIndex() {
         Guards.checkStamp(entries.container, seen);
         if (next < 0) {
             throw new NoSuchElementException("the iterator is at the end: ask hasNext() first");
         }
         current = next;
         next = entries.after(current);
-        return elementAt.apply(current);
+        return current;
     }
 
     @Override

@@ -1,13 +1,14 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
+import dev.coffer.internal.storage.Guards;
 import java.util.Arrays;
 
 /**
- * Notes which entries a view is to remove from a {@link SortedVector}, and removes them in one pass
- * when it is closed. Until then nothing moves, so the user's code may read the vector.
+ * Notes which entries a view is to remove from a sorted vector, and removes them in one pass when
+ * it is closed. Until then nothing moves, so the user's code may read the vector.
  */
 final class Removals implements AutoCloseable {
-    private final SortedVector<?> vector;
+    private final OrderedTable<?> vector;
     private final int seen;
 
     /** Each range of indexes has its start in the high half, so they sort by that. */
@@ -15,14 +16,14 @@ final class Removals implements AutoCloseable {
 
     private int count;
 
-    Removals(SortedVector<?> vector) {
+    Removals(OrderedTable<?> vector) {
         this.vector = vector;
-        this.seen = vector.currentStamp();
+        this.seen = Guards.stampOf(vector);
     }
 
     /** Notes a range. Two ranges may be the same, but do not otherwise overlap. */
     void add(int from, int to) {
-        vector.checkUnchangedSince(seen);
+        Guards.checkStamp(vector, seen);
         if (count == ranges.length) {
             ranges = Arrays.copyOf(ranges, 2 * count);
         }
@@ -41,7 +42,7 @@ final class Removals implements AutoCloseable {
     /** Removes what was noted, or throws if a change has made the indexes meaningless. */
     @Override
     public void close() {
-        vector.checkUnchangedSince(seen);
+        Guards.checkStamp(vector, seen);
         if (count == 0) {
             return;
         }
@@ -52,11 +53,11 @@ final class Removals implements AutoCloseable {
         for (int range = 0; range < count; range++) {
             int from = (int) (ranges[range] >>> Integer.SIZE);
             if (from >= tested) {
-                vector.move(tested, kept, from - tested);
+                SortedVector.move(vector, tested, kept, from - tested);
                 kept += from - tested;
                 tested = (int) ranges[range];
             }
         }
-        vector.finishFiltering(kept, tested);
+        SortedVector.finishFiltering(vector, kept, tested);
     }
 }

@@ -1,4 +1,4 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
 /**
  * The shape of a B+tree's nodes, and the search within one.
@@ -7,8 +7,8 @@ package dev.coffer.ordered;
  * insert always fits and the split comes afterwards. The unused slots of primitive keys hold the
  * type's largest value, which lets a search ignore the node's count.
  */
-final class Nodes {
-    static final int SHIFT = 5;
+public final class Nodes {
+    public static final int SHIFT = 5;
     static final int SLOTS = 1 << SHIFT;
     static final int MOST = SLOTS - 1;
 
@@ -35,7 +35,7 @@ final class Nodes {
      * quarters and then slots. That is more comparisons than a binary search makes, but those of a
      * round do not wait for one another, and none is a branch.
      */
-    static int firstNotBelow(long[] keys, int node, long key) {
+    public static int firstNotBelow(long[] keys, int node, long key) {
         int slot = node << SHIFT;
         slot +=
                 8
@@ -52,7 +52,7 @@ final class Nodes {
         return slot + even + odd;
     }
 
-    static int firstNotBelow(int[] keys, int node, int key) {
+    public static int firstNotBelow(int[] keys, int node, int key) {
         int slot = node << SHIFT;
         slot +=
                 8

@@ -1,11 +1,10 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
-import dev.coffer.internal.ScannedCollection;
-import java.util.AbstractMap;
+import dev.coffer.internal.view.MapView;
+import dev.coffer.internal.view.ValueView;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -18,47 +17,15 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A range of a sorted map as a {@code java.util.NavigableMap}. */
-final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<K, V>
+final class NavigableMapView<K, V extends @Nullable Object> extends MapView<K, V>
         implements NavigableMap<K, V> {
     private final Range range;
     private final NavigableKeyView<K> keys;
 
     NavigableMapView(Range range) {
+        super(range);
         this.range = range;
         this.keys = new NavigableKeyView<>(range);
-    }
-
-    @Override
-    public int size() {
-        return range.size();
-    }
-
-    @Override
-    public boolean isEmpty() {
-        return range.first() < 0;
-    }
-
-    @Override
-    public void clear() {
-        range.clear();
-    }
-
-    @Override
-    public boolean containsKey(@Nullable Object key) {
-        return keys.contains(key);
-    }
-
-    @Override
-    public @Nullable V get(@Nullable Object key) {
-        int index = range.indexOf(key);
-        return index < 0 ? null : valueIn(index);
-    }
-
-    @Override
-    public @Nullable V put(K key, V value) {
-        V old = get(range.admitted(key));
-        range.table().putBoxed(key, value);
-        return old;
     }
 
     @Override
@@ -69,13 +36,7 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
                         entries.add(
                                 new SimpleImmutableEntry<Object, @Nullable Object>(
                                         range.admitted(key), value)));
-        range.table().putAllBoxed(entries);
-    }
-
-    @Override
-    public @Nullable V remove(@Nullable Object key) {
-        Map.Entry<K, V> removed = poll(range.indexOf(key));
-        return removed == null ? null : removed.getValue();
+        range.table.putAllBoxed(entries);
     }
 
     @Override
@@ -213,55 +174,27 @@ final class NavigableMapView<K, V extends @Nullable Object> extends AbstractMap<
         return tailMap(from, true);
     }
 
-    @SuppressWarnings({
-        "unchecked",
-        "NullAway"
-    }) // Each container makes views of its own boxed types.
-    V valueIn(int index) {
-        return (V) range.table().boxedValue(index);
-    }
-
-    K keyIn(int index) {
-        return keys.keyIn(index);
-    }
-
     private Map.@Nullable Entry<K, V> snapshot(int index) {
-        return index < 0 ? null : new SimpleImmutableEntry<>(keyIn(index), valueIn(index));
+        return index < 0 ? null : new SimpleImmutableEntry<>(keyAt(index), valueAt(index));
     }
 
     private Map.@Nullable Entry<K, V> poll(int index) {
         Map.Entry<K, V> entry = snapshot(index);
         if (index >= 0) {
-            range.table().removeIndex(index);
+            range.table.removeIndex(index);
         }
         return entry;
     }
 
-    private final class Values extends ScannedCollection<V> {
-        @Override
-        public int size() {
-            return range.size();
-        }
-
-        @Override
-        public void clear() {
-            range.clear();
-        }
-
-        @Override
-        public boolean isEmpty() {
-            return range.first() < 0;
+    private final class Values extends ValueView<V> {
+        Values() {
+            super(NavigableMapView.this);
         }
 
         @Override
         public boolean removeIf(Predicate<? super V> test) {
             Objects.requireNonNull(test);
-            return range.removeIf(index -> test.test(valueIn(index)));
-        }
-
-        @Override
-        public Iterator<V> iterator() {
-            return range.iterator(NavigableMapView.this::valueIn);
+            return range.removeIf(index -> test.test(valueAt(index)));
         }
 
         @Override

@@ -1,4 +1,4 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.EntryText;
@@ -10,28 +10,33 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all containers that are sorted by key share, whether a {@link BTree} or a {@link
- * SortedVector} holds the entries.
- *
- * <p>Each has {@code first}, {@code last}, {@code floor}, {@code ceiling}, {@code lower} and {@code
- * higher}, which give a cursor or {@link Cursor#END}. In sets and multisets those names end in
- * {@code Cursor}, so that a cursor cannot pass for an element. No method takes {@code END} as a
- * place: each throws {@link NoSuchElementException}, so a failed search never selects an entry.
+ * The base of all containers that are sorted by key. A tree holds a {@link BTree}, and a sorted
+ * vector has its entries moved by {@link SortedVector}. The final classes search, and pass each
+ * step of a walk straight to their kind.
  *
  * @param <C> the container's own class
+ * @hidden
  */
 public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractContainer<C> {
     // An index is an entry's place in the arrays of keys and values, or -1 for none. A gap is a
     // place where a key could go: the index of the entry that it would push along, or the one just
     // past a run. A run is a stretch of entries that are neighbours in the arrays too.
 
-    OrderedTable(ArrayAllocator allocator) {
+    /**
+     * In a vector the index of the first entry, or zero if there is none. It lets entries leave at
+     * the front without the others moving. No order or refusal depends on it.
+     */
+    protected int head;
+
+    protected OrderedTable(ArrayAllocator allocator) {
         super(allocator);
     }
 
@@ -45,7 +50,9 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
         return cursorAt(indexBefore(indexAt(cursor)));
     }
 
-    /** Removes the entry at a cursor, and returns the cursor after it. All others become void. */
+    /**
+     * Removes the entry at a cursor, and returns the cursor after it. It invalidates all others.
+     */
     public final long removeAt(long cursor) {
         return cursorAt(removeIndex(indexAt(cursor)));
     }
@@ -91,7 +98,65 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
     }
 
     @Override
+    protected final long preferredCapacity(int needed) {
+        return tree() == null
+                ? super.preferredCapacity(needed)
+                : Math.max(needed, BTree.capacityAfter(reserved));
+    }
+
+    /** A shrink keeps a prefix of each array. */
+    @Override
+    protected final void arrange(int capacity) {
+        SortedVector.pack(this);
+    }
+
+    @Override
+    protected void clearElements() {
+        BTree tree = tree();
+        if (tree == null) {
+            SortedVector.vacate(this, head, end());
+            head = 0;
+        } else {
+            tree.clear();
+        }
+    }
+
+    @Override
+    protected final void prepareCopy(C source) {
+        checkSameRules(source);
+        super.prepareCopy(source);
+    }
+
+    @Override
+    protected void copyElements(C source) {
+        BTree tree = tree();
+        if (tree == null) {
+            build(source.keyArray(), source.valueArray(), source.head, source.size);
+        } else {
+            tree.copyFrom(Objects.requireNonNull(source.tree()));
+        }
+    }
+
+    @Override
+    protected void swapState(C other) {
+        checkSameRules(other);
+        int mine = head;
+        head = other.head;
+        other.head = mine;
+        BTree tree = tree();
+        if (tree != null) {
+            tree.swapCounts(Objects.requireNonNull(other.tree()));
+        }
+    }
+
+    @Override
     protected void validateElements() {
+        BTree tree = tree();
+        if (tree == null) {
+            SortedVector.validate(this);
+        } else {
+            tree.validate(this);
+        }
         int entries = 0;
         int previous = -1;
         for (int index = firstIndex(); index >= 0 && entries <= size; index = indexAfter(index)) {
@@ -105,89 +170,96 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
         require(entries == size && lastIndex() == previous, "the size does not match the entries");
     }
 
-    abstract int firstIndex();
+    /** Returns null for a sorted vector. */
+    protected abstract @Nullable BTree tree();
+
+    protected abstract int firstIndex();
 
     /** Returns the gap after every entry. */
-    abstract int lastGap();
+    protected abstract int lastGap();
 
     /** Returns the first entry at or after a gap. */
-    abstract int indexAtGap(int gap);
+    protected abstract int indexAtGap(int gap);
 
     /** Returns the last entry before a gap or an index. */
-    abstract int indexBefore(int gap);
+    protected abstract int indexBefore(int gap);
 
     /** Returns the gap that ends the run which holds an index. */
-    abstract int runEnd(int index);
+    protected abstract int runEnd(int index);
 
-    /** Removes entries of one run, and returns the index that their successor has afterwards. */
-    abstract int removeRun(int index, int count);
+    /**
+     * Removes entries of one run that the size no longer counts. Returns their successor's index.
+     */
+    protected abstract int removeRun(int index, int count);
 
-    /** Replaces all entries with a range of arrays, for which there is room. */
-    abstract void build(Object keys, @Nullable Object values, int from, int count);
-
-    abstract Object keyArray();
+    protected abstract Object keyArray();
 
     /** Returns null for a set. */
-    abstract @Nullable Object valueArray();
+    protected abstract @Nullable Object valueArray();
 
     /** Compares the keys at two indexes of arrays such as {@link #keyArray}, in this order. */
-    abstract int compareKeys(Object some, int index, Object others, int otherIndex);
+    protected abstract int compareKeys(Object some, int index, Object others, int otherIndex);
 
     /** Returns how many entries come before an index. */
-    abstract int rankOf(int index);
+    protected abstract int rankOf(int index);
 
     /** Returns the gap before or after all keys that equal a boxed one. */
-    abstract int gapOfBoxed(Object key, boolean after);
+    protected abstract int gapOfBoxed(Object key, boolean after);
 
-    abstract int compareBoxed(Object a, Object b);
+    protected abstract int compareBoxed(Object a, Object b);
 
-    abstract Object boxedKey(int index);
+    protected abstract Object boxedKey(int index);
 
     /** Adds a boxed key with a boxed value, or replaces its value. A set ignores the value. */
-    abstract void putBoxed(Object key, @Nullable Object value);
+    protected abstract void putBoxed(Object key, @Nullable Object value);
 
-    @Nullable Object boxedValue(int index) {
+    protected @Nullable Object boxedValue(int index) {
         return null;
     }
 
     /** Returns null for natural order. */
-    @Nullable Comparator<?> order() {
+    protected @Nullable Comparator<?> order() {
         return null;
     }
 
-    boolean keepsEqualKeys() {
+    protected boolean keepsEqualKeys() {
         return false;
     }
 
     /** Does {@link #putBoxed} for each entry, or for none if refused. It may reorder the list. */
-    void putAllBoxed(List<Map.Entry<Object, @Nullable Object>> entries) {
+    final void putAllBoxed(List<Map.Entry<Object, @Nullable Object>> entries) {
+        if (tree() == null) {
+            SortedVector.putAllBoxed(this, entries);
+            return;
+        }
         makeRoomForBoxed(entries.stream().map(Map.Entry::getKey).toList());
         entries.forEach(entry -> putBoxed(entry.getKey(), entry.getValue()));
     }
 
     /** Tells a multiset of entries that are about to go. */
-    void forget(int from, int to) {}
+    protected void forget(int from, int to) {}
 
     final boolean isMap() {
         return valueArray() != null;
     }
 
-    final int lastIndex() {
+    protected final int lastIndex() {
         return indexBefore(lastGap());
     }
 
-    final int indexAfter(int index) {
+    protected final int indexAfter(int index) {
         return indexAtGap(index + 1);
     }
 
-    final int removeIndex(int index) {
+    protected final int removeIndex(int index) {
         beforeRemoval();
         forget(index, index + 1);
+        size--;
         return removeRun(index, 1);
     }
 
     /** Removes from one index up to another, where -1 is past the end, and returns how many. */
-    final int removeIndexes(int from, int to) {
+    protected final int removeIndexes(int from, int to) {
         checkWritable();
         int count = distance(from, to);
         int index = from;
@@ -195,6 +267,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
             int run = Math.min(left, runEnd(index) - index);
             beforeRemoval();
             forget(index, index + run);
+            size -= run;
             index = removeRun(index, run);
             left -= run;
         }
@@ -202,7 +275,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
     }
 
     /** Counts the entries from one index up to a later one or -1, without walking them. */
-    final int countBetween(int from, int to) {
+    protected final int countBetween(int from, int to) {
         if (to >= from && to < runEnd(from)) {
             return to - from;
         }
@@ -224,13 +297,13 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
     }
 
     /** Returns where a run ends, or an index that cuts it short. */
-    final int runEndBefore(int start, int stop) {
+    protected final int runEndBefore(int start, int stop) {
         int end = runEnd(start);
         return stop >= start && stop < end ? stop : end;
     }
 
     /** Replaces all entries with a sorted range of arrays, or throws and changes nothing. */
-    final void load(Object keys, @Nullable Object values, int from, int to) {
+    protected final void load(Object keys, @Nullable Object values, int from, int to) {
         checkWritable();
         for (int index = from + 1; index < to; index++) {
             if (!inOrder(keys, index - 1, index)) {
@@ -250,7 +323,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
     }
 
     /** Grows once for those of the keys that are new, so that a refusal precedes any write. */
-    final void makeRoomForBoxed(Collection<?> keys) {
+    protected final void makeRoomForBoxed(Collection<?> keys) {
         checkWritable();
         if (keys.size() > reserved - size) {
             TreeSet<Object> absent = new TreeSet<>(this::compareBoxed);
@@ -260,7 +333,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
     }
 
     @SuppressWarnings("ReferenceEquality")
-    final void checkNotSelf(OrderedTable<?> other) {
+    protected final void checkNotSelf(OrderedTable<?> other) {
         if (other == this) {
             throw new IllegalArgumentException(
                     name() + " keeps equal keys, so it cannot add all of itself: add a copy");
@@ -268,7 +341,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
     }
 
     /** Compares with a key of another container, which may be of any class. */
-    final boolean sameKey(Object mine, Object theirs) {
+    protected final boolean sameKey(Object mine, Object theirs) {
         try {
             return compareBoxed(mine, theirs) == 0;
         } catch (ClassCastException unrelated) {
@@ -288,27 +361,19 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
         return super.indexAt(cursor);
     }
 
-    final int currentStamp() {
-        return stamp;
-    }
-
-    final void checkUnchangedSince(int seen) {
-        checkStamp(seen);
-    }
-
     /** Returns an index at one end, which is missing only if there are no entries. */
-    final int present(int index) {
+    protected final int present(int index) {
         if (index < 0) {
             throw new NoSuchElementException(name() + " is empty: ask isEmpty() first");
         }
         return index;
     }
 
-    final NoSuchElementException absent(Object key) {
+    protected final NoSuchElementException absent(Object key) {
         return Failures.absentKey(name(), key);
     }
 
-    final boolean hasSameRules(OrderedTable<?> other) {
+    protected final boolean hasSameRules(OrderedTable<?> other) {
         return Objects.equals(order(), other.order()) && keepsEqualKeys() == other.keepsEqualKeys();
     }
 
@@ -329,6 +394,56 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
         }
     }
 
+    /** Returns a live view, whose type must be that of the boxed keys. */
+    protected final <K> NavigableSet<K> keyView() {
+        return new NavigableKeyView<>(Range.whole(this));
+    }
+
+    /** Returns a live view, whose types must be those of the boxed keys and values. */
+    protected final <K, V extends @Nullable Object> NavigableMap<K, V> mapView() {
+        return new NavigableMapView<>(Range.whole(this));
+    }
+
+    /** Returns the gap after a vector's entries. */
+    protected final int end() {
+        return head + size;
+    }
+
+    // What the functions on vectors need of the protected members.
+
+    /** Refuses all use by foreign code, which may run while entries are out of place. */
+    final void seal() {
+        lockAgainstReads();
+    }
+
+    final void unseal() {
+        unlock();
+    }
+
+    final void makeRoom(int count) {
+        makeRoomFor(count);
+    }
+
+    final void invalidate() {
+        changed();
+    }
+
+    final void resize(int newSize) {
+        size = newSize;
+        changed();
+    }
+
+    /** Fills an empty container from a range of arrays, for which there is room. */
+    private void build(Object keys, @Nullable Object values, int from, int count) {
+        BTree tree = tree();
+        if (tree == null) {
+            copy(keys, from, keyArray(), 0, count);
+            copy(values, from, valueArray(), 0, count);
+        } else {
+            Rebalancing.build(tree, keys, values, from, count);
+        }
+    }
+
     /** Returns whether two keys of an array may follow one another in this container. */
     private boolean inOrder(Object keys, int earlier, int later) {
         int order = compareKeys(keys, earlier, keys, later);
@@ -346,7 +461,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
         return indexAt(cursor);
     }
 
-    static IllegalArgumentException backwardRange() {
+    protected static IllegalArgumentException backwardRange() {
         return new IllegalArgumentException(
                 "the range ends before it starts: pass the lesser bound first");
     }

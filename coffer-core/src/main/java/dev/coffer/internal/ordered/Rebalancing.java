@@ -1,16 +1,16 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
-import static dev.coffer.ordered.BTree.COUNT;
-import static dev.coffer.ordered.BTree.LEVEL;
-import static dev.coffer.ordered.BTree.LINKS;
-import static dev.coffer.ordered.BTree.NEXT;
-import static dev.coffer.ordered.BTree.PARENT;
-import static dev.coffer.ordered.BTree.PREVIOUS;
-import static dev.coffer.ordered.BTree.TOTAL;
-import static dev.coffer.ordered.Nodes.FEWEST;
-import static dev.coffer.ordered.Nodes.MOST;
-import static dev.coffer.ordered.Nodes.SHIFT;
-import static dev.coffer.ordered.Nodes.SLOTS;
+import static dev.coffer.internal.ordered.BTree.COUNT;
+import static dev.coffer.internal.ordered.BTree.LEVEL;
+import static dev.coffer.internal.ordered.BTree.LINKS;
+import static dev.coffer.internal.ordered.BTree.NEXT;
+import static dev.coffer.internal.ordered.BTree.PARENT;
+import static dev.coffer.internal.ordered.BTree.PREVIOUS;
+import static dev.coffer.internal.ordered.BTree.TOTAL;
+import static dev.coffer.internal.ordered.Nodes.FEWEST;
+import static dev.coffer.internal.ordered.Nodes.MOST;
+import static dev.coffer.internal.ordered.Nodes.SHIFT;
+import static dev.coffer.internal.ordered.Nodes.SLOTS;
 
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ final class Rebalancing {
     private Rebalancing() {}
 
     /** Returns an empty node with no parent or neighbours. The capacity guarantees room for it. */
-    static int newNode(BTree<?> tree, int level) {
+    static int newNode(BTree tree, int level) {
         int node = level == 0 ? tree.leaves++ : tree.branches++;
         int[] links = tree.links(level);
         links[node * LINKS + COUNT] = 0;
@@ -38,7 +38,7 @@ final class Rebalancing {
     }
 
     /** Moves the upper half of an overfull node into a new one, and returns that. */
-    static int split(BTree<?> tree, int level, int node) {
+    static int split(BTree tree, int level, int node) {
         int right = newNode(tree, level);
         divide(tree, level, node, right, FEWEST);
         if (level == 0) {
@@ -58,7 +58,7 @@ final class Rebalancing {
     }
 
     /** Takes slots out of a node, closing it up. */
-    static void cut(BTree<?> tree, int level, int slot, int count) {
+    static void cut(BTree tree, int level, int slot, int count) {
         int node = slot >> SHIFT;
         int end = (node << SHIFT) + tree.count(level, node);
         // The slot at the end is always unused, so moving it along blanks one slot for free.
@@ -75,7 +75,7 @@ final class Rebalancing {
      * @param gap a gap in the node: its first if its least key has gone, else any
      * @return where that gap lies afterwards
      */
-    static int refill(BTree<?> tree, int level, int gap) {
+    static int refill(BTree tree, int level, int gap) {
         int slot = slotInParent(tree, level, gap >> SHIFT);
         boolean isLeft = (slot & MOST) == 0;
         int rightSlot = isLeft ? slot + 1 : slot;
@@ -89,8 +89,7 @@ final class Rebalancing {
             announceLeast(tree, level, left);
         }
         if (kept < total) {
-            OrderedTable.copy(
-                    tree.keysAt(level), right << SHIFT, tree.branchKeyArray(), rightSlot, 1);
+            OrderedTable.copy(tree.keysAt(level), right << SHIFT, tree.branchKeys, rightSlot, 1);
             return offset < kept ? (left << SHIFT) + offset : (right << SHIFT) + offset - kept;
         }
 
@@ -104,11 +103,11 @@ final class Rebalancing {
     }
 
     /** Copies a node's least key to its parent, and on up while it is the least there too. */
-    static void announceLeast(BTree<?> tree, int nodeLevel, int node) {
+    static void announceLeast(BTree tree, int nodeLevel, int node) {
         int child = node;
         for (int level = nodeLevel; level < tree.height; level++) {
             int slot = slotInParent(tree, level, child);
-            OrderedTable.copy(tree.keysAt(level), child << SHIFT, tree.branchKeyArray(), slot, 1);
+            OrderedTable.copy(tree.keysAt(level), child << SHIFT, tree.branchKeys, slot, 1);
             if ((slot & MOST) > 0) {
                 return;
             }
@@ -117,14 +116,14 @@ final class Rebalancing {
     }
 
     /** Fills an empty tree level by level, with nodes as full as an even share allows. */
-    static void build(BTree<?> tree, Object keys, @Nullable Object values, int from, int count) {
+    static void build(BTree tree, Object keys, @Nullable Object values, int from, int count) {
         int nodes = (count + MOST - 1) / MOST;
         for (int i = 0; i < nodes; i++) {
             int leaf = newNode(tree, 0);
             int start = share(count, nodes, i);
             int entries = share(count, nodes, i + 1) - start;
-            OrderedTable.copy(keys, from + start, tree.keyArray(), leaf << SHIFT, entries);
-            OrderedTable.copy(values, from + start, tree.valueArray(), leaf << SHIFT, entries);
+            OrderedTable.copy(keys, from + start, tree.keys, leaf << SHIFT, entries);
+            OrderedTable.copy(values, from + start, tree.values, leaf << SHIFT, entries);
             tree.leafLinks[leaf * LINKS + COUNT] = entries;
             join(tree, leaf - 1, leaf);
         }
@@ -148,7 +147,7 @@ final class Rebalancing {
     /**
      * After a merge, the parent has one child fewer. That may be too few, or end it as the root.
      */
-    private static void mendParent(BTree<?> tree, int level, int node) {
+    private static void mendParent(BTree tree, int level, int node) {
         int parent = tree.links(level)[node * LINKS + PARENT];
         if (level + 1 < tree.height) {
             if (tree.count(level + 1, parent) < FEWEST) {
@@ -163,7 +162,7 @@ final class Rebalancing {
     }
 
     /** Moves slots between neighbours so that the left one has {@code leftCount}. */
-    private static void divide(BTree<?> tree, int level, int left, int right, int leftCount) {
+    private static void divide(BTree tree, int level, int left, int right, int leftCount) {
         int leftEnd = (left << SHIFT) + tree.count(level, left);
         int rightCount = tree.count(level, right);
         int gained = leftCount - tree.count(level, left);
@@ -185,7 +184,7 @@ final class Rebalancing {
         }
     }
 
-    private static void recount(BTree<?> tree, int level, int branch) {
+    private static void recount(BTree tree, int level, int branch) {
         tree.branchLinks[branch * LINKS + TOTAL] = tree.totalOfChildren(level, branch);
     }
 
@@ -194,7 +193,7 @@ final class Rebalancing {
      *
      * @return the number that the moved node had
      */
-    private static int free(BTree<?> tree, int level, int node) {
+    private static int free(BTree tree, int level, int node) {
         int last = level == 0 ? --tree.leaves : --tree.branches;
         if (last != node) {
             int[] links = tree.links(level);
@@ -216,23 +215,23 @@ final class Rebalancing {
         return last;
     }
 
-    private static void insertChild(BTree<?> tree, int childLevel, int slot, int child) {
+    private static void insertChild(BTree tree, int childLevel, int slot, int child) {
         int parent = slot >> SHIFT;
         int end = (parent << SHIFT) + tree.branchLinks[parent * LINKS + COUNT]++;
         tree.move(childLevel + 1, slot, slot + 1, end - slot);
-        OrderedTable.copy(tree.keysAt(childLevel), child << SHIFT, tree.branchKeyArray(), slot, 1);
+        OrderedTable.copy(tree.keysAt(childLevel), child << SHIFT, tree.branchKeys, slot, 1);
         tree.children[slot] = child;
         adopt(tree, childLevel + 1, slot, 1);
     }
 
     /** Tells the children in some slots of a branch who their parent is. Leaves have none. */
-    private static void adopt(BTree<?> tree, int level, int firstSlot, int count) {
+    private static void adopt(BTree tree, int level, int firstSlot, int count) {
         for (int slot = firstSlot; level > 0 && slot < firstSlot + count; slot++) {
             tree.links(level - 1)[tree.children[slot] * LINKS + PARENT] = slot >> SHIFT;
         }
     }
 
-    private static int slotInParent(BTree<?> tree, int level, int node) {
+    private static int slotInParent(BTree tree, int level, int node) {
         int slot = tree.links(level)[node * LINKS + PARENT] << SHIFT;
         while (tree.children[slot] != node) {
             slot++;
@@ -241,7 +240,7 @@ final class Rebalancing {
     }
 
     /** Makes two leaves neighbours. Either may be -1. */
-    private static void join(BTree<?> tree, int left, int right) {
+    private static void join(BTree tree, int left, int right) {
         if (left >= 0) {
             tree.leafLinks[left * LINKS + NEXT] = right;
         }

@@ -1,10 +1,9 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
-import static dev.coffer.ordered.HeapShape.parent;
+import static dev.coffer.internal.ordered.HeapShape.parent;
 
-import dev.coffer.internal.Membership;
 import dev.coffer.internal.storage.Guards;
-import java.util.AbstractQueue;
+import dev.coffer.internal.view.ScannedQueue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,10 +15,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link ValueHeap} as a {@code java.util.Queue}. */
-final class HeapView<E> extends AbstractQueue<E> {
+public final class HeapView<E> extends ScannedQueue<E> {
     private final ValueHeap<?> heap;
 
-    HeapView(ValueHeap<?> heap) {
+    public HeapView(ValueHeap<?> heap) {
         this.heap = heap;
     }
 
@@ -47,21 +46,6 @@ final class HeapView<E> extends AbstractQueue<E> {
         heap.prepareAddAll(copy.size());
         copy.forEach(heap::addBoxed);
         return !copy.isEmpty();
-    }
-
-    @Override
-    public boolean containsAll(Collection<?> values) {
-        return Membership.containsAll(this, values);
-    }
-
-    @Override
-    public boolean removeAll(Collection<?> unwanted) {
-        return removeIf(Membership.of(unwanted, size()));
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> wanted) {
-        return removeIf(Membership.of(wanted, size()).negate());
     }
 
     @Override

@@ -1,10 +1,11 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
 import dev.coffer.internal.Failures;
-import java.util.Iterator;
+import dev.coffer.internal.view.BoxedEntries;
+import dev.coffer.internal.view.EntryIterator;
+import java.util.Collection;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +14,31 @@ import org.jspecify.annotations.Nullable;
  * The part of a container that a {@code java.util} view shows, and its direction. Bounds are keys,
  * null where there is none, and always in the container's own order.
  */
-record Range(
-        OrderedTable<?> table,
-        @Nullable Object low,
-        boolean lowInclusive,
-        @Nullable Object high,
-        boolean highInclusive,
-        boolean descending) {
+final class Range extends BoxedEntries {
+    final OrderedTable<?> table;
+    final boolean descending;
+
+    private final @Nullable Object low;
+    private final boolean lowInclusive;
+    private final @Nullable Object high;
+    private final boolean highInclusive;
+
+    private Range(
+            OrderedTable<?> table,
+            @Nullable Object low,
+            boolean lowInclusive,
+            @Nullable Object high,
+            boolean highInclusive,
+            boolean descending) {
+        super(table);
+        this.table = table;
+        this.low = low;
+        this.lowInclusive = lowInclusive;
+        this.high = high;
+        this.highInclusive = highInclusive;
+        this.descending = descending;
+    }
+
     static Range whole(OrderedTable<?> table) {
         return new Range(table, null, true, null, true, false);
     }
@@ -49,7 +68,8 @@ record Range(
                 table, lower.low, lower.lowInclusive, upper.high, upper.highInclusive, descending);
     }
 
-    int size() {
+    @Override
+    public int size() {
         if (low == null && high == null) {
             return table.size();
         }
@@ -57,7 +77,8 @@ record Range(
         return lowest < 0 ? 0 : table.countBetween(lowest, table.indexAfter(highest()));
     }
 
-    void clear() {
+    @Override
+    public void clear() {
         int lowest = lowest();
         if (lowest >= 0) {
             table.removeIndexes(lowest, table.indexAfter(highest()));
@@ -67,9 +88,9 @@ record Range(
     /** Removes the entries whose indexes pass a test, and returns whether there was any. */
     boolean removeIf(IntPredicate test) {
         int before = table.size();
-        Walk<Integer> walk = new Walk<>(this, Integer::valueOf);
-        if (table instanceof SortedVector<?> vector) {
-            try (Removals removals = new Removals(vector)) {
+        EntryIterator<Integer> walk = new EntryIterator<>(this, Integer::valueOf);
+        if (table.tree() == null) {
+            try (Removals removals = new Removals(table)) {
                 while (walk.hasNext()) {
                     int index = walk.nextIndex();
                     if (test.test(index)) {
@@ -93,8 +114,8 @@ record Range(
      */
     boolean removeFound(@Nullable Object[] items, ToIntFunction<@Nullable Object> search) {
         int before = table.size();
-        if (table instanceof SortedVector<?> vector) {
-            try (Removals removals = new Removals(vector)) {
+        if (table.tree() == null) {
+            try (Removals removals = new Removals(table)) {
                 for (Object item : items) {
                     removals.addKeyAt(search.applyAsInt(item));
                 }
@@ -110,7 +131,8 @@ record Range(
         return table.size() < before;
     }
 
-    int indexOf(@Nullable Object key) {
+    @Override
+    public int indexOf(@Nullable Object key) {
         Objects.requireNonNull(key, "null keys are refused");
         return tooLow(key) || tooHigh(key) ? -1 : table.indexOfBoxed(key);
     }
@@ -133,7 +155,8 @@ record Range(
         return index;
     }
 
-    int first() {
+    @Override
+    public int first() {
         return descending ? highest() : lowest();
     }
 
@@ -150,8 +173,56 @@ record Range(
         return descending ? above(key, inclusive) : below(key, inclusive);
     }
 
-    <T extends @Nullable Object> Iterator<T> iterator(IntFunction<T> elementAt) {
-        return new Walk<>(this, elementAt);
+    @Override
+    public boolean isEmpty() {
+        return first() < 0;
+    }
+
+    @Override
+    public boolean isMap() {
+        return table.isMap();
+    }
+
+    @Override
+    public int after(int index) {
+        return descending
+                ? unlessTooLow(table.indexBefore(index))
+                : unlessTooHigh(table.indexAfter(index));
+    }
+
+    @Override
+    public Object keyAt(int index) {
+        return table.boxedKey(index);
+    }
+
+    @Override
+    public @Nullable Object valueAt(int index) {
+        return table.boxedValue(index);
+    }
+
+    @Override
+    public void put(@Nullable Object key, @Nullable Object value) {
+        table.putBoxed(admitted(key), value);
+    }
+
+    @Override
+    public void remove(int index) {
+        table.removeIndex(index);
+    }
+
+    /** A removal moves other entries, so the next one must be found again. */
+    @Override
+    public int removeInWalk(int index, int next) {
+        int successor = table.removeIndex(index);
+        if (next < 0 || !descending) {
+            return next < 0 ? next : successor;
+        }
+        return successor < 0 ? table.lastIndex() : table.indexBefore(successor);
+    }
+
+    @Override
+    public void makeRoomFor(Collection<?> keys) {
+        table.makeRoomForBoxed(keys);
     }
 
     private int lowest() {
@@ -216,63 +287,5 @@ record Range(
                         + Failures.describe(key)
                         + " lies outside this view's range: use the container itself, or a wider"
                         + " view");
-    }
-
-    private static final class Walk<T extends @Nullable Object> implements Iterator<T> {
-        private final Range range;
-        private final OrderedTable<?> table;
-        private final IntFunction<T> elementAt;
-        private int seen;
-        private int next;
-        private int current = -1;
-
-        Walk(Range range, IntFunction<T> elementAt) {
-            this.range = range;
-            this.table = range.table;
-            this.elementAt = elementAt;
-            this.seen = table.currentStamp();
-            this.next = range.first();
-        }
-
-        /** After a change this says yes, so that a loop goes on to {@link #next} and fails. */
-        @Override
-        public boolean hasNext() {
-            return next >= 0 || seen != table.currentStamp();
-        }
-
-        @Override
-        public T next() {
-            return elementAt.apply(nextIndex());
-        }
-
-        int nextIndex() {
-            table.checkUnchangedSince(seen);
-            if (next < 0) {
-                throw new NoSuchElementException(
-                        "the iterator is at the end of the range: ask hasNext() first");
-            }
-            current = next;
-            next =
-                    range.descending
-                            ? range.unlessTooLow(table.indexBefore(current))
-                            : range.unlessTooHigh(table.indexAfter(current));
-            return current;
-        }
-
-        @Override
-        public void remove() {
-            if (current < 0) {
-                throw new IllegalStateException("call next() first");
-            }
-            table.checkUnchangedSince(seen);
-            int successor = table.removeIndex(current);
-            if (next >= 0 && range.descending) {
-                next = successor < 0 ? table.lastIndex() : table.indexBefore(successor);
-            } else if (next >= 0) {
-                next = successor;
-            }
-            seen = table.currentStamp();
-            current = -1;
-        }
     }
 }

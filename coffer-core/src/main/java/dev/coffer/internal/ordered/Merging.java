@@ -1,17 +1,19 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
-import static dev.coffer.ordered.OrderedTable.copy;
+import static dev.coffer.internal.ordered.OrderedTable.copy;
+
+import dev.coffer.internal.storage.Guards;
 
 /**
- * Adds, puts or removes many keys of a {@link SortedVector} in one pass, in place and with no
- * garbage. The result is that of taking the source's keys one by one.
+ * Adds, puts or removes many keys of a sorted vector in one pass, in place and with no garbage. The
+ * result is that of taking the source's keys one by one.
  *
  * <p>A pass carries one gap through the arrays, and closes it however the pass ends. So a
  * comparator that throws loses no entry.
  */
-final class Merging {
+public final class Merging {
     /** What is done with each key of the source. */
-    enum Action {
+    public enum Action {
         ADD,
         PUT,
         REMOVE
@@ -21,19 +23,19 @@ final class Merging {
 
     /** Applies a range of a source's arrays that is in the vector's order. */
     static void applySorted(
-            SortedVector<?> vector, Action action, SortedVector<?> source, int from, int to) {
+            OrderedTable<?> vector, Action action, OrderedTable<?> source, int from, int to) {
         if (action == Action.REMOVE) {
             subtract(vector, source, from, to);
             return;
         }
-        int seen = source.currentStamp();
+        int seen = Guards.stampOf(source);
         int added =
                 addsEveryKey(vector, action)
                         ? to - from
                         : countAbsent(vector, source.keyArray(), from, to);
-        source.checkUnchangedSince(seen);
-        vector.makeRoomAtEnd(added);
-        source.checkUnchangedSince(seen);
+        Guards.checkStamp(source, seen);
+        SortedVector.makeRoomAtEnd(vector, added);
+        Guards.checkStamp(source, seen);
         merge(vector, action, source, from, to, added);
     }
 
@@ -44,11 +46,11 @@ final class Merging {
      * <p>The vector's free capacity is the only scratch space. Each batch is sorted in one half of
      * that, so the batches halve as keys are added and grow as they are removed.
      */
-    static void applyUnsorted(SortedVector<?> vector, Action action, SortedVector<?> source) {
-        int seen = source.currentStamp();
+    static void applyUnsorted(OrderedTable<?> vector, Action action, OrderedTable<?> source) {
+        int seen = Guards.stampOf(source);
         for (int next = source.head; next < source.end(); ) {
             boolean isPresent = vector.indexOfBoxed(source.boxedKey(next)) >= 0;
-            source.checkUnchangedSince(seen);
+            Guards.checkStamp(source, seen);
             boolean movesEntries =
                     action == Action.REMOVE
                             ? isPresent
@@ -60,15 +62,30 @@ final class Merging {
                 applySorted(vector, action, source, next, next + 1);
                 next++;
             }
-            source.checkUnchangedSince(seen);
+            Guards.checkStamp(source, seen);
         }
+    }
+
+    /**
+     * Applies the batch {@code [from..to)}, which lies in the free capacity in any order. Half as
+     * many slots must be free behind the entries. The caller vacates the batch afterwards.
+     */
+    public static void applyGathered(OrderedTable<?> vector, Action action, int from, int to) {
+        vector.seal();
+        try {
+            sort(vector, from, to);
+        } finally {
+            SortedVector.vacate(vector, vector.end(), vector.end() + (to - from) / 2);
+            vector.unseal();
+        }
+        applySorted(vector, action, vector, from, to);
     }
 
     /** Applies up to so many keys from an index of the source on, and returns the next index. */
     private static int applyBatch(
-            SortedVector<?> vector, Action action, SortedVector<?> source, int first, int room) {
-        vector.pack();
-        int seen = source.currentStamp();
+            OrderedTable<?> vector, Action action, OrderedTable<?> source, int first, int room) {
+        SortedVector.pack(vector);
+        int seen = Guards.stampOf(source);
         int from = vector.capacity() - room;
         int to = from;
         int next = first;
@@ -79,27 +96,25 @@ final class Merging {
                     boolean counts =
                             action != Action.REMOVE
                                     || freesRoom(vector, source.keyArray(), next, next > first);
-                    source.checkUnchangedSince(seen);
+                    Guards.checkStamp(source, seen);
                     if (counts) {
                         copy(source.keyArray(), next, vector.keyArray(), to, 1);
                         copy(source.valueArray(), next, vector.valueArray(), to++, 1);
                     }
                 }
-                sort(vector, from, to);
             } finally {
-                vector.vacate(vector.end(), vector.end() + (to - from) / 2);
                 vector.unseal();
             }
-            applySorted(vector, action, vector, from, to);
+            applyGathered(vector, action, from, to);
         } finally {
-            vector.vacate(from, to);
+            SortedVector.vacate(vector, from, to);
         }
         return next;
     }
 
     /** Tells a key that is worth a place in a batch of removals: present, and no mere repeat. */
     private static boolean freesRoom(
-            SortedVector<?> vector, Object keys, int index, boolean hasPrevious) {
+            OrderedTable<?> vector, Object keys, int index, boolean hasPrevious) {
         if (hasPrevious && vector.compareKeys(keys, index - 1, keys, index) == 0) {
             return false;
         }
@@ -108,7 +123,7 @@ final class Merging {
     }
 
     /** A stable merge sort of a batch. It borrows half the batch's length behind the entries. */
-    private static void sort(SortedVector<?> vector, int from, int to) {
+    private static void sort(OrderedTable<?> vector, int from, int to) {
         int half = (to - from) / 2;
         if (half == 0) {
             return;
@@ -118,14 +133,17 @@ final class Merging {
         Object keys = vector.keyArray();
         int left = vector.end();
         int right = from + half;
-        vector.move(from, left, half);
+        if (vector.compareKeys(keys, right - 1, keys, right) <= 0) {
+            return;
+        }
+        SortedVector.move(vector, from, left, half);
         for (int target = from; target < right; target++) {
             boolean takesRight = right < to && vector.compareKeys(keys, right, keys, left) < 0;
-            vector.move(takesRight ? right++ : left++, target, 1);
+            SortedVector.move(vector, takesRight ? right++ : left++, target, 1);
         }
     }
 
-    private static int countAbsent(SortedVector<?> vector, Object keys, int from, int to) {
+    private static int countAbsent(OrderedTable<?> vector, Object keys, int from, int to) {
         Object own = vector.keyArray();
         int end = vector.end();
         int absent = 0;
@@ -151,14 +169,14 @@ final class Merging {
      * end, where the search for the next key starts, so a repeat finds it.
      */
     private static void merge(
-            SortedVector<?> vector,
+            OrderedTable<?> vector,
             Action action,
-            SortedVector<?> source,
+            OrderedTable<?> source,
             int from,
             int to,
             int added) {
         boolean addsEvery = addsEveryKey(vector, action);
-        int seen = source.currentStamp();
+        int seen = Guards.stampOf(source);
         Object keys = source.keyArray();
         Object own = vector.keyArray();
         int merged = vector.head;
@@ -170,15 +188,15 @@ final class Merging {
                 int gap = gapFor(vector, own, rest, end, keys, index, addsEvery);
                 boolean isNew =
                         addsEvery || gap == end || vector.compareKeys(keys, index, own, gap) != 0;
-                source.checkUnchangedSince(seen);
-                vector.move(rest, merged, gap - rest);
+                Guards.checkStamp(source, seen);
+                SortedVector.move(vector, rest, merged, gap - rest);
                 merged += gap - rest;
                 rest = gap;
                 if (isNew && merged == rest) {
                     if (end == vector.end() + added) {
                         throw contradiction(vector);
                     }
-                    vector.move(rest, rest + added, end - rest);
+                    SortedVector.move(vector, rest, rest + added, end - rest);
                     rest += added;
                     end += added;
                 }
@@ -190,13 +208,13 @@ final class Merging {
                 }
             }
         } finally {
-            vector.finishMerging(merged, rest, end);
+            SortedVector.finishMerging(vector, merged, rest, end);
         }
     }
 
     /** Each side skips ahead to the other's next key, so the smaller one sets the cost. */
-    private static void subtract(SortedVector<?> vector, SortedVector<?> source, int from, int to) {
-        int seen = source.currentStamp();
+    private static void subtract(OrderedTable<?> vector, OrderedTable<?> source, int from, int to) {
+        int seen = Guards.stampOf(source);
         Object keys = source.keyArray();
         Object own = vector.keyArray();
         int kept = vector.head;
@@ -208,13 +226,13 @@ final class Merging {
                 int first = gapFor(vector, own, tested, end, keys, index, false);
                 int past = gapFor(vector, own, first, end, keys, index, true);
                 index = past < end ? gapFor(vector, keys, index + 1, to, own, past, false) : to;
-                source.checkUnchangedSince(seen);
-                vector.move(tested, kept, first - tested);
+                Guards.checkStamp(source, seen);
+                SortedVector.move(vector, tested, kept, first - tested);
                 kept += first - tested;
                 tested = past;
             }
         } finally {
-            vector.finishFiltering(kept, tested);
+            SortedVector.finishFiltering(vector, kept, tested);
         }
     }
 
@@ -223,7 +241,7 @@ final class Merging {
      * Its steps double until they overshoot, so it costs the logarithm of the distance covered.
      */
     private static int gapFor(
-            SortedVector<?> vector,
+            OrderedTable<?> vector,
             Object sorted,
             int from,
             int to,
@@ -244,11 +262,11 @@ final class Merging {
         return low;
     }
 
-    private static boolean addsEveryKey(SortedVector<?> vector, Action action) {
+    private static boolean addsEveryKey(OrderedTable<?> vector, Action action) {
         return action == Action.ADD && vector.keepsEqualKeys();
     }
 
-    private static IllegalArgumentException contradiction(SortedVector<?> vector) {
+    private static IllegalArgumentException contradiction(OrderedTable<?> vector) {
         return new IllegalArgumentException(
                 "the keys offered to "
                         + vector.name()

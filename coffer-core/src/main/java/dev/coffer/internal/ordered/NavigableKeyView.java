@@ -1,8 +1,7 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
-import dev.coffer.internal.Membership;
+import dev.coffer.internal.view.KeyView;
 import java.util.AbstractMap.SimpleImmutableEntry;
-import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -18,65 +17,30 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A range of a sorted set, or of a sorted map's keys, as a {@code java.util.NavigableSet}. */
-final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K> {
+final class NavigableKeyView<K> extends KeyView<K> implements NavigableSet<K> {
     private final Range range;
 
     NavigableKeyView(Range range) {
+        super(range);
         this.range = range;
-    }
-
-    @Override
-    public int size() {
-        return range.size();
-    }
-
-    @Override
-    public boolean isEmpty() {
-        return range.first() < 0;
-    }
-
-    @Override
-    public void clear() {
-        range.clear();
-    }
-
-    @Override
-    public boolean contains(@Nullable Object key) {
-        return range.indexOf(key) >= 0;
-    }
-
-    @Override
-    public boolean add(K key) {
-        OrderedTable<?> table = range.table();
-        if (table.isMap()) {
-            throw new UnsupportedOperationException("a key needs a value: put it into the map");
-        }
-        int before = table.size();
-        table.putBoxed(range.admitted(key), null);
-        return table.size() > before;
     }
 
     @Override
     public boolean addAll(Collection<? extends K> keys) {
         List<K> copy = new ArrayList<>(keys);
-        OrderedTable<?> table = range.table();
+        OrderedTable<?> table = range.table;
         if (table.isMap()) {
             return super.addAll(copy);
         }
         int before = table.size();
-        List<Map.Entry<Object, @Nullable Object>> entries = new ArrayList<>(copy.size());
+        List<Map.Entry<Object, @Nullable Object>> admitted = new ArrayList<>(copy.size());
         copy.forEach(
                 key ->
-                        entries.add(
+                        admitted.add(
                                 new SimpleImmutableEntry<Object, @Nullable Object>(
                                         range.admitted(key), null)));
-        table.putAllBoxed(entries);
+        table.putAllBoxed(admitted);
         return table.size() > before;
-    }
-
-    @Override
-    public boolean remove(@Nullable Object key) {
-        return poll(range.indexOf(key)) != null;
     }
 
     /** Always goes by this container's order; the inherited method picks a side by size. */
@@ -86,24 +50,14 @@ final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K
     }
 
     @Override
-    public boolean retainAll(Collection<?> wanted) {
-        return removeIf(Membership.of(wanted, size()).negate());
-    }
-
-    @Override
     public boolean removeIf(Predicate<? super K> test) {
         Objects.requireNonNull(test);
-        return range.removeIf(index -> test.test(keyIn(index)));
-    }
-
-    @Override
-    public Iterator<K> iterator() {
-        return range.iterator(this::keyIn);
+        return range.removeIf(index -> test.test(elementAt(index)));
     }
 
     @Override
     public Spliterator<K> spliterator() {
-        return range.table().keepsEqualKeys()
+        return range.table.keepsEqualKeys()
                 ? Spliterators.spliterator(this, Spliterator.ORDERED)
                 : NavigableSet.super.spliterator();
     }
@@ -116,8 +70,8 @@ final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K
     @Override
     @SuppressWarnings("unchecked") // Each container makes views of its own boxed types.
     public @Nullable Comparator<? super K> comparator() {
-        Comparator<? super K> order = (Comparator<? super K>) range.table().order();
-        return range.descending() ? Collections.reverseOrder(order) : order;
+        Comparator<? super K> order = (Comparator<? super K>) range.table.order();
+        return range.descending ? Collections.reverseOrder(order) : order;
     }
 
     @Override
@@ -142,7 +96,7 @@ final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K
 
     @Override
     public K first() {
-        return keyIn(range.present(range.first()));
+        return elementAt(range.present(range.first()));
     }
 
     @Override
@@ -152,7 +106,7 @@ final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K
 
     @Override
     public K last() {
-        return keyIn(range.present(range.last()));
+        return elementAt(range.present(range.last()));
     }
 
     @Override
@@ -195,19 +149,14 @@ final class NavigableKeyView<K> extends AbstractSet<K> implements NavigableSet<K
         return tailSet(from, true);
     }
 
-    @SuppressWarnings("unchecked") // Each container makes views of its own boxed types.
-    K keyIn(int index) {
-        return (K) range.table().boxedKey(index);
-    }
-
     private @Nullable K keyOrNull(int index) {
-        return index < 0 ? null : keyIn(index);
+        return index < 0 ? null : elementAt(index);
     }
 
     private @Nullable K poll(int index) {
         K key = keyOrNull(index);
         if (index >= 0) {
-            range.table().removeIndex(index);
+            range.table.removeIndex(index);
         }
         return key;
     }

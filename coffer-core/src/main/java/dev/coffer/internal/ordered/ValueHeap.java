@@ -1,26 +1,25 @@
-package dev.coffer.ordered;
+package dev.coffer.internal.ordered;
 
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 
 /**
- * What the priority queues of every element type share, such as {@link IntHeap} and {@link
- * ObjectHeap}.
+ * The base of the priority queues.
  *
  * @param <C> the heap's own class
+ * @hidden
  */
-abstract class ValueHeap<C extends ValueHeap<C>> extends AbstractContainer<C> {
-    private static final int OBJECT_BYTES = 72;
-
-    ValueHeap(ArrayAllocator allocator) {
+public abstract class ValueHeap<C extends ValueHeap<C>> extends AbstractContainer<C> {
+    protected ValueHeap(ArrayAllocator allocator) {
         super(allocator);
     }
 
-    static StorageLayout layoutOf(ArrayType<?> type) {
-        return StorageLayout.of(OBJECT_BYTES, ArrayType.MAX_LENGTH)
+    protected static StorageLayout layoutOf(Class<?> heap, ArrayType<?> type) {
+        return StorageLayout.of(ObjectSize.of(heap), ArrayType.MAX_LENGTH)
                 .plus(type, capacity -> capacity);
     }
 
@@ -44,14 +43,14 @@ abstract class ValueHeap<C extends ValueHeap<C>> extends AbstractContainer<C> {
         System.arraycopy(source.array(0), 0, array(0), 0, source.size);
     }
 
-    abstract Object getBoxed(int position);
+    protected abstract Object getBoxed(int position);
 
-    abstract void addBoxed(Object value);
+    protected abstract void addBoxed(Object value);
 
     /** Removes the element at a position, and returns where the last one went to make up for it. */
-    abstract int removePosition(int position);
+    protected abstract int removePosition(int position);
 
-    final boolean refusesOffer() {
+    protected final boolean refusesOffer() {
         checkWritable();
         return isFull();
     }
