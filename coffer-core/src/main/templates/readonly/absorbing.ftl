@@ -21,9 +21,14 @@
     /** Grows once for the keys that are new here, so that a refusal comes before any write. */
     private void makeRoomForKeysOf(${absorbed} source) {
         checkWritable();
-        if (source.size() <= room() - size) {
-            return;
+        // A growth may run a budget's handler, which could put other keys into the source.
+        for (int before = -1; before != reserved && source.size() > room() - size; ) {
+            before = reserved;
+            growForKeysOf(source);
         }
+    }
+
+    private void growForKeysOf(${absorbed} source) {
         int absent = 0;
 <#if K.isObject()>
         <@eachOfSource>

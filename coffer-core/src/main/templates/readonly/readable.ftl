@@ -37,11 +37,12 @@ import dev.coffer.internal.${name};
 import dev.coffer.memory.Container;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Collection;
 import java.util.Set;
 </#macro>
 
 <#-- The type of what `Lookups.index` gives. -->
-<#function index E><#return E.isObject()?then("@Nullable Set<?>", "long @Nullable []")></#function>
+<#function index E><#return E.isObject()?then("@Nullable Collection<?>", "long @Nullable []")></#function>
 
 <#-- Runs the nested statements at each position `at` of a collection, from `start` on. -->
 <#macro walk collection start="Walks.start(${collection})">
@@ -98,8 +99,8 @@ import java.util.Set;
     }
   </#if>
 
-    private static final class Empty${parameters} implements ${self} {
-  <#list {"int size()": "return 0;"} + empties + {"String toString()": 'return "${text}";'} as signature, statement>
+    private static final class Empty${parameters} implements ${self}, Checksummed {
+  <#list {"int size()": "return 0;", "long checksum()": "return Checksum.add(Checksum.START, 0);"} + empties + {"String toString()": 'return "${text}";'} as signature, statement>
         @Override
         public ${signature} {
             ${statement}

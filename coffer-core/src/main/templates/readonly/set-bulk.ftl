@@ -26,7 +26,7 @@
 <#if form == "vector">
         absorbAll(source, Merging.Action.ADD);
 <#else>
-        // This goes stale if a budget's handler changes the source during the growth.
+        // This goes stale if a budget's handler resizes the source during the growth.
         long start = Walks.start(source);
         int count = source.size();
         makeRoomForKeysOf(source);

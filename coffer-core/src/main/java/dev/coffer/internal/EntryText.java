@@ -27,7 +27,7 @@ public final class EntryText {
 
     @SuppressWarnings("ReferenceEquality")
     private String describe(@Nullable Object element) {
-        if (element == container) {
+        if (element != null && Sources.unwrap(element) == container) {
             return isMap ? "(this Map)" : "(this Collection)";
         }
         return String.valueOf(element);

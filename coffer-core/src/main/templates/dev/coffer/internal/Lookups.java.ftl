@@ -5,8 +5,7 @@ package dev.coffer.internal;
 import dev.coffer.Readable${E.name()}${kind};
 </#list></#list>
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a bulk method linear where it would scan a sequence for each of many elements. */
@@ -21,7 +20,7 @@ public final class Lookups {
             return null;
         }
   <#if object>
-        return new HashSet<>(Arrays.asList(members.toArray()));
+        return Membership.searchable(Arrays.asList(members.toArray()), questions);
   <#else>
         return sorted((Readable${E.name()}Sequence) members);
   </#if>

@@ -73,6 +73,8 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> implements Readab
         </@readable.walk>
         if (highest >= reserved) {
             grow(highest + 1L);
+            // That may have run a budget's handler, which could put other keys into the source.
+            makeRoomForKeysOf(source);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.coffer.readonly;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -15,6 +16,8 @@ import dev.coffer.hash.ObjectIntMap;
 import dev.coffer.hash.ObjectObjectMap;
 import dev.coffer.hash.ObjectSet;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.Budget;
+import dev.coffer.memory.BudgetExceededException;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
 import dev.coffer.ordered.ObjectIntTreeMap;
@@ -28,6 +31,7 @@ import dev.coffer.sequence.IntList;
 import dev.coffer.sequence.ObjectDeque;
 import dev.coffer.sequence.ObjectList;
 import dev.coffer.testing.Item;
+import dev.coffer.testing.Steps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -185,5 +189,55 @@ class ReadOnlyTest {
         var hashed = new ObjectObjectMap<String, String>();
         hashed.putAll(sorted);
         assertEquals(Map.of("k", "v"), hashed);
+    }
+
+    @Test
+    void aContainerOfWrappersHasAChecksumThatFollowsTheirContents() {
+        IntList inner = new IntList();
+        ObjectList<ReadableIntSequence> outer = ObjectList.of(inner.readOnly());
+        long whileEmpty = outer.checksum();
+        inner.add(1);
+        assertNotEquals(whileEmpty, outer.checksum());
+        outer.set(0, ReadableIntSequence.empty());
+        assertEquals(whileEmpty, outer.checksum());
+    }
+
+    @Test
+    void aListThatHoldsItsOwnWrapperPrints() {
+        ObjectList<Object> list = new ObjectList<>();
+        list.add(list.readOnly());
+        assertEquals("[(this Collection)]", list.toString());
+    }
+
+    @Test
+    void entriesThatHashAlikeAreRemovedInLinearTime() {
+        Steps.assertLinear(
+                "removeAllOf",
+                200,
+                count -> {
+                    ObjectList<Map.Entry<Item, Item>> entries = new ObjectList<>();
+                    ObjectList<Map.Entry<Item, Item>> others = new ObjectList<>();
+                    for (int id = 0; id < count; id++) {
+                        entries.add(Map.entry(new Item(id), new Item(id)));
+                        others.add(Map.entry(new Item(count + id), new Item(count + id)));
+                    }
+                    return () -> entries.removeAllOf(others);
+                });
+    }
+
+    @Test
+    void keysThatAHandlerPutsIntoTheSourceAreCountedBeforeAnyIsAdded() {
+        Budget budget = Budget.root("game", 1);
+        IntList source = new IntList();
+        source.addCopies(0, 100, 1);
+        budget.onExhausted(
+                (exhausted, missing) -> {
+                    IntStream.range(0, 100).forEach(index -> source.set(index, index));
+                    budget.setLimit(IntSet.bytesFor(7));
+                    budget.onExhausted(null);
+                });
+        IntSet set = new IntSet(budget);
+        assertThrows(BudgetExceededException.class, () -> set.addAll(source));
+        assertEquals(0, set.size());
     }
 }

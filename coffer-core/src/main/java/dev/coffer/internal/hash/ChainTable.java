@@ -106,7 +106,8 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
 
     @Override
     protected final void prepareFor(int capacity) {
-        table.prepareFor(capacity);
+        // The table does not know that it is fixed, and so may not allocate later.
+        table.prepareFor(isFixed() ? Integer.MAX_VALUE : capacity);
     }
 
     @Override

@@ -119,9 +119,10 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
                         load().groupsFor(Math.max(needed, groups == 0 ? upkeep.firstCapacity : 0)));
     }
 
+    /** A fixed table may not allocate later, when a copy brings it something to remember. */
     @Override
     protected final void prepareFor(int capacity) {
-        if (capacity > load().capacityOf(1)) {
+        if (capacity > load().capacityOf(1) || isFixed()) {
             ownUpkeep();
         }
     }
@@ -145,7 +146,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
     protected final void startAfresh() {
         multiplier = Seeds.firstMultiplier(this);
         if (!upkeep.isShared()) {
-            upkeep.firstCapacity = firstCapacityOfNew();
+            upkeep.firstCapacity = fixedCapacity();
             upkeep.reseedCount = 0;
             upkeep.groupsPassed = 0;
         }
@@ -175,7 +176,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
     protected final void prepareCopy(C source) {
         prepareToMirror(source);
         reserveToMirror(source.smallestMirror(), source.size());
-        if (source.upkeep.firstCapacity != firstCapacityOfNew()) {
+        if (source.upkeep.firstCapacity != fixedCapacity()) {
             // With no storage a fixed table would grow as a new one does, and not as the source.
             reserve(fixedCapacity());
         }
@@ -556,11 +557,6 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
             upkeep = new Upkeep();
             upkeep.firstMultiplier = multiplier;
         }
-    }
-
-    /** Any table starts with one group, so a fixed capacity that fits there changes nothing. */
-    private int firstCapacityOfNew() {
-        return fixedCapacity() > load().capacityOf(1) ? fixedCapacity() : 0;
     }
 
     private void setState(int groups, long multiplier, int strain, int untilLook) {

@@ -1,21 +1,18 @@
 package dev.coffer.internal.hash;
 
 import dev.coffer.internal.ExternalArray;
-import dev.coffer.internal.storage.ObjectSize;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link HashTable} must remember to tidy, reseed and guide itself. A search reads none of
  * it, so it lies outside the table's own object.
  *
- * <p>A table of one group never overflows, and so has nothing to remember. Such tables share {@link
+ * <p>A table of one group never overflows, and so has nothing to remember. Growable ones share {@link
  * #NONE}, and get their own as they grow.
  */
 final class Upkeep {
     /** Never written. */
     static final Upkeep NONE = new Upkeep();
-
-    static final int BYTES = ObjectSize.of(Upkeep.class);
 
     /** A tidy covers about this many groups, so that its pause does not grow with the table. */
     static final int TIDY_GROUPS = 64;

@@ -1,5 +1,7 @@
 package dev.coffer.internal.readonly;
 
+import dev.coffer.Checksum;
+import dev.coffer.Checksummed;
 import java.util.NoSuchElementException;
 
 /**
@@ -10,7 +12,7 @@ import java.util.NoSuchElementException;
  *
  * @param <S> the read-only type of both
  */
-public abstract class ReadOnly<S> {
+public abstract class ReadOnly<S> implements Checksummed {
     protected final S source;
 
     protected ReadOnly(S source) {
@@ -27,6 +29,12 @@ public abstract class ReadOnly<S> {
     protected static NoSuchElementException noCursor() {
         return new NoSuchElementException(
                 "an empty instance has no cursor but Cursor.END: test for that first");
+    }
+
+    /** Lets a container that holds wrappers have a checksum. */
+    @Override
+    public final long checksum() {
+        return source instanceof Checksummed own ? own.checksum() : Checksum.addObject(Checksum.START, source);
     }
 
     @Override

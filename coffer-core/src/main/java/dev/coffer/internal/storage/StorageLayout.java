@@ -19,13 +19,12 @@ public final class StorageLayout {
     private final Part[] parts;
 
     /**
-     * An array, and the objects that go with it above a capacity. With chunks, it is their spine.
+     * An array, and the objects that go with it. With chunks, it is their spine.
      */
     private record Part(
             ArrayType<?> type,
             IntUnaryOperator lengthForCapacity,
             int objectBytes,
-            int objectsAbove,
             @Nullable Chunks chunks) {}
 
     private StorageLayout(int objectBytes, int maxCapacity, Part[] parts) {
@@ -46,7 +45,7 @@ public final class StorageLayout {
 
     /** Returns this layout with one more array, whose length must not fall as capacity rises. */
     public StorageLayout plus(ArrayType<?> type, IntUnaryOperator lengthForCapacity) {
-        return plus(new Part(type, lengthForCapacity, 0, 0, null));
+        return plus(new Part(type, lengthForCapacity, 0, null));
     }
 
     /**
@@ -66,7 +65,7 @@ public final class StorageLayout {
     public StorageLayout plusChunks(
             ArrayType<?> type, int chunkCapacity, IntUnaryOperator lengthForCapacity) {
         Chunks chunks = new Chunks(type, chunkCapacity, lengthForCapacity);
-        return plus(new Part(ArrayType.OBJECT, chunks::spineLength, 0, 0, chunks));
+        return plus(new Part(ArrayType.OBJECT, chunks::spineLength, 0, chunks));
     }
 
     /** Returns this layout as the start of that of a container which embeds this one's. */
@@ -76,11 +75,6 @@ public final class StorageLayout {
 
     /** Returns this layout with objects of so many bytes that come and go with its last array. */
     public StorageLayout plusObjects(int bytes) {
-        return plusObjectsAbove(0, bytes);
-    }
-
-    /** The same, for objects that only a container of more than some capacity has. */
-    public StorageLayout plusObjectsAbove(int capacity, int bytes) {
         Part[] changed = parts.clone();
         Part last = parts[parts.length - 1];
         changed[parts.length - 1] =
@@ -88,7 +82,6 @@ public final class StorageLayout {
                         last.type,
                         last.lengthForCapacity,
                         last.objectBytes + bytes,
-                        capacity,
                         last.chunks);
         return new StorageLayout(objectBytes, maxCapacity, changed);
     }
@@ -197,7 +190,7 @@ public final class StorageLayout {
     private int objectBytes(int firstPart, int capacity) {
         int bytes = firstPart == 0 && capacity > 0 ? objectBytes : 0;
         for (int part = firstPart; part < parts.length; part++) {
-            bytes += capacity > parts[part].objectsAbove ? parts[part].objectBytes : 0;
+            bytes += capacity > 0 ? parts[part].objectBytes : 0;
         }
         return bytes;
     }

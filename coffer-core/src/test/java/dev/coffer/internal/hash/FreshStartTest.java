@@ -2,12 +2,15 @@ package dev.coffer.internal.hash;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 
+import dev.coffer.hash.IntSet;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
 import java.util.List;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -15,6 +18,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FreshStartTest {
     private static final String TABLES = "dev.coffer.internal.hash.ProbeLengthTest#tables";
     private static final ArrayAllocator PLAIN = ArrayAllocator.plain();
+
+    @Test
+    void theSmallestFixedTableCopiesAReleasedOneWithNoNewObject() {
+        IntSet released = IntSet.fixed(100);
+        released.release();
+        IntSet small = IntSet.fixed(7);
+        Upkeep own = ((HashTable<?>) small).upkeep;
+        small.copyFrom(released);
+        assertSame(own, ((HashTable<?>) small).upkeep);
+    }
 
     @ParameterizedTest
     @MethodSource(TABLES)

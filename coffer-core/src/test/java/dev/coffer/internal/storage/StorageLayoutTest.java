@@ -22,8 +22,6 @@ class StorageLayoutTest {
     void anOuterObjectAndObjectsBesideAnArrayAddTheirBytes() {
         assertEquals(layout.bytesFor(5) + 24, layout.inside(24).bytesFor(5));
         assertEquals(layout.bytesFor(5) + 56, layout.plusObjects(24).plusObjects(32).bytesFor(5));
-        assertEquals(layout.bytesFor(5), layout.plusObjectsAbove(5, 24).bytesFor(5));
-        assertEquals(layout.bytesFor(6) + 24, layout.plusObjectsAbove(5, 24).bytesFor(6));
     }
 
     @Test
