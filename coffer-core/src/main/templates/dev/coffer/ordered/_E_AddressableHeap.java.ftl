@@ -179,7 +179,7 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> {
         for (int position = 0; position < size; position++) {
             long handle = handleAt(position);
             if (!that.isLive(handle)
-                    || payloadAt(position) != that.payload(handle)
+                    || payload(handle) != that.payload(handle)
                     || ${heap.unequalKeys("keys[position]", "that.keys[that.positionOf(handle)]")}) {
                 return false;
             }

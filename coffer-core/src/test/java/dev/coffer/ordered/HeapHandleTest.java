@@ -6,13 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.testing.Damage;
 import dev.coffer.Handle;
 import dev.coffer.hash.IntSet;
 import dev.coffer.internal.Handles;
 import dev.coffer.internal.storage.Wear;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.testing.Damage;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;

@@ -22,7 +22,10 @@ public enum Load {
         this.entriesPerGroup = entriesPerGroup;
     }
 
-    /** Starts the layout of a class of table. Part 0 is the control words. The smallest table is charged for an upkeep too, since it may have kept one. */
+    /**
+     * Starts the layout of a class of table. Part 0 is the control words. The smallest table is
+     * charged for an upkeep too, since it may have kept one.
+     */
     public StorageLayout controlLayout(Class<?> table) {
         return StorageLayout.of(ObjectSize.of(table, Upkeep.class), MAX_GROUPS * entriesPerGroup)
                 .plus(ArrayType.LONG, capacity -> WalkGuide.wordsFor(groupsFor(capacity)));

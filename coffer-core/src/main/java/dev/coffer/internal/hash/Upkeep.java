@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * What a {@link HashTable} must remember to tidy, reseed and guide itself. A search reads none of
  * it, so it lies outside the table's own object.
  *
- * <p>A table of one group never overflows, and so has nothing to remember. Growable ones share {@link
- * #NONE}, and get their own as they grow.
+ * <p>A table of one group never overflows, and so has nothing to remember. Growable ones share
+ * {@link #NONE}, and get their own as they grow.
  */
 final class Upkeep {
     /** Never written. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A linked list as a {@code java.util} queue. It refuses to add null, which would read as empty.
  */
+@SuppressWarnings("exports") // Users see only a Queue.
 public final class QueueView<T> extends ScannedQueue<T> {
     private final NodeList<?> list;
     private final Consumer<T> append;

@@ -15,6 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link ValueHeap} as a {@code java.util.Queue}. */
+@SuppressWarnings("exports") // Users see only a Queue.
 public final class HeapView<E> extends ScannedQueue<E> {
     private final ValueHeap<?> heap;
 

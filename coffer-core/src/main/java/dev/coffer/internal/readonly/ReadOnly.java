@@ -34,7 +34,9 @@ public abstract class ReadOnly<S> implements Checksummed {
     /** Lets a container that holds wrappers have a checksum. */
     @Override
     public final long checksum() {
-        return source instanceof Checksummed own ? own.checksum() : Checksum.addObject(Checksum.START, source);
+        return source instanceof Checksummed own
+                ? own.checksum()
+                : Checksum.addObject(Checksum.START, source);
     }
 
     @Override

@@ -18,9 +18,7 @@ public final class StorageLayout {
     private final int maxCapacity;
     private final Part[] parts;
 
-    /**
-     * An array, and the objects that go with it. With chunks, it is their spine.
-     */
+    /** An array, and the objects that go with it. With chunks, it is their spine. */
     private record Part(
             ArrayType<?> type,
             IntUnaryOperator lengthForCapacity,
@@ -78,11 +76,7 @@ public final class StorageLayout {
         Part[] changed = parts.clone();
         Part last = parts[parts.length - 1];
         changed[parts.length - 1] =
-                new Part(
-                        last.type,
-                        last.lengthForCapacity,
-                        last.objectBytes + bytes,
-                        last.chunks);
+                new Part(last.type, last.lengthForCapacity, last.objectBytes + bytes, last.chunks);
         return new StorageLayout(objectBytes, maxCapacity, changed);
     }
 
