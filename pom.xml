@@ -188,6 +188,8 @@
         <configuration>
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
+          <!-- The containers' protected members are machinery, which no user can reach. -->
+          <show>public</show>
           <quiet>true</quiet>
           <locale>en</locale>
           <notimestamp>true</notimestamp>

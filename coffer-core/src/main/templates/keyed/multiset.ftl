@@ -5,7 +5,7 @@
        macros     each, locate, valueOr, walks
        fields     totalCount, which the includer lowers on each removal
        methods    indexOf(key), insert(key, known), removeIndex(index) -->
-    /** Returns the sum of all counts. {@link #size} is the number of distinct keys. */
+    /** Returns the sum of all counts. {@link #size()} is the number of distinct keys. */
     public long totalCount() {
         return totalCount;
     }

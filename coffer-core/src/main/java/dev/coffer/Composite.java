@@ -16,9 +16,9 @@ import java.util.Objects;
  * }
  * }</pre>
  *
- * <p>Every object of the class must declare the same parts in the same order. To cover plain fields
- * too, override {@link #copyFrom} and {@link #checksum}, and call these. Nothing here allocates but
- * {@link #part}.
+ * <p>The protected method {@code part} declares a part, and returns it. Every object of the class
+ * must declare the same parts in the same order. To cover plain fields too, override {@link
+ * #copyFrom} and {@link #checksum}, and call these. Nothing here allocates but {@code part}.
  *
  * @param <T> the extending class
  */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 </#if>
  *
  * <p>A container that is passed as this type can be cast back; hand out its {@link #readOnly} wrapper to prevent
- * that. A sequence of your own needs only {@link #size} and {@link #get}.
+ * that. A sequence of your own needs only {@link #size()} and {@link #get}.
 <#if object>
  *
  * @param <E> the type of the elements

@@ -20,11 +20,12 @@ import org.jspecify.annotations.Nullable;
  * Lends objects and takes them back, so that short-lived ones make no garbage. It knows each of its
  * objects by identity, and refuses a double free and a stranger.
  *
- * <p>Its elements are the objects that are out: they are what {@link #size}, {@link #highWaterMark}
- * and the walks cover. A growing pool calls its factory when no object is idle; a fixed one makes
- * them all at once. The object freed last goes out first. No object goes out a second time before
- * the reset hook has run on it: {@link #free} runs it at once, and after {@link #freeAll} or {@link
- * #copyFrom} it runs in {@link #acquire}. Neither the factory nor the hook may change the pool.
+ * <p>Its elements are the objects that are out: they are what {@link #size()}, {@link
+ * #highWaterMark} and the walks cover. A growing pool calls its factory when no object is idle; a
+ * fixed one makes them all at once. The object freed last goes out first. No object goes out a
+ * second time before the reset hook has run on it: {@link #free} runs it at once, and after {@link
+ * #freeAll} or {@link #copyFrom} it runs in {@link #acquire}. Neither the factory nor the hook may
+ * change the pool.
  *
  * <p>A copy shares the source's objects, and records which are out. Use it only as a snapshot to
  * roll back to; the fields inside the objects are the caller's to restore. The checksum covers

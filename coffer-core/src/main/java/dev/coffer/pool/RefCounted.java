@@ -7,9 +7,10 @@ import java.util.concurrent.atomic.AtomicLong;
  * and native things, whose end cannot wait for the collector.
  *
  * <p>A new object has no owner. {@link #claim} starts a <em>life</em> with one, {@link #retain}
- * adds one and {@link #release} drops one. {@link #onRelease} runs exactly once for each life, and
- * after it a pooled object can be claimed again. {@link Shared} makes these calls for its holder,
- * and catches one owner that lets go twice, which a bare count cannot.
+ * adds one and {@link #release} drops one. A subclass implements the protected method {@code
+ * onRelease()}. That runs exactly once for each life, on the thread that dropped the last owner,
+ * and after it a pooled object can be claimed again. {@link Shared} makes these calls for its
+ * holder, and catches one owner that lets go twice, which a bare count cannot.
  *
  * <p>Counting is thread-safe, takes constant time and allocates nothing. It is not part of any
  * snapshot. An object can have 268,435,455 owners at once, and 2<sup>35</sup> - 1 lives.

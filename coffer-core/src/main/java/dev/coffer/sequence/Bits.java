@@ -18,10 +18,11 @@ import org.jspecify.annotations.Nullable;
  * A row of bits, packed 64 to a word. Choose it for a flag on each of many things, or for a set of
  * small, dense, non-negative numbers.
  *
- * <p>{@link #size} is the length of the row, {@link #capacity} counts bits too, and {@link #count}
- * tells how many are set. A new row has length zero, even a fixed one. Bits beyond the length read
- * as clear, and setting or flipping one lengthens the row to include it. Only {@link #resize} and
- * {@link #clear()} shorten it; {@link #clearAll} keeps the length. A negative index throws.
+ * <p>{@link #size()} is the length of the row, {@link #capacity} counts bits too, and {@link
+ * #count} tells how many are set. A new row has length zero, even a fixed one. Bits beyond the
+ * length read as clear, and setting or flipping one lengthens the row to include it. Only {@link
+ * #resize} and {@link #clear()} shorten it; {@link #clearAll} keeps the length. A negative index
+ * throws.
  *
  * <p>One bit takes constant time. A range, search, shift or set operation costs a step for each 64
  * bits that it covers, and {@link #clear()} for each 64 of the length, not of the capacity. A

@@ -242,7 +242,7 @@ public final class History {
         return ring.slotOf(frame) >= 0;
     }
 
-    /** Returns the frame at an index below {@link #size}, counted from the oldest. */
+    /** Returns the frame at an index below {@link #size()}, counted from the oldest. */
     public long frameAt(int index) {
         return ring.frameAt(Objects.checkIndex(index, size()));
     }

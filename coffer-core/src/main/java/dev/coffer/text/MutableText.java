@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The edits that {@link Text} and {@link Utf8Text} share. Each returns this text, so calls chain.
  *
- * <p>Indexes, widths and {@link #length} count UTF-16 chars. {@link #size} and the capacity count
+ * <p>Indexes, widths and {@link #length} count UTF-16 chars. {@link #size()} and the capacity count
  * the units that are stored. Numbers read as on JDK 25 in the root locale, on every runtime.
  *
  * <p>An edit that throws changes nothing, and one that returns invalidates this text's slices. Its

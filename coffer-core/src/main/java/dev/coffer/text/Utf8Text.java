@@ -16,12 +16,12 @@ import java.util.Objects;
  * A mutable string in UTF-8. Choose it over {@link Text} for text that goes to a file, a socket or
  * native code, or to halve the memory of ASCII.
  *
- * <p>{@link #size} and the capacity count bytes. Indexes and {@link #length} count UTF-16 chars, so
- * that it reads as the {@code String} with the same text does. Any char is read in constant time:
- * directly while the text is all ASCII, and otherwise by counting on from the nearest of the marks
- * that edits keep for every 64th char, in one byte for each 32 of capacity. {@link MutableText}
- * gives the costs of edits. Only a growth, which doubles the capacity, {@code toString}, {@code
- * subSequence} and the streams allocate.
+ * <p>{@link #size()} and the capacity count bytes. Indexes and {@link #length} count UTF-16 chars,
+ * so that it reads as the {@code String} with the same text does. Any char is read in constant
+ * time: directly while the text is all ASCII, and otherwise by counting on from the nearest of the
+ * marks that edits keep for every 64th char, in one byte for each 32 of capacity. {@link
+ * MutableText} gives the costs of edits. Only a growth, which doubles the capacity, {@code
+ * toString}, {@code subSequence} and the streams allocate.
  *
  * <p>The bytes are always valid UTF-8. A lone surrogate in a text that is copied in becomes U+FFFD.
  * A surrogate passed as a single char, and an edit or a slice between the two chars of one
@@ -111,7 +111,7 @@ public final class Utf8Text extends MutableText<Utf8Text> {
         }
     }
 
-    /** Returns the byte at an offset below {@link #size}. */
+    /** Returns the byte at an offset below {@link #size()}. */
     public byte byteAt(int offset) {
         return bytes[Objects.checkIndex(offset, size)];
     }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 </#if>
  *
  * <p>A node's {@linkplain Handle handle} stays the
- * same until it is removed, wherever it moves. The list's {@link #head} is the position before its
+ * same until it is removed, wherever it moves. The list's {@link #head()} is the position before its
  * first node. In a <em>circular</em> list the first node follows the last.
  *
  * <p>A value can be read or replaced through any list of its pool. Stepping from a handle, or
@@ -69,7 +69,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
         return new ${className}${diamond}(pool, newHead(pool, true));
     }
 
-    /** Returns the list that has this {@link #head} in a pool, such as a copy of its own. */
+    /** Returns the list that has this {@link #head()} in a pool, such as a copy of its own. */
     public static ${parameters} ${self} at(${pool} pool, long head) {
         ${self} list = new ${className}${diamond}(pool, checkedHead(pool, head));
         list.headSlot();
