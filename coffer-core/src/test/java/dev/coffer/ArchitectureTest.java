@@ -29,7 +29,15 @@ class ArchitectureTest {
     private static final class Families implements SliceAssignment {
         /** The machinery that is not named after the package that it serves. */
         private static final Map<String, String> SERVED =
-                Map.of("storage", "memory", "strings", "text", "history", "table");
+                Map.of(
+                        "readonly",
+                        "coffer",
+                        "storage",
+                        "memory",
+                        "strings",
+                        "text",
+                        "history",
+                        "table");
 
         @Override
         public SliceIdentifier getIdentifierOf(JavaClass type) {

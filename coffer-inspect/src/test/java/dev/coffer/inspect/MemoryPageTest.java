@@ -41,7 +41,7 @@ class MemoryPageTest {
     void everySectionIsDrawn() throws Exception {
         Budget physics = game.child("physics", 16 << 10);
         timeline.sample(0);
-        samples.fixedList(physics, "hits", 1010, 252);
+        samples.fixedList(physics, "hits", 1010, 253);
         samples.heap(game, "meshes", 100);
         Samples.drop(() -> new Samples().fixedList(physics, "rays", 498, 0));
         timeline.sample(10);
