@@ -173,7 +173,7 @@
 
     /** All spans lie in one chunk. Reaching it by one path lets the compiler check it only once. */
     private MemorySegment chunk() {
-        return words.memory;
+        return ((Span) controlArray()).memory;
     }
   </#if>
   <#if packed>

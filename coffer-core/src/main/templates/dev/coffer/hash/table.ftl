@@ -41,7 +41,7 @@
 </#function>
 
 <#-- A heap table reads its control words directly, and so never tests where they lie. -->
-<#function controlWord group><#return offHeap?then("words.getWord(${group})", "control[${group}]")></#function>
+<#function controlWord group><#return offHeap?then("controlWord(${group})", "control[${group}]")></#function>
 
 <#-- What the templates under /keyed need to know. -->
 <#assign known = K.isObject()?then("code", "hash"), knownType = K.isObject()?then("int", "long")>
@@ -171,10 +171,6 @@ import org.jspecify.annotations.Nullable;
 
   <#if K.isObject()>
     <@keyFields/>
-  <#elseif offHeap>
-    /** The control words, which the base class knows only as an array outside the heap. */
-    private Span words = new LongSpan();
-
   </#if>
   <#if paired>
     /** Each slot's key ${packed?then("in the low half, and in the high half", "and then")} its value<#if V.isFloating()>'s bits</#if>, so that a hit reads one cache line. */
@@ -189,7 +185,7 @@ import org.jspecify.annotations.Nullable;
 
 <#macro creation noun parameters arguments>
   <@common.creation noun=noun parameters=parameters arguments=arguments rules=K.isObject()?then(["hashing()"], [])>
-        ${K.isObject()?then("this(Hashing.natural(), allocator)", offHeap?then("setControl(words)", "super(allocator)"))};
+        ${K.isObject()?then("this(Hashing.natural(), allocator)", offHeap?then("setControl(new LongSpan())", "super(allocator)"))};
   </@common.creation>
   <#if K.isObject()>
 
@@ -390,10 +386,7 @@ import org.jspecify.annotations.Nullable;
     @Override
     protected void setArray(int part, Object array) {
         switch (part) {
-            case 0 -> <#if offHeap>{
-                words = (Span) array;
-                setControl(array);
-            }<#else>setControl(array);</#if>
+            case 0 -> setControl(array);
   <#list arrays as name, type>
             ${name?has_next?then("case " + name?counter, "default")} -> ${name} = (${type}) array;
   </#list>

@@ -427,8 +427,7 @@ import org.jspecify.annotations.Nullable;
       "int indexAtGap(int gap)": ["tree.indexAtGap(gap)", "gap < end() ? gap : -1"],
       "int indexBefore(int gap)": ["tree.indexBefore(gap)", "gap > head ? gap - 1 : -1"],
       "int runEnd(int index)": ["tree.runEnd(index)", "end()"],
-      "int rankOf(int index)": ["tree.rankOf(index)", "index - head"],
-      "int removeRun(int index, int count)": ["tree.removeRun(index, count)", "SortedVector.removeRun(this, index, count)"]
+      "int rankOf(int index)": ["tree.rankOf(index)", "index - head"]
       } as signature, results>
     @Override
     protected ${signature} {
@@ -439,6 +438,24 @@ import org.jspecify.annotations.Nullable;
     }
 
   </#list>
+    @Override
+    protected int removeRun(int index, int count) {
+  <#if tree>
+        shift(index + count, index, tree.runEnd(index) + 1 - index - count);
+        return tree.closeRun(index, count);
+    }
+
+    /** Moves entries within a leaf. With the arrays' types known, that is faster here than in the tree. */
+    private void shift(int from, int to, int count) {
+        System.arraycopy(keys, from, keys, to, count);
+    <#if hasValues>
+        System.arraycopy(values, from, values, to, count);
+    </#if>
+  <#else>
+        return SortedVector.removeRun(this, index, count);
+  </#if>
+    }
+
     @Override
     protected void setArray(int part, Object array) {
   <#if tree>
@@ -669,8 +686,17 @@ import org.jspecify.annotations.Nullable;
     private int insert(${K.type()} key, int gap) {
   <#if tree>
         makeRoomFor(1);
+        int index = gap;
+        int behind = tree.entriesBehind(gap);
+        if (behind > 0) {
+            shift(gap, gap + 1, behind);
+    <#if hasValues && V.isObject()>
+            values[gap] = null;
+    </#if>
+        }
+  <#else>
+        int index = SortedVector.openGap(this, gap);
   </#if>
-        int index = ${tree?then("tree.openGap(gap)", "SortedVector.openGap(this, gap)")};
         keys[index] = key;
         size++;
         changed();

@@ -74,7 +74,7 @@ class MemoryPageTest {
         assertShows(overTime.tooltips().toString(), "Up to 6,144 bytes\nLimit 16,384");
 
         assertShows(sections.get("slack").text(), "25%", "1 KiB", "4 KiB", "3 KiB");
-        assertShows(sections.get("advice").text(), "game/physics/hits", "oversized", "251", "320");
+        assertShows(sections.get("advice").text(), "game/physics/hits", "oversized", "253", "320");
         Section heaps = sections.get("heaps");
         assertShows(heaps.text(), "100 blocks in 1 chunk", "1.56 KiB free in 100 gaps");
         assertEquals(List.of(100, 100), List.of(heaps.fills().get(TEAL), heaps.fills().get(FREE)));

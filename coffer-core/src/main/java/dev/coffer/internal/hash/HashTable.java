@@ -38,12 +38,15 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
     /** Wiping so many control words takes about as long as removing one entry. */
     private static final int GROUPS_WIPED_PER_REMOVAL = 64;
 
-    /**
-     * A word per group, as {@link Groups} describes, then a {@link WalkGuide}'s, then zeros. It is
-     * null off the heap. Testing for that is cheaper than a method that each off-heap class
-     * overrides, which would slow every rehash in a program that has several.
-     */
+    /** A word per group, as {@link Groups} describes, then a {@link WalkGuide}'s, then zeros. */
     protected long[] control = NO_CONTROL;
+
+    /**
+     * Takes the place of {@link #control} off the heap. Testing for it is cheaper than a method
+     * that each off-heap class overrides, which would slow every rehash in a program that has
+     * several.
+     */
+    private @Nullable ExternalArray externalControl;
 
     /** The groups in use. After {@link #copyFrom} the arrays may have room for more. */
     protected int groups;
@@ -53,9 +56,6 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     /** Probing beyond what random keys need. Each insert forgives some. */
     int strain;
-
-    /** Counts down the removals until the table may be sparse. It is not positive while guided. */
-    int untilLook;
 
     Upkeep upkeep = Upkeep.NONE;
 
@@ -190,7 +190,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
                 that.controlArray(), 0, controlArray(), 0, WalkGuide.wordsFor(that.groups));
         copyEntries(source, that.groups * Groups.SLOTS);
         upkeep.copyFrom(that.upkeep, Seeds.firstMultiplier(that));
-        setState(that.groups, that.multiplier, that.strain, that.untilLook);
+        setState(that.groups, that.multiplier, that.strain);
     }
 
     @Override
@@ -198,19 +198,13 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         swapKeyState(other);
         HashTable<C> that = other;
         Upkeep myUpkeep = upkeep;
-        Object myControl = controlArray();
-        Object theirControl = that.controlArray();
         upkeep = that.upkeep;
         that.upkeep = myUpkeep;
-        // Off the heap the control words would go with the upkeep, and then be swapped again.
-        setControl(myControl);
-        that.setControl(theirControl);
         int myGroups = groups;
         long myMultiplier = multiplier;
         int myStrain = strain;
-        int myUntilLook = untilLook;
-        setState(that.groups, that.multiplier, that.strain, that.untilLook);
-        that.setState(myGroups, myMultiplier, myStrain, myUntilLook);
+        setState(that.groups, that.multiplier, that.strain);
+        that.setState(myGroups, myMultiplier, myStrain);
     }
 
     @Override
@@ -429,9 +423,6 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
             group = Rearrangement.passFullGroups(this, hash, group);
             word = controlWord(group);
             vacant = Groups.vacant(word);
-            if (Seeds.isReseedDue(this)) {
-                setThreshold(0);
-            }
         }
         int slot = Groups.nearestSlot(group, vacant, preferred);
         setControlWord(group, word | (Groups.computedPattern(hash) & Groups.tagBits(slot)));
@@ -503,34 +494,31 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
     }
 
     protected final Object controlArray() {
-        return control != null ? control : externalControl();
+        return externalControl == null ? control : externalControl;
     }
 
-    @SuppressWarnings("NullAway") // Off the heap, nothing reads the field without a test.
     protected final void setControl(Object array) {
         if (array instanceof long[] words) {
             control = words.length == 0 ? NO_CONTROL : words;
         } else {
-            control = null;
-            ownUpkeep();
-            upkeep.externalControl = (ExternalArray) array;
+            externalControl = (ExternalArray) array;
         }
     }
 
     /** Returns how many words there is storage for. */
     final int controlLength() {
-        return control != null ? control.length : externalControl().length();
+        return externalControl == null ? control.length : externalControl.length();
     }
 
-    final long controlWord(int group) {
-        return control != null ? control[group] : externalControl().getWord(group);
+    protected final long controlWord(int group) {
+        return externalControl == null ? control[group] : externalControl.getWord(group);
     }
 
     final void setControlWord(int group, long word) {
-        if (control != null) {
+        if (externalControl == null) {
             control[group] = word;
         } else {
-            externalControl().setWord(group, word);
+            externalControl.setWord(group, word);
         }
     }
 
@@ -539,11 +527,6 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         recode();
         Rearrangement.rehash(this, groups);
         changed();
-    }
-
-    @SuppressWarnings("NullAway") // It is present whenever control is not.
-    private ExternalArray externalControl() {
-        return upkeep.externalControl;
     }
 
     private void clearControl(int firstGroup) {
@@ -559,11 +542,10 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         }
     }
 
-    private void setState(int groups, long multiplier, int strain, int untilLook) {
+    private void setState(int groups, long multiplier, int strain) {
         this.groups = groups;
         this.multiplier = multiplier;
         this.strain = strain;
-        this.untilLook = untilLook;
         setThreshold(0);
     }
 }

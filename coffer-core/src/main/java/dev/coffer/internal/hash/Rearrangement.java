@@ -1,6 +1,7 @@
 package dev.coffer.internal.hash;
 
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.storage.Guards;
 
 /** Moves a table's entries in place, calling no foreign code: all of them, or a few clusters. */
 final class Rearrangement {
@@ -92,6 +93,9 @@ final class Rearrangement {
             group = Groups.after(group, table.groups);
         }
         table.strain = (int) Math.min(strain, Integer.MAX_VALUE);
+        if (Seeds.isReseedDue(table)) {
+            Guards.dropThreshold(table);
+        }
         return group;
     }
 

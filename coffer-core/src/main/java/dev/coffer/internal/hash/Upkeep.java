@@ -1,8 +1,5 @@
 package dev.coffer.internal.hash;
 
-import dev.coffer.internal.ExternalArray;
-import org.jspecify.annotations.Nullable;
-
 /**
  * What a {@link HashTable} must remember to tidy, reseed and guide itself. A search reads none of
  * it, so it lies outside the table's own object.
@@ -37,6 +34,9 @@ final class Upkeep {
     /** The group where the next tidy starts to look. */
     int tidyFrom;
 
+    /** Counts down the removals until the table may be sparse. It is not positive while guided. */
+    int untilLook;
+
     /**
      * Counts down the inserts until one asks whether the {@link WalkGuide} is still wanted; zero
      * while that is off. The wait pays for building it, should the next removals need it again.
@@ -49,9 +49,6 @@ final class Upkeep {
     // These two are statistics, which a copy leaves alone.
     short reseedCount;
     long groupsPassed;
-
-    /** The control words of an off-heap table. */
-    @Nullable ExternalArray externalControl;
 
     @SuppressWarnings("ReferenceEquality")
     boolean isShared() {
@@ -81,6 +78,7 @@ final class Upkeep {
             overflowed = that.overflowed;
             untilTidy = that.untilTidy;
             tidyFrom = that.tidyFrom;
+            untilLook = that.untilLook;
             untilReview = that.untilReview;
             backoff = that.backoff;
         }
@@ -88,7 +86,7 @@ final class Upkeep {
 
     /** Returns whether {@link #NONE} is as it was made. */
     static boolean isNoneIntact() {
-        long others = NONE.firstMultiplier | NONE.firstCapacity | NONE.tidyFrom | NONE.untilReview;
+        long others = NONE.firstMultiplier | NONE.firstCapacity | NONE.tidyFrom | NONE.untilLook;
         return NONE.untilTidy == 1 && !NONE.overflowed && (others | NONE.groupsPassed) == 0;
     }
 }

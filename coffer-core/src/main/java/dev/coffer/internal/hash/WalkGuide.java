@@ -25,7 +25,7 @@ public final class WalkGuide {
     /** So few indexes are scanned about as fast as a guide is kept. */
     private static final int SHORT_SPAN = 2 * LEAF_INDEXES;
 
-    /** Stands in {@link HashTable#untilLook} for a read's request. It is far from any count. */
+    /** Stands in {@link Upkeep#untilLook} for a read's request. It is far from any count. */
     private static final int GAP_CROSSED = Integer.MIN_VALUE / 2;
 
     private WalkGuide() {}
@@ -41,8 +41,7 @@ public final class WalkGuide {
     }
 
     public static boolean isOn(HashTable<?> table) {
-        // A small table has no guide, and need not fetch its upkeep to learn that.
-        return table.groups > SHORT_SPAN / Groups.SLOTS && table.upkeep.untilReview > 0;
+        return mayHaveOne(table) && table.upkeep.untilReview > 0;
     }
 
     /** Returns the first cell from this one on that may be in use; none is past the groups. */
@@ -52,8 +51,10 @@ public final class WalkGuide {
 
     /** Ends a search for the next index in use, which has found one or -1, and returns that. */
     public static int noteScan(HashTable<?> table, int from, int found) {
-        if ((found < 0 ? table.span() : found) - from >= LEAF_INDEXES && !wasGapCrossed(table)) {
-            table.untilLook = GAP_CROSSED;
+        if ((found < 0 ? table.span() : found) - from >= LEAF_INDEXES
+                && mayHaveOne(table)
+                && !wasGapCrossed(table)) {
+            table.upkeep.untilLook = GAP_CROSSED;
             Guards.dropThreshold(table);
         }
         return found;
@@ -78,7 +79,7 @@ public final class WalkGuide {
 
     /** Ends every removal. */
     public static void noteRemoval(HashTable<?> table, int index) {
-        if (--table.untilLook < 0) {
+        if (mayHaveOne(table) && --table.upkeep.untilLook < 0) {
             lookAround(table, index);
         }
     }
@@ -101,23 +102,26 @@ public final class WalkGuide {
             table.setControlWord(table.groups + cell / Long.SIZE, 1L << cell);
             clearBit(table, table.groups, table.groups, cell);
         }
-        if (wasOn) {
+        if (!table.upkeep.isShared()) {
             table.upkeep.untilReview = 0;
+            table.upkeep.untilLook = 0;
         }
-        table.untilLook = 0;
         return wasOn;
     }
 
     /** Turns on a guide that is off, if so many entries are too few or are known to leave gaps. */
     static void turnOnIfNeeded(HashTable<?> table, int entries, boolean hasGaps) {
+        if (!mayHaveOne(table)) {
+            return;
+        }
         if (table.span() <= SHORT_SPAN) {
             // A table of object keys can widen with no rehash, but not be sparse before this.
-            table.untilLook = SHORT_SPAN;
+            table.upkeep.untilLook = SHORT_SPAN;
             return;
         }
         int untilSparse = entries - leaves(table) / 2;
         if (untilSparse > 0 && !hasGaps) {
-            table.untilLook = untilSparse - 1;
+            table.upkeep.untilLook = untilSparse - 1;
             return;
         }
         for (int cell = 0; entries > 0 && cell * Groups.SLOTS < table.span(); cell++) {
@@ -126,7 +130,7 @@ public final class WalkGuide {
             }
         }
         table.upkeep.untilReview = 2 * leaves(table);
-        table.untilLook = 0;
+        table.upkeep.untilLook = 0;
         Guards.dropThreshold(table);
     }
 
@@ -148,13 +152,20 @@ public final class WalkGuide {
         }
     }
 
+    /**
+     * A small table has no guide, and so need not fetch its upkeep, which may be the shared one.
+     */
+    private static boolean mayHaveOne(HashTable<?> table) {
+        return table.groups > SHORT_SPAN / Groups.SLOTS;
+    }
+
     private static boolean wasGapCrossed(HashTable<?> table) {
-        return table.untilLook <= GAP_CROSSED;
+        return table.upkeep.untilLook <= GAP_CROSSED;
     }
 
     private static void lookAround(HashTable<?> table, int removed) {
         if (isOn(table)) {
-            table.untilLook++;
+            table.upkeep.untilLook++;
             refresh(table, removed / Groups.SLOTS);
         } else {
             turnOnIfNeeded(table, table.size(), wasGapCrossed(table));
@@ -164,7 +175,7 @@ public final class WalkGuide {
     private static void review(HashTable<?> table) {
         table.upkeep.untilReview = 2 * leaves(table);
         if (wasGapCrossed(table) || table.size() <= leaves(table) / 2) {
-            table.untilLook = 0;
+            table.upkeep.untilLook = 0;
         } else {
             drop(table);
         }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The shape of a tree set or map: a B+tree whose nodes are stretches of a few flat arrays, with
  * from 16 to 31 keys each. It moves keys and values of any type, and never compares them. The
- * container that holds it searches the same arrays, through references of their own types.
+ * container that holds it searches the same arrays, and shifts entries within a leaf, through
+ * references of their own types.
  */
 public final class BTree {
     /** The layout's parts are the links of leaves and branches, the children, and then these. */
@@ -226,9 +227,13 @@ public final class BTree {
         return rank;
     }
 
-    public int removeRun(int index, int count) {
+    /**
+     * Ends the removal of a run, and returns the index of its successor. The container has moved
+     * the rest of the leaf over it, with the unused slot behind that.
+     */
+    public int closeRun(int index, int count) {
         int leaf = index >> Nodes.SHIFT;
-        Rebalancing.cut(this, 0, index, count);
+        Rebalancing.shorten(this, 0, leaf, count);
         addToTotals(leaf, -count);
         if (height == 0 && count(0, leaf) == 0) {
             clear();
@@ -244,19 +249,14 @@ public final class BTree {
     }
 
     /**
-     * With room for an entry, frees and returns an index for the caller to write a key into, and
-     * then {@link #settle}.
+     * Starts an insert for which there is room, and returns how many entries the container must
+     * move along. It then writes the key, and calls {@link #settle}.
      */
-    public int openGap(int gap) {
+    public int entriesBehind(int gap) {
         if (leaves == 0) {
             Rebalancing.newNode(this, 0);
         }
-        int behind = runEnd(gap) - gap;
-        if (behind > 0) {
-            move(0, gap, gap + 1, behind);
-            dropReferences(values, gap, gap + 1);
-        }
-        return gap;
+        return runEnd(gap) - gap;
     }
 
     /** Counts the entry in a gap that was opened, and returns the index where it ends up. */

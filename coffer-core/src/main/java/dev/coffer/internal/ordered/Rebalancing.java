@@ -63,7 +63,13 @@ final class Rebalancing {
         int end = (node << SHIFT) + tree.count(level, node);
         // The slot at the end is always unused, so moving it along blanks one slot for free.
         tree.move(level, slot + count, slot, end + 1 - slot - count);
+        shorten(tree, level, node, count);
+    }
+
+    /** Ends a {@link #cut} whose slots have been moved. */
+    static void shorten(BTree tree, int level, int node, int count) {
         if (count > 1) {
+            int end = (node << SHIFT) + tree.count(level, node);
             tree.blank(level, end + 1 - count, end);
         }
         tree.links(level)[node * LINKS + COUNT] -= count;
