@@ -30,6 +30,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <jspecify.version>1.0.1</jspecify.version>
     <root.dir>${maven.multiModuleProjectDirectory}</root.dir>
     <java-format.version>1.36.1</java-format.version>
     <jmh.version>1.37</jmh.version>
@@ -68,7 +69,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -194,7 +195,7 @@
           <locale>en</locale>
           <notimestamp>true</notimestamp>
           <bottom>Licensed under Apache-2.0.</bottom>
-          <excludePackageNames>dev.coffer.internal</excludePackageNames>
+          <excludePackageNames>dev.coffer.internal:dev.coffer.internal.*</excludePackageNames>
           <use>false</use>
           <detectOfflineLinks>false</detectOfflineLinks>
           <!-- The fonts would be most of each jar. -->

@@ -54,6 +54,17 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <!-- As a module, it would document the internal packages that have to be exported.
+             Legacy mode lists the packages instead, but still reads module-info. -->
+        <configuration>
+          <legacyMode>true</legacyMode>
+          <additionalOptions combine.children="append">
+            <option>--module-path "${settings.localRepository}/org/jspecify/jspecify/${jspecify.version}/jspecify-${jspecify.version}.jar"</option>
+          </additionalOptions>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <dependencies>
