@@ -4,7 +4,6 @@ import dev.coffer.Cursor;
 import dev.coffer.hash.ProbeStats;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.ExternalArray;
-import dev.coffer.internal.Failures;
 import dev.coffer.internal.Groups;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.view.KeyView;
@@ -12,7 +11,6 @@ import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.Collection;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -487,10 +485,6 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
     protected final int none() {
         checkReadable();
         return -1;
-    }
-
-    protected final NoSuchElementException absent(Object key) {
-        return Failures.absentKey(name(), key);
     }
 
     protected final Object controlArray() {

@@ -2,14 +2,12 @@ package dev.coffer.internal.hash;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.EntryText;
-import dev.coffer.internal.Failures;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -215,10 +213,6 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends AbstractCo
     /** Grows once for so many new keys, so that a refusal comes before the first is put. */
     final void makeRoomForNew(int count) {
         makeRoomFor(count);
-    }
-
-    protected final NoSuchElementException absent(Object key) {
-        return Failures.absentKey(name(), key);
     }
 
     private void makeRoom() {

@@ -2,7 +2,6 @@ package dev.coffer.internal.ordered;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.EntryText;
-import dev.coffer.internal.Failures;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.Arrays;
@@ -367,10 +366,6 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
             throw new NoSuchElementException(name() + " is empty: ask isEmpty() first");
         }
         return index;
-    }
-
-    protected final NoSuchElementException absent(Object key) {
-        return Failures.absentKey(name(), key);
     }
 
     protected final boolean hasSameRules(OrderedTable<?> other) {

@@ -526,6 +526,11 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
                         + " removeIf");
     }
 
+    /** Returns the exception for a key that a map does not have. */
+    protected final NoSuchElementException absent(Object key) {
+        return Failures.absentKey(name(), key);
+    }
+
     /** Throws the exception of {@link #validate()} unless an invariant holds. */
     protected final void require(boolean invariant, String otherwise) {
         if (!invariant) {

@@ -111,8 +111,7 @@ public final class StorageLayout {
 
     /** Returns the bytes that are new at one capacity, coming from another, from one part on. */
     long bytesToReach(int firstPart, int capacity, int previous, boolean withArrays) {
-        long bytes =
-                Math.max(objectBytes(firstPart, capacity) - objectBytes(firstPart, previous), 0);
+        long bytes = capacity > 0 && previous == 0 ? objectBytesFrom(firstPart) : 0;
         for (int part = firstPart; withArrays && part < parts.length; part++) {
             int length = length(part, capacity);
             if (length > 0 && length != length(part, previous)) {
@@ -131,7 +130,7 @@ public final class StorageLayout {
 
     /** Returns the bytes of a heap container and its arrays, which a pool may have made longer. */
     long bytesHeldBy(AbstractContainer<?> container) {
-        long bytes = objectBytes(0, container.reserved);
+        long bytes = objectBytesFrom(0);
         for (int part = 0; part < parts.length; part++) {
             Object array = container.array(part);
             int length = type(part).lengthOf(array);
@@ -181,10 +180,10 @@ public final class StorageLayout {
                 + (long) length(part, capacity) * type(part).elementBytes();
     }
 
-    private int objectBytes(int firstPart, int capacity) {
-        int bytes = firstPart == 0 && capacity > 0 ? objectBytes : 0;
+    private int objectBytesFrom(int firstPart) {
+        int bytes = firstPart == 0 ? objectBytes : 0;
         for (int part = firstPart; part < parts.length; part++) {
-            bytes += capacity > 0 ? parts[part].objectBytes : 0;
+            bytes += parts[part].objectBytes;
         }
         return bytes;
     }
