@@ -20,7 +20,17 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class LifeBenchmark extends Settings {
 
-    @Param({"Coffer", "First", "Last", "Last 3x+5y", "Last 11x+17y", "Last CRC-32"})
+    @Param({
+        "Coffer",
+        "fastutil",
+        "HPPC",
+        "By hand",
+        "First",
+        "Last",
+        "Last 3x+5y",
+        "Last 11x+17y",
+        "Last CRC-32"
+    })
     public String library = "Coffer";
 
     @Benchmark
@@ -29,9 +39,20 @@ public class LifeBenchmark extends Settings {
     }
 
     static long run(String implementation, int generations) {
+        Board board = acornOn(implementation);
+        for (int generation = 0; generation < generations; generation++) {
+            board.step();
+        }
+        return board.population();
+    }
+
+    static Board acornOn(String implementation) {
         Board board =
                 switch (implementation) {
                     case "Coffer" -> new OnCoffer(new Life(Rule.CONWAY, Budget.root("life")));
+                    case "fastutil" -> new PackedBoard.OnFastutil();
+                    case "HPPC" -> new PackedBoard.OnHppc();
+                    case "By hand" -> new HandWrittenBoard();
                     case "First" -> new FirstVersion();
                     case "Last" -> new LastVersion(Point.ModuloPrime::new);
                     case "Last 3x+5y" -> new LastVersion(Point.ThreeFive::new);
@@ -40,10 +61,7 @@ public class LifeBenchmark extends Settings {
                     default -> throw new IllegalArgumentException("no Life " + implementation);
                 };
         LifePattern.acorn().forEachCell(board::add);
-        for (int generation = 0; generation < generations; generation++) {
-            board.step();
-        }
-        return board.population();
+        return board;
     }
 
     private record OnCoffer(Life life) implements Board {
