@@ -9,11 +9,13 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
 
 /**
- * The in-place comparison sorts of {@code int}. The time is per element, and includes copying the
- * input. Each call takes the next of many inputs, so that no branch predictor learns one by heart.
+ * The comparison sorts of {@code int}. The time is per element, and includes copying the input.
+ * Each call takes the next of many inputs, so that no branch predictor learns one by heart.
  */
 public class ComparisonSortBenchmark extends Settings {
     private static final int ELEMENTS_IN_ALL = 1_000_000;
@@ -25,12 +27,23 @@ public class ComparisonSortBenchmark extends Settings {
     @Param({"1000", "100000"})
     public int size;
 
-    @Param({"Coffer", "fastutil"})
-    public String library = "Coffer";
-
     private int[][] inputs = {};
     private int[] values = {};
     private int turn;
+
+    /** The sorts into natural order. */
+    @State(Scope.Thread)
+    public static class Natural {
+        @Param({"Coffer", "fastutil", "Arrays.sort"})
+        public String library = "Coffer";
+    }
+
+    /** The sorts that take a comparator. The JDK has none for {@code int}. */
+    @State(Scope.Thread)
+    public static class WithComparator {
+        @Param({"Coffer", "fastutil"})
+        public String library = "Coffer";
+    }
 
     @Setup
     public void prepare() {
@@ -41,23 +54,24 @@ public class ComparisonSortBenchmark extends Settings {
     }
 
     @Benchmark
-    public int[] natural(Work work) {
+    public int[] natural(Natural sort, Work work) {
         loadNextInput(work);
-        switch (library) {
+        switch (sort.library) {
             case "Coffer" -> Sorts.sort(values);
             case "fastutil" -> IntArrays.quickSort(values);
-            default -> throw new IllegalArgumentException(library);
+            case "Arrays.sort" -> Arrays.sort(values);
+            default -> throw new IllegalArgumentException(sort.library);
         }
         return values;
     }
 
     @Benchmark
-    public int[] withComparator(Work work) {
+    public int[] withComparator(WithComparator sort, Work work) {
         loadNextInput(work);
-        switch (library) {
+        switch (sort.library) {
             case "Coffer" -> Sorts.sort(values, Integer::compare);
             case "fastutil" -> IntArrays.quickSort(values, Integer::compare);
-            default -> throw new IllegalArgumentException(library);
+            default -> throw new IllegalArgumentException(sort.library);
         }
         return values;
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.coffer.benchmarks.Work;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,10 +21,11 @@ class SameWorkTest {
     @ParameterizedTest
     @ValueSource(strings = {"random", "sorted", "reversed", "few values"})
     void comparisonSortsAgreeAndSort(String input) {
-        int[][] answers = comparisonSorted("Coffer", input);
-        assertArrayEquals(comparisonSorted("fastutil", input), answers);
-        for (int[] answer : answers) {
-            assertArrayEquals(Arrays.stream(answer).sorted().toArray(), answer);
+        int[] answer = naturallySorted("Arrays.sort", input);
+        assertArrayEquals(Arrays.stream(answer).sorted().toArray(), answer);
+        for (String library : List.of("Coffer", "fastutil")) {
+            assertArrayEquals(answer, naturallySorted(library, input));
+            assertArrayEquals(answer, sortedWithComparator(library, input));
         }
     }
 
@@ -35,15 +37,29 @@ class SameWorkTest {
         return sorts.radixSort(new Work());
     }
 
-    private static int[][] comparisonSorted(String library, String input) {
+    private static int[] naturallySorted(String library, String input) {
+        ComparisonSortBenchmark.Natural sort = new ComparisonSortBenchmark.Natural();
+        sort.library = library;
+        Work work = new Work();
+        int[] answer = comparisonSorts(input).natural(sort, work);
+        assertEquals(SIZE, work.operations);
+        return answer;
+    }
+
+    private static int[] sortedWithComparator(String library, String input) {
+        ComparisonSortBenchmark.WithComparator sort = new ComparisonSortBenchmark.WithComparator();
+        sort.library = library;
+        Work work = new Work();
+        int[] answer = comparisonSorts(input).withComparator(sort, work);
+        assertEquals(SIZE, work.operations);
+        return answer;
+    }
+
+    private static ComparisonSortBenchmark comparisonSorts(String input) {
         ComparisonSortBenchmark sorts = new ComparisonSortBenchmark();
-        sorts.library = library;
         sorts.input = input;
         sorts.size = SIZE;
         sorts.prepare();
-        Work work = new Work();
-        int[][] answers = {sorts.natural(work).clone(), sorts.withComparator(work)};
-        assertEquals(2 * SIZE, work.operations);
-        return answers;
+        return sorts;
     }
 }
