@@ -1,0 +1,5 @@
+/** An LRU cache under skewed traffic, written for each library. */
+@NullMarked
+package dev.coffer.benchmarks.programs.cache;
+
+import org.jspecify.annotations.NullMarked;
