@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * A cache of 50,000 rows in front of a table of a million. A call serves 500,000 requests: a read
+ * A cache of 50,000 rows in front of a table of a million. A call serves 200,000 requests: a read
  * that misses loads its row, and a write invalidates it. The cache stays full from call to call.
  */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -19,13 +19,14 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 public class CacheBenchmark extends Settings {
     static final int CAPACITY = 50_000;
+    static final int REQUESTS_A_CALL = 200_000;
 
     private static final int VERSIONS = 1024;
 
     @Param({"Coffer", "fastutil", "HPPC", "Eclipse", "JDK"})
     public String library = "Coffer";
 
-    final Traffic traffic = new Traffic(1_000_000, 500_000);
+    final Traffic traffic = new Traffic(1_000_000, 3 * REQUESTS_A_CALL);
 
     /** Made ahead, so that loading a row costs next to nothing. */
     private final Row[] loaded =
@@ -33,6 +34,8 @@ public class CacheBenchmark extends Settings {
 
     @SuppressWarnings("NullAway.Init") // JMH calls prepare first.
     RowCache cache;
+
+    private int nextRequest;
 
     /** The number of hits, and the sum of the versions that they returned. */
     public record Served(int hits, long versions) {}
@@ -46,7 +49,9 @@ public class CacheBenchmark extends Settings {
     public Served lruCache() {
         int hits = 0;
         long versions = 0;
-        for (int request = 0; request < traffic.ids.length; request++) {
+        int first = nextRequest;
+        nextRequest = (first + REQUESTS_A_CALL) % traffic.ids.length;
+        for (int request = first; request < first + REQUESTS_A_CALL; request++) {
             long id = traffic.ids[request];
             if (traffic.writes[request]) {
                 cache.invalidate(id);

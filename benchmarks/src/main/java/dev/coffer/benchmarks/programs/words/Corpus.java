@@ -12,7 +12,12 @@ import java.util.SplittableRandom;
  * common ones are short, as in English.
  */
 final class Corpus {
-    private static final int VOCABULARY = 50_000;
+    /**
+     * About that of English text of this length. With twice as many words the rivals' tables would
+     * be humongous objects in the benchmarks' small heap, and dead indexes would slow the
+     * collector.
+     */
+    private static final int VOCABULARY = 25_000;
 
     /** Each letter appears about as often as it does in English. */
     private static final String LETTERS =

@@ -8,32 +8,33 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SameWorkTest {
-    private static final List<CacheBenchmark.Served> EXPECTED = serveTwice(new ByLastUse());
+    private static final List<CacheBenchmark.Served> EXPECTED = serveFourCalls(new ByLastUse());
 
     @ParameterizedTest
     @ValueSource(strings = {"Coffer", "fastutil", "HPPC", "Eclipse", "JDK"})
     void eachCacheServesWhatAPlainOneDoes(String library) {
-        assertEquals(EXPECTED, serveTwice(RowCache.of(library, CacheBenchmark.CAPACITY)));
+        assertEquals(EXPECTED, serveFourCalls(RowCache.of(library, CacheBenchmark.CAPACITY)));
     }
 
     @Test
     void theTrafficMostlyHitsButOverflowsTheCache() {
         long[] ids = new CacheBenchmark().traffic.ids;
-        double hitRate = (double) EXPECTED.getLast().hits() / ids.length;
+        double hitRate = (double) EXPECTED.getLast().hits() / CacheBenchmark.REQUESTS_A_CALL;
         assertTrue(hitRate > 0.6 && hitRate < 0.8, "hit rate " + hitRate);
         assertTrue(Arrays.stream(ids).distinct().count() > 2 * CacheBenchmark.CAPACITY);
     }
 
-    private static List<CacheBenchmark.Served> serveTwice(RowCache cache) {
+    private static List<CacheBenchmark.Served> serveFourCalls(RowCache cache) {
         CacheBenchmark program = new CacheBenchmark();
         program.cache = cache;
-        return List.of(program.lruCache(), program.lruCache());
+        return Stream.generate(program::lruCache).limit(4).toList();
     }
 
     /** Notes the time of each use, and evicts the earliest. */
