@@ -15,6 +15,9 @@ final class HandWrittenBoard extends PackedBoard {
     private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
     private static final int LEAST_SLOTS = 64;
 
+    /** Its halves are the fractions of the R2 sequence, which spreads a plane's points evenly. */
+    private static final long SPREAD = 0xC13FA9A9_91E10DA5L;
+
     /** Zero marks an empty slot: no packed position is zero. */
     private long[] cells = new long[LEAST_SLOTS];
 
@@ -30,10 +33,17 @@ final class HandWrittenBoard extends PackedBoard {
     @Override
     void scan() {
         byte[] scanned = states;
-        for (int first = 0; first < scanned.length; first += Long.BYTES) {
-            long changing = changing((long) EIGHT_STATES.get(scanned, first));
+        for (int first = 0; first < scanned.length; first += Long.SIZE) {
+            // Bit w of byte b stands for byte b of word w. One loop for 64 slots mispredicts less.
+            long changing = 0;
+            for (int word = 0; word < Long.BYTES; word++) {
+                changing |=
+                        changing((long) EIGHT_STATES.get(scanned, first + Long.BYTES * word))
+                                << word;
+            }
             for (; changing != 0; changing &= changing - 1) {
-                int slot = first + (Long.numberOfTrailingZeros(changing) >>> 3);
+                int bit = Long.numberOfTrailingZeros(changing);
+                int slot = first + Long.BYTES * (bit & 7) + (bit >>> 3);
                 collect(cells[slot], scanned[slot]);
             }
         }
@@ -69,7 +79,7 @@ final class HandWrittenBoard extends PackedBoard {
 
     /** Returns the slot that holds a cell, or the empty one where it belongs. */
     private int slotOf(long cell) {
-        int slot = (int) ((cell * 0x9E3779B97F4A7C15L) >>> shift);
+        int slot = (int) ((cell * SPREAD) >>> shift);
         while (cells[slot] != cell && cells[slot] != 0) {
             slot = (slot + 1) & (cells.length - 1);
         }

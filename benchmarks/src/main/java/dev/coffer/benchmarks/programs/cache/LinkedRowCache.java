@@ -110,8 +110,7 @@ abstract class LinkedRowCache implements RowCache {
 
         OnEclipse(int capacity) {
             super(capacity);
-            // Removals leave markers, and the spare room makes the rehashes that clear them rare.
-            slots = LongIntMaps.mutable.withInitialCapacity(2 * capacity);
+            slots = LongIntMaps.mutable.withInitialCapacity(capacity);
         }
 
         @Override

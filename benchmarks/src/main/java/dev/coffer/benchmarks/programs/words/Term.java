@@ -2,8 +2,7 @@ package dev.coffer.benchmarks.programs.words;
 
 import dev.coffer.sequence.IntList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.eclipse.collections.api.list.primitive.MutableIntList;
 import org.eclipse.collections.impl.factory.primitive.IntLists;
 
@@ -120,22 +119,27 @@ abstract class Term {
         }
     }
 
+    /** A bare array, because a list would box each document. */
     static final class OnJdk extends Term {
-        private final List<Integer> documents = new ArrayList<>();
+        private int[] documents = new int[4];
+        private int size;
 
         @Override
         void addDocument(int document) {
-            documents.add(document);
+            if (size == documents.length) {
+                documents = Arrays.copyOf(documents, 2 * size);
+            }
+            documents[size++] = document;
         }
 
         @Override
         int documentCount() {
-            return documents.size();
+            return size;
         }
 
         @Override
         int document(int index) {
-            return documents.get(index);
+            return documents[index];
         }
     }
 }
