@@ -35,8 +35,8 @@ import org.jspecify.annotations.Nullable;
 <@handles.doc entry="row"/>
  * A table also refuses the rows of another that differs in its columns' names.
  *
- * <p>A row of capacity takes 12 bytes, and what its columns and indexes say. A growth doubles a small
- * table, and adds at most an eighth to one of 65,536 rows or more. Only a growth, adding a column or an
+ * <p>A row of capacity takes 12 bytes, and what its columns and indexes say. A growth doubles the
+ * capacity, and {@link #setCapacity} gives back what is spare. Only a growth, adding a column or an
  * index, {@code newKey}, the lists of parts and {@code toString} allocate, and an edit that is dropped unfinished
  * leaves one small object as garbage.
  *
@@ -48,9 +48,6 @@ import org.jspecify.annotations.Nullable;
 public final class Table extends DenseHandleContainer<Table> {
     /** The most that keeps the entries of a tree within the longest array. */
     private static final int MAX_CAPACITY = 1 << 29;
-
-    /** From here on a growth adds at most an eighth, since a row is large. */
-    private static final int LARGE = 1 << 16;
 
     private static final Schema NO_PARTS = new Schema(denseLayout(TableBytes.OF_TABLE).upTo(MAX_CAPACITY));
 
@@ -249,15 +246,6 @@ public final class Table extends DenseHandleContainer<Table> {
         } else {
             parts.setArray(part, array);
         }
-    }
-
-    @Override
-    protected long preferredCapacity(int needed) {
-        if (reserved < LARGE) {
-            return super.preferredCapacity(needed);
-        }
-        int step = Integer.highestOneBit(reserved) / 8;
-        return Math.max(needed, (reserved / step + 1L) * step);
     }
 
     @Override

@@ -23,13 +23,33 @@ class TableCostTest {
     private int comparisons;
 
     @Test
-    void threeIndexesTakeAtMostEightyBytesARow() {
+    void threeIndexesTakeAtMostEightyBytesARowOnceTrimmed() {
         IntColumn id = table.intColumn("id");
         table.uniqueHashIndex(id);
         table.hashIndex(table.intColumn("hex"));
         table.orderedIndex(table.intColumn("initiative"));
         IntStream.range(0, 100_000).forEach(row -> table.stage().set(id, row).insert());
+        table.setCapacity(table.size());
         assertTrue(table.storageBytes() <= 80 * 100_000, table.storageBytes() + " bytes");
+    }
+
+    @Test
+    void growingAllocatesAtMostThreeTimesTheFinalStorage() {
+        IntColumn id = table.intColumn("id");
+        table.uniqueHashIndex(id);
+        table.hashIndex(table.intColumn("hex"));
+        table.orderedIndex(table.intColumn("initiative"));
+        long allocated = 0;
+        for (int row = 0; row < 300_000; row++) {
+            int capacity = table.capacity();
+            table.stage().set(id, row).insert();
+            if (table.capacity() != capacity) {
+                allocated += table.storageBytes();
+                assertTrue(
+                        row < 1000 || allocated <= 3 * table.storageBytes(),
+                        allocated + " bytes for " + table.storageBytes());
+            }
+        }
     }
 
     @Test
