@@ -23,6 +23,7 @@ abstract class Exchange {
         return switch (library) {
             case "Coffer" -> new PackedExchanges.Coffer(orders);
             case "Coffer, table" -> new TableExchange(orders);
+            case "Coffer, table of queues" -> new QueueTableExchange(orders);
             case "fastutil" -> new PooledExchanges.Fastutil(orders);
             case "fastutil, arrays" -> new PackedExchanges.Fastutil(orders);
             case "Eclipse" -> new PackedExchanges.Eclipse(orders);

@@ -19,7 +19,16 @@ import org.openjdk.jmh.annotations.Warmup;
 public class OrderBookBenchmark extends Settings {
     private static final int BATCH = 1000;
 
-    @Param({"Coffer", "Coffer, table", "fastutil", "fastutil, arrays", "Eclipse", "Agrona", "JDK"})
+    @Param({
+        "Coffer",
+        "Coffer, table",
+        "Coffer, table of queues",
+        "fastutil",
+        "fastutil, arrays",
+        "Eclipse",
+        "Agrona",
+        "JDK"
+    })
     public String library = "Coffer";
 
     @Param({"10000", "1000000"})

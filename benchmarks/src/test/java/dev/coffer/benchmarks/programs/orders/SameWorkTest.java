@@ -17,6 +17,7 @@ class SameWorkTest {
         return Stream.of(
                 "Coffer",
                 "Coffer, table",
+                "Coffer, table of queues",
                 "fastutil",
                 "fastutil, arrays",
                 "Eclipse",
