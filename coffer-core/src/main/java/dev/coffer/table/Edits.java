@@ -31,12 +31,12 @@ final class Edits {
     /** The second row of an exchange, or NONE. */
     private int otherSlot;
 
-    /** Never read. It keeps the compiler from dropping the reads that start cache misses early. */
-    long warmed;
+    final ReadAhead readAhead;
 
     Edits(Table table) {
         this.table = table;
         this.own = new Values(table);
+        this.readAhead = new ReadAhead(table);
     }
 
     void fit(int parts) {
@@ -55,17 +55,21 @@ final class Edits {
             column.store(position, values.bits[column.ordinal], values.objects[column.ordinal]);
         }
         Index[] indexes = schema.indexes;
-        for (Index index : indexes) {
-            warmed += index.touchKey(values);
-        }
+        readAhead.forInsert(values);
         int linked = 0;
-        table.beginEdit();
+        // A lock would send the next insert down its slow path, and only foreign code needs one.
+        boolean locks = schema.hasObjectKeys;
+        if (locks) {
+            table.beginEdit();
+        }
         try {
             for (; linked < indexes.length; linked++) {
                 values.link(indexes[linked], newSlot);
             }
         } finally {
-            table.endEdit();
+            if (locks) {
+                table.endEdit();
+            }
             if (linked < indexes.length) {
                 undoInsert(newSlot, linked);
             }
@@ -77,16 +81,9 @@ final class Edits {
 
     /** Takes a row out of every index. */
     void unlinkEverywhere(int target) {
-        int position = table.positionOfSlot(target);
-        Index[] indexes = table.schema.indexes;
-        for (Index index : indexes) {
-            warmed += index.touchPlace(target, position);
-        }
-        for (Column column : table.schema.columns) {
-            warmed += column.bitsAt(position);
-        }
-        for (Index index : indexes) {
-            index.unlink(target);
+        readAhead.forRemoval(target, null);
+        for (Index index : table.schema.indexes) {
+            index.drop(target);
             index.changed();
         }
     }
@@ -159,8 +156,8 @@ final class Edits {
             return;
         }
         for (KeyedIndex index : indexes) {
-            warmed += index.touchPlace(target, position);
-            index.unlink(target);
+            readAhead.sum += index.touchPlace(target, position);
+            index.drop(target);
         }
         column.store(position, bits, null);
         for (KeyedIndex index : indexes) {
@@ -194,7 +191,7 @@ final class Edits {
         int position = table.positionOfSlot(target);
         for (Index index : table.schema.indexes) {
             if (index.isMovedBy(values, position)) {
-                warmed += index.touchPlace(target, position) + index.touchKey(values);
+                readAhead.sum += index.touchPlace(target, position) + index.touchKey(values);
                 touched[touchedCount++] = index.ordinal;
             }
         }

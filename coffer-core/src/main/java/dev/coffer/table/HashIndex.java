@@ -24,6 +24,12 @@ public final class HashIndex extends KeyedIndex {
      */
     private final @Nullable KeyBuckets intBuckets;
 
+    /**
+     * A look-up by id that follows a removal is probably for the next one, and can start its cache
+     * misses a step earlier. No result depends on this, so threads that only read may race on it.
+     */
+    private boolean expectsRemoval;
+
     HashIndex(Table table, int ordinal, KeyPart[] parts, boolean unique) {
         super(table, ordinal, parts, unique, true);
         this.rows = new HashedRows(table, shape, unique);
@@ -33,11 +39,21 @@ public final class HashIndex extends KeyedIndex {
 
     @Override
     int firstSlotOf(long key) {
-        if (intBuckets == null || key != (int) key) {
-            return super.firstSlotOf(key);
-        }
         table.checkIndexesReadable();
-        return intBuckets.firstLeader(intBuckets.exactCode((int) key));
+        int slot;
+        if (intBuckets != null && key == (int) key) {
+            slot = intBuckets.firstLeader(intBuckets.exactCode((int) key));
+        } else {
+            slot =
+                    shape.isPrimitive
+                            ? rows.findPrimitive(shape.bitsFor(key))
+                            : super.firstSlotOf(key);
+        }
+        if (expectsRemoval && slot != NONE) {
+            expectsRemoval = false;
+            table.edits.readAhead.forRemoval(slot, this);
+        }
+        return slot;
     }
 
     @Override
@@ -82,6 +98,12 @@ public final class HashIndex extends KeyedIndex {
     }
 
     @Override
+    void drop(int slot) {
+        rows.drop(slot);
+        expectsRemoval = unique && table.size() >= ReadAhead.HUGE;
+    }
+
+    @Override
     long touchPlace(int slot, int position) {
         return rows.touchPlace(slot, position);
     }
@@ -89,6 +111,11 @@ public final class HashIndex extends KeyedIndex {
     @Override
     long touchKey(Values values) {
         return rows.touchKey(values.bits[shape.first.ordinal]);
+    }
+
+    @Override
+    long touchNewKey(Values values) {
+        return rows.touchNewKey(values.bits[shape.first.ordinal]);
     }
 
     @Override

@@ -17,7 +17,13 @@ final class HashedRows extends Store {
     /** The share of all 32-bit numbers that lie below this is one in {@link Crowds#MANY}. */
     private static final int LOOKING = (int) ((1L << Integer.SIZE) / Crowds.MANY);
 
+    /** Consecutive keys have their buckets read in batches of two to this power. */
+    private static final int BATCH_BITS = 4;
+
     final KeyBuckets buckets;
+
+    /** The batch that the latest new key was in. No result depends on it. */
+    private long latestBatch;
 
     private final Crowds crowds = new Crowds();
     private final Table table;
@@ -45,11 +51,26 @@ final class HashedRows extends Store {
 
     /** Returns the leader of a whole key, or NONE. */
     int find(long bits, @Nullable Object probe) {
+        return shape.isPrimitive
+                ? findPrimitive(shape.headOf(bits, probe))
+                : find(shape.hash(bits, probe, buckets.seed), bits, probe);
+    }
+
+    /** Returns the leader of a key that is one primitive, or NONE. */
+    int findPrimitive(long key) {
         if (exact) {
-            long key = probe == null ? bits : shape.prefixOf(bits, probe);
             return key == (int) key ? buckets.firstLeader(buckets.exactCode((int) key)) : NONE;
         }
-        return find(shape.hash(bits, probe, buckets.seed), bits, probe);
+        int code = KeyShape.hash(key, buckets.seed);
+        for (int bucket = buckets.first(code);
+                bucket != NONE;
+                bucket = buckets.next(bucket, code)) {
+            int leader = buckets.leaderIn(bucket);
+            if (shape.first.bitsAt(table.positionOfSlot(leader)) == key) {
+                return leader;
+            }
+        }
+        return NONE;
     }
 
     int after(int slot) {
@@ -80,6 +101,9 @@ final class HashedRows extends Store {
     /** Adds a row and returns NONE, or returns the slot of a row that it clashes with. */
     int tryLink(int slot, int position) {
         int code = hashAt(position);
+        if (unique && !shape.hasObjects && buckets.addIfCodeIsNew(code, slot, table.capacity())) {
+            return NONE;
+        }
         int leader = exact ? buckets.firstLeader(code) : find(code, position, KeyShape.ROW);
         if (leader != NONE && unique) {
             return leader;
@@ -107,6 +131,14 @@ final class HashedRows extends Store {
         return (long) code << 32 | (long) successor << 1 | (led ? 1 : 0);
     }
 
+    void drop(int slot) {
+        if (unique) {
+            buckets.remove(codeOf(slot), slot);
+        } else {
+            unlink(slot);
+        }
+    }
+
     void relink(int slot, long place) {
         int code = shape.hasObjects ? (int) (place >>> 32) : codeOf(slot);
         int successor = (int) place >>> 1;
@@ -124,11 +156,23 @@ final class HashedRows extends Store {
 
     /** Reads a key's bucket, if it is one primitive and so cheap to hash twice. */
     long touchKey(long bits) {
-        if (!shape.isPrimitive) {
-            return 0;
+        return shape.isPrimitive ? buckets.touch(hashPrimitive(bits)) : 0;
+    }
+
+    /**
+     * Does {@link #touchKey}. Keys from a counter have their buckets far apart, but are easy to
+     * foresee, so a batch of them shares the wait for one cache miss.
+     */
+    long touchNewKey(long bits) {
+        long read = touchKey(bits);
+        long batch = bits >> BATCH_BITS;
+        if (unique && batch == latestBatch + 1) {
+            for (int ahead = 1; ahead < 1 << BATCH_BITS; ahead++) {
+                read += touchKey(bits + ahead);
+            }
         }
-        return buckets.touch(
-                exact ? buckets.exactCode((int) bits) : shape.hash(bits, null, buckets.seed));
+        latestBatch = batch;
+        return read;
     }
 
     void validate() {
@@ -298,8 +342,12 @@ final class HashedRows extends Store {
     }
 
     private int hashAt(int position) {
-        return exact
-                ? buckets.exactCode((int) shape.first.bitsAt(position))
+        return shape.isPrimitive
+                ? hashPrimitive(shape.first.bitsAt(position))
                 : shape.hash(position, KeyShape.ROW, buckets.seed);
+    }
+
+    private int hashPrimitive(long bits) {
+        return exact ? buckets.exactCode((int) bits) : KeyShape.hash(bits, buckets.seed);
     }
 }

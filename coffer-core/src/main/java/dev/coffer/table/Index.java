@@ -112,21 +112,29 @@ public abstract class Index extends TablePart {
     /** Takes a row out, and returns its place for {@link #relink}. It cannot fail. */
     abstract long unlink(int slot);
 
+    /** Takes a row out for good. */
+    void drop(int slot) {
+        unlink(slot);
+    }
+
     /**
      * Undoes the latest {@link #unlink} that is not undone, with the row's values as they were
      * then.
      */
     abstract void relink(int slot, long place);
 
-    // An edit's cache misses would come one after another, since each index branches on what it
-    // reads. So the edit first reads what all its indexes will need, by the next two methods, and
-    // the misses overlap. Their results mean nothing.
+    // The next three methods serve ReadAhead. Their results mean nothing.
 
     /** Reads what {@link #unlink} will. */
     abstract long touchPlace(int slot, int position);
 
     /** Reads what {@link #link} will for some values, as far as that takes no search. */
     long touchKey(Values values) {
+        return 0;
+    }
+
+    /** Does {@link #touchKey} for an insert, and may read for the next inserts too. */
+    long touchNewKey(Values values) {
         return 0;
     }
 

@@ -43,6 +43,17 @@ final class KeyShape {
     /** All ones if the first column's order is reversed. */
     final long flip;
 
+    /** Whether a {@linkplain #prefixAt prefix} has the second column in it too. */
+    final boolean isPaired;
+
+    /** The second column if {@link #isPaired}, and otherwise the first. */
+    private final Column second;
+
+    private final long secondFlip;
+
+    /** Keeps a double's high half. Its bits are far beyond the range of an int. */
+    private final int secondShift;
+
     private final KeyRule[] rules;
 
     KeyShape(KeyedIndex index, KeyPart[] parts, boolean hashed) {
@@ -72,6 +83,10 @@ final class KeyShape {
         this.isPrimitive = columns.length == 1 && !hasObjects;
         this.startsNarrow = first instanceof IntColumn || first instanceof FloatColumn;
         this.flip = rules[0].reversed() ? -1 : 0;
+        this.isPaired = startsNarrow && columns.length > 1 && columns[1].kind != Column.Kind.OBJECT;
+        this.second = columns[isPaired ? 1 : 0];
+        this.secondFlip = isPaired && rules[1].reversed() ? -1 : 0;
+        this.secondShift = second instanceof DoubleColumn ? Integer.SIZE : 0;
     }
 
     /** Returns the same key over another table's columns. */
@@ -151,12 +166,41 @@ final class KeyShape {
     /**
      * Returns a number in the order of the first column; the same for all if that holds objects.
      */
-    long prefixAt(int position) {
+    long headAt(int position) {
         return first.bitsAt(position) ^ flip;
     }
 
-    long prefixOf(long bits, @Nullable Object probe) {
+    long headOf(long bits, @Nullable Object probe) {
         return bitsOf(first, bits, probe) ^ flip;
+    }
+
+    /**
+     * Returns a number that never falls as the key rises. It is the head, or if {@link #isPaired}
+     * the head in the high half and as much of the second column as fits in the low.
+     */
+    long prefixAt(int position) {
+        return isPaired
+                ? pair(headAt(position), tailOf(second.bitsAt(position)))
+                : headAt(position);
+    }
+
+    static long pair(long head, int tail) {
+        return (head << Integer.SIZE) + ((long) tail - Integer.MIN_VALUE);
+    }
+
+    /** Returns the prefix of a probe, which if {@link #isPaired} must have two columns. */
+    long prefixOf(long bits, @Nullable Object probe) {
+        long head = headOf(bits, probe);
+        return isPaired ? pair(head, tailOf(bitsOf(second, bits, probe))) : head;
+    }
+
+    /** Returns whether only keys that are equal in so many columns can have a prefix. */
+    boolean isExact(long prefix, int parts) {
+        if (!isPaired) {
+            return parts == 1 && first.kind != Column.Kind.OBJECT;
+        }
+        // The two ends of the low half also stand for all that lies beyond them.
+        return parts == 2 && secondShift == 0 && (int) prefix != 0 && (int) prefix != -1;
     }
 
     /** Compares a row's key with a probe, as far as the probe goes. */
@@ -204,9 +248,12 @@ final class KeyShape {
                                     ? codeOf(rules[part], objectOf(column, bits, probe), seed)
                                     : bitsOf(column, bits, probe));
         }
-        // Without this round, keys that differ only in their high bits cluster under some seeds.
-        hash *= ODD;
-        return (int) (((hash ^ hash >>> 29) * ODD) >>> 32);
+        return finish(hash);
+    }
+
+    /** Does {@link #hash(long, Object, long)} for a key that is one primitive. */
+    static int hash(long bits, long seed) {
+        return finish(mix(seed, bits));
     }
 
     /**
@@ -235,6 +282,11 @@ final class KeyShape {
     @Override
     public String toString() {
         return Stream.of(rules).map(KeyRule::toString).collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    private int tailOf(long secondBits) {
+        long ordered = (secondBits ^ secondFlip) >> secondShift;
+        return (int) (ordered == (int) ordered ? ordered : ordered >> 63 ^ Integer.MAX_VALUE);
     }
 
     private long bitsFor(double key, String what) {
@@ -337,6 +389,12 @@ final class KeyShape {
 
     private static Object objectAt(Column column, int position) {
         return Objects.requireNonNull(column.objectAt(position), "null keys are refused");
+    }
+
+    private static int finish(long mixed) {
+        // Without this round, keys that differ only in their high bits cluster under some seeds.
+        long hash = mixed * ODD;
+        return (int) (((hash ^ hash >>> 29) * ODD) >>> 32);
     }
 
     private static long mix(long hash, long value) {

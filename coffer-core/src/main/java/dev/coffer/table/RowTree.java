@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A leaf's entry is a slot, which may be <em>marked</em> by its sign bit. A branch's entry is a
  * node. Each node counts the rows and the marked rows under it, which gives ranks. Nodes are
- * numbered with no holes, so a copy or a shrink takes a prefix of each array. {@link RowTreeEdits}
- * changes it.
+ * numbered from zero, and there are no more than the table's slots could need, so a copy or a
+ * shrink takes a prefix of each array. {@link RowTreeEdits} changes it.
  */
 final class RowTree extends Store {
     static final int SHIFT = 5;
@@ -24,6 +24,9 @@ final class RowTree extends Store {
 
     static final int MARK = Integer.MIN_VALUE;
 
+    /** The level of a node that is not in the tree. Its parent is the next such node. */
+    static final int FREE = -1;
+
     // The facts of a node.
     static final int PARENT = 0;
     static final int COUNT = 1;
@@ -31,7 +34,11 @@ final class RowTree extends Store {
     static final int ROWS = 3;
     static final int MARKS = 4;
     static final int FIRST_SLOT = 5;
-    static final int FACTS = 6;
+
+    /** One in a leaf whose {@link #keys} are tails, else zero. */
+    static final int HOLDS_TAILS = 6;
+
+    static final int FACTS = 7;
 
     final Table table;
 
@@ -44,18 +51,27 @@ final class RowTree extends Store {
     /** By node: {@link KeyShape#prefixAt} of its first row, so that a descent reads no rows. */
     long[] prefixes = ArrayType.LONG.empty();
 
-    /**
-     * If {@link #hasKeys}: the prefix of each row in a leaf, so that a search reads no rows at all.
-     */
+    /** If {@link #hasKeys}: a part of the prefix of each row in a leaf; see {@link LeafKeys}. */
     int[] keys = ArrayType.INT.empty();
 
     final boolean hasKeys;
 
+    /** As {@link KeyShape#isPaired}. */
+    final boolean isPaired;
+
+    /** Where recent searches ended; see {@link PrefixSearch}. */
+    int[] bookmarks = ArrayType.INT.empty();
+
+    private final boolean hasBookmarks;
+
     /** By slot. */
     int[] leaves = ArrayType.INT.empty();
 
+    /** The nodes in the tree, and the free ones. Zero if there are no rows. */
     int nodes;
+
     int root;
+    int firstFree = NONE;
 
     /**
      * The entry that a step ended at, where the next one probably starts; NONE after any change. It
@@ -63,10 +79,12 @@ final class RowTree extends Store {
      */
     int hint = NONE;
 
-    RowTree(Table table, @Nullable KeyShape shape) {
+    RowTree(Table table, @Nullable KeyShape shape, boolean hasBookmarks) {
         this.table = table;
         this.shape = shape;
         this.hasKeys = shape != null && shape.startsNarrow;
+        this.isPaired = shape != null && shape.isPaired;
+        this.hasBookmarks = hasBookmarks;
     }
 
     int fact(int node, int which) {
@@ -109,11 +127,15 @@ final class RowTree extends Store {
         return offset;
     }
 
-    /** Reads the cache lines of a leaf of the usual size, so that their misses overlap. */
+    /** Reads the cache lines of a leaf, so that their misses overlap. */
     int touch(int leaf) {
         int start = leaf << SHIFT;
-        int read = entries[start] + entries[start + FEWEST] + fact(leaf, COUNT);
-        return hasKeys ? read + keys[start] + keys[start + FEWEST] : read;
+        int read =
+                entries[start]
+                        + entries[start + FEWEST]
+                        + entries[start + MOST - 1]
+                        + fact(leaf, COUNT);
+        return hasKeys ? read + keys[start] + keys[start + FEWEST] + keys[start + MOST - 1] : read;
     }
 
     /**
@@ -153,15 +175,23 @@ final class RowTree extends Store {
         if (offset < fact(leaf, COUNT)) {
             return arriveAt((leaf << SHIFT) + offset);
         }
+        int under = subtreeAfter(leaf);
+        if (under == NONE) {
+            return NONE;
+        }
+        while (fact(under, LEVEL) > 0) {
+            under = entry(under, 0);
+        }
+        return arriveAt(under << SHIFT);
+    }
+
+    /** Returns the highest node that starts with the row after a leaf, or NONE. */
+    int subtreeAfter(int leaf) {
         for (int node = leaf; node != root; node = fact(node, PARENT)) {
             int parent = fact(node, PARENT);
             int next = offsetIn(parent, node) + 1;
             if (next < fact(parent, COUNT)) {
-                int under = entry(parent, next);
-                while (fact(under, LEVEL) > 0) {
-                    under = entry(under, 0);
-                }
-                return arriveAt(under << SHIFT);
+                return entry(parent, next);
             }
         }
         return NONE;
@@ -230,28 +260,39 @@ final class RowTree extends Store {
 
     void validate(Index index) {
         index.require(
-                total(ROWS) == table.size() && nodes <= mostNodes(table.size()),
+                total(ROWS) == table.size() && nodes <= mostNodes(table.slotsUsed()),
                 "a row is missing");
+        int unlisted = 0;
         for (int node = 0; node < nodes; node++) {
-            int count = fact(node, COUNT);
-            boolean isLeaf = fact(node, LEVEL) == 0;
-            index.require(
-                    count <= MOST && count >= (node != root ? FEWEST : isLeaf ? 1 : 2),
-                    "a node is too small");
-            index.require(
-                    fact(node, ROWS) == weigh(node, 0, count, ROWS)
-                            && fact(node, MARKS) == weigh(node, 0, count, MARKS),
-                    "a node's counts are wrong");
-            int first = isLeaf ? entry(node, 0) : fact(entry(node, 0), FIRST_SLOT);
-            index.require(
-                    fact(node, FIRST_SLOT) == first && prefixes[node] == prefixOf(first),
-                    "a node's first key is stale");
-            for (int offset = 0; offset < count; offset++) {
-                index.require(holds(node, entry(node, offset)), "an entry and its node disagree");
-                index.require(
-                        !isLeaf || prefixIn(node, offset) == prefixOf(entry(node, offset)),
-                        "a key is stale");
+            if (fact(node, LEVEL) == FREE) {
+                unlisted++;
+            } else {
+                validate(index, node);
             }
+        }
+        for (int node = firstFree; node != NONE; node = fact(node, PARENT)) {
+            index.require(--unlisted >= 0 && fact(node, LEVEL) == FREE, "a node in use is free");
+        }
+        index.require(unlisted == 0, "a free node is lost");
+    }
+
+    private void validate(Index index, int node) {
+        int count = fact(node, COUNT);
+        boolean isLeaf = fact(node, LEVEL) == 0;
+        index.require(
+                count <= MOST && count >= (node != root ? FEWEST : isLeaf ? 1 : 2),
+                "a node is too small");
+        index.require(
+                fact(node, ROWS) == weigh(node, 0, count, ROWS)
+                        && fact(node, MARKS) == weigh(node, 0, count, MARKS),
+                "a node's counts are wrong");
+        int first = isLeaf ? entry(node, 0) : fact(entry(node, 0), FIRST_SLOT);
+        index.require(
+                fact(node, FIRST_SLOT) == first && prefixes[node] == prefixOf(first),
+                "a node's first key is stale");
+        for (int offset = 0; offset < count; offset++) {
+            index.require(holds(node, entry(node, offset)), "an entry and its node disagree");
+            index.require(!isLeaf || hasFreshKey((node << SHIFT) + offset), "a key is stale");
         }
     }
 
@@ -263,8 +304,8 @@ final class RowTree extends Store {
         return sum;
     }
 
-    long prefixIn(int leaf, int offset) {
-        return hasKeys ? keys[(leaf << SHIFT) + offset] : prefixOf(entry(leaf, offset));
+    long headOf(int slot) {
+        return shape == null ? 0 : shape.headAt(table.positionOfSlot(slot));
     }
 
     long prefixOf(int slot) {
@@ -277,7 +318,10 @@ final class RowTree extends Store {
                 .plus(ArrayType.INT, capacity -> mostNodes(capacity) * FACTS)
                 .plus(ArrayType.LONG, RowTree::mostNodes)
                 .plus(ArrayType.INT, capacity -> hasKeys ? mostNodes(capacity) << SHIFT : 0)
-                .plus(ArrayType.INT, capacity -> capacity);
+                .plus(ArrayType.INT, capacity -> capacity)
+                .plus(
+                        ArrayType.INT,
+                        capacity -> hasBookmarks ? PrefixSearch.bookmarksFor(capacity) : 0);
     }
 
     @Override
@@ -287,7 +331,8 @@ final class RowTree extends Store {
             case 1 -> facts;
             case 2 -> prefixes;
             case 3 -> keys;
-            default -> leaves;
+            case 4 -> leaves;
+            default -> bookmarks;
         };
     }
 
@@ -298,14 +343,21 @@ final class RowTree extends Store {
             case 1 -> facts = (int[]) array;
             case 2 -> prefixes = (long[]) array;
             case 3 -> keys = (int[]) array;
-            default -> leaves = (int[]) array;
+            case 4 -> leaves = (int[]) array;
+            default -> bookmarks = (int[]) array;
         }
     }
 
     @Override
     void forgetRows() {
         nodes = 0;
+        firstFree = NONE;
         hint = NONE;
+    }
+
+    @Override
+    void arrange(int capacity) {
+        RowTreeEdits.compact(this);
     }
 
     @Override
@@ -313,6 +365,7 @@ final class RowTree extends Store {
         RowTree that = (RowTree) source;
         nodes = that.nodes;
         root = that.root;
+        firstFree = that.firstFree;
         System.arraycopy(that.entries, 0, entries, 0, nodes << SHIFT);
         System.arraycopy(that.keys, 0, keys, 0, hasKeys ? nodes << SHIFT : 0);
         System.arraycopy(that.facts, 0, facts, 0, nodes * FACTS);
@@ -325,6 +378,9 @@ final class RowTree extends Store {
         RowTree that = (RowTree) other;
         int myNodes = nodes;
         int myRoot = root;
+        int myFirstFree = firstFree;
+        firstFree = that.firstFree;
+        that.firstFree = myFirstFree;
         nodes = that.nodes;
         root = that.root;
         that.nodes = myNodes;
@@ -348,6 +404,12 @@ final class RowTree extends Store {
         return fact(node, LEVEL) == 0
                 ? leaves[entry] == node && table.positionOfSlot(entry) < table.size()
                 : fact(entry, PARENT) == node && fact(entry, LEVEL) == fact(node, LEVEL) - 1;
+    }
+
+    private boolean hasFreshKey(int at) {
+        int slot = entries[at] & ~MARK;
+        return LeafKeys.headAt(this, at) == headOf(slot)
+                && LeafKeys.prefixAt(this, at) == prefixOf(slot);
     }
 
     private int lastUnder(int top) {

@@ -4,6 +4,7 @@ import static dev.coffer.table.RowTree.COUNT;
 import static dev.coffer.table.RowTree.FACTS;
 import static dev.coffer.table.RowTree.FEWEST;
 import static dev.coffer.table.RowTree.FIRST_SLOT;
+import static dev.coffer.table.RowTree.FREE;
 import static dev.coffer.table.RowTree.LEVEL;
 import static dev.coffer.table.RowTree.MARK;
 import static dev.coffer.table.RowTree.MARKS;
@@ -19,14 +20,16 @@ import java.util.Arrays;
 final class RowTreeEdits {
     private RowTreeEdits() {}
 
-    /** Adds an entry at an offset of a leaf. In an empty tree both are ignored. */
-    static void insert(RowTree tree, int leaf, int offset, int entry) {
+    /**
+     * Adds an entry at an offset of a leaf, and returns its index. In an empty tree both are
+     * ignored.
+     */
+    static int insert(RowTree tree, int leaf, int offset, int entry) {
         if (tree.nodes == 0) {
             tree.root = newNode(tree, 0);
-            put(tree, tree.root, 0, entry);
-        } else {
-            put(tree, leaf, offset, entry);
+            return putRow(tree, tree.root, 0, entry);
         }
+        return putRow(tree, leaf, offset, entry);
     }
 
     /** Adds an entry before a slot, or last for NONE. */
@@ -35,7 +38,7 @@ final class RowTreeEdits {
             insertAfter(tree, tree.last(), entry);
         } else {
             int at = tree.locate(slot);
-            put(tree, at >>> SHIFT, at & (MOST - 1), entry);
+            putRow(tree, at >>> SHIFT, at & (MOST - 1), entry);
         }
     }
 
@@ -50,13 +53,14 @@ final class RowTreeEdits {
         int leaf = tree.leaves[slot];
         int offset = tree.offsetIn(leaf, slot);
         int following = tree.from(leaf, offset + 1);
-        tree.hint = NONE;
-        addWeight(tree, leaf, -1, -(tree.entries[(leaf << SHIFT) + offset] >>> 31));
-        close(tree, leaf, offset, 1);
-        for (int node = leaf; node != NONE; ) {
-            node = mend(tree, node);
-        }
+        removeAt(tree, leaf, offset);
         return following;
+    }
+
+    /** Removes a slot. */
+    static void drop(RowTree tree, int slot) {
+        int leaf = tree.leaves[slot];
+        removeAt(tree, leaf, tree.offsetIn(leaf, slot));
     }
 
     static void setMarked(RowTree tree, int slot, boolean marked) {
@@ -67,44 +71,92 @@ final class RowTreeEdits {
         }
     }
 
-    private static void put(RowTree tree, int into, int at, int entry) {
+    /** Moves the last nodes into the places of the free ones, until none is free. */
+    static void compact(RowTree tree) {
         tree.hint = NONE;
-        int node = into;
-        int offset = at;
-        if (tree.fact(node, COUNT) == MOST) {
-            int right = split(tree, node);
-            if (offset > FEWEST) {
-                node = right;
-                offset -= FEWEST;
+        tree.firstFree = NONE;
+        for (int node = tree.nodes - 1; node >= 0; node--) {
+            if (tree.fact(node, LEVEL) == FREE && node != --tree.nodes) {
+                renumber(tree, tree.nodes, node);
             }
         }
-        open(tree, node, offset, 1);
-        tree.entries[(node << SHIFT) + offset] = entry;
-        if (tree.fact(node, LEVEL) == 0) {
-            tree.leaves[entry & ~MARK] = node;
-            if (tree.hasKeys) {
-                tree.keys[(node << SHIFT) + offset] = (int) tree.prefixOf(entry);
+    }
+
+    private static void removeAt(RowTree tree, int leaf, int offset) {
+        tree.hint = NONE;
+        addWeight(tree, leaf, -1, -(tree.entries[(leaf << SHIFT) + offset] >>> 31));
+        close(tree, leaf, offset, 1);
+        if (tree.fact(leaf, COUNT) < FEWEST) {
+            for (int node = leaf; node != NONE; ) {
+                node = mend(tree, node);
             }
-            addWeight(tree, node, 1, entry >>> 31);
-        } else {
-            set(tree, entry, PARENT, node);
-            addWeight(tree, node, tree.fact(entry, ROWS), tree.fact(entry, MARKS));
         }
-        if (offset == 0) {
+    }
+
+    private static int putRow(RowTree tree, int into, int offset, int entry) {
+        tree.hint = NONE;
+        int at = openOne(tree, into, offset);
+        int leaf = at >>> SHIFT;
+        tree.entries[at] = entry;
+        tree.leaves[entry & ~MARK] = leaf;
+        if (tree.hasKeys) {
+            LeafKeys.write(tree, at, tree.prefixOf(entry));
+        }
+        addWeight(tree, leaf, 1, entry >>> 31);
+        if (at == leaf << SHIFT) {
+            renewFirst(tree, leaf);
+        }
+        return at;
+    }
+
+    private static void putNode(RowTree tree, int into, int offset, int child) {
+        int at = openOne(tree, into, offset);
+        int node = at >>> SHIFT;
+        tree.entries[at] = child;
+        set(tree, child, PARENT, node);
+        addWeight(tree, node, tree.fact(child, ROWS), tree.fact(child, MARKS));
+        if (at == node << SHIFT) {
             renewFirst(tree, node);
         }
+    }
+
+    /** Makes room for an entry at an offset of a node, and returns the index that it is to have. */
+    private static int openOne(RowTree tree, int node, int offset) {
+        int at =
+                tree.fact(node, COUNT) < MOST
+                        ? (node << SHIFT) + offset
+                        : makeRoom(tree, node, offset);
+        open(tree, at >>> SHIFT, at & (MOST - 1), 1);
+        return at;
+    }
+
+    /** Moves entries out of a full node, and returns the index that one of its offsets then has. */
+    private static int makeRoom(RowTree tree, int node, int offset) {
+        if (offset > FEWEST && node != tree.root) {
+            // Rows that arrive in order would leave a trail of half-empty nodes, each of which
+            // needs mending at its first removal. So the node behind is filled first.
+            int parent = tree.fact(node, PARENT);
+            int left = tree.entry(parent, Math.max(tree.offsetIn(parent, node) - 1, 0));
+            int room = MOST - tree.fact(left, COUNT);
+            if (room >= FEWEST / 2) {
+                transfer(tree, node, 0, room, left, MOST - room);
+                return (node << SHIFT) + offset - room;
+            }
+        }
+        int right = split(tree, node);
+        return offset > FEWEST ? (right << SHIFT) + offset - FEWEST : (node << SHIFT) + offset;
     }
 
     /** Moves a full node's upper half to a new one, and returns that. */
     private static int split(RowTree tree, int node) {
         if (node == tree.root) {
             tree.root = newNode(tree, tree.fact(node, LEVEL) + 1);
-            put(tree, tree.root, 0, node);
+            putNode(tree, tree.root, 0, node);
         }
         int right = newNode(tree, tree.fact(node, LEVEL));
         transfer(tree, node, FEWEST, FEWEST, right, 0);
         int parent = tree.fact(node, PARENT);
-        put(tree, parent, tree.offsetIn(parent, node) + 1, right);
+        putNode(tree, parent, tree.offsetIn(parent, node) + 1, right);
         return right;
     }
 
@@ -115,7 +167,7 @@ final class RowTreeEdits {
         int count = tree.fact(node, COUNT);
         if (node == tree.root) {
             if (count == 0) {
-                tree.nodes = 0;
+                tree.forgetRows();
             } else if (count == 1 && tree.fact(node, LEVEL) > 0) {
                 tree.root = tree.entry(node, 0);
                 set(tree, tree.root, PARENT, NONE);
@@ -136,8 +188,7 @@ final class RowTreeEdits {
             transfer(tree, right, 0, rightCount, left, leftCount);
             close(tree, parent, offset, 1);
             free(tree, right);
-            // The last node has taken the freed number.
-            return parent == tree.nodes ? right : parent;
+            return parent;
         }
         int surplus = (leftCount - rightCount) / 2;
         if (surplus > 0) {
@@ -152,6 +203,10 @@ final class RowTreeEdits {
             RowTree tree, int from, int offset, int count, int to, int toOffset) {
         int rows = tree.weigh(from, offset, count, ROWS);
         int marks = tree.weigh(from, offset, count, MARKS);
+        boolean pairedLeaves = tree.isPaired && tree.fact(from, LEVEL) == 0;
+        if (pairedLeaves) {
+            LeafKeys.makeAlike(tree, from, to);
+        }
         open(tree, to, toOffset, count);
         copy(tree, (from << SHIFT) + offset, (to << SHIFT) + toOffset, count);
         close(tree, from, offset, count);
@@ -159,6 +214,10 @@ final class RowTreeEdits {
         addWeight(tree, from, -rows, -marks);
         addWeight(tree, to, rows, marks);
         renewFirst(tree, to);
+        if (pairedLeaves) {
+            LeafKeys.tryTails(tree, from);
+            LeafKeys.tryTails(tree, to);
+        }
     }
 
     private static void open(RowTree tree, int node, int offset, int count) {
@@ -210,7 +269,7 @@ final class RowTreeEdits {
         int entry = tree.entry(from, 0);
         boolean isLeaf = tree.fact(from, LEVEL) == 0;
         int slot = isLeaf ? entry : tree.fact(entry, FIRST_SLOT);
-        long prefix = isLeaf ? tree.prefixIn(from, 0) : tree.prefixes[entry];
+        long prefix = isLeaf ? LeafKeys.prefixAt(tree, from << SHIFT) : tree.prefixes[entry];
         int node = from;
         while (node != NONE) {
             set(tree, node, FIRST_SLOT, slot);
@@ -221,28 +280,35 @@ final class RowTreeEdits {
     }
 
     private static int newNode(RowTree tree, int level) {
-        int node = tree.nodes++;
+        int node = tree.firstFree;
+        if (node == NONE) {
+            node = tree.nodes++;
+        } else {
+            tree.firstFree = tree.fact(node, PARENT);
+        }
         Arrays.fill(tree.facts, node * FACTS, (node + 1) * FACTS, 0);
         set(tree, node, PARENT, NONE);
         set(tree, node, LEVEL, level);
         return node;
     }
 
-    /** Drops a node that nothing refers to, by moving the last one into its place. */
+    /** Keeps a node that nothing refers to for the next split. */
     private static void free(RowTree tree, int node) {
-        int last = --tree.nodes;
-        if (last == node) {
-            return;
-        }
-        copy(tree, last << SHIFT, node << SHIFT, MOST);
-        System.arraycopy(tree.facts, last * FACTS, tree.facts, node * FACTS, FACTS);
-        tree.prefixes[node] = tree.prefixes[last];
+        set(tree, node, LEVEL, FREE);
+        set(tree, node, PARENT, tree.firstFree);
+        tree.firstFree = node;
+    }
+
+    private static void renumber(RowTree tree, int old, int node) {
+        copy(tree, old << SHIFT, node << SHIFT, MOST);
+        System.arraycopy(tree.facts, old * FACTS, tree.facts, node * FACTS, FACTS);
+        tree.prefixes[node] = tree.prefixes[old];
         adopt(tree, node, 0, tree.fact(node, COUNT));
-        if (last == tree.root) {
+        if (old == tree.root) {
             tree.root = node;
         } else {
             int parent = tree.fact(node, PARENT);
-            tree.entries[(parent << SHIFT) + tree.offsetIn(parent, last)] = node;
+            tree.entries[(parent << SHIFT) + tree.offsetIn(parent, old)] = node;
         }
     }
 

@@ -12,6 +12,9 @@ final class Schema {
     final Index[] indexes;
     final StorageLayout layout;
 
+    /** Whether linking a row may call a comparator or a hashing. */
+    final boolean hasObjectKeys;
+
     /** For each part, the number of its first array in the layout; then the number of arrays. */
     private final int[] firstArrays;
 
@@ -27,6 +30,12 @@ final class Schema {
         this.columns = Stream.of(parts).filter(Column.class::isInstance).toArray(Column[]::new);
         this.indexes = Stream.of(parts).filter(Index.class::isInstance).toArray(Index[]::new);
         this.keyOf = Stream.of(columns).map(this::indexesOn).toArray(KeyedIndex[][]::new);
+        this.hasObjectKeys =
+                Stream.of(indexes)
+                        .anyMatch(
+                                index ->
+                                        index instanceof KeyedIndex keyed
+                                                && keyed.shape.hasObjects);
         this.layout = layout;
         this.firstArrays = firstArrays;
     }

@@ -26,7 +26,7 @@ public final class SequenceIndex extends Index {
 
     SequenceIndex(Table table, int ordinal) {
         super(table, ordinal);
-        this.tree = new RowTree(table, null);
+        this.tree = new RowTree(table, null, false);
     }
 
     /** Returns the cursor of the first row, or {@link Cursor#END}. */

@@ -19,9 +19,11 @@ abstract class SortedRows extends KeyedIndex {
 
     final RowTree tree;
 
-    SortedRows(Table table, int ordinal, KeyPart[] parts, boolean unique) {
+    /** With {@code tiesByArrival}, each key's rows form a queue, whose ends are worth bookmarks. */
+    SortedRows(Table table, int ordinal, KeyPart[] parts, boolean unique, boolean tiesByArrival) {
         super(table, ordinal, parts, unique, false);
-        this.tree = new RowTree(table, shape);
+        this.tree =
+                new RowTree(table, shape, tiesByArrival && shape.first.kind != Column.Kind.OBJECT);
     }
 
     /** Returns what orders rows with equal keys, or {@link #ANYWHERE} if that is their arrival. */
@@ -35,13 +37,13 @@ abstract class SortedRows extends KeyedIndex {
         if (tree.nodes == 0) {
             return 0;
         }
+        int parts = shape.partsIn(probe);
+        if (shape.isPaired && parts == 1) {
+            return gapByHead(shape.headOf(bits, probe), pastEqual);
+        }
         long prefix = shape.prefixOf(bits, probe);
-        boolean byPrefix =
-                tieBreak == ANYWHERE
-                        && shape.partsIn(probe) == 1
-                        && shape.first.kind != Column.Kind.OBJECT;
-        if (byPrefix && (pastEqual || prefix != Long.MIN_VALUE)) {
-            return gapPast(pastEqual ? prefix : prefix - 1);
+        if (tieBreak == ANYWHERE && shape.isExact(prefix, parts)) {
+            return pastEqual ? gapPast(prefix) : gapBefore(prefix);
         }
         return gapByComparing(bits, probe, tieBreak, pastEqual);
     }
@@ -50,6 +52,7 @@ abstract class SortedRows extends KeyedIndex {
     private long gapByComparing(
             long bits, @Nullable Object probe, int tieBreak, boolean pastEqual) {
         long prefix = shape.prefixOf(bits, probe);
+        long head = shape.headOf(bits, probe);
         int node = tree.root;
         while (true) {
             boolean isLeaf = tree.fact(node, LEVEL) == 0;
@@ -58,9 +61,11 @@ abstract class SortedRows extends KeyedIndex {
                 int middle = (low + high) >>> 1;
                 int entry = tree.entry(node, middle);
                 int order =
-                        Long.compare(
-                                isLeaf ? tree.prefixIn(node, middle) : tree.prefixes[entry],
-                                prefix);
+                        isLeaf
+                                ? Long.compare(
+                                        LeafKeys.headAt(tree, (node << RowTree.SHIFT) + middle),
+                                        head)
+                                : Long.compare(tree.prefixes[entry], prefix);
                 if (order == 0) {
                     order =
                             compare(
@@ -114,6 +119,15 @@ abstract class SortedRows extends KeyedIndex {
     }
 
     @Override
+    final int firstSlotOf(long key) {
+        if (shape.first.kind != Column.Kind.WHOLE) {
+            return super.firstSlotOf(key);
+        }
+        int slot = slotAbove(key, null, ANYWHERE, true);
+        return slot != NONE && shape.first.bitsAt(table.positionOfSlot(slot)) == key ? slot : NONE;
+    }
+
+    @Override
     final int lastSlot(long bits, @Nullable Object probe) {
         return ifKeyIs(slotBelow(bits, probe, ANYWHERE, true), bits, probe);
     }
@@ -133,13 +147,24 @@ abstract class SortedRows extends KeyedIndex {
         if (shape.hasObjects) {
             shape.checkOrderable(position);
         }
-        long gap = search(position, KeyShape.ROW, tieBreakOf(slot), true);
+        int tieBreak = tieBreakOf(slot);
+        long prefix = shape.prefixAt(position);
+        boolean byPrefix = tieBreak == ANYWHERE && shape.isExact(prefix, shape.columns.length);
+        long gap =
+                tree.nodes == 0
+                        ? 0
+                        : byPrefix
+                                ? gapPast(prefix)
+                                : gapByComparing(position, KeyShape.ROW, tieBreak, true);
         int rival =
                 unique && tree.nodes > 0
                         ? ifSameKey(tree.before(leafOf(gap), (int) gap), slot)
                         : NONE;
         if (rival == NONE) {
-            RowTreeEdits.insert(tree, leafOf(gap), (int) gap, slot);
+            int at = RowTreeEdits.insert(tree, leafOf(gap), (int) gap, slot);
+            if (byPrefix) {
+                PrefixSearch.bookmark(tree, prefix, at);
+            }
         }
         return rival;
     }
@@ -147,6 +172,11 @@ abstract class SortedRows extends KeyedIndex {
     @Override
     final long unlink(int slot) {
         return RowTreeEdits.remove(tree, slot);
+    }
+
+    @Override
+    final void drop(int slot) {
+        RowTreeEdits.drop(tree, slot);
     }
 
     @Override
@@ -193,50 +223,25 @@ abstract class SortedRows extends KeyedIndex {
 
     /** Returns the gap after the rows whose prefix is at most a limit. */
     private long gapPast(long limit) {
-        int[] entries = tree.entries;
-        long[] prefixes = tree.prefixes;
-        int node = tree.root;
-        for (int level = tree.fact(node, LEVEL); level > 0; level--) {
-            int at = node << RowTree.SHIFT;
-            for (int count = tree.fact(node, COUNT); count > 1; count -= count >>> 1) {
-                int middle = at + (count >>> 1);
-                at = prefixes[entries[middle]] <= limit ? middle : at;
-            }
-            node = entries[at];
-        }
-        if (tree.prefixes[node] > limit) {
-            return gap(node, 0);
-        }
-        if (tree.hasKeys) {
-            return gap(node, keysAtMost(node, limit));
-        }
-        int last = tree.fact(node, COUNT) - 1;
-        int offset = narrowLeaf(node, last, narrowLeaf(node, last, 0, 6, limit), 1, limit);
-        return gap(node, Math.min(offset, last) + 1);
+        int at = PrefixSearch.lastAtMost(tree, limit);
+        return at == NONE ? firstGap() : gap(at >>> RowTree.SHIFT, (at & (RowTree.MOST - 1)) + 1);
     }
 
-    /** Counts a leaf's keys within a limit. The first one is. */
-    private int keysAtMost(int leaf, long limit) {
-        int start = leaf << RowTree.SHIFT;
-        int at = start;
-        for (int count = tree.fact(leaf, COUNT); count > 1; count -= count >>> 1) {
-            int middle = at + (count >>> 1);
-            at = tree.keys[middle] <= limit ? middle : at;
-        }
-        return at - start + 1;
+    private long gapBefore(long prefix) {
+        return prefix == Long.MIN_VALUE ? firstGap() : gapPast(prefix - 1);
     }
 
-    /**
-     * Moves on by a step for each of five rows that is within a limit. No probe waits for another,
-     * so their cache misses overlap. One past the leaf's last row reads that row again.
-     */
-    private int narrowLeaf(int leaf, int last, int from, int step, long limit) {
-        int steps = 0;
-        for (int probe = 1; probe <= 5; probe++) {
-            int slot = tree.entry(leaf, Math.min(from + probe * step, last));
-            steps += shape.prefixAt(table.positionOfSlot(slot)) <= limit ? 1 : 0;
+    private long firstGap() {
+        return gap(tree.leaves[tree.first()], 0);
+    }
+
+    /** Searches a paired key by its first column, which a look-up may give beyond its range. */
+    private long gapByHead(long head, boolean pastEqual) {
+        if (head != (int) head) {
+            return head < 0 ? firstGap() : gapPast(Long.MAX_VALUE);
         }
-        return from + step * steps;
+        long least = head << Integer.SIZE;
+        return pastEqual ? gapPast(least | 0xffffffffL) : gapBefore(least);
     }
 
     private static long gap(int leaf, int offset) {

@@ -51,6 +51,7 @@ final class TableBytes {
     static final int OF_TABLE =
             ObjectSize.of(Table.class, TableStorage.class, Schema.class, StorageLayout.class)
                     + ObjectSize.of(Edits.class, Values.class, StagedRow.class, Draft.class)
+                    + ObjectSize.of(ReadAhead.class)
                     + ofTurns(Insertion.class)
                     + ofTurns(Update.class)
                     + (BY_PART.length + OTHER_ARRAYS) * HEADER;

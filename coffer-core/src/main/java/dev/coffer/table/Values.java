@@ -41,15 +41,20 @@ class Values {
             count++;
         }
         bits[ordinal] = value;
-        objects[ordinal] = object;
+        if (column.kind == Column.Kind.OBJECT) {
+            objects[ordinal] = object;
+        }
     }
 
     final void forget() {
-        while (count > 0) {
-            int ordinal = columns[--count].ordinal;
-            given[ordinal] = false;
-            bits[ordinal] = 0;
-            objects[ordinal] = null;
+        for (int index = count - 1; index >= 0; index--) {
+            Column column = columns[index];
+            given[column.ordinal] = false;
+            bits[column.ordinal] = 0;
+            if (column.kind == Column.Kind.OBJECT) {
+                objects[column.ordinal] = null;
+            }
         }
+        count = 0;
     }
 }

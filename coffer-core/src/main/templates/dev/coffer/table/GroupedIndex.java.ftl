@@ -19,7 +19,7 @@ public final class GroupedIndex extends SortedRows {
     private final SequenceIndex sequence;
 
     GroupedIndex(Table table, int ordinal, SequenceIndex sequence, KeyPart[] parts) {
-        super(table, ordinal, parts, false);
+        super(table, ordinal, parts, false, false);
         sequence.checkBelongsTo(table);
         this.sequence = sequence;
     }

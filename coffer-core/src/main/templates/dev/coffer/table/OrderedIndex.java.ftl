@@ -13,10 +13,11 @@ import dev.coffer.Cursor;
  *
  * <p>Searching, linking, unlinking, {@code count}, {@link #position} and {@link #row} take O(log n). A
  * step takes constant time on average. A row of capacity takes 15 bytes, or 23 if the first column is of {@code int} or {@code float}.
+ * Unless it is unique, the index also takes up to 8 KB to remember where recent searches ended.
  */
 public final class OrderedIndex extends SortedRows {
     OrderedIndex(Table table, int ordinal, KeyPart[] parts, boolean unique) {
-        super(table, ordinal, parts, unique);
+        super(table, ordinal, parts, unique, !unique);
     }
 
     /** Returns the cursor of the first row, or {@link Cursor#END}. */

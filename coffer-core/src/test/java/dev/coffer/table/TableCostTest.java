@@ -125,7 +125,7 @@ class TableCostTest {
         }
         table.validate();
         assertEquals(100_000, sequence.position(pivot));
-        assertEquals(4, sequence.structure().fact(sequence.structure().root, RowTree.LEVEL));
+        assertEquals(3, sequence.structure().fact(sequence.structure().root, RowTree.LEVEL));
     }
 
     @Test

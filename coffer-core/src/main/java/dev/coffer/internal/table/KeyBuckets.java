@@ -43,7 +43,9 @@ public final class KeyBuckets {
     }
 
     public int mostFor(int capacity) {
-        return capacity == 0 ? 0 : capacity + capacity / rowsPerSpare + 1;
+        // Each insert at a high load asks this, and dividing by a constant is several times faster.
+        int spare = rowsPerSpare == 3 ? capacity / 3 : capacity / 8;
+        return capacity == 0 ? 0 : capacity + spare + 1;
     }
 
     /** Returns the first bucket with a code, or NONE. */
@@ -90,11 +92,23 @@ public final class KeyBuckets {
 
     /** Adds a key that is absent. */
     public void add(int code, int leader, int capacity) {
-        if (2 * keys >= buckets && buckets < mostFor(capacity)) {
-            resize(Math.min(Math.max(2 * buckets, FEWEST), mostFor(capacity)));
-        }
+        makeRoom(capacity);
         place(entryOf(code, leader));
         keys++;
+    }
+
+    /** Adds a key in one pass, unless any key has its code. Returns whether it did. */
+    public boolean addIfCodeIsNew(int code, int leader, int capacity) {
+        makeRoom(capacity);
+        int bucket = home(code);
+        for (; entries[bucket] != 0; bucket = after(bucket)) {
+            if (codeIn(entries[bucket]) == code) {
+                return false;
+            }
+        }
+        entries[bucket] = entryOf(code, leader);
+        keys++;
+        return true;
     }
 
     public void replace(int code, int leader, int successor) {
@@ -184,6 +198,12 @@ public final class KeyBuckets {
         return 2.0 * probes / keys / (1 + (double) buckets / (buckets - keys));
     }
 
+    private void makeRoom(int capacity) {
+        if (2 * keys >= buckets && buckets < mostFor(capacity)) {
+            resize(Math.min(Math.max(2 * buckets, FEWEST), mostFor(capacity)));
+        }
+    }
+
     private long capacityFor(long bucketCount) {
         return bucketCount * rowsPerSpare / (rowsPerSpare + 1);
     }
@@ -199,9 +219,9 @@ public final class KeyBuckets {
 
     /** The leader is in the table, so the search finds it. */
     private int bucketOf(int code, int leader) {
-        int bucket = first(code);
-        while (leaderIn(bucket) != leader) {
-            bucket = next(bucket, code);
+        int bucket = home(code);
+        for (long entry = entryOf(code, leader); entries[bucket] != entry; ) {
+            bucket = after(bucket);
         }
         return bucket;
     }
