@@ -39,16 +39,17 @@ public final class HashIndex extends KeyedIndex {
 
     @Override
     int firstSlotOf(long key) {
-        table.checkIndexesReadable();
-        int slot;
-        if (intBuckets != null && key == (int) key) {
-            slot = intBuckets.firstLeader(intBuckets.exactCode((int) key));
-        } else {
-            slot =
-                    shape.isPrimitive
-                            ? rows.findPrimitive(shape.bitsFor(key))
-                            : super.firstSlotOf(key);
+        if (intBuckets == null || key != (int) key || expectsRemoval) {
+            return firstSlotOfAny(key);
         }
+        table.checkIndexesReadable();
+        return intBuckets.firstLeader(intBuckets.exactCode((int) key));
+    }
+
+    private int firstSlotOfAny(long key) {
+        table.checkIndexesReadable();
+        int slot =
+                shape.isPrimitive ? rows.findPrimitive(shape.bitsFor(key)) : super.firstSlotOf(key);
         if (expectsRemoval && slot != NONE) {
             expectsRemoval = false;
             table.edits.readAhead.forRemoval(slot, this);

@@ -121,7 +121,7 @@ class PairedKeyTest {
     }
 
     @Test
-    void joiningAKeyAndFindingTheBestNeedNoDescent() {
+    void joiningAKeyAndFindingTheBestCompareNoRows() {
         long hashed = Steps.count(50_000, n -> trading(n, false));
         long ordered = Steps.count(50_000, n -> trading(n, true));
         assertTrue(ordered <= 2.5 * hashed, ordered + " steps against " + hashed);
