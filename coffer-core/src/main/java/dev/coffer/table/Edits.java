@@ -157,11 +157,11 @@ final class Edits {
         }
         for (KeyedIndex index : indexes) {
             readAhead.sum += index.touchPlace(target, position);
-            index.drop(target);
+            index.unlink(target);
         }
         column.store(position, bits, null);
         for (KeyedIndex index : indexes) {
-            index.tryLink(target, position);
+            index.linkUnopposed(target, position);
             index.changed();
         }
     }

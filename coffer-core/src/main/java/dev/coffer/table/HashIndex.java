@@ -94,6 +94,11 @@ public final class HashIndex extends KeyedIndex {
     }
 
     @Override
+    void linkUnopposed(int slot, int position) {
+        rows.linkUnopposed(slot, position);
+    }
+
+    @Override
     long unlink(int slot) {
         return rows.unlink(slot);
     }

@@ -112,6 +112,12 @@ final class HashedRows extends Store {
         return NONE;
     }
 
+    /** Does {@link #tryLink} without the paths of a unique index, which slow a change of key. */
+    void linkUnopposed(int slot, int position) {
+        int code = hashAt(position);
+        add(slot, code, exact ? buckets.firstLeader(code) : find(code, position, KeyShape.ROW));
+    }
+
     /** Returns the row's hash code, the next row in its ring, and whether it led its key. */
     long unlink(int slot) {
         int following = unique ? slot | WRAPS : next[slot];

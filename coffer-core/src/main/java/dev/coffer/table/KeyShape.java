@@ -63,17 +63,7 @@ final class KeyShape {
         this.index = index;
         this.rules = Stream.of(parts).map(KeyRule::of).toArray(KeyRule[]::new);
         this.columns = Stream.of(rules).map(KeyRule::column).toArray(Column[]::new);
-        for (KeyRule rule : rules) {
-            rule.column().checkBelongsTo(index.table);
-            if (hashed ? rule.reversed() || rule.comparator() != null : rule.hashing() != null) {
-                throw new IllegalArgumentException(
-                        rule.column().name()
-                                + (hashed
-                                        ? " has an order, which a hash index cannot use"
-                                        : " has a hashing, which only a hash index can use")
-                                + ": pass the plain column");
-            }
-        }
+        checkRules(rules, index.table, hashed);
         if (Stream.of(columns).distinct().count() < columns.length) {
             throw new IllegalArgumentException(
                     "a column is in the key " + this + " twice: name each once");
@@ -284,6 +274,21 @@ final class KeyShape {
         return Stream.of(rules).map(KeyRule::toString).collect(Collectors.joining(", ", "(", ")"));
     }
 
+    private static void checkRules(KeyRule[] rules, Table table, boolean hashed) {
+        for (KeyRule rule : rules) {
+            rule.column().checkBelongsTo(table);
+            if (hashed ? rule.reversed() || rule.comparator() != null : rule.hashing() != null) {
+                throw new IllegalArgumentException(
+                        rule.column().name()
+                                + (hashed
+                                        ? " has an order, which a hash index cannot use"
+                                        : " has a hashing, which only a hash index can use")
+                                + ": pass the plain column");
+            }
+        }
+    }
+
+    /** Returns the nearest int to the second column's value, in the key's order. */
     private int tailOf(long secondBits) {
         long ordered = (secondBits ^ secondFlip) >> secondShift;
         return (int) (ordered == (int) ordered ? ordered : ordered >> 63 ^ Integer.MAX_VALUE);

@@ -60,6 +60,11 @@ public abstract class KeyedIndex extends Index {
     /** Adds a row and returns NONE, or returns the slot of a row that it clashes with. */
     abstract int tryLink(int slot, int position);
 
+    /** Adds a row to an index that is not unique, and has no objects in its key. */
+    void linkUnopposed(int slot, int position) {
+        tryLink(slot, position);
+    }
+
     @Override
     final void link(int slot) {
         int position = table.positionOfSlot(slot);
