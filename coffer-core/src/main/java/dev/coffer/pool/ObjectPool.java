@@ -2,7 +2,6 @@ package dev.coffer.pool;
 
 import dev.coffer.Checksum;
 import dev.coffer.internal.EntryText;
-import dev.coffer.internal.pool.Permutations;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
@@ -31,35 +30,57 @@ import org.jspecify.annotations.Nullable;
  * roll back to; the fields inside the objects are the caller's to restore. The checksum covers
  * which objects are out, by the order in which they were made, and what is inside those.
  *
- * <p>Acquiring, freeing and {@link #freeAll} take constant time. The budget is charged 21 bytes for
- * each object of capacity, but not for the objects. Only the factory, a growth and {@code toString}
- * allocate. {@link #release} and {@link #setCapacity} let idle objects go.
+ * <p>Acquiring, freeing and {@link #freeAll} take constant time. Freeing is fastest for the object
+ * that went out last, and for a class that extends {@link Pooled}. A walk goes in the order of
+ * making, and costs the most objects that were out at once since the last {@link #freeAll}. The
+ * budget is charged 21 bytes for each object of capacity, but not for the objects. Only the
+ * factory, a growth and {@code toString} allocate. {@link #release} and {@link #setCapacity} let
+ * idle objects go.
  *
  * @param <T> the type of the objects
  */
 public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
+    private static final int SLOTS_PER_OBJECT = 3;
+
     private static final StorageLayout LAYOUT =
-            Permutations.layout(ObjectSize.of(ObjectPool.class), ArrayType.MAX_LENGTH / 2)
+            StorageLayout.of(
+                            ObjectSize.of(ObjectPool.class),
+                            ArrayType.MAX_LENGTH / SLOTS_PER_OBJECT)
+                    .plus(ArrayType.INT, capacity -> capacity)
                     .plus(ArrayType.OBJECT, capacity -> capacity)
                     .plus(ArrayType.BYTE, capacity -> capacity)
-                    .plus(ArrayType.INT, capacity -> 2 * capacity);
+                    .plus(ArrayType.INT, capacity -> SLOTS_PER_OBJECT * capacity);
+
+    // An object's state.
+    private static final byte CLEAN = 0;
+    private static final byte OUT = 1;
+    private static final byte AWAITS_RESET = 2;
 
     private final Supplier<? extends T> factory;
     private final Consumer<? super T> reset;
 
-    // As Permutations describes them. An object's index is its place in the order of making.
-    private int[] indexes = ArrayType.INT.empty();
-    private int[] positions = ArrayType.INT.empty();
+    /** The number of objects. An object's index is its place in the order of making. */
     private int listed;
+
+    /**
+     * No object from this index on has gone out since {@link #freeAll}, whatever its state says.
+     */
+    private int reach;
+
+    /**
+     * From {@link #size} up to {@link #reach}, the indexes of the idle objects below the reach,
+     * next to go first. Before those is the index that last went out from each position: a good
+     * guess at what comes back to it.
+     */
+    private int[] stack = ArrayType.INT.empty();
 
     /** By index; null from {@link #listed} on. */
     private @Nullable Object[] objects = ArrayType.OBJECT.empty();
 
-    /** By index: 1 if the object has been out since its last reset. */
-    private byte[] unclean = ArrayType.BYTE.empty();
+    private byte[] states = ArrayType.BYTE.empty();
 
     /**
-     * One more than each object's index, probed linearly from its identity hash. At most half of
+     * One more than each object's index, probed linearly from its identity hash. At most a third of
      * the first {@link #tableLength} are in use, so a probe ends. Nothing else depends on this
      * order.
      */
@@ -138,22 +159,27 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
      */
     @Override
     public int leastCapacity() {
-        return Permutations.range(indexes, size);
+        int least = size == 0 ? 0 : reach;
+        while (least > 0 && states[least - 1] != OUT) {
+            least--;
+        }
+        return least;
     }
 
     /** Lends an object that is new or has been reset. */
     public T acquire() {
         checkWritable();
-        if (size == listed) {
-            create();
+        int position = size;
+        if (position == reach) {
+            extendReach();
         }
-        int index = indexes[size];
-        if (unclean[index] != 0) {
-            clean(index);
+        int index = stack[position];
+        if (states[index] != CLEAN) {
+            clean(index, objectAt(index));
         }
-        unclean[index] = 1;
+        states[index] = OUT;
         changed();
-        size++;
+        size = position + 1;
         return objectAt(index);
     }
 
@@ -165,21 +191,11 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
      */
     public void free(T object) {
         checkWritable();
-        int index = indexOf(Objects.requireNonNull(object, "object"));
+        int index = likelyIndexOf(Objects.requireNonNull(object, "object"));
         if (!inUse(index)) {
-            String kind = object.getClass().getName();
-            throw new IllegalArgumentException(
-                    (index < 0
-                                    ? "this " + kind + " is not from " + name()
-                                    : "double free: this "
-                                            + kind
-                                            + " is back in "
-                                            + name()
-                                            + " already")
-                            + ": isOut() tells without throwing");
+            throw notOut(object, index);
         }
-        giveBack(index);
-        clean(index);
+        takeBack(index, object);
     }
 
     /**
@@ -214,16 +230,13 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
         Objects.requireNonNull(test);
         checkWritable();
         int before = size;
-        for (int position = 0; position < size; ) {
-            int index = indexes[position];
+        for (int index = -1, left = before; left > 0; left--) {
+            index = outAfter(index);
             int seen = stamp;
             boolean passes = test.test(objectAt(index));
             checkStamp(seen);
             if (passes) {
-                giveBack(index);
-                clean(index);
-            } else {
-                position++;
+                takeBack(index, objectAt(index));
             }
         }
         return size < before;
@@ -258,8 +271,9 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     public void forEach(Consumer<? super T> action) {
         Objects.requireNonNull(action);
         int seen = stamp;
-        for (int position = 0; position < size; position++) {
-            action.accept(objectAt(indexes[position]));
+        for (int index = -1, left = size; left > 0; left--) {
+            index = outAfter(index);
+            action.accept(objectAt(index));
             checkStamp(seen);
         }
     }
@@ -270,8 +284,9 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
         if (!(other instanceof ObjectPool<?> that) || size != that.size) {
             return false;
         }
-        for (int position = 0; position < size; position++) {
-            if (!that.inUse(that.indexOf(objectAt(indexes[position])))) {
+        for (int index = -1, left = size; left > 0; left--) {
+            index = outAfter(index);
+            if (!that.inUse(that.indexOf(objectAt(index)))) {
                 return false;
             }
         }
@@ -299,10 +314,9 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     @Override
     protected Object array(int part) {
         return switch (part) {
-            case 0 -> indexes;
-            case 1 -> positions;
-            case 2 -> objects;
-            case 3 -> unclean;
+            case 0 -> stack;
+            case 1 -> objects;
+            case 2 -> states;
             default -> table;
         };
     }
@@ -310,16 +324,17 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     @Override
     protected void setArray(int part, Object array) {
         switch (part) {
-            case 0 -> indexes = (int[]) array;
-            case 1 -> positions = (int[]) array;
-            case 2 -> objects = (@Nullable Object[]) array;
-            case 3 -> unclean = (byte[]) array;
+            case 0 -> stack = (int[]) array;
+            case 1 -> objects = (@Nullable Object[]) array;
+            case 2 -> states = (byte[]) array;
             default -> table = (int[]) array;
         }
     }
 
     @Override
-    protected void clearElements() {}
+    protected void clearElements() {
+        reach = 0;
+    }
 
     @Override
     protected void prepareCopy(ObjectPool<T> source) {
@@ -330,19 +345,22 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     protected void copyElements(ObjectPool<T> source) {
         Arrays.fill(objects, Math.min(source.listed, listed), listed, null);
         listed = source.listed;
-        System.arraycopy(source.indexes, 0, indexes, 0, listed);
-        System.arraycopy(source.positions, 0, positions, 0, listed);
+        reach = source.reach;
+        System.arraycopy(source.stack, 0, stack, 0, reach);
         System.arraycopy(source.objects, 0, objects, 0, listed);
         // The source's idle objects may have been out of another pool since.
-        Arrays.fill(unclean, 0, listed, (byte) 1);
+        for (int index = 0; index < listed; index++) {
+            states[index] = source.inUse(index) ? OUT : AWAITS_RESET;
+        }
         rebuildTable(reserved);
     }
 
     @Override
     protected long addToChecksum(long checksum) {
-        long sum = Permutations.addToChecksum(checksum, indexes, size);
-        for (int position = 0; position < size; position++) {
-            sum = Checksum.addObject(sum, objects[indexes[position]]);
+        long sum = checksum;
+        for (int index = -1, left = size; left > 0; left--) {
+            index = outAfter(index);
+            sum = Checksum.addObject(Checksum.add(sum, index), objects[index]);
         }
         return sum;
     }
@@ -352,6 +370,9 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
         int myListed = listed;
         listed = other.listed;
         other.listed = myListed;
+        int myReach = reach;
+        reach = other.reach;
+        other.reach = myReach;
         int mine = tableLength;
         tableLength = other.tableLength;
         other.tableLength = mine;
@@ -360,13 +381,32 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     @Override
     protected void arrange(int capacity) {
         Arrays.fill(objects, Math.min(capacity, listed), listed, null);
-        listed = Permutations.cutTo(capacity, indexes, positions, size, listed);
+        listed = Math.min(capacity, listed);
+        if (capacity < reach) {
+            Arrays.fill(stack, 0, size, 0);
+            int kept = size;
+            for (int position = size; position < reach; position++) {
+                if (stack[position] < capacity) {
+                    stack[kept++] = stack[position];
+                }
+            }
+            reach = capacity;
+        }
         rebuildTable(capacity);
     }
 
     @Override
     protected void validateElements() {
-        Permutations.validate(this, indexes, positions, size, listed);
+        require(size <= reach && reach <= listed && listed <= reserved, "the counts disagree");
+        // Two sums of hashes compare the idle objects with the stack, without writing a mark.
+        long idle = 0;
+        long stacked = 0;
+        for (int at = 0; at < reach; at++) {
+            require(stack[at] >= 0 && stack[at] < reach, "an index is out of range");
+            idle += states[at] == OUT ? 0 : Checksum.add(Checksum.START, at);
+            stacked += at < size ? 0 : Checksum.add(Checksum.START, stack[at]);
+        }
+        require(idle == stacked, "an idle object is lost, or is listed twice");
         for (int index = 0; index < objects.length; index++) {
             Object object = objects[index];
             require(
@@ -375,8 +415,20 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
         }
     }
 
+    /** Puts one more object on the empty stack. */
+    private void extendReach() {
+        if (reach == listed) {
+            create();
+        }
+        if (states[reach] == OUT) {
+            states[reach] = AWAITS_RESET;
+        }
+        stack[reach] = reach;
+        reach++;
+    }
+
     private void create() {
-        if (2 * listed == tableLength) {
+        if (SLOTS_PER_OBJECT * listed == tableLength) {
             grow(listed + 1L);
         }
         T object;
@@ -393,53 +445,109 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
                             + " returned the same object twice: make a new one each time");
         }
         int index = listed++;
-        Permutations.place(indexes, positions, index, index);
         objects[index] = object;
-        unclean[index] = 0;
-        table[slotFor(object)] = index + 1;
+        states[index] = CLEAN;
+        enterInTable(index);
+        if (object instanceof Pooled pooled) {
+            pooled.indexInPool = index;
+        }
     }
 
     private boolean inUse(int index) {
-        return index >= 0 && positions[index] < size;
+        return index >= 0 && index < reach && states[index] == OUT;
     }
 
-    private void giveBack(int index) {
+    /** Returns the next index whose object is out. There must be one. */
+    private int outAfter(int index) {
+        int next = index + 1;
+        while (states[next] != OUT) {
+            next++;
+        }
+        return next;
+    }
+
+    private void takeBack(int index, T object) {
         beforeRemoval();
-        Permutations.exchange(indexes, positions, index, --size);
+        stack[--size] = index;
+        clean(index, object);
     }
 
-    private void clean(int index) {
+    private void clean(int index, T object) {
+        byte[] byIndex = states;
+        byIndex[index] = AWAITS_RESET;
         lock();
         try {
-            reset.accept(objectAt(index));
+            reset.accept(object);
         } finally {
             unlock();
         }
-        unclean[index] = 0;
+        byIndex[index] = CLEAN;
+    }
+
+    private IllegalArgumentException notOut(Object object, int index) {
+        String kind = object.getClass().getName();
+        String cause =
+                index < 0
+                        ? "this " + kind + " is not from " + name()
+                        : "double free: this " + kind + " is back in " + name() + " already";
+        return new IllegalArgumentException(cause + ": isOut() tells without throwing");
     }
 
     private void rebuildTable(int capacity) {
-        tableLength = 2 * capacity;
+        tableLength = SLOTS_PER_OBJECT * capacity;
         Arrays.fill(table, 0, tableLength, 0);
         for (int index = 0; index < listed; index++) {
-            table[slotFor(objectAt(index))] = index + 1;
+            enterInTable(index);
         }
+    }
+
+    /** Does {@link #indexOf}, but first tries the indexes that need no search. */
+    @SuppressWarnings("ReferenceEquality")
+    private int likelyIndexOf(Object object) {
+        if (size > 0) {
+            int latest = stack[size - 1];
+            if (objects[latest] == object) {
+                return latest;
+            }
+        }
+        if (object instanceof Pooled pooled) {
+            int hint = pooled.indexInPool;
+            if (hint >= 0 && hint < objects.length && objects[hint] == object) {
+                return hint;
+            }
+        }
+        return indexOf(object);
     }
 
     /** Returns the index of one of this pool's objects, or -1. */
+    @SuppressWarnings("ReferenceEquality")
     private int indexOf(Object object) {
-        return listed == 0 ? -1 : table[slotFor(object)] - 1;
+        if (listed == 0) {
+            return -1;
+        }
+        for (int slot = firstSlotFor(object); ; slot = slotAfter(slot)) {
+            int index = table[slot] - 1;
+            if (index < 0 || objects[index] == object) {
+                return index;
+            }
+        }
     }
 
-    /** Returns the slot that holds an object, or else the empty one where it would go. */
-    @SuppressWarnings("ReferenceEquality")
-    private int slotFor(Object object) {
+    private int firstSlotFor(Object object) {
         long hash = Integer.toUnsignedLong(System.identityHashCode(object) * 0x9e3779b9);
-        int slot = (int) ((hash * tableLength) >>> Integer.SIZE);
-        while (table[slot] != 0 && objects[table[slot] - 1] != object) {
-            slot = slot + 1 == tableLength ? 0 : slot + 1;
+        return (int) ((hash * tableLength) >>> Integer.SIZE);
+    }
+
+    private int slotAfter(int slot) {
+        return slot + 1 == tableLength ? 0 : slot + 1;
+    }
+
+    private void enterInTable(int index) {
+        int slot = firstSlotFor(objectAt(index));
+        while (table[slot] != 0) {
+            slot = slotAfter(slot);
         }
-        return slot;
+        table[slot] = index + 1;
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // A listed index holds a T.

@@ -3,7 +3,6 @@ package dev.coffer.pool;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.contract.Subject;
-import dev.coffer.internal.storage.Peek;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
@@ -64,11 +63,15 @@ public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
 
     @Override
     public void remove(ObjectPool<Item> pool, int id) {
-        pool.free(
-                Samples.ofObject(
-                        pool.isOut(Samples.ofObject(id))
-                                ? id
-                                : Peek.indexAt(pool, id % pool.size())));
+        int chosen = id;
+        if (!pool.isOut(Samples.ofObject(id))) {
+            int span = pool.leastCapacity();
+            chosen = id % span;
+            while (!pool.isOut(Samples.ofObject(chosen))) {
+                chosen = (chosen + 1) % span;
+            }
+        }
+        pool.free(Samples.ofObject(chosen));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.coffer.pool;
 
 import static dev.coffer.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,6 +14,10 @@ import dev.coffer.testing.Step;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -23,6 +28,11 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.Tag;
 
 class ObjectPoolTest {
+    private static final class Counted extends Pooled {
+        int loans;
+        int resets;
+    }
+
     @Provide
     Arbitrary<List<Long>> histories() {
         return Step.histories();
@@ -64,6 +74,74 @@ class ObjectPoolTest {
             assertEquals(List.of(out.size(), most), List.of(pool.size(), pool.highWaterMark()));
             assertTrue(out.stream().allMatch(pool::isOut));
         }
+    }
+
+    /** The model is a stack of the objects that were freed, and a count of each one's resets. */
+    @Tag(Soak.MODEL)
+    @Property(seed = "20270101", tries = 40)
+    void lendsTheLastFreedFirstAndResetsOnceForEachLoan(@ForAll("histories") List<Long> numbers) {
+        ObjectPool<Counted> pool = new ObjectPool<>(Counted::new, object -> object.resets++);
+        List<Counted> out = new ArrayList<>();
+        Deque<Counted> freed = new ArrayDeque<>();
+        for (long number : numbers) {
+            Step step = new Step(number);
+            int choice = step.below(60);
+            if (choice == 0) {
+                pool.freeAll();
+                out.forEach(object -> assertDoubleFree(pool, object));
+                out.clear();
+                freed.clear();
+            } else if (choice < 35 || out.isEmpty()) {
+                Counted object = pool.acquire();
+                assertSame(freed.isEmpty() ? object : freed.pop(), object);
+                assertEquals(object.loans++, object.resets);
+                out.add(object);
+            } else {
+                Counted object = out.remove(step.below(out.size()));
+                pool.free(object);
+                assertDoubleFree(pool, object);
+                freed.push(object);
+            }
+            pool.validate();
+            List<Counted> walked = new ArrayList<>();
+            pool.forEach(walked::add);
+            assertEquals(out.size(), walked.size());
+            assertEquals(Set.copyOf(out), Set.copyOf(walked));
+        }
+    }
+
+    @Example
+    void aPooledObjectsMarkIsNeverTrusted() {
+        ObjectPool<Counted> pool = new ObjectPool<>(Counted::new, object -> {});
+        List<Counted> out = Stream.generate(pool::acquire).limit(20).toList();
+        assertRefused(
+                IllegalArgumentException.class, "is not from", () -> pool.free(new Counted()));
+
+        // A second pool takes the same objects in another order, and so overwrites their marks.
+        Deque<Counted> supply = new ArrayDeque<>(out);
+        ObjectPool<Counted> other = ObjectPool.fixed(5, supply::removeLast, object -> {});
+        other.acquire();
+        assertRefused(IllegalArgumentException.class, "is not from", () -> other.free(out.get(9)));
+        for (Counted object : out) {
+            pool.free(object);
+            assertFalse(pool.isOut(object));
+            assertDoubleFree(pool, object);
+        }
+        assertEquals(List.of(0, 20), List.of(pool.size(), pool.idleCount()));
+    }
+
+    @Example
+    void aShrinkKeepsTheLoansAndTheOrderOfTheIdle() {
+        ObjectPool<Object> pool = new ObjectPool<>(Object::new, object -> {});
+        List<Object> made = Stream.generate(pool::acquire).limit(8).toList();
+        IntStream.of(7, 1, 6, 5, 0, 4).forEach(index -> pool.free(made.get(index)));
+        assertEquals(4, pool.leastCapacity());
+        pool.setCapacity(4);
+        pool.validate();
+        pool.free(made.get(2));
+        assertEquals(
+                List.of(made.get(2), made.get(0), made.get(1)),
+                Stream.generate(pool::acquire).limit(3).toList());
     }
 
     @Example
@@ -131,5 +209,9 @@ class ObjectPoolTest {
         assertSame(later, pool.acquire());
         assertEquals("", later.toString());
         pool.free(held);
+    }
+
+    private static <T> void assertDoubleFree(ObjectPool<T> pool, T object) {
+        assertRefused(IllegalArgumentException.class, "double free", () -> pool.free(object));
     }
 }

@@ -9,7 +9,7 @@ public final class Peek {
         return container.array(part);
     }
 
-    /** Returns the index at a position of an index set or an object pool. */
+    /** Returns the index at a position of an index set. */
     public static int indexAt(AbstractContainer<?> container, int position) {
         return ((int[]) container.array(0))[position];
     }
