@@ -1,18 +1,24 @@
 <#ftl attributes={"E": "int Object"}>
 <#import "/common.ftl" as common>
 <#import "/handles.ftl" as handles>
+<#import "heads.ftl" as heads>
 <#assign object = E.isObject(), type = E.type(), arguments = common.typeArguments("", E), self = className + arguments>
 package dev.coffer.linked;
 
+import dev.coffer.Handle;
+import dev.coffer.internal.linked.Heads;
 import dev.coffer.internal.linked.NodePool;
+import dev.coffer.internal.linked.Rings;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.Checksum;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
 import dev.coffer.internal.storage.StorageLayout;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+<@common.importCallbacks/>
 
 /**
  * The nodes of any number of {@link ${E.name()}LinkedList}s, {@link ${E.name()}SinglyLinkedList}s and
@@ -26,6 +32,11 @@ import org.jspecify.annotations.Nullable;
  * <p>All the state of the lists and trees lies in the pool, so a copy of the pool is a copy of them all.
  * The size counts every node, and one more for each list. {@link #clear} ends every list and tree,
  * and like a walk of the whole pool costs the most nodes held since the last clear.
+ *
+ * <p>A list needs no object. {@link #newList} returns a <em>head</em>, a {@code long} that can be kept in a map
+ * or a column, and the methods that take a head do what the list classes' methods of their names do, with the
+ * same checks. They take constant time unless they say otherwise. They also accept any list object's
+ * {@code head()}. A head is a handle: after a rollback to before its list was made, a replay gives it out again.
  *
  * <p>Some reads finish work that an {@code Unchecked} method put off. They do it under this pool's
  * monitor, so any number of threads may read a pool that none is changing.
@@ -65,6 +76,8 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
         values[slot] = value;
         return old;
     }
+
+<@heads.methods E/>
 
     @Override
     protected StorageLayout layout() {
@@ -131,5 +144,22 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
     long fill(int slot, ${type} value) {
         values[slot] = value;
         return handleOf(slot);
+    }
+
+    long insert(int head, int before, ${type} value) {
+        return fill(Rings.insert(this, head, before), value);
+    }
+
+    ${type} takeAfter(int head, int before) {
+        ${type} value = valueIn(Rings.next(this, before));
+        Rings.removeAfter(this, head, before);
+        return value;
+    }
+
+    /** Removes a node that is known to be in a doubly linked list. */
+    ${type} take(int head, int slot) {
+        ${type} value = valueIn(slot);
+        Rings.remove(this, head, Rings.previous(this, slot), slot);
+        return value;
     }
 }

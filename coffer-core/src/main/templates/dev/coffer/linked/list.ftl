@@ -8,12 +8,11 @@ package dev.coffer.linked;
 
 import dev.coffer.Handle;
 import dev.coffer.internal.linked.${base};
+import dev.coffer.internal.linked.Heads;
 import dev.coffer.internal.linked.QueueView;
 import dev.coffer.internal.linked.Rings;
-import dev.coffer.internal.storage.Guards;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
-import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
@@ -69,7 +68,10 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
         return new ${className}${diamond}(pool, newHead(pool, true));
     }
 
-    /** Returns the list that has this {@link #head()} in a pool, such as a copy of its own. */
+    /**
+     * Returns a new object for the list that has this {@link #head()} in a pool, such as a copy of its own.
+     * The pool's own methods on a head need no object.
+     */
     public static ${parameters} ${self} at(${pool} pool, long head) {
         ${self} list = new ${className}${diamond}(pool, checkedHead(pool, head));
         list.headSlot();
@@ -104,44 +106,44 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     /** Adds a value at the front, and returns its node. */
     public long addFirst(${type} value) {
         int head = headSlot();
-        return insert(head, head, value);
+        return pool.insert(head, head, value);
     }
 
     /** Adds a value at the back, and returns its node. */
     public long addLast(${type} value) {
         int head = headSlot();
-        return insert(head, Rings.previous(pool, head), value);
+        return pool.insert(head, Rings.previous(pool, head), value);
     }
 
     /** Adds a value after a node or the head, and returns its node. */
     public long addAfter(long position, ${type} value) {
         int head = headSlot();
-        return insert(head, position(head, position), value);
+        return pool.insert(head, Heads.position(pool, head, position), value);
     }
 
     /** Removes and returns the first value, or throws {@link NoSuchElementException}. */
     public ${type} removeFirst() {
         int head = headOfNonEmpty();
-        return takeAfter(head, head);
+        return pool.takeAfter(head, head);
     }
 
 <#if doubly>
     /** Adds a value before a node, and returns its node. */
     public long addBefore(long node, ${type} value) {
         int head = headSlot();
-        return insert(head, Rings.previous(pool, member(head, node)), value);
+        return pool.insert(head, Rings.previous(pool, Heads.member(pool, head, node)), value);
     }
 
     /** Removes and returns the last value, or throws {@link NoSuchElementException}. */
     public ${type} removeLast() {
         int head = headOfNonEmpty();
-        return takeAfter(head, Rings.previous(pool, Rings.previous(pool, head)));
+        return pool.takeAfter(head, Rings.previous(pool, Rings.previous(pool, head)));
     }
 
     /** Removes a node, and returns its value. */
     public ${type} remove(long node) {
         int head = headSlot();
-        return takeAfter(head, Rings.previous(pool, member(head, node)));
+        return pool.take(head, Heads.member(pool, head, node));
     }
 <#else>
     /**
@@ -151,71 +153,28 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
      */
     public ${type} removeAfter(long position) {
         int head = headOfNonEmpty();
-        int before = position(head, position);
+        int before = Heads.position(pool, head, position);
         if (Rings.next(pool, before) == head && !isCircular()) {
             throw new NoSuchElementException("no node follows the last one: compare the position with last() first");
         }
-        return takeAfter(head, Rings.next(pool, before) == head ? head : before);
+        return pool.takeAfter(head, Rings.next(pool, before) == head ? head : before);
     }
 </#if>
 
     /** Returns the first node with a value, or {@link Handle#NONE}. It walks the list. */
     public long find(${object?then("@Nullable Object", type)} value) {
-<#if object>
-        long seen = version();
-        int seenOfPool = Guards.stampOf(pool);
-</#if>
-        int slot = headSlot();
-        for (int left = size(); left > 0; left--) {
-            slot = Rings.nodeAfter(pool, slot);
-<#if object>
-            boolean found = ${common.matches(E, "value", "pool.valueIn(slot)")};
-            checkVersion(seen, seenOfPool);
-            if (found) {
-<#else>
-            if (pool.valueIn(slot) == value) {
-</#if>
-                return nodeOrNone(slot);
-            }
-        }
-        return Handle.NONE;
+        return pool.find(presentHead(), value);
     }
 
     /** Passes each value to an action, once. The action may change other lists, but not this one. */
     <#if object>@Override</#if>
     public void forEach(${E.consumer()} action) {
-        Objects.requireNonNull(action);
-        long seen = version();
-        int seenOfPool = Guards.stampOf(pool);
-        int slot = headSlot();
-        for (int left = size(); left > 0; left--) {
-            slot = Rings.nodeAfter(pool, slot);
-            action.accept(pool.valueIn(slot));
-            checkVersion(seen, seenOfPool);
-        }
+        pool.forEach(presentHead(), action);
     }
 
     /** Removes each value that passes a test, and returns whether there was any. */
     public boolean removeIf(${E.predicate()} test) {
-        Objects.requireNonNull(test);
-        int head = headForWrite();
-        int count = size();
-        int before = head;
-        long seen = version();
-        int seenOfPool = Guards.stampOf(pool);
-        for (int left = count; left > 0; left--) {
-            int slot = Rings.nodeAfter(pool, before);
-            boolean passes = test.test(pool.valueIn(slot));
-            checkVersion(seen, seenOfPool);
-            if (passes) {
-                Rings.removeAfter(pool, head, before);
-                seen = version();
-                seenOfPool = Guards.stampOf(pool);
-            } else {
-                before = slot;
-            }
-        }
-        return size() < count;
+        return pool.removeIf(presentHead(), test);
     }
 
 <#if object>
@@ -229,15 +188,5 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     /** Returns a live, writable view that refuses to add null. It and its iterators are garbage. */
     public Queue<${E.boxed()}> asQueue() {
         return new QueueView<>(this, this::addLast);
-    }
-
-    private long insert(int head, int before, ${type} value) {
-        return pool.fill(Rings.insert(pool, head, before), value);
-    }
-
-    private ${type} takeAfter(int head, int before) {
-        ${type} value = pool.valueIn(Rings.next(pool, before));
-        Rings.removeAfter(pool, head, before);
-        return value;
     }
 }

@@ -21,7 +21,7 @@ public abstract class DoublyLinked<L extends DoublyLinked<L>> extends NodeList<L
 
     /** Returns the node before a node; {@link Handle#NONE} at the start, unless circular. */
     public final long previous(long node) {
-        return step(nodes.previous, node);
+        return Heads.previous(nodes, headSlot(), node);
     }
 
     /**
@@ -29,11 +29,7 @@ public abstract class DoublyLinked<L extends DoublyLinked<L>> extends NodeList<L
      * itself is where it is, so {@code move(node, list, list.tail())} always works.
      */
     public final void move(long node, L target, long after) {
-        int head = headForWrite();
-        int slot = member(head, node);
-        NodeList<L> that = sibling(target);
-        int targetHead = that.headSlot();
-        Rings.moveNode(nodes, head, slot, targetHead, that.position(targetHead, after));
+        Heads.move(nodes, headSlot(), node, sibling(target).headSlot(), after);
     }
 
     /** Moves a range behind a node or the head of any list of the pool, this one included. */

@@ -5,8 +5,6 @@ import dev.coffer.Checksummed;
 import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.storage.Guards;
-import java.util.ConcurrentModificationException;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,22 +25,25 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     /** A replay gives out the same head again, but with another birth. */
     private final int birth;
 
-    /** The birth needs no check until the pool has left this epoch. */
-    private final int epoch;
+    private final int slotOfHead;
+
+    /**
+     * The pool's {@code headLosses} when the head was last found to be this list's. It is a hint
+     * that any reader may write.
+     */
+    private long checkedAt = -1;
 
     NodeList(NodePool<?> pool, long head, int linking) {
         this.nodes = pool;
         this.head = head;
         this.kind = Marks.HEAD | linking;
-        this.birth = pool.birthOf(pool.liveSlot(head));
-        this.epoch = pool.epoch;
+        this.slotOfHead = pool.liveSlot(head);
+        this.birth = pool.birthOf(slotOfHead);
     }
 
     /** Returns a handle after checking that it names a list's head. */
     protected static long checkedHead(NodePool<?> pool, long head) {
-        if (!pool.isHead(head)) {
-            throw pool.wrongRole(pool.slot(head), "a list's head");
-        }
+        Heads.slot(pool, head);
         return head;
     }
 
@@ -91,13 +92,12 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
      * Returns the node after a node or the head; {@link Handle#NONE} at the end, unless circular.
      */
     public final long next(long position) {
-        return step(nodes.next, position);
+        return Heads.next(nodes, headSlot(), position);
     }
 
     /** Returns whether a handle names a node of this list. It accepts any number. */
     public final boolean containsNode(long node) {
-        int slot = headSlot();
-        return nodes.isLive(node) && Rings.contains(nodes, slot, nodes.slot(node));
+        return Heads.contains(nodes, headSlot(), node);
     }
 
     /** Makes the first node the last. An empty list stays as it is. */
@@ -125,7 +125,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         int slot = headForWrite();
         NodeList<L> that = sibling(target);
         int targetSlot = that.headSlot();
-        int position = that.position(targetSlot, after);
+        int position = that.position(after);
         if (nodes.below[slot] == 0) {
             return;
         }
@@ -138,13 +138,12 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
 
     /** Removes every node. It costs the size. */
     public final void clear() {
-        Rings.clear(nodes, headForWrite());
+        Rings.clear(nodes, headSlot());
     }
 
     /** Removes every node and gives the head back to the pool. Any later use of the list throws. */
     public final void release() {
-        clear();
-        nodes.free(headSlot());
+        Heads.release(nodes, headSlot());
     }
 
     /** Checks this list's links, at a cost of its size. The pool's {@code validate} checks all. */
@@ -210,54 +209,40 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     }
 
     protected final int headSlot() {
-        int slot = nodes.liveSlot(head);
-        if (slot < 0
-                || (nodes.mark(slot) & (Marks.HEAD | Marks.DOUBLY)) != kind
-                || isReborn(slot)) {
-            throw gone();
+        if (checkedAt != nodes.headLosses) {
+            checkHead();
         }
-        return slot;
+        return slotOfHead;
     }
 
-    protected final int headForWrite() {
+    /** Returns the head, or throws if it is this list's no more. */
+    protected final long presentHead() {
+        headSlot();
+        return head;
+    }
+
+    private int headForWrite() {
         Guards.checkWritable(nodes);
         return headSlot();
     }
 
     /** Returns the head's slot, or throws if no node follows it. */
     protected final int headOfNonEmpty() {
-        int slot = headSlot();
-        if (nodes.below[slot] == 0) {
-            throw new NoSuchElementException("the list is empty: ask isEmpty() first");
-        }
-        return slot;
+        return Heads.nonEmpty(nodes, headSlot());
     }
 
-    protected final long nodeOrNone(int slot) {
-        return Marks.isHead(nodes.mark(slot)) ? Handle.NONE : nodes.handle(slot);
+    private long nodeOrNone(int slot) {
+        return Heads.nodeOrNone(nodes, slot);
     }
 
     /** Returns the slot of a node of this list, or throws. */
     final int member(long node) {
-        return member(headSlot(), node);
-    }
-
-    /** Spares an edit of one node a second check of the head, which is much of its cost. */
-    protected final int member(int headSlot, long node) {
-        int slot = nodes.slot(node);
-        if (!Rings.contains(nodes, headSlot, slot)) {
-            throw stranger(slot);
-        }
-        return slot;
+        return Heads.member(nodes, headSlot(), node);
     }
 
     /** Returns the slot of a node of this list or of its head, or throws. */
     final int position(long position) {
-        return position(headSlot(), position);
-    }
-
-    protected final int position(int headSlot, long position) {
-        return position == head ? headSlot : member(headSlot, position);
+        return Heads.position(nodes, headSlot(), position);
     }
 
     /** Makes the checks of {@link #member} that take constant time. */
@@ -273,45 +258,12 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         return position == head ? headSlot() : trustedMember(position);
     }
 
-    final long step(int[] links, long position) {
-        int ownHead = headSlot();
-        int from = position == head ? ownHead : nodes.slot(position);
-        if (from != ownHead && !Rings.mayContain(nodes, ownHead, from)) {
-            throw stranger(from);
-        }
-        int slot = links[from];
-        int mark = nodes.mark(slot);
-        if (!Marks.isHead(mark)) {
-            return nodes.handle(slot);
-        }
-        if (slot != ownHead) {
-            throw stranger(from);
-        }
-        return (mark & Marks.CIRCULAR) != 0 ? nodeOrNone(links[slot]) : Handle.NONE;
-    }
-
-    /** Changes whenever this list's nodes come, go or move, but not with the pool's other lists. */
-    protected final long version() {
-        int slot = nodes.liveSlot(head);
-        return slot < 0
-                ? 0
-                : (long) nodes.epoch << 32
-                        | Integer.toUnsignedLong(Marks.version(nodes.mark(slot)));
-    }
-
-    /** Does {@link #checkVersion}, but first asks the cheaper question of the whole pool. */
-    protected final void checkVersion(long seen, int seenOfPool) {
-        if (Guards.stampOf(nodes) != seenOfPool) {
-            checkVersion(seen);
-        }
+    final long version() {
+        return Heads.version(nodes, head);
     }
 
     final void checkVersion(long seen) {
-        if (version() != seen) {
-            throw new ConcurrentModificationException(
-                    "the list was changed during a walk; to remove as you go, use removeIf, or walk"
-                            + " by handle");
-        }
+        Heads.checkVersion(nodes, head, seen);
     }
 
     final void move(int before, int last, L list, long after) {
@@ -448,22 +400,21 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         }
     }
 
-    private IllegalArgumentException stranger(int slot) {
-        return nodes.mark(slot) == Marks.LIST_NODE
-                ? new IllegalArgumentException(
-                        "this node is in another list of "
-                                + nodes.name()
-                                + ": containsNode() tells without throwing")
-                : nodes.wrongRole(slot, "a node of this list");
+    private void checkHead() {
+        if (!isAlive() || (nodes.mark(slotOfHead) & (Marks.HEAD | Marks.DOUBLY)) != kind) {
+            throw gone();
+        }
+        checkedAt = nodes.headLosses;
     }
 
-    private boolean isReborn(int headSlot) {
-        return nodes.epoch != epoch && nodes.birthOf(headSlot) != birth;
+    private boolean isAlive() {
+        return nodes.liveSlot(head) == slotOfHead
+                && Marks.isHead(nodes.mark(slotOfHead))
+                && nodes.birthOf(slotOfHead) == birth;
     }
 
     private IllegalStateException gone() {
-        int slot = nodes.liveSlot(head);
-        if (slot >= 0 && Marks.isHead(nodes.mark(slot)) && !isReborn(slot)) {
+        if (isAlive()) {
             return new IllegalStateException(
                     "this head belongs to a "
                             + (kind == Marks.HEAD ? "doubly" : "singly")

@@ -55,6 +55,9 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     /** Moves on when all structures are replaced at once. Never copied. */
     int epoch;
 
+    /** Moves on whenever a list may have ended, so that a list object can trust its last check. */
+    long headLosses;
+
     /** Moves on with every change to any tree. Never copied. */
     int treeChanges;
 
@@ -196,7 +199,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
 
     @Override
     protected final void clearElements() {
-        epoch++;
+        newEpoch();
         forgetUnswept();
         int touched = ledger.hasRetired() ? used : reach;
         firstFree = touched < used ? touched : NONE;
@@ -260,8 +263,8 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         int myLastLabel = lastLabel;
         lastLabel = that.lastLabel;
         that.lastLabel = myLastLabel;
-        epoch++;
-        that.epoch++;
+        newEpoch();
+        that.newEpoch();
     }
 
     @Override
@@ -320,16 +323,16 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     /** Takes a slot for a new node, with its links unset. It may replace the arrays. */
     final int allocate(int mark) {
         checkWritable();
-        int slot = popFree();
-        if (slot == NONE) {
-            if (size == 0 && ledger.replaceRetired()) {
-                forgetDroppedSlots();
-            }
-            slot = ledger.newSlot();
-            used = slot + 1;
+        int slot = firstFree;
+        if (slot == NONE || unswept > 0 || SlotLedger.isSpent(states, slot)) {
+            slot = findSlot();
+        } else {
+            firstFree = next[slot];
         }
         SlotLedger.issue(states, firstNumber, slot);
-        reach = Math.max(reach, slot + 1);
+        if (slot >= reach) {
+            reach = slot + 1;
+        }
         setMark(slot, mark);
         size++;
         changed();
@@ -340,8 +343,29 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     final void free(int slot) {
         beforeRemoval();
         listFree(slot);
-        unswept += unswept > 0 ? 1 : 0;
+        if (unswept > 0) {
+            unswept++;
+        }
         size--;
+    }
+
+    /** Frees so many nodes of a list, from this one on. The caller mends the links. */
+    final void freeRun(int first, int count) {
+        beforeRemoval();
+        int freed = 0;
+        int top = firstFree;
+        for (int slot = first; freed < count && mark(slot) == Marks.LIST_NODE; freed++) {
+            int following = next[slot];
+            setMark(slot, Marks.FREE);
+            forget(slot);
+            next[slot] = top;
+            top = slot;
+            slot = following;
+        }
+        firstFree = top;
+        unswept += unswept > 0 ? freed : 0;
+        size -= freed;
+        require(freed == count, Rings.BROKEN);
     }
 
     /** Frees a chain of nodes in constant time, and leaves the rest to {@link #sweep}. */
@@ -409,6 +433,19 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         return slot;
     }
 
+    /** Returns the slot of a node that is plainly in a list, or -1 if that takes more checks. */
+    final int labelledSlot(int head, long node) {
+        int slot = Handles.slot(node) - firstNumber;
+        boolean plain =
+                unswept == 0
+                        && slot >= 0
+                        && slot < used
+                        // No other mark is as low as a list node's.
+                        && SlotLedger.holds(states, slot, node, Marks.LIST_NODE + 1)
+                        && owner[slot] == owner[head];
+        return plain ? slot : -1;
+    }
+
     /** Returns the handle that a slot gave out last. */
     protected final long handleOf(int slot) {
         return SlotLedger.handleOf(states, firstNumber, slot);
@@ -448,6 +485,24 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     private void forgetUnswept() {
         unswept = 0;
         swept = false;
+    }
+
+    private void newEpoch() {
+        epoch++;
+        headLosses++;
+    }
+
+    /** Does the rare part of {@link #allocate}. */
+    private int findSlot() {
+        int slot = popFree();
+        if (slot == NONE) {
+            if (size == 0 && ledger.replaceRetired()) {
+                forgetDroppedSlots();
+            }
+            slot = ledger.newSlot();
+            used = slot + 1;
+        }
+        return slot;
     }
 
     private int popFree() {

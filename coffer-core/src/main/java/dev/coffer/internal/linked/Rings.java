@@ -48,22 +48,22 @@ public final class Rings {
     public static void removeAfter(NodePool<?> pool, int head, int before) {
         int slot = pool.next[before];
         Guards.require(pool, pool.mark(slot) == Marks.LIST_NODE, BROKEN);
+        remove(pool, head, before, slot);
+    }
+
+    /** Removes a node that is known to follow a slot. */
+    public static void remove(NodePool<?> pool, int head, int before, int slot) {
         Guards.checkWritable(pool);
         detach(pool, head, before, slot);
         pool.free(slot);
     }
 
     /** Removes every node, from the first. */
-    static void clear(NodePool<?> pool, int head) {
+    public static void clear(NodePool<?> pool, int head) {
+        Guards.checkWritable(pool);
         int count = pool.below[head];
         if (count > 0) {
-            int slot = pool.next[head];
-            for (int left = count; left > 0; left--) {
-                Guards.require(pool, pool.mark(slot) == Marks.LIST_NODE, BROKEN);
-                int following = pool.next[slot];
-                pool.free(slot);
-                slot = following;
-            }
+            pool.freeRun(pool.next[head], count);
             link(pool, head, head, head);
             resize(pool, head, -count);
         }
