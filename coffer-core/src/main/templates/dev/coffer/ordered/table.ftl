@@ -484,6 +484,48 @@ import org.jspecify.annotations.Nullable;
   </#if>
 </#macro>
 
+<#-- Makes way in a tree's leaf. References move by arraycopy, which pays the collector's barrier once. -->
+<#macro openGap>
+  <#if object || (hasValues && V.isObject())>
+    /** Moves the entries between a gap and the end of its leaf up by one. */
+    private void openGap(int gap, int end) {
+        if (end > gap) {
+            shift(gap, gap + 1, end - gap);
+    <#if hasValues && V.isObject()>
+            values[gap] = null;
+    </#if>
+        }
+    }
+    <#return>
+  </#if>
+  <#local arrays = hasValues?then(["keys", "values"], ["keys"])>
+    /**
+     * Moves the entries between a gap and the end of its leaf up by one. Only one branch depends on their
+     * number, where {@code arraycopy} would mispredict several.
+     */
+    private void openGap(int gap, int end) {
+        int to = end;
+        // The mask changes no value. It keeps the JIT from unrolling a loop that runs a few times.
+        for (; to - gap >= 4; to = (to - 4) & Integer.MAX_VALUE) {
+  <#list arrays as array>
+            ${array}[to] = ${array}[to - 1];
+    <#list 1..3 as step>
+            ${array}[to - ${step}] = ${array}[to - ${step + 1}];
+    </#list>
+  </#list>
+        }
+        // At most three are left. Where there are fewer, the gap is copied onto itself.
+        int last = Math.max(to - 1, gap);
+        int second = Math.max(to - 2, gap);
+        int third = Math.max(to - 3, gap);
+  <#list arrays as array>
+        ${array}[to] = ${array}[last];
+        ${array}[last] = ${array}[second];
+        ${array}[second] = ${array}[third];
+  </#list>
+    }
+</#macro>
+
 <#-- The hooks for the base classes, and the searches. -->
 <#macro internals>
   <@common.checksum>
@@ -633,11 +675,16 @@ import org.jspecify.annotations.Nullable;
             return 0;
         }
     <#if tree>
+        return Nodes.firstNotBelow(keys, leafFor(key), key);
+    }
+
+    /** Returns the leaf that holds {@link #gapBefore}. The tree must not be empty. */
+    private int leafFor(${K.type()} key) {
         int node = tree.root;
         for (int level = tree.height; level > 0; level--) {
-            node = tree.childBefore(Nodes.firstNotBelow(branchKeys, node, key));
+            node = tree.children[Nodes.slotOfChild(branchKeys, node, key)];
         }
-        return Nodes.firstNotBelow(keys, node, key);
+        return node;
     <#else>
         checkReadable();
         // The choice compiles to a conditional move, where a branch would often be mispredicted.
@@ -678,6 +725,25 @@ import org.jspecify.annotations.Nullable;
     /** Returns the index of a key, or adds the key and returns the complement of its index. */
     private int indexOrAdd(${K.type()} key) {
         checkWritable();
+    <#if tree && !object>
+        if (size == 0 || size == reserved || key == ${K.boxed()}.MAX_VALUE) {
+            return indexOrAddInGeneral(key);
+        }
+        // Unlike the key's own gap, that of its successor is never in the leaf before the key.
+        int leaf = leafFor(key + 1);
+        int gap = Nodes.firstNotBelow(keys, leaf, key);
+        if (keys[gap] == key) {
+            return gap;
+        }
+        size++;
+        changed();
+        openGap(gap, tree.lengthen(leaf));
+        keys[gap] = key;
+        return ~tree.settle(gap);
+    }
+
+    private int indexOrAddInGeneral(${K.type()} key) {
+    </#if>
         <@locate/>
         return index >= 0 ? index : ~insert(key, gap);
     }
@@ -687,13 +753,7 @@ import org.jspecify.annotations.Nullable;
   <#if tree>
         makeRoomFor(1);
         int index = gap;
-        int behind = tree.entriesBehind(gap);
-        if (behind > 0) {
-            shift(gap, gap + 1, behind);
-    <#if hasValues && V.isObject()>
-            values[gap] = null;
-    </#if>
-        }
+        openGap(gap, tree.lengthenAt(gap));
   <#else>
         int index = SortedVector.openGap(this, gap);
   </#if>
@@ -703,6 +763,10 @@ import org.jspecify.annotations.Nullable;
         return ${tree?then("tree.settle(index)", "index")};
     }
 
+  <#if tree>
+    <@openGap/>
+
+  </#if>
     private void checkRange(${K.type()} from, ${K.type()} to) {
         if (${object?then("compareBoxed(from, to) > 0", "from > to")}) {
             throw backwardRange();

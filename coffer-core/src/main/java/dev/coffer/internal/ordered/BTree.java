@@ -249,25 +249,30 @@ public final class BTree {
     }
 
     /**
-     * Starts an insert for which there is room, and returns how many entries the container must
-     * move along. It then writes the key, and calls {@link #settle}.
+     * Starts an insert for which there is room, and returns where the entries of the gap's leaf
+     * ended. The container then moves them along, writes the key, and calls {@link #settle}.
      */
-    public int entriesBehind(int gap) {
+    public int lengthenAt(int gap) {
         if (leaves == 0) {
             Rebalancing.newNode(this, 0);
         }
-        return runEnd(gap) - gap;
+        return lengthen(gap >> Nodes.SHIFT);
     }
 
-    /** Counts the entry in a gap that was opened, and returns the index where it ends up. */
+    /** Does {@link #lengthenAt} for a leaf that exists. */
+    public int lengthen(int leaf) {
+        addToTotals(leaf, 1);
+        return (leaf << Nodes.SHIFT) + leafLinks[leaf * LINKS + COUNT]++;
+    }
+
+    /** Ends an insert into a gap, and returns the index where the entry ends up. */
     public int settle(int gap) {
         int leaf = gap >> Nodes.SHIFT;
         int offset = gap & Nodes.MOST;
-        addToTotals(leaf, 1);
         if (offset == 0) {
             Rebalancing.announceLeast(this, 0, leaf);
         }
-        if (++leafLinks[leaf * LINKS + COUNT] < Nodes.SLOTS) {
+        if (leafLinks[leaf * LINKS + COUNT] < Nodes.SLOTS) {
             return gap;
         }
         int right = Rebalancing.split(this, 0, leaf);

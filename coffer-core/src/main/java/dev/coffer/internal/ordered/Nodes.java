@@ -30,18 +30,36 @@ public final class Nodes {
         return branches;
     }
 
-    /**
-     * Returns a node's first slot whose key is not below this one. It counts in two rounds, first
-     * quarters and then slots. That is more comparisons than a binary search makes, but those of a
-     * round do not wait for one another, and none is a branch.
-     */
+    /** Returns a node's first slot whose key is not below this one. */
     public static int firstNotBelow(long[] keys, int node, long key) {
-        int slot = node << SHIFT;
-        slot +=
-                8
-                        * (below(keys[slot + 23], key)
-                                + below(keys[slot + 7], key)
-                                + below(keys[slot + 15], key));
+        return countFrom(keys, node << SHIFT, key);
+    }
+
+    public static int firstNotBelow(int[] keys, int node, int key) {
+        return countFrom(keys, node << SHIFT, key);
+    }
+
+    /**
+     * Returns a branch's last slot whose key is below this one, or its first. The first key cannot
+     * change that answer, so it is not read.
+     */
+    public static int slotOfChild(long[] keys, int branch, long key) {
+        return countFrom(keys, (branch << SHIFT) + 1, key) - 1;
+    }
+
+    public static int slotOfChild(int[] keys, int branch, int key) {
+        return countFrom(keys, (branch << SHIFT) + 1, key) - 1;
+    }
+
+    /**
+     * Returns a slot plus the number of the 31 keys from there that are below this one. It takes
+     * two rounds, first quarters and then slots. That is more comparisons than a binary search
+     * makes, but those of a round do not wait for one another, and none is a branch.
+     */
+    private static int countFrom(long[] keys, int first, long key) {
+        int high = pick(keys[first + 23], key, first + 16, first + 24);
+        int low = pick(keys[first + 7], key, first, first + 8);
+        int slot = pick(keys[first + 15], key, low, high);
         int even =
                 (below(keys[slot + 6], key) + below(keys[slot], key))
                         + (below(keys[slot + 2], key) + below(keys[slot + 4], key));
@@ -52,13 +70,10 @@ public final class Nodes {
         return slot + even + odd;
     }
 
-    public static int firstNotBelow(int[] keys, int node, int key) {
-        int slot = node << SHIFT;
-        slot +=
-                8
-                        * (below(keys[slot + 23], key)
-                                + below(keys[slot + 7], key)
-                                + below(keys[slot + 15], key));
+    private static int countFrom(int[] keys, int first, int key) {
+        int high = pick(keys[first + 23], key, first + 16, first + 24);
+        int low = pick(keys[first + 7], key, first, first + 8);
+        int slot = pick(keys[first + 15], key, low, high);
         int even =
                 (below(keys[slot + 6], key) + below(keys[slot], key))
                         + (below(keys[slot + 2], key) + below(keys[slot + 4], key));
@@ -67,6 +82,11 @@ public final class Nodes {
                         + below(keys[slot + 3], key)
                         + below(keys[slot + 5], key);
         return slot + even + odd;
+    }
+
+    /** All choices share this one profile, which is even enough for a conditional move. */
+    private static int pick(long a, long b, int otherwise, int ifBelow) {
+        return a < b ? ifBelow : otherwise;
     }
 
     private static int below(long a, long b) {

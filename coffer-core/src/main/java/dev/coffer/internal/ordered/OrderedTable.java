@@ -464,7 +464,12 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
     /** Copies between arrays of any one type. A set's absent values are passed over. */
     static void copy(
             @Nullable Object source, int from, @Nullable Object target, int to, int count) {
-        if (source != null && target != null) {
+        // A copy whose types the JIT knows skips the checks that are most of a short one's time.
+        if (source instanceof long[] longs && target instanceof long[] into) {
+            System.arraycopy(longs, from, into, to, count);
+        } else if (source instanceof int[] ints && target instanceof int[] into) {
+            System.arraycopy(ints, from, into, to, count);
+        } else if (source != null && target != null) {
             System.arraycopy(source, from, target, to, count);
         }
     }
