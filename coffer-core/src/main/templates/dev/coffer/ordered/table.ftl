@@ -706,6 +706,11 @@ import org.jspecify.annotations.Nullable;
         if (size > 0 && !keepsEqualKeys()) {
             return indexOfUnique(key);
         }
+  <#elseif tree && !multimap && !(multiset!false)>
+        if (size > 0 && key != ${K.boxed()}.MAX_VALUE) {
+            int gap = Nodes.firstNotBelow(keys, leafHolding(key), key);
+            return keys[gap] == key ? gap : -1;
+        }
   </#if>
         return indexOf(key, gapBefore(key));
     }
@@ -729,8 +734,7 @@ import org.jspecify.annotations.Nullable;
         if (size == 0 || size == reserved || key == ${K.boxed()}.MAX_VALUE) {
             return indexOrAddInGeneral(key);
         }
-        // Unlike the key's own gap, that of its successor is never in the leaf before the key.
-        int leaf = leafFor(key + 1);
+        int leaf = leafHolding(key);
         int gap = Nodes.firstNotBelow(keys, leaf, key);
         if (keys[gap] == key) {
             return gap;
@@ -740,6 +744,14 @@ import org.jspecify.annotations.Nullable;
         openGap(gap, tree.lengthen(leaf));
         keys[gap] = key;
         return ~tree.settle(gap);
+    }
+
+    /**
+     * Returns the leaf where a key other than the largest is or belongs. The gap before a key may end the
+     * previous leaf, but the gap before its successor cannot.
+     */
+    private int leafHolding(${K.type()} key) {
+        return leafFor(key + 1);
     }
 
     private int indexOrAddInGeneral(${K.type()} key) {
