@@ -1,4 +1,5 @@
-<#-- The methods of a node pool that work on a list by its head. The list classes share their walks. -->
+<#-- The methods of a node pool that work on a list by its head. The list classes share their walks.
+     Needs: the pool's field `values`, and its methods valueIn, insert, take and takeAfter. -->
 <#import "/common.ftl" as common>
 
 <#macro methods E>
@@ -78,7 +79,7 @@
     /** Adds a value after a list's node or head, and returns its node. */
     public long addAfter(long head, long position, ${type} value) {
         int list = Heads.slot(this, head);
-        return insert(list, Heads.position(this, list, position), value);
+        return insert(list, Heads.position(this, list, head, position), value);
     }
 
     /** Adds a value before a node of a doubly linked list, and returns its node. */
@@ -107,7 +108,11 @@
 
     /** Moves a node of a doubly linked list behind a node or the head of such a list, its own included. */
     public void move(long head, long node, long targetHead, long after) {
-        Heads.move(this, Heads.doublyLinkedSlot(this, head), node, Heads.doublyLinkedSlot(this, targetHead), after);
+        checkWritable();
+        int list = Heads.doublyLinkedSlot(this, head);
+        int target = Heads.doublyLinkedSlot(this, targetHead);
+        int slot = Heads.member(this, list, node);
+        Rings.moveNode(this, list, slot, target, Heads.position(this, target, targetHead, after));
     }
 
     /** Returns a list's first node with a value, or {@link Handle#NONE}. It walks the list. */

@@ -73,9 +73,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
      * The pool's own methods on a head need no object.
      */
     public static ${parameters} ${self} at(${pool} pool, long head) {
-        ${self} list = new ${className}${diamond}(pool, checkedHead(pool, head));
-        list.headSlot();
-        return list;
+        return new ${className}${diamond}(pool, checkedHead(pool, head));
     }
 
     /** Returns the pool that holds the nodes. */
@@ -118,7 +116,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
     /** Adds a value after a node or the head, and returns its node. */
     public long addAfter(long position, ${type} value) {
         int head = headSlot();
-        return pool.insert(head, Heads.position(pool, head, position), value);
+        return pool.insert(head, Heads.position(pool, head, head(), position), value);
     }
 
     /** Removes and returns the first value, or throws {@link NoSuchElementException}. */
@@ -153,7 +151,7 @@ public final class ${className}${parameters} extends ${base}<${self}> <#if objec
      */
     public ${type} removeAfter(long position) {
         int head = headOfNonEmpty();
-        int before = Heads.position(pool, head, position);
+        int before = Heads.position(pool, head, head(), position);
         if (Rings.next(pool, before) == head && !isCircular()) {
             throw new NoSuchElementException("no node follows the last one: compare the position with last() first");
         }

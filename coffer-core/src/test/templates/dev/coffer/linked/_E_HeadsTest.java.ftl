@@ -280,7 +280,7 @@ class ${className} {
         assertEquals(List.of(nodes, nodes, nodes.size()), List.of(forward, backward, pool.size(head)));
         List<${boxed}> walked = new ArrayList<>();
         pool.forEach(head, walked::add);
-        assertEquals(nodes.stream().map(values::get).toList(), walked);
+        assertEquals(nodes.stream().map(node -> Objects.requireNonNull(values.get(node))).toList(), walked);
         int found = walked.indexOf(${one});
         assertEquals(found < 0 ? Handle.NONE : nodes.get(found), pool.find(head, ${one}));
         if (!walked.isEmpty()) {

@@ -7,6 +7,7 @@ import dev.coffer.pool.ObjectPool;
  * One library's growing pool of bullets, and the places where its user holds them. A JVM sees only
  * one, so calls inline.
  */
+@SuppressWarnings("ArrayRecordComponent") // No contender is compared or hashed.
 interface PoolContender {
     static PoolContender empty(String library, int places) {
         return switch (library) {

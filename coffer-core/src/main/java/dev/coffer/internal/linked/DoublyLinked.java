@@ -29,7 +29,12 @@ public abstract class DoublyLinked<L extends DoublyLinked<L>> extends NodeList<L
      * itself is where it is, so {@code move(node, list, list.tail())} always works.
      */
     public final void move(long node, L target, long after) {
-        Heads.move(nodes, headSlot(), node, sibling(target).headSlot(), after);
+        int head = headForWrite();
+        int slot = Heads.member(nodes, head, node);
+        NodeList<L> that = sibling(target);
+        int targetHead = that.headSlot();
+        int position = Heads.position(nodes, targetHead, that.head(), after);
+        Rings.moveNode(nodes, head, slot, targetHead, position);
     }
 
     /** Moves a range behind a node or the head of any list of the pool, this one included. */

@@ -72,12 +72,8 @@ public final class Heads {
     }
 
     /** Returns the slot of a node of a list or of its head, or throws. */
-    public static int position(NodePool<?> pool, int head, long position) {
-        int slot = pool.labelledSlot(head, position);
-        if (slot >= 0) {
-            return slot;
-        }
-        return position == pool.handleOf(head) ? head : memberOnceSettled(pool, head, position);
+    public static int position(NodePool<?> pool, int head, long handleOfHead, long position) {
+        return position == handleOfHead ? head : member(pool, head, position);
     }
 
     public static long next(NodePool<?> pool, int head, long position) {
@@ -86,13 +82,6 @@ public final class Heads {
 
     public static long previous(NodePool<?> pool, int head, long position) {
         return step(pool, pool.previous, head, position);
-    }
-
-    /** Moves a node of a doubly linked list behind a position in one. */
-    public static void move(NodePool<?> pool, int head, long node, int targetHead, long after) {
-        Guards.checkWritable(pool);
-        int slot = member(pool, head, node);
-        Rings.moveNode(pool, head, slot, targetHead, position(pool, targetHead, after));
     }
 
     /** Removes every node of a list, and its head. */

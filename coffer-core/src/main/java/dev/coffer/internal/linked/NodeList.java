@@ -31,7 +31,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
      * The pool's {@code headLosses} when the head was last found to be this list's. It is a hint
      * that any reader may write.
      */
-    private long checkedAt = -1;
+    private long checkedAt;
 
     NodeList(NodePool<?> pool, long head, int linking) {
         this.nodes = pool;
@@ -39,6 +39,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         this.kind = Marks.HEAD | linking;
         this.slotOfHead = pool.liveSlot(head);
         this.birth = pool.birthOf(slotOfHead);
+        checkHead();
     }
 
     /** Returns a handle after checking that it names a list's head. */
@@ -221,7 +222,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         return head;
     }
 
-    private int headForWrite() {
+    final int headForWrite() {
         Guards.checkWritable(nodes);
         return headSlot();
     }
@@ -242,7 +243,7 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
 
     /** Returns the slot of a node of this list or of its head, or throws. */
     final int position(long position) {
-        return Heads.position(nodes, headSlot(), position);
+        return Heads.position(nodes, headSlot(), head, position);
     }
 
     /** Makes the checks of {@link #member} that take constant time. */

@@ -70,7 +70,7 @@ public final class Rings {
     }
 
     /** Moves one node of a doubly linked list behind another slot. */
-    static void moveNode(NodePool<?> pool, int head, int slot, int targetHead, int after) {
+    public static void moveNode(NodePool<?> pool, int head, int slot, int targetHead, int after) {
         int before = pool.previous[slot];
         if (after != before && after != slot) {
             detach(pool, head, before, slot);
