@@ -1,9 +1,10 @@
 <#-- The operations by key of every map with a primitive on one side or both.
      Needs:
-       variables  K, V, common; `known`, the name of what `locate` learns; `mapType` and `mapView`, a view's type and its Java
+       variables  K, V, common, form; `known`, the name of what `locate` learns; `mapType` and `mapView`, a view's type and its Java
+       optional   `indexToUpdate`, the name of an indexOrAdd for keys that are likely to be present
        functions  value(index), store(index, value)
-       macros     valueOr, locate, remove
-       methods    indexOf(key), indexOrAdd(key), insert(key, known), absent(key); with object values, valueIn(index) -->
+       macros     valueOr, locate, remove; in a hashed map, locateToRemove
+       methods    indexOf(key), indexOrAdd(key), insert(key, known), removeIndex(index, known) or in order removeIndex(index), absent(key); with object values, valueIn(index) -->
     /** Returns a key's value, or throws {@link NoSuchElementException}. */
     @Override
     public ${V.type()} get(${K.type()} key) {
@@ -14,8 +15,7 @@
     /** Returns a key's value, or null if the key is absent. */
     @Override
     public @Nullable V getOrNull(${K.type()} key) {
-        int index = indexOf(key);
-        return index < 0 ? null : valueIn(index);
+        <@valueOr absent="return null;"/>
     }
 
 </#if>
@@ -45,7 +45,7 @@
 <#if !V.isObject()>
     /** Adds to a key's value, or puts the amount if it is absent. Returns the new value. It searches once. */
     public ${V.type()} addTo(${K.type()} key, ${V.type()} amount) {
-        int index = indexOrAdd(key);
+        int index = ${indexToUpdate!"indexOrAdd"}(key);
         if (index < 0) {
             ${store("~index", "amount")};
             return amount;
@@ -83,6 +83,18 @@
     /** Removes a key, and returns whether it was there. */
     public boolean remove(${K.type()} key) {
         <@remove/>
+    }
+
+    /** Removes a key and returns its value, or returns the fallback if the key is absent. It searches once. */
+    public ${V.type()} removeOrDefault(${K.type()} key, ${V.type()} fallback) {
+        checkWritable();
+        <#if form == "hashed"><@locateToRemove/><#else><@locate/></#if>
+        if (index < 0) {
+            return fallback;
+        }
+        ${V.type()} old = ${value("index")};
+        removeIndex(index<#if form == "hashed" || form == "segmented">, ${known}</#if>);
+        return old;
     }
 
     /** Returns a live, writable view. It, its iterators, entries and boxes are garbage. */

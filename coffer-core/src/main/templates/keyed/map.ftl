@@ -21,7 +21,7 @@
 
     /** Returns the cursor of a key, first adding it with a value if it is absent. It searches once. */
     public long findOrAdd(${K.type()} key, ${V.type()} initial) {
-        int index = indexOrAdd(key);
+        int index = ${indexToUpdate!"indexOrAdd"}(key);
         if (index < 0) {
             index = ~index;
             ${store("index", "initial")};

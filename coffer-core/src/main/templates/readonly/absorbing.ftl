@@ -6,7 +6,7 @@
        form          "hashed", "segmented", "tree" or "vector"
        indexOf(key)  a method that gives a key's index, or a negative number
        makeRoomForBoxed(keys)  with object keys, a method that grows for those that are distinct and new
-     A hashed set also needs `keys`, `groups`, `hash` and the function `controlWord`; a vector `keys` and `values`. -->
+     A hashed set also needs `keys`, `slots`, and the functions `controlWord` and `narrowed`; a vector `keys` and `values`. -->
 <#assign isMap = V??>
 <#assign absorbed = isMap?then(readable.type("Map", "? extends ", K, V), readable.type("Collection", "? extends ", K))>
 <#assign startOfSource = isMap?then("source.first()", "Walks.start(source)")>
@@ -61,53 +61,65 @@
     }
 
 <#if form == "hashed" && !isMap && !K.isObject()>
-    /**
-     * Returns whether the distinct new keys of a sequence fit, with no garbage: it collects them in the vacant slots,
-     * whose keys nothing reads. There are more of those than there is room, so each probe ends.
-     */
+    /** Returns whether the distinct new keys of a sequence fit, with no garbage: it collects them in the empty slots. */
     private boolean fitsInVacantSlots(Readable${K.name()}Sequence sequence) {
-        int seen = stamp;
-        int slots = groups * Groups.SLOTS;
         int distinct = 0;
-        ${K.type()} blank = 0;
-        for (int position = 0; position < sequence.size(); position++) {
-            ${K.type()} key = sequence.get(position);
-            checkStamp(seen);
-            if ((distinct > 0 && key == blank) || indexOf(key) >= 0) {
-                continue;
-            }
-            if (room() == size) {
-                return false;
-            }
-            if (distinct == 0) {
-                // The first new key is counted apart, and so can mark the slots that hold no other.
-                blank = key;
-                for (int slot = 0; slot < slots; slot++) {
-                    if (isVacant(slot)) {
-                        keys[slot] = blank;
-                    }
+        ${K.type()} first = 0;
+        lock();
+        try {
+            for (int position = 0; position < sequence.size() && distinct <= room() - size; position++) {
+                ${K.type()} key = sequence.get(position);
+                if ((distinct > 0 && key == first) || indexOf(key) >= 0) {
+                    continue;
                 }
-                distinct++;
-            } else if (noteInVacantSlot(key, blank) && ++distinct > room() - size) {
-                return false;
+                if (distinct == 0) {
+                    // The first new key is counted apart, and so can mark the slots that hold no other.
+                    first = key;
+                    fillVacantSlots(first, true);
+                    distinct++;
+                } else if (noteInVacantSlot(key, first)) {
+                    distinct++;
+                }
+            }
+        } finally {
+            if (distinct > 0) {
+                fillVacantSlots(first, false);
+            }
+            unlock();
+        }
+        return distinct <= room() - size;
+    }
+
+    /** Marks the empty slots with a key, or leaves them as a search expects. No key may lie in its own slot. */
+    private void fillVacantSlots(${K.type()} marker, boolean marks) {
+        int own = Seats.ownSlot(marker * multiplier, slots);
+        for (int slot = 0; slot < slots; slot++) {
+            if (isVacant(slot)) {
+                keys[slot] = marks && slot != own ? marker : ${narrowed("Seats.blank(this, slot)")};
+            }
+        }
+    }
+
+    /** Returns whether the empty slots did not have this key yet. Enough of them are left for all keys that fit. */
+    private boolean noteInVacantSlot(${K.type()} key, ${K.type()} marker) {
+        long hash = key * multiplier;
+        int own = Seats.ownSlot(hash, slots);
+        int unmarked = Seats.ownSlot(marker * multiplier, slots);
+        int step = Seats.goldenStep(slots);
+        // These keys have had no say in the multiplier, and may all share an own slot.
+        int slot = Seats.ownSlot((long) Seats.mark(hash) << 32, slots);
+        for (int tried = 0; tried < slots; tried++, slot = (slot + step) % slots) {
+            if (slot != own && slot != unmarked && isVacant(slot) && (keys[slot] == key || keys[slot] == marker)) {
+                boolean isNew = keys[slot] == marker;
+                keys[slot] = key;
+                return isNew;
             }
         }
         return true;
     }
 
-    /** Returns whether the vacant slots did not have this key yet. */
-    private boolean noteInVacantSlot(${K.type()} key, ${K.type()} blank) {
-        int slot = Groups.home(hash(key), groups) * Groups.SLOTS;
-        while (!isVacant(slot) || (keys[slot] != key && keys[slot] != blank)) {
-            slot = slot + 1 == groups * Groups.SLOTS ? 0 : slot + 1;
-        }
-        boolean isNew = keys[slot] == blank;
-        keys[slot] = key;
-        return isNew;
-    }
-
     private boolean isVacant(int slot) {
-        return (${controlWord("slot >>> 3")} & Groups.tagBits(slot)) == 0;
+        return Groups.tagIn(${controlWord("slot >>> 3")}, slot) == 0;
     }
 
 </#if>

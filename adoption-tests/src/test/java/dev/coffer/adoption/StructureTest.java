@@ -46,7 +46,7 @@ class StructureTest {
                         .filter(type -> !type.isInterface() && !type.isEnum())
                         .filter(type -> Modifier.isAbstract(type.getModifiers()))
                         .toList();
-        assertTrue(bases.contains(Link.class) && bases.size() <= 15, bases.toString());
+        assertTrue(bases.contains(Link.class) && bases.size() <= 16, bases.toString());
     }
 
     /**

@@ -30,6 +30,11 @@ public final class Cursors {
         return position < 0 ? Cursor.END : (long) stamp << 32 | (long) position << 1;
     }
 
+    /** Returns the cursor that is so many positions further on. */
+    public static long advanced(long cursor, int positions) {
+        return cursor + ((long) positions << 1);
+    }
+
     /** Returns whether a number is a cursor that was made under this stamp. */
     public static boolean isCurrent(long cursor, int stamp) {
         return (cursor & CHECKED_BITS) == (long) stamp << 32;

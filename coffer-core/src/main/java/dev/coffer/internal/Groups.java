@@ -4,10 +4,10 @@ package dev.coffer.internal;
  * The arithmetic on control words. One {@code long} describes a group of eight slots, a byte each.
  *
  * <p>A byte's low seven bits are its slot's <em>tag</em>: 0 if the slot is empty, 1 while its entry
- * waits to be moved by a rehash, and otherwise seven bits of the key's hash. The eight high bits
- * belong to the group, not to a slot. They are its <em>overflow bits</em>: a key that finds the
- * group full sets the one that its hash picks, and moves on to the next group. So a search stops at
- * the first group where its own bit is clear, and a removal needs no tombstone.
+ * waits to be moved by a rehash, and otherwise made from the key's hash. The eight high bits belong
+ * to the group, not to a slot. They are its <em>overflow bits</em>: a key that finds the group full
+ * sets the one that its hash picks, and moves on to the next group. So a search stops at the first
+ * group where its own bit is clear, and a removal needs no tombstone.
  *
  * <p>A <em>lane mask</em> has the high bit of each chosen slot's byte set.
  */
@@ -26,39 +26,10 @@ public final class Groups {
     /** Multiplying a lane mask by this gathers its eight bits in the top byte. */
     private static final long GATHER = 0x0002040810204081L;
 
-    /**
-     * In a loop of look-ups this array's address stays in a register, and a load beats computing.
-     */
-    private static final long[] PATTERNS = new long[128];
-
-    static {
-        for (int tag = 0; tag < PATTERNS.length; tag++) {
-            PATTERNS[tag] = computedPattern((long) tag << 25);
-        }
-    }
-
     private Groups() {}
 
-    /** Scales the hash's high half to the table, which therefore may have any size. */
-    public static int home(long hash, int groups) {
-        return (int) (((hash >>> 32) * groups) >>> 32);
-    }
-
-    /** Returns the slot of its home group that a key takes if it can. */
-    public static int preferredSlot(long hash, int groups) {
-        return (int) (((hash >>> 32) * groups) >>> 29);
-    }
-
-    /** Returns a hash's tag in every byte. */
+    /** Returns a hash's tag in every byte. It and the overflow bit come from bits 22 to 31. */
     public static long pattern(long hash) {
-        return PATTERNS[(int) hash >>> 25];
-    }
-
-    /**
-     * Equals {@link #pattern}. It takes fewer instructions where that array's address is not at
-     * hand.
-     */
-    public static long computedPattern(long hash) {
         return Math.max((int) hash >>> 25, 2) * WAITING;
     }
 
@@ -71,8 +42,8 @@ public final class Groups {
         return 0x7fL << (slot << 3);
     }
 
-    public static boolean hasTag(long word, int slot, long pattern) {
-        return ((word >>> (slot << 3) ^ pattern) & 0x7f) == 0;
+    public static int tagIn(long word, int slot) {
+        return (int) (word >>> (slot << 3)) & 0x7f;
     }
 
     /** Returns the lanes with the pattern's tag. 0x80 minus a tag never borrows, so it is exact. */
@@ -100,18 +71,12 @@ public final class Groups {
         return group * SLOTS + ((preferredSlot + steps) & (SLOTS - 1));
     }
 
-    /** Returns a word with a slot's tag replaced by that of a hash. */
-    public static long withTag(long word, int slot, long hash) {
-        return word ^ ((word ^ pattern(hash)) & tagBits(slot));
+    public static long withTag(long word, int slot, int tag) {
+        return (word & ~tagBits(slot)) | (long) tag << (slot << 3);
     }
 
     public static int after(int group, int groups) {
         return group + 1 == groups ? 0 : group + 1;
-    }
-
-    /** Returns 0 if a hash's home is this group, 1 if it is the next, and otherwise 2 or 3. */
-    public static int homeFrom(int group, long hash, int groups) {
-        return Math.min((home(hash, groups) - group) & Integer.MAX_VALUE, 3);
     }
 
     /** Returns a bit for each occupied slot of a group. */

@@ -56,7 +56,7 @@ final class PrefixSearch {
     }
 
     private static int placeOf(RowTree tree, long hash) {
-        return (int) ((hash >>> 32) * Math.min(tree.bookmarks.length, MOST_BOOKMARKS) >>> 32);
+        return (int) (((hash >>> 32) * Math.min(tree.bookmarks.length, MOST_BOOKMARKS)) >>> 32);
     }
 
     /** Under another limit's tag a bookmark seldom names a node, and so costs no cache miss. */

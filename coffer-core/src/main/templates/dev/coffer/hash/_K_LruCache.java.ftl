@@ -22,9 +22,11 @@ package dev.coffer.hash;
 <@common.typeTags K V/>
  */
 public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> {
-    private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${tableName}.LAYOUT, ${K.arrayType()}, ArrayType.OBJECT, ArrayType.LONG);
+    private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${tableName}.LAYOUT, <#if object>ArrayType.OBJECT, </#if> ArrayType.OBJECT, ArrayType.LONG);
 
+<#if object>
     private ${K.array()} keys = ${K.arrayType()}.empty();
+</#if>
     private @Nullable Object[] values = ArrayType.OBJECT.empty();
     private long[] weights = ArrayType.LONG.empty();
 
@@ -243,7 +245,8 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         }
         int index = use(key);
         if (index < 0) {
-            index = insert(key, bytes);
+            insert(key, value, bytes);
+            return null;
         }
         // This entry is now the last in line, and fits by itself, so the loop ends before it.
         while (bytes > maxBytes - (valueBytes - weights[index])) {
@@ -291,7 +294,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         }
         int theirs = other.eldest;
         <@each>
-            if (<#if object>table.indexOf(keys[index]) != table.indexOf(other.keys[theirs])<#else>keys[index] != other.keys[theirs]</#if>
+            if (<#if object>table.indexOf(keys[index]) != table.indexOf(other.keys[theirs])<#else>table.keyIn(index) != other.table.keyIn(theirs)</#if>
                     || !Objects.equals(values[index], other.values[theirs])) {
                 return false;
             }
@@ -304,7 +307,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         <@common.sum value="maxCount"/>
         <@common.sum value="maxBytes"/>
         <@each>
-            <@common.sum value="keys[index]" type=K/>
+            <@common.sum value=object?then("keys[index]", key("index")) type=K/>
             <@common.sum value="values[index]" type=V/>
             <@common.sum value="weights[index]"/>
         </@each>
@@ -400,26 +403,38 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         return index;
     }
 
-    /** Makes room, and adds a key with no value or weight yet. It grows only if nothing is evicted. */
-    private int insert(${K.type()} key, long bytes) {
+    /** Makes room, and adds a key that is absent. It grows only if nothing is evicted. */
+    private void insert(${K.type()} key, V value, long bytes) {
         while (size >= maxCount || bytes > maxBytes - valueBytes) {
             evict();
         }
         makeRoomFor(1);
-        <@onTable>table.put(key, upcomingIndex());</@onTable>
+        <@onTable>table.${object?then("put", "add")}(key, upcomingIndex());</@onTable>
         int index = take();
+<#if object>
         keys[index] = key;
-        weights[index] = 0;
+</#if>
+        values[index] = value;
+        weights[index] = bytes;
+        valueBytes += bytes;
         eldest = append(eldest, index);
-        return index;
     }
 
     private void removeIndex(int index) {
+<#if object>
         removeFromTable(tableCursorOf(index));
+<#else>
+        checkWritable();
+        table.removeIndex(index);
+</#if>
         eldest = unlink(eldest, index);
         valueBytes -= weights[index];
+<#if object>
+        keys[index] = null;
+</#if>
+        values[index] = null;
         give(index);
     }
 
-<@internals columns={"keys": K.array(), "values": V.array(), "weights": "long[]"}/>
+<@internals columns=object?then({"keys": K.array()}, {}) + {"values": V.array(), "weights": "long[]"}/>
 }

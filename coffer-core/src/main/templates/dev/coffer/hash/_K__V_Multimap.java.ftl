@@ -178,6 +178,12 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
     private void vacate(int index) {
+<#if object>
+        keys[index] = null;
+</#if>
+<#if V.isObject()>
+        values[index] = null;
+</#if>
         give(index);
         HoleRuns.open(previous, index, end());
     }

@@ -1,13 +1,15 @@
 <#-- What the templates of hashed multimaps and LRU caches share. It only defines variables and macros.
      Needs:
        variables  K, V, common
-       fields     LAYOUT, keys, values
+       fields     LAYOUT, values; keys, unless they are in the table
        methods    removeIndex(index), and the hooks firstIndex and indexAfter of ChainTable -->
 <#assign object = K.isObject(), arguments = common.typeArguments("", K, V), self = className + arguments>
-<#assign parameters = common.typeParameters(K, V), tableName = K.name() + "IntMap", tableType = tableName + common.typeArguments("", K)>
+<#-- A cache of primitive keys leaves them to its table, which keeps each at the index of the cache's entry. -->
+<#assign keysInTable = !object && className?ends_with("Cache")>
+<#assign parameters = common.typeParameters(K, V), tableName = keysInTable?then("LongChains", K.name() + "IntMap"), tableType = tableName + common.typeArguments("", K)>
 <#assign callback = (object && V.isObject())?then("Bi", K.name() + V.name()), callbackArguments = common.typeArguments("? super ", K, V)>
 
-<#function key index><#return object?then("keyIn(${index})", "keys[${index}]")></#function>
+<#function key index><#return object?then("keyIn(${index})", keysInTable?then("table.keyIn(${index})", "keys[${index}]"))></#function>
 <#function value index><#return V.isObject()?then("valueIn(${index})", "values[${index}]")></#function>
 
 <#macro imports>
@@ -16,6 +18,7 @@ import dev.coffer.Cursor;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.hash.ChainTable;
 import dev.coffer.internal.hash.HoleRuns;
+import dev.coffer.internal.hash.LongChains;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.ContainerFullException;
@@ -102,7 +105,7 @@ import org.jspecify.annotations.Nullable;
     public int hashCode() {
         int hash = 0;
         <@each>
-            hash += <#if object>table.hashCodeOf(keyIn(index))<#else>${K.hash("keys[index]")}</#if> ^ ${V.hash("values[index]")};
+            hash += <#if object>table.hashCodeOf(keyIn(index))<#else>${K.hash(key("index"))}</#if> ^ ${V.hash("values[index]")};
         </@each>
         return hash;
     }
@@ -155,10 +158,11 @@ import org.jspecify.annotations.Nullable;
         checkStamp(seen);
         return index;
   <#else>
-        return table.getOrDefault(key, -1);
+        return table.${keysInTable?then("indexOf(key)", "getOrDefault(key, -1)")};
   </#if>
     }
 
+  <#if !keysInTable>
     /** Returns the table's cursor for the key at an index, ahead of a write. */
     private long tableCursorOf(int index) {
         checkWritable();
@@ -167,11 +171,16 @@ import org.jspecify.annotations.Nullable;
         require(cursor != Cursor.END, "a key was changed in place");
         return cursor;
     }
+  </#if>
 
     private void followMovesInTable() {
+  <#if keysInTable>
+        table.closeHoles(next);
+  <#else>
         for (long c = table.first(); c != Cursor.END; c = table.next(c)) {
             table.setValueAt(c, movedTo(table.valueAt(c)));
         }
+  </#if>
     }
   <#list [K, V]?filter(type -> type.isObject()) as type>
     <#local role = (type.type() == "K")?then("key", "value")>

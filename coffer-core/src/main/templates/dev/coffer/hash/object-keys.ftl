@@ -1,5 +1,5 @@
 <#-- The part of a hash set or map that is particular to object keys. Keys, values and hash codes lie packed in arrays
-     of their own, and the table's slots hold only indexes into them. So a walk reads in sequence, and a growth neither
+     of their own, and the table's slots hold only hash bits and indexes into them. So a walk reads in sequence, and a growth neither
      moves a reference at random, which is costly for the collector, nor calls a key's methods.
      Needs: all that table.ftl needs and defines, which includes this; and `self`, the class with its type arguments. -->
 
@@ -9,8 +9,11 @@
 <#macro keyFields>
     private final Hashing<? super K> hashing;
 
-    /** For each occupied slot, the index of its entry. */
-    private int[] indexes = ArrayType.INT.empty();
+    /** The slots, as {@link Buckets} describes them. */
+    private int[] stubs = ArrayType.INT.empty();
+
+    /** For each entry, the stub of the next in its chain. */
+    private int[] links = ArrayType.INT.empty();
 
     /** For each entry the code of its key's way, and for each hole the next hole. */
     private int[] codes = ArrayType.INT.empty();
@@ -125,49 +128,27 @@
 
     @Override
     protected Load load() {
-        return Load.OBJECT_KEYS;
+        return Load.CHAINED;
     }
 
     @Override
-    protected long hashAt(int slot) {
-        return hash(codes[indexes[slot]]);
+    protected void leaveLayout() {
+        Arrays.fill(stubs, 0, size == 0 ? 0 : slots, 0);
     }
 
     @Override
-    protected void swapSlots(int a, int b) {
-        int index = indexes[a];
-        indexes[a] = indexes[b];
-        indexes[b] = index;
-    }
-
-    @Override
-    protected long split(int group) {
-        long occupied = Groups.occupied(control[group]);
-        long homes = 0;
-        for (int lane = Groups.SLOTS - 1; lane >= 0; lane--, occupied <<= Byte.SIZE) {
-            // An empty slot may hold an index from before a shrink, so it reads entry 0 instead.
-            int index = indexes[group * Groups.SLOTS + lane] & (int) (occupied >> 63);
-            homes = homes << Byte.SIZE | Groups.homeFrom(2 * group, hash(codes[index]), groups);
-        }
-        int from = group * Groups.SLOTS;
-        System.arraycopy(indexes, from, indexes, 2 * from + Groups.SLOTS, Groups.SLOTS);
-        System.arraycopy(indexes, from, indexes, 2 * from, Groups.SLOTS);
-        return homes;
-    }
-
-    @Override
-    protected long moveHome(int firstGroup, long waiting) {
-        long left = 0;
-        for (long bits = waiting; bits != 0; bits &= bits - 1) {
-            int slot = Groups.firstCrosswise(firstGroup, bits);
-            int target = claimAtHome(hashAt(slot));
-            if (target < 0) {
-                left |= Long.lowestOneBit(bits);
-                continue;
+    protected boolean redistribute(int oldSlots, boolean isReseeded) {
+        for (int index = 0; isReseeded && wayBits != 0 && index < end(); index++) {
+            if (ValueKeys.isReadable(keys[index])) {
+                codes[index] = codeOf(keys[index]);
             }
-            indexes[target] = indexes[slot];
         }
-        return left;
+        return Buckets.rehash(this, stubs, links, codes, keys);
+    }
+
+    @Override
+    protected ProbeStats survey() {
+        return ProbeSurvey.ofBuckets(this, stubs, links);
     }
 
     @Override
@@ -192,7 +173,7 @@
 
     @Override
     protected void removeIndex(int index) {
-        removeSlot(slotHolding(index), hash(codes[index]));
+        removeIndex(index, codes[index]);
     }
 
     /** Keys that differ by {@code equals} may be one key under this table's strategy. */
@@ -209,18 +190,9 @@
     }
 
     @Override
-    protected void recode() {
-        for (int index = 0; wayBits != 0 && index < end(); index++) {
-            if (ValueKeys.isReadable(keys[index])) {
-                codes[index] = codeOf(keys[index]);
-            }
-        }
-    }
-
-    @Override
     protected boolean partEqualCodes() {
         int before = wayBits;
-        wayBits = (byte) (knowsText() ? Ways.bitsNeeded(this, indexes, keys, wayBits) : 0);
+        wayBits = (byte) (knowsText() ? Ways.bitsNeeded(this, stubs, links, codes, keys, wayBits) : 0);
         return wayBits > before;
     }
 
@@ -243,21 +215,24 @@
         other.holes = myHoles;
     }
 
-    private void copyKeys(${self} source, int slots) {
+    private void copyKeys(${self} source) {
         holes = source.holes;
         wayBits = source.wayBits;
-        System.arraycopy(source.indexes, 0, indexes, 0, slots);
+        System.arraycopy(source.stubs, 0, stubs, 0, source.slots);
+        System.arraycopy(source.links, 0, links, 0, end());
         System.arraycopy(source.codes, 0, codes, 0, end());
         System.arraycopy(source.keys, 0, keys, 0, end());
     }
 
     private void forgetKeys() {
+        leaveLayout();
         Arrays.fill(keys, 0, end(), null);
         wayBits = 0;
         holes = Holes.none(0);
     }
 
     private void validateKeys() {
+        require(Buckets.areSound(this, stubs, links), "the size does not match the entries");
         require(end() <= room() && Holes.areListed(holes, codes, size, keys, (held, hole) -> held[hole] == null), "a hole is lost");
         for (int index = end(); index < keys.length; index++) {
             require(keys[index] == null, "a removed key is still reachable");
@@ -295,18 +270,28 @@
         return (K) keys[index];
     }
 
-    /** Returns the index that a slot holds, or -1 for no slot. */
-    private int indexIn(int slot) {
-        return slot < 0 ? -1 : indexes[slot];
-    }
-
     /** Returns the index of a key, or -1. */
     <@shared/>int indexOf(@Nullable Object key) {
         return indexOf(key, codeOf(key));
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private int indexOf(@Nullable Object key, int code) {
-        return indexIn(slotOf(key, hash(code)));
+        if (slots == 0) {
+            return none();
+        }
+        int hash = Buckets.hash(code, multiplier);
+        int stub = stubs[hash & (slots - 1)];
+        while (true) {
+            int index = Buckets.indexIn(stub, slots);
+            if (Buckets.matches(stub, hash, slots) && (keys[index] == key || equal(key, keys[index]))) {
+                return index;
+            }
+            if ((stub & slots) == 0) {
+                return none();
+            }
+            stub = links[index];
+        }
     }
 
 <#if !counts>
@@ -314,35 +299,18 @@
     private int indexOrAdd(K key) {
         checkWritable();
         int code = codeOf(key);
-        long hash = hash(code);
-        long word = control[Groups.home(hash, groups)];
-        long signs = Groups.matching(word, Groups.computedPattern(hash));
-        // Most new keys end here, on a path that has no call and so keeps its values in registers.
-        if ((signs | (word & Groups.overflowBit(hash))) == 0 && size < threshold()) {
-            return ~place(key, code, hash);
-        }
-        int slot = slotOf(key, hash);
-        return slot >= 0 ? indexes[slot] : ~insert(key, code);
-    }
-
-    /**
-     * Returns the slot of a key that is about to be removed, or -1. It is mostly the stored one.
-     */
-    @SuppressWarnings("ReferenceEquality")
-    private int slotToRemove(@Nullable Object key, long hash) {
-        int home = Groups.home(hash, groups);
-        long lanes = Groups.matching(control[home], Groups.computedPattern(hash));
-        int slot = Groups.firstSlot(home, lanes);
-        return lanes != 0 && keys[indexes[slot]] == key ? slot : slotOf(key, hash);
+        int index = indexOf(key, code);
+        return index >= 0 ? index : ~insert(key, code);
     }
 
 </#if>
-    private void removeSlot(int slot, long hash) {
-        int index = indexes[slot];
-        vacate(slot, hash);
+    private void removeIndex(int index, int code) {
+        beforeRemoval();
+        Buckets.remove(stubs, links, slots, Buckets.hash(code, multiplier), index);
         keys[index] = null;
-        forget(index);
+        <@forgetValue "index"/>
         holes = Holes.afterGiving(holes, codes, index);
+        size--;
         WalkGuide.noteRemoval(this, index);
     }
 
@@ -360,32 +328,9 @@
         return Ways.codeOf(code, ValueKeys.seededHash(key, isCaseBlind(), multiplier), wayBits);
     }
 
-    /** Returns a key's slot, or -1. It searches as for a primitive key, with a call to compare. */
-    @SuppressWarnings("ReferenceEquality")
-    private int slotOf(@Nullable Object key, long hash) {
-        long pattern = Groups.pattern(hash);
-        int home = Groups.home(hash, groups);
-        int group = home;
-        do {
-            long word = control[group];
-            for (long lanes = Groups.matching(word, pattern); lanes != 0; lanes &= lanes - 1) {
-                int slot = Groups.firstSlot(group, lanes);
-                Object candidate = keys[indexes[slot]];
-                if (candidate == key || equal(key, candidate)) {
-                    return slot;
-                }
-            }
-            if ((word & Groups.overflowBit(hash)) == 0) {
-                break;
-            }
-            group = Groups.after(group, groups);
-        } while (group != home);
-        return none();
-    }
-
     /** Adds a key that is absent, and returns its index. */
     private int insert(K key, int code) {
-        return size < threshold() ? place(key, code, hash(code)) : makeRoomAndPlace(key, code);
+        return size < threshold() ? place(key, code) : makeRoomAndPlace(key, code);
     }
 
     private int makeRoomAndPlace(K key, int knownCode) {
@@ -395,34 +340,26 @@
                 seed != multiplier && wayBits != 0 && ValueKeys.isReadable(key)
                         ? codeOf(key)
                         : knownCode;
-        int index = place(key, code, hash(code));
+        int index = place(key, code);
         WalkGuide.noteInsert(this, index);
         return index;
     }
 
     /** Adds a key that is absent, where there is room and no work is due. */
-    private int place(K key, int code, long hash) {
+    private int place(K key, int code) {
         int index = Holes.upcoming(holes);
+        Buckets.add(this, stubs, links, Buckets.hash(code, multiplier), index);
         holes = Holes.afterTaking(holes, codes);
-        indexes[claim(hash)] = index;
-        keys[index] = key;
         codes[index] = code;
+        size++;
+        changed();
+        keys[index] = key;
         return index;
     }
 
     /** Returns a key's share of the table's own hash code, which must agree with its equality. */
     <@shared/>int hashCodeOf(K key) {
         return isNatural() ? key.hashCode() : hashing.hash(key);
-    }
-
-    /** The index must be in use, so the search succeeds. */
-    private int slotHolding(int index) {
-        long hash = hash(codes[index]);
-        int slot = Scans.candidateAfter(this, -1, hash);
-        while (indexes[slot] != index) {
-            slot = Scans.candidateAfter(this, slot, hash);
-        }
-        return slot;
     }
 
     /** Moves the entries at or past {@code size} into the holes below it. */
@@ -433,7 +370,9 @@
             while (keys[hole] != null) {
                 hole++;
             }
-            indexes[slotHolding(index)] = hole;
+            int hash = Buckets.hash(codes[index], multiplier);
+            Buckets.remove(stubs, links, slots, hash, index);
+            Buckets.add(this, stubs, links, hash, hole);
             codes[hole] = codes[index];
             keys[hole] = keys[index];
             keys[index] = null;
@@ -486,16 +425,14 @@
             int way = TextKeys.seededHash(text, from, to, blind, multiplier);
             code = Ways.codeOf(code, way, wayBits);
         }
-        long hash = hash(code);
-        int slot = Scans.candidateAfter(this, -1, hash);
-        while (slot >= 0
-                && !(keys[indexIn(slot)] instanceof String key
-                        && TextKeys.matches(text, from, to, key, blind))) {
+        int hash = Buckets.hash(code, multiplier);
+        int index = Buckets.matchAfter(this, stubs, links, -1, hash);
+        while (index >= 0 && !(keys[index] instanceof String key && TextKeys.matches(text, from, to, key, blind))) {
             checkStamp(seen);
-            slot = Scans.candidateAfter(this, slot, hash);
+            index = Buckets.matchAfter(this, stubs, links, index, hash);
         }
         checkStamp(seen);
-        return indexIn(slot);
+        return index;
     }
 
     /** Returns the index of the key that a probe stands for, or -1. */
@@ -513,11 +450,11 @@
             return index;
         }
         for (int way = 0; way < ways; way++) {
-            long hash = hash(Ways.codeOf(code, way, wayBits));
-            int slot = Scans.candidateAfter(this, -1, hash);
-            for (; slot >= 0; slot = Scans.candidateAfter(this, slot, hash)) {
-                if (matches(indexIn(slot), probe, lookup)) {
-                    return indexIn(slot);
+            int hash = Buckets.hash(Ways.codeOf(code, way, wayBits), multiplier);
+            int index = Buckets.matchAfter(this, stubs, links, -1, hash);
+            for (; index >= 0; index = Buckets.matchAfter(this, stubs, links, index, hash)) {
+                if (matches(index, probe, lookup)) {
+                    return index;
                 }
             }
         }
@@ -529,11 +466,15 @@
     private void findBatch(
             K[] wanted, int from, long[] work, int at, int count) {
         for (int i = 0; i < count; i++) {
-            work[at + i] = hash(codeOf(wanted[from + i]));
+            work[at + i] = Buckets.hash(codeOf(wanted[from + i]), multiplier);
         }
-        Scans.hashesToCandidates(this, work, at, count);
+        long sum = 0;
+        for (int i = at; slots != 0 && i < at + count; i++) {
+            sum += stubs[(int) work[i] & (slots - 1)];
+        }
+        Scans.keep(sum);
         for (int i = at; i < at + count; i++) {
-            work[i] = indexIn((int) work[i]);
+            work[i] = Buckets.matchAfter(this, stubs, links, -1, (int) work[i]);
         }
         fetchKeys(work, at, count);
         for (int i = 0; i < count; i++) {

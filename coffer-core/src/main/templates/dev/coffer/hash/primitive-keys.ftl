@@ -6,7 +6,9 @@
     /** Returns the cursor of a key, or {@link Cursor#END}. */
     <#if readable??>@Override</#if>
     public long find(${K.type()} key) {
-        return cursorAt(indexOf(key));
+        long hash = key * multiplier;
+        <@search ; slot>return cursorAt(${slot});</@search>
+        return cursorAt(none());
     }
 
     /**
@@ -22,6 +24,25 @@
         }
     }
 
+    /** Returns the cursor after this one, or {@link Cursor#END}. */
+    @Override
+    public long next(long cursor) {
+        int index = indexAt(cursor);
+        int group = index >>> 3;
+        if (group + 1 < groups()) {
+            // The next eight tags. Reading across two groups spares a mispredicted branch at each border.
+            long tags = (${controlWord("group")} >>> Byte.SIZE >>> (index << 3) | ${controlWord("group + 1")} << (~index << 3)) & Groups.TAG_BITS;
+            if (isPlain() && (tags & 0xff) != 0) {
+                // With ids this branch is predicted, and the next step need not wait for this one.
+                return Cursors.advanced(cursor, 1);
+            }
+            if (tags != 0) {
+                return Cursors.advanced(Cursors.advanced(cursor, 1), Long.numberOfTrailingZeros(tags) >>> 3);
+            }
+        }
+        return cursorAt(indexFrom(index + 1));
+    }
+
     /** Returns the key at a cursor. */
     <#if readable??>@Override</#if>
     public ${K.type()} keyAt(long cursor) {
@@ -35,12 +56,54 @@
         ${b} = ${name};
 </#macro>
 
+<#-- The search for a `key` with a `hash`. It runs the nested statements on the slot that it finds, or falls through.
+     With `tagFirst`, a miss in a large table reads no entry. Its rare steps call nothing, and it is no method itself:
+     a rare call is not inlined, and would slow the caller's whole loop. -->
+<#macro search tagFirst=false>
+        int own = Seats.ownSlot(hash, slots);
+        if (${tagFirst?then("mayBeOwner(own, hash)", "slots != 0")} && ${key("own")} == key) {
+            <#nested "own">
+        }
+        if (guests != 0) {
+            int mark = Seats.mark(hash);
+            long pattern = Seats.guestTag(mark) * Groups.WAITING;
+            long overflowBit = Groups.overflowBit(mark);
+            int group = own >>> 3;
+            // It ends at a clear overflow bit, or after one round if churn has set the bit in every group.
+            do {
+                long word = ${controlWord("group")};
+                for (long lanes = Groups.matching(word, pattern); lanes != 0; lanes &= lanes - 1) {
+                    int slot = group * Groups.SLOTS + (Long.numberOfTrailingZeros(lanes) >>> 3);
+                    if (${key("slot")} == key) {
+                        <#nested "slot">
+                    }
+                }
+                if ((word & overflowBit) == 0) {
+                    break;
+                }
+                group += upkeep.step;
+                group -= group < slots >>> 3 ? 0 : slots >>> 3;
+            } while (group != own >>> 3);
+        }
+</#macro>
+
 <#-- Searching, adding and moving. -->
 <#macro keyInternals>
+  <#if wide>
     @Override
-    protected long hashAt(int slot) {
-        ${K.type()} key = ${key("slot")};
-        return hash(key);
+    protected Load load() {
+        return ${load};
+    }
+
+  </#if>
+    @Override
+    protected long keyBits(int slot) {
+        return ${key("slot")};
+    }
+
+    @Override
+    protected void setKeyBits(int slot, long key) {
+        ${element("slot")} = ${narrowed("key")};
     }
 
     @Override
@@ -58,44 +121,65 @@
         long left = 0;
         for (long bits = waiting; bits != 0; bits &= bits - 1) {
             int slot = Groups.firstCrosswise(firstGroup, bits);
-            int target = claimAtHome(hashAt(slot));
-            if (target < 0) {
+            long hash = ${key("slot")} * multiplier;
+            int own = Seats.ownSlot(hash, slots);
+            long word = ${controlWord("own >>> 3")};
+            // The entry may be waiting in its own slot.
+            word &= ~((long) (1 - Seats.differ(own, slot)) << (own << 3));
+            long empty = Groups.occupied(word) ^ Groups.OVERFLOW_BITS;
+            int tag = Groups.tagIn(word, own);
+            if (empty == 0 || tag == 1 || tag >= Seats.GUEST) {
                 left |= Long.lowestOneBit(bits);
                 continue;
             }
-            ${element("target")} = ${element("slot")};
-  <#if twoElements>
-            entries[2 * target + 1] = entries[2 * slot + 1];
-  <#elseif hasValues && !paired>
-            values[target] = values[slot];
-    <#if V.isObject()>
-            values[slot] = null;
-    </#if>
-  </#if>
+            int target = Groups.nearestSlot(own >>> 3, empty, own);
+            int isGuest = Seats.differ(target, own);
+            <@setWord "own" "word | (long) Seats.tag(Seats.mark(hash), isGuest) << (target << 3)"/>
+            <@moveEntry/>
+            guests += isGuest;
         }
         return left;
     }
 
     @Override
     protected long split(int group) {
-        long homes = 0;
+        long seconds = 0;
         for (int lane = Groups.SLOTS - 1; lane >= 0; lane--) {
-            homes = homes << Byte.SIZE | Groups.homeFrom(2 * group, hashAt(group * Groups.SLOTS + lane), groups);
+            int slot = group * Groups.SLOTS + lane;
+            int second = Seats.ownSlot(${key("slot")} * multiplier, slots) & 1;
+            int target = 2 * slot + second;
+            <@moveEntry/>
+            seconds = seconds << Byte.SIZE | second;
         }
-        int length = ${twoElements?then("2 * ", "")}Groups.SLOTS;
-        int from = group * length;
-  <#list [keyArray] + (hasValues && !paired && !V.isObject())?then(["values"], []) as array>
-        System.arraycopy(${array}, from, ${array}, 2 * from + length, length);
-        System.arraycopy(${array}, from, ${array}, 2 * from, length);
-  </#list>
-  <#if hasValues && V.isObject()>
-        for (int lane = 0; lane < length; lane++) {
-            Object value = values[from + lane];
-            values[from + lane] = null;
-            values[2 * from + ((int) (homes >>> (lane * Byte.SIZE)) & 1) * length + lane] = value;
+        return seconds;
+    }
+
+    @Override
+    protected boolean moveOwners(int oldSlots) {
+        // Ids from zero stay where they are, and a loop that only compares shows that soonest.
+        int last = oldSlots - 1;
+        if (Seats.ownSlot(multiplier, slots) == 1 && Seats.ownSlot(last * multiplier, slots) == last) {
+            while (last > 0 && (${key("last")} == last || ${key("last")} == 0)) {
+                last--;
+            }
         }
-  </#if>
-        return homes;
+        for (int slot = last; slot >= 0; slot--) {
+            int target = Seats.ownSlot(${key("slot")} * multiplier, slots);
+            if (target != slot && Groups.tagIn(${controlWord("slot >>> 3")}, slot) >= Seats.OWNER) {
+                if (Groups.tagIn(${controlWord("target >>> 3")}, target) != 0) {
+                    return false;
+                }
+                <@setWord "slot" "Groups.withTag(${controlWord('slot >>> 3')}, slot, 0)"/>
+                <@setWord "target" "Groups.withTag(${controlWord('target >>> 3')}, target, Seats.OWNER)"/>
+                <@moveEntry/>
+            }
+        }
+        return true;
+    }
+
+    @Override
+    protected void removeIndex(int index) {
+        removeIndex(index, ${key("index")} * multiplier);
     }
 
     @Override
@@ -114,14 +198,14 @@
     }
 
     private void findBatch(${K.array()} wanted, int from, long[] work, int at, int count) {
-        if (groups <= LARGE_GROUPS) {
+        if (slots <= Seats.MANY_SLOTS) {
             for (int i = 0; i < count; i++) {
                 work[at + i] = find(wanted[from + i]);
             }
             return;
         }
         for (int i = 0; i < count; i++) {
-            work[at + i] = hash(wanted[from + i]);
+            work[at + i] = wanted[from + i] * multiplier;
         }
         Scans.hashesToCandidates(this, work, at, count);
         long sum = 0;
@@ -137,37 +221,94 @@
         }
     }
 
-    /** Returns the index of a key, or -1. */
+    /** A large table's control words may well be in the cache when its keys are not, so it asks those first. */
+    private boolean mayBeOwner(int own, long hash) {
+        if (slots <= Seats.MANY_SLOTS || isPlain()) {
+            return slots != 0;
+        }
+        return Groups.tagIn(${controlWord("own >>> 3")}, own) == Seats.ownerTag(Seats.mark(hash));
+    }
+
+    /** Returns the index of a key that may well be absent, or -1. */
     private int indexOf(${K.type()} key) {
-        long hash = hash(key);
-        <@search found="return slot;" reading=true/>
+        long hash = key * multiplier;
+        <@search tagFirst=true ; slot>return ${slot};</@search>
         return none();
     }
 
-    /** Ends at a clear overflow bit, or after one round if churn has set the bit in every group. */
     private int indexOf(${K.type()} key, long hash) {
-        <@search found="return slot;"/>
+        <@search ; slot>return ${slot};</@search>
         return -1;
     }
 
   <#if !counts>
+    /**
+     * Does {@link #indexOf} ahead of a removal. Removals leave many guests, so it picks the likeliest slot by the tags,
+     * with no branch, and does not bet on the own slot.
+     */
+    private int indexToRemove(${K.type()} key, long hash) {
+        if (!isPlain() && slots != 0) {
+            int own = Seats.ownSlot(hash, slots);
+            long lanes = Seats.candidates(${controlWord("own >>> 3")}, own, Seats.mark(hash));
+            int slot = Groups.firstSlot(own >>> 3, lanes);
+            if (lanes != 0 && ${key("slot")} == key) {
+                return slot;
+            }
+        }
+        return indexOf(key, hash);
+    }
+
     /** Returns the index of a key, or adds the key and returns the complement of its index. */
     private int indexOrAdd(${K.type()} key) {
         checkWritable();
-        long hash = hash(key);
-        <@search found="return slot;"/>
+        long hash = key * multiplier;
+        <@search tagFirst=true ; slot>return ${slot};</@search>
         return ~insert(key, hash);
     }
+    <#if hasValues>
+
+    /** Does {@link #indexOrAdd} for a key that is likely to be present. */
+    private int indexToUpdate(${K.type()} key) {
+        checkWritable();
+        long hash = key * multiplier;
+        <@search ; slot>return ${slot};</@search>
+        return ~insert(key, hash);
+    }
+    </#if>
   </#if>
 
     /** Adds a key that is absent, and returns its index. */
     private int insert(${K.type()} key, long hash) {
-        // The paths do not join, so the common one reuses what the search has computed.
         if (size >= threshold()) {
-            makeRoom();
-            <@place "hash(key)">WalkGuide.noteInsert(this, index);</@place>
+            return makeRoomAndInsert(key);
         }
-        <@place "hash"/>
+        <@seat/>
+    }
+
+    private int makeRoomAndInsert(${K.type()} key) {
+        makeRoom();
+        long hash = key * multiplier;
+        <@seat>WalkGuide.noteInsert(this, index);</@seat>
+    }
+
+    /** Adds a key whose home is full. */
+    private int squeezeIn(${K.type()} key, long hash) {
+        int own = Seats.ownSlot(hash, slots);
+        boolean evicts = Groups.tagIn(${controlWord("own >>> 3")}, own) >= Seats.GUEST;
+        int target = Seats.makeWay(this, hash, evicts ? ${key("own")} * multiplier : hash);
+        if (evicts) {
+            <@copyEntry from="own" to="target"/>
+        }
+        int index = evicts ? own : target;
+        <@endInsert>WalkGuide.noteInsert(this, target);</@endInsert>
+    }
+
+    private void removeIndex(int slot, long hash) {
+        beforeRemoval();
+        <@forgetValue "slot"/>
+        ${element("slot")} = ${narrowed("Seats.leave(this, slot, hash)")};
+        size--;
+        WalkGuide.noteRemoval(this, slot);
     }
   <#if offHeap>
 
@@ -184,10 +325,68 @@
   </#if>
 </#macro>
 
-<#-- Not a method: off the heap, one more call would push the JDK's checks past the compiler's inlining depth. -->
-<#macro place hash>
-        int index = claim(${hash});
+<#macro copyEntry from to>
+        ${element(to)} = ${element(from)};
+  <#if twoElements>
+        entries[2 * ${to} + 1] = entries[2 * ${from} + 1];
+  <#elseif hasValues && !paired>
+        values[${to}] = values[${from}];
+  </#if>
+</#macro>
+
+<#-- Moves the entry in `slot` to `target`, which may be the same. -->
+<#macro moveEntry>
+        ${keyArrayOf?keep_before("[")} moved = ${element("slot")};
+        ${element("slot")} = 0;
+        ${element("target")} = moved;
+  <#if twoElements>
+        entries[2 * target + 1] = entries[2 * slot + 1];
+  <#elseif objectValues>
+        Object value = values[slot];
+        values[slot] = null;
+        values[target] = value;
+  <#elseif hasValues && !paired>
+        values[target] = values[slot];
+  </#if>
+</#macro>
+
+<#macro setWord slot word>
+  <#if offHeap>
+        setControlWord(${slot} >>> 3, ${word});
+  <#else>
+        control[${slot} >>> 3] = ${word};
+  </#if>
+</#macro>
+
+<#-- Adds a new key where there is room, and returns its `index`. Not a method: off the heap, one more call would push
+     the JDK's checks past the compiler's inlining depth. -->
+<#macro seat>
+        int own = Seats.ownSlot(hash, slots);
+        long word = ${controlWord("own >>> 3")};
+        int index = own;
+        if (isPlain() && Groups.tagIn(word, own) == 0) {
+            <@setWord "own" "word | (long) Seats.OWNER << (own << 3)"/>
+        } else {
+            long vacant = Groups.vacant(word);
+            if (vacant == 0) {
+                return squeezeIn(key, hash);
+            }
+            int target = Groups.nearestSlot(own >>> 3, vacant, own);
+            if (Groups.tagIn(word, own) >= Seats.GUEST) {
+                word = Seats.moveGuest(this, word, own, target, ${key("own")} * multiplier);
+                <@copyEntry from="own" to="target"/>
+            } else {
+                index = target;
+            }
+            Seats.take(this, word, index, hash);
+        }
+        <@endInsert><#nested></@endInsert>
+</#macro>
+
+<#macro endInsert>
         ${element("index")} = key;
+        size++;
+        changed();
         <#nested>
         return index;
 </#macro>

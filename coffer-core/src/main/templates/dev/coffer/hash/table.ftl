@@ -9,7 +9,8 @@
 
 <#assign hasValues = V??, objectValues = hasValues && V.isObject(), counts = multiset!false>
 <#assign valueBytes = hasValues?then(V.bits() / 8, 0)>
-<#assign bytesPerEntry = K.isObject()?then(5 * 8 / 6 + 8 + valueBytes, (1 + K.bits() / 8 + valueBytes) * 8 / 7)?string("0.0")>
+<#assign wide = !K.isObject() && K.bits() / 8 + valueBytes == 16, load = wide?then("Load.SEATED_WIDE", "Load.SEATED")>
+<#assign bytesPerEntry = K.isObject()?then(20 + valueBytes, (1 + K.bits() / 8 + valueBytes) * wide?then(5 / 4, 7 / 6))?string("0.0")>
 
 <#-- Keys and values of one width share an array, so that a hit reads one cache line. -->
 <#assign paired = hasValues && !K.isObject() && !V.isObject() && K.bits() == V.bits()>
@@ -25,6 +26,9 @@
 
 <#-- The array element that holds a primitive key. -->
 <#function element slot><#return packed?then("entries[${slot}]", key(slot))></#function>
+
+<#-- A `long` expression as such an element. -->
+<#function narrowed bits><#return (keyArrayOf == "int[]")?then("(int) ", "") + bits></#function>
 
 <#-- An expression of `key` or `value`, for the same index in another table. -->
 <#function ofOther expression><#return expression?replace("(entries|keys|keyIn|values|valueIn)", "other.$1", "r")></#function>
@@ -45,6 +49,7 @@
 
 <#-- What the templates under /keyed need to know. -->
 <#assign known = K.isObject()?then("code", "hash"), knownType = K.isObject()?then("int", "long")>
+<#assign indexToUpdate = K.isObject()?then("indexOrAdd", "indexToUpdate")>
 <#assign mapType = "Map", mapView = "mapView()">
 
 <#function keyHash index><#return K.isObject()?then("hashCodeOf(keyIn(${index}))", K.hash(key(index)))></#function>
@@ -70,7 +75,7 @@
 
 <#-- Sets `index` to that of `key`, or -1, and keeps what an insert would need. -->
 <#macro locate>
-        ${K.isObject()?then("int code = codeOf(key)", "long hash = hash(key)")};
+        ${K.isObject()?then("int code = codeOf(key)", "long hash = key * multiplier")};
         int index = indexOf(key, ${known});
 </#macro>
 
@@ -78,43 +83,55 @@
 <#macro valueOr absent>
   <#if K.isObject()>
         int index = indexOf(key);
-        if (index >= 0) {
-            return ${value("index")};
+        if (index < 0) {
+            ${absent}
         }
+        return ${value("index")};
   <#else>
-        long hash = hash(key);
-        <@search found="return ${value('slot')};" reading=true/>
+        long hash = key * multiplier;
+        <@search ; slot>
+    <#if objectValues>
+            return asValue(values[${slot}]);
+    <#else>
+            return ${value(slot)};
+    </#if>
+        </@search>
         checkReadable();
-  </#if>
         ${absent}
+  </#if>
 </#macro>
 
 <#macro removeAndReturnValue>
-        long hash = hash(codeOf(key));
-        int slot = slotToRemove(key, hash);
-        if (slot < 0) {
+        <@locate/>
+        if (index < 0) {
             return null;
         }
-        V old = valueIn(indexIn(slot));
-        removeSlot(slot, hash);
+        V old = valueIn(index);
+        removeIndex(index, code);
         return old;
 </#macro>
 
 <#-- The Javadoc paragraphs on the costs and the order. -->
 <#macro costs>
- * <p>The table is a flat array of groups of eight slots that one machine word describes. A search
- * usually reads one such word and compares one key. A growth doubles the table.
- * Look-ups, inserts and removals take constant time on average. A removal moves no other entry.
- * The cost of a walk and of {@link #clear} follows the size, however large the table once was, and
- * taking the first entry over and over drains it in linear time. Under churn, inserts tidy the table in place a few
- * groups at a time, and a table that meets colliding keys picks a new seed and rehashes in place.
+  <#if K.isObject()>
+ * <p>The entries lie packed in arrays. A search usually reads one {@code int} of a table that is at most half full,
+ * and compares one key.
+  <#else>
+ * <p>The entries lie in a flat array of slots. A search for a key that is present usually reads one slot and nothing
+ * else. Evenly spaced keys, such as ids from a counter, take neighbouring slots and never collide. Under churn, inserts
+ * tidy the table in place, a few hundred slots at a time.
+  </#if>
+ * Look-ups, inserts and removals take constant time on average, and a growth doubles the table. A removal moves no
+ * other entry. The cost of a walk and of {@link #clear} follows the size, however large the table once was, and
+ * taking the first entry over and over drains it in linear time. A table that meets colliding keys picks a new seed
+ * and rehashes in place.
  *
  * <p>The order of a walk is arbitrary, but follows from the operations so far and nothing else.
  * After {@link #release} it is that of a new table, made alike and given the same {@link #setSeed}.
   <#if K.isObject()>
  * It does not depend on hash codes, so it is reproducible even for keys that hash by identity.
  *
- * <p>A {@link Hashing} says which keys are equal. Null keys are refused, in searches too. A growth calls no key's methods.
+ * <p>A {@link Hashing} says which keys are equal. Null keys are refused, in searches too. A growth runs none of your code.
  * If many keys turn out to share hash codes, the standard strategies part them by a seeded hash
  * of their values. That works for {@code String}, {@code Long}, {@code Double}, {@code UUID},
  * {@code Instant}, {@code Duration} and {@code LocalDateTime}. Other keys with equal codes stay
@@ -126,14 +143,18 @@
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 <@common.importsOfTwin "hash"/>
+import dev.coffer.internal.Cursors;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.Groups;
 import dev.coffer.internal.TextKeys;
 import dev.coffer.internal.ValueKeys;
+import dev.coffer.internal.hash.Buckets;
 import dev.coffer.internal.hash.HashTable;
 import dev.coffer.internal.hash.Holes;
 import dev.coffer.internal.hash.Load;
+import dev.coffer.internal.hash.ProbeSurvey;
 import dev.coffer.internal.hash.Scans;
+import dev.coffer.internal.hash.Seats;
 import dev.coffer.internal.hash.WalkGuide;
 import dev.coffer.internal.hash.Ways;
 import dev.coffer.memory.ArrayAllocator;
@@ -157,16 +178,17 @@ import org.jspecify.annotations.Nullable;
 <#macro fields>
     <#if offHeap || !(hasValues && V.kind() == "int" && !counts)>private </#if>static final StorageLayout LAYOUT =
   <#if K.isObject()>
-            Load.OBJECT_KEYS.controlLayout(${className}.class)
-                    .plus(ArrayType.INT, Load.OBJECT_KEYS::slotsFor)
+            Load.CHAINED.controlLayout(${className}.class)
+                    .plus(ArrayType.INT, Load.CHAINED::slotsFor)
+                    .plus(ArrayType.INT, capacity -> capacity)
                     .plus(ArrayType.INT, capacity -> capacity)
                     .plus(ArrayType.OBJECT, capacity -> capacity)
   <#else>
-            Load.PRIMITIVE_KEYS.controlLayout(${className}.class).plus(${keyArrayType},
-                    ${twoElements?then("capacity -> 2 * Load.PRIMITIVE_KEYS.slotsFor(capacity)", "Load.PRIMITIVE_KEYS::slotsFor")})
+            ${load}.controlLayout(${className}.class).plus(${keyArrayType},
+                    ${twoElements?then("capacity -> 2 * ${load}.slotsFor(capacity)", "${load}::slotsFor")})
   </#if>
   <#if hasValues && !paired>
-                    .plus(${V.arrayType()}, ${K.isObject()?then("capacity -> capacity", "Load.PRIMITIVE_KEYS::slotsFor")})
+                    .plus(${V.arrayType()}, ${K.isObject()?then("capacity -> capacity", "${load}::slotsFor")})
   </#if>;
 
   <#if K.isObject()>
@@ -210,36 +232,6 @@ import org.jspecify.annotations.Nullable;
   </#if>
 </#macro>
 
-<#-- The search for a primitive `key` with a `hash`. It runs `found` with `slot` set, or falls
-     through. Callers expand it rather than call indexOf where a second test of the result costs. -->
-<#macro search found reading=false>
-        long pattern = Groups.${reading?then("pattern", "computedPattern")}(hash);
-  <#if reading>
-        if (groups > LARGE_GROUPS) {
-            // This slot follows from the hash alone, so its cache miss overlaps the control word's.
-            int slot = Groups.preferredSlot(hash, groups);
-            if (Groups.hasTag(${controlWord("slot >>> 3")}, slot, pattern) && ${key("slot")} == key) {
-                ${found}
-            }
-        }
-  </#if>
-        int home = Groups.home(hash, groups);
-        int group = home;
-        do {
-            long word = ${controlWord("group")};
-            for (long lanes = Groups.matching(word, pattern); lanes != 0; lanes &= lanes - 1) {
-                int slot = Groups.firstSlot(group, lanes);
-                if (${key("slot")} == key) {
-                    ${found}
-                }
-            }
-            if ((word & Groups.overflowBit(hash)) == 0) {
-                break;
-            }
-            group = Groups.after(group, groups);
-        } while (group != home);
-</#macro>
-
 <#-- Runs the nested statements for each `index` in use, the fastest way. -->
 <#macro scan>
   <#if K.isObject()>
@@ -253,7 +245,7 @@ import org.jspecify.annotations.Nullable;
         }
     <#return>
   </#if>
-        for (int first = 0; first < groups; first = WalkGuide.cellFrom(this, first + Groups.BLOCK)) {
+        for (int first = 0; first < groups(); first = WalkGuide.cellFrom(this, first + Groups.BLOCK)) {
             // A counted loop has no safepoint, so the compiler can keep a callback's state in registers.
             long bits = Scans.occupiedBlock(this, first);
             for (int left = Long.bitCount(bits); left > 0; left--, bits &= bits - 1) {
@@ -330,27 +322,29 @@ import org.jspecify.annotations.Nullable;
         }
 </#macro>
 
+<#macro locateToRemove>
+  <#if K.isObject()>
+        <@locate/>
+  <#else>
+        long hash = key * multiplier;
+        int index = indexToRemove(key, hash);
+  </#if>
+</#macro>
+
 <#macro remove>
         checkWritable();
-        <#if K.isObject()>
-        long hash = hash(codeOf(key));
-        int slot = slotToRemove(key, hash);
-        if (slot >= 0) {
-            removeSlot(slot, hash);
-        }
-        return slot >= 0;
-        <#else>
-        long hash = hash(key);
-        if (groups > LARGE_GROUPS) {
-            // This starts the key's cache miss, as Java has no prefetch.
-            Scans.keep(${element("Groups.preferredSlot(hash, groups)")});
-        }
-        int index = indexOf(key, hash);
+        <@locateToRemove/>
         if (index >= 0) {
-            removeIndex(index, hash);
+            removeIndex(index, ${known});
         }
         return index >= 0;
-        </#if>
+</#macro>
+
+<#-- Lets go of the value at `index`, whose entry is being removed. -->
+<#macro forgetValue index>
+  <#if objectValues || counts>
+        ${counts?then("totalCount -= " + value(index), "values[${index}] = null")};
+  </#if>
 </#macro>
 
 <#-- The hooks that let the base classes manage the arrays. -->
@@ -371,7 +365,7 @@ import org.jspecify.annotations.Nullable;
         return LAYOUT;
     }
 
-  <#local arrays = K.isObject()?then({"indexes": "int[]", "codes": "int[]", "keys": K.array()}, {keyArray: keyArrayOf})>
+  <#local arrays = K.isObject()?then({"stubs": "int[]", "links": "int[]", "codes": "int[]", "keys": K.array()}, {keyArray: keyArrayOf})>
   <#local arrays += (hasValues && !paired)?then({"values": V.array()}, {})>
     @Override
     protected Object array(int part) {
@@ -394,64 +388,70 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    protected void copyEntries(${self} source, int slots) {
+    protected void copyEntries(${self} source) {
   <#if K.isObject()>
-        copyKeys(source, slots);
+        copyKeys(source);
   <#else>
-        System.arraycopy(source.${keyArray}, 0, ${keyArray}, 0, <#if twoElements>2 * </#if>slots);
+        System.arraycopy(source.${keyArray}, 0, ${keyArray}, 0, <#if twoElements>2 * </#if>source.slots);
   </#if>
   <#if hasValues && !paired>
-        System.arraycopy(source.values, 0, values, 0, ${K.isObject()?then("end()", "slots")});
+        System.arraycopy(source.values, 0, values, 0, ${K.isObject()?then("end()", "source.slots")});
   </#if>
   <#if counts>
         totalCount = source.totalCount;
   </#if>
     }
-  <#if K.isObject() || objectValues>
 
     @Override
     protected void validateArrays() {
-    <#if K.isObject()>
+  <#if K.isObject()>
         validateKeys();
-    </#if>
-    <#if objectValues>
+  <#else>
+        Seats.validate(this, ${keyArray}.length${offHeap?then("()", "")}<#if twoElements> / 2</#if>);
+  </#if>
+  <#if objectValues>
         for (int index = 0; index < values.length; index++) {
             require(values[index] == null || indexFrom(index) == index, "a removed value is still reachable");
         }
-    </#if>
-    }
   </#if>
-  <#if objectValues || counts>
-
-    @Override
-    protected void forget(int index) {
-        ${counts?then("totalCount -= " + value("index"), "values[index] = null")};
     }
-  </#if>
-  <#if K.isObject() || objectValues || counts>
 
     @Override
     protected void forgetAll() {
-    <#if counts>
+  <#if counts>
         totalCount = 0;
-    <#elseif objectValues && K.isObject()>
-        Arrays.fill(values, 0, end(), null);
-    <#elseif objectValues>
-        <@each>
-            values[index] = null;
-        </@each>
-    </#if>
-    <#if K.isObject()>
-        forgetKeys();
-    </#if>
-    }
   </#if>
+  <#if K.isObject()>
+    <#if objectValues>
+        Arrays.fill(values, 0, end(), null);
+    </#if>
+        forgetKeys();
+  <#else>
+        if (size > 0) {
+            <@scan>
+                ${element("index")} = ${narrowed("Seats.blank(this, index)")};
+    <#if objectValues>
+                values[index] = null;
+    </#if>
+            </@scan>
+            guests = 0;
+        }
+  </#if>
+    }
   <#if objectValues>
 
     @SuppressWarnings({"unchecked", "NullAway"}) // An index in use holds a V.
     private V valueIn(int index) {
         return (V) values[index];
     }
+    <#if !K.isObject()>
+
+    /** It is so short that even a rare call is inlined. */
+    @SuppressWarnings({"unchecked", "NullAway"}) // A slot in use holds a V.
+    private V asValue(@Nullable Object value) {
+        return (V) value;
+    }
+    </#if>
   </#if>
 </#macro>
 

@@ -155,9 +155,7 @@ class ObjectKeyTest {
             ProbeStats stats = map.probeStats();
             assertTrue(
                     stats.meanComparisons() < 1.2 && stats.meanHitProbes() < 1.5, stats.toString());
-            assertTrue(
-                    stats.extraInsertProbes() < 2 * ordinary.probeStats().extraInsertProbes(),
-                    stats.toString());
+            assertTrue(stats.extraInsertProbes() < stats.size() / 8, stats.toString());
             assertEquals(ordinary.storageBytes(), map.storageBytes());
 
             ObjectIntMap<String> copy = new ObjectIntMap<>(hashing);
@@ -217,7 +215,7 @@ class ObjectKeyTest {
                                                 && set.add(new Item(-1 - id))));
         set.validate();
         assertEquals(1500, set.size());
-        assertEquals(ObjectSet.bytesFor(2688), set.storageBytes());
+        assertEquals(ObjectSet.bytesFor(2048), set.storageBytes());
     }
 
     @Test

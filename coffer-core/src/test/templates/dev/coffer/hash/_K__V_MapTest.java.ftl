@@ -84,7 +84,10 @@ class ${className} {
     private void write(Step step, ${t.plain(K)} key, ${t.plain(V)} value) {
         ${BV} boxed = value;
         switch (step.below(20)) {
-            case 0, 1, 2, 3 -> assertEquals(model.remove(key)<#if !jdk> != null</#if>, map.remove(key));
+<#if !jdk>
+            case 0, 1 -> assertEquals(Objects.requireNonNullElse(model.remove(key), value), (Object) map.removeOrDefault(key, value));
+</#if>
+            case <#if jdk>0, 1, </#if>2, 3 -> assertEquals(model.remove(key)<#if !jdk> != null</#if>, map.remove(key));
             case 4, 5 -> assertEquals(model.putIfAbsent(key, value)<#if !jdk> == null</#if>, map.putIfAbsent(key, value));
             case 6, 7 -> assertEquals(model.computeIfAbsent(key, absent -> value), (Object) map.computeIfAbsent(key, absent -> value));
 <#if !V.isObject()>

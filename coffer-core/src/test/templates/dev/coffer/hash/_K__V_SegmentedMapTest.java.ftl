@@ -137,6 +137,10 @@ class ${className} {
     }
 
     private void add(Step step, ${K.type()} key, ${t.plain(V)} value) {
+        if (step.below(8) == 0) {
+            assertEquals(model.getOrDefault(key, value), (Object) map.removeOrDefault(key, value));
+            removeFromModel(key);
+        }
         boolean isNew = !model.containsKey(key);
         if (isNew) {
             order.add(key);

@@ -99,6 +99,9 @@ class ${className} {
         ${V.type()} value = ${t.sample(V, "step.below(12)")};
         assertEquals(model.containsValue(value), table.containsValue(value));
         assertEquals(model.getOrDefault(key, value), table.getOrDefault(key, value));
+        if (step.below(4) == 0) {
+            assertEquals(Objects.requireNonNullElse(model.remove(key), value), table.removeOrDefault(key, value));
+        }
         switch (step.below(4)) {
             case 0 -> assertEquals(model.putIfAbsent(key, value) == null, table.putIfAbsent(key, value));
             case 1 -> assertEquals(model.merge(key, value, ${BV}::sum), table.addTo(key, value));

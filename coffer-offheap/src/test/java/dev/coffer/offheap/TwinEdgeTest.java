@@ -12,6 +12,7 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.Overflow;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -61,10 +62,11 @@ class TwinEdgeTest {
 
     @Test
     void aFullMapFindsKeysThatLieFarFromHome() {
-        OffHeapIntIntMap map = OffHeapIntIntMap.fixed(7 * 224, frame);
-        IntStream.range(0, map.capacity()).forEach(key -> map.put(key, -key));
+        OffHeapIntIntMap map = OffHeapIntIntMap.fixed(1536, frame);
+        int[] keys = new Random(1).ints().distinct().limit(map.capacity()).toArray();
+        IntStream.of(keys).forEach(key -> map.put(key, -key));
         assertTrue(map.probeStats().maxHitProbes() > 2);
-        for (int key = 0; key < map.size(); key++) {
+        for (int key : keys) {
             assertEquals(-key, map.get(key));
             assertEquals(-key, map.getOrDefault(key, 1));
             assertEquals(1 - key, map.addTo(key, 1));

@@ -122,10 +122,14 @@ class TwinModelTest {
             var twin = new OffHeapLongLongMap(subject.recycling());
             var heap = new LongLongMap();
             int window = 390_000;
-            for (long step = 0; step < 2 * window; step++) {
-                assertEquals(heap.put(step, step), twin.put(step, step));
-                assertEquals(heap.remove(step - window), twin.remove(step - window));
-                assertEquals(heap.getOrDefault(step / 3, -1), twin.getOrDefault(step / 3, -1));
+            long[] keys = new Random(1).longs(2 * window).toArray();
+            for (int step = 0; step < keys.length; step++) {
+                long oldest = step < window ? 0 : keys[step - window];
+                assertEquals(heap.put(keys[step], step), twin.put(keys[step], step));
+                assertEquals(heap.remove(oldest), twin.remove(oldest));
+                assertEquals(
+                        heap.getOrDefault(keys[step / 3], -1),
+                        twin.getOrDefault(keys[step / 3], -1));
             }
             assertEquals(heap.checksum(), twin.checksum());
 

@@ -53,7 +53,7 @@ class TwinPitfallTest {
     void hostileKeysCostWhatTheyDoOnTheHeap(String name) throws ReflectiveOperationException {
         Class<?> heapClass = Class.forName("dev.coffer.hash." + name);
         HashTable<?> large = (HashTable<?>) heapClass.getConstructor().newInstance();
-        addAll(large, LongStream.range(0, 8 * KEYS).toArray());
+        addAll(large, new Random(1).longs(8 * KEYS).toArray());
         long[] crowded = keysOf(large).stream().limit(KEYS).mapToLong(Number::longValue).toArray();
         for (long[] keys :
                 List.of(

@@ -223,10 +223,9 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
         return index;
     }
 
-    /** Gives back the index of an entry that was unlinked. */
+    /** Gives back the index of an entry that was unlinked, and holds no reference any more. */
     protected final void give(int index) {
         beforeRemoval();
-        dropReferences(index, index + 1);
         previous[index] = -1;
         holes = Holes.afterGiving(holes, next, index);
         size--;

@@ -9,14 +9,17 @@ import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.view.KeyView;
 import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The base of all hash sets and maps: it keeps the control words, and decides which slot a key
- * takes. The final classes keep the keys and values, and search them.
+ * The base of all hash sets and maps: it keeps the number of slots and the seed, and sees to
+ * growth, copies and views. The final classes keep the keys and values, and search them. {@link
+ * Seats} lays out primitive keys, and the hooks here suit those unless they are overridden. {@link
+ * Buckets} lays out object keys.
  *
  * <p>With two arrays, these fields fill a map's 72 bytes exactly. Others belong in {@link Upkeep}.
  *
@@ -24,20 +27,11 @@ import org.jspecify.annotations.Nullable;
  * @hidden
  */
 public abstract class HashTable<C extends HashTable<C>> extends AbstractContainer<C> {
-    /** Above this many groups a table outgrows the nearest caches, and is searched accordingly. */
-    protected static final int LARGE_GROUPS = 1 << 15;
+    /** Wiping so many slots takes about as long as removing one entry. */
+    private static final int SLOTS_WIPED_PER_REMOVAL = 256;
 
-    /** Lets a table with no storage be searched without a test for that. Never written. */
-    private static final long[] NO_CONTROL = new long[1];
-
-    /** Random keys at full load pass about half this many groups per insert. */
-    private static final int STRAIN_ALLOWED_PER_INSERT = 12;
-
-    /** Wiping so many control words takes about as long as removing one entry. */
-    private static final int GROUPS_WIPED_PER_REMOVAL = 64;
-
-    /** A word per group, as {@link Groups} describes, then a {@link WalkGuide}'s, then zeros. */
-    protected long[] control = NO_CONTROL;
+    /** Any words that {@link Groups} describes, then a {@link WalkGuide}'s, then zeros. */
+    protected long[] control = ArrayType.LONG.empty();
 
     /**
      * Takes the place of {@link #control} off the heap. Testing for it is cheaper than a method
@@ -46,23 +40,23 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
      */
     private @Nullable ExternalArray externalControl;
 
-    /** The groups in use. After {@link #copyFrom} the arrays may have room for more. */
-    protected int groups;
+    /** The slots in use. After {@link #copyFrom} the arrays may have room for more. */
+    protected int slots;
 
-    /** The odd number that seeds every hash. */
-    protected long multiplier = Seeds.FIRST_MULTIPLIER;
+    /** What every key or hash code is multiplied by. {@link Seeds} picks it. */
+    protected long multiplier = Seeds.UNSEEDED;
 
-    /** Probing beyond what random keys need. Each insert forgives some. */
-    int strain;
+    /** The primitive keys outside their own slots. With none, a search ends at its first slot. */
+    protected int guests;
 
-    Upkeep upkeep = Upkeep.NONE;
+    protected Upkeep upkeep = Upkeep.NONE;
 
     protected HashTable(ArrayAllocator allocator) {
         super(allocator);
     }
 
     /** Returns the cursor after this one, or {@link Cursor#END}. */
-    public final long next(long cursor) {
+    public long next(long cursor) {
         return cursorAt(indexFrom(indexAt(cursor) + 1));
     }
 
@@ -77,17 +71,19 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     /**
      * Rehashes under a seed of the caller's. A server whose keys come from strangers passes a
-     * secret one, so that they cannot compute keys that collide. Equal seeds give equal orders. The
-     * seed outlasts {@link #release}, and goes with the contents in a copy or a swap.
+     * secret one, so that they cannot compute keys that collide. Equal seeds give equal orders. A
+     * table with a seed no longer lays out consecutive ids side by side, which is the fastest
+     * layout. The seed outlasts {@link #release}, and goes with the contents in a copy or a swap.
      */
     public final void setSeed(long seed) {
         checkWritable();
         Seeds.set(this, seed);
+        changed();
     }
 
     /** Measures how far searches must go in this table now. It costs a walk, and allocates. */
     public final ProbeStats probeStats() {
-        return ProbeSurvey.of(this);
+        return survey();
     }
 
     /** Returns a set as {@code [1, 2]} and a map as {@code {1=10, 2=20}}. */
@@ -108,36 +104,36 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     @Override
     protected final int room() {
-        return Math.min(load().capacityOf(groups), reserved);
+        return Math.min(load().capacityOf(slots), reserved);
     }
 
     @Override
     protected final long preferredCapacity(int needed) {
         return load().capacityOf(
-                        load().groupsFor(Math.max(needed, groups == 0 ? upkeep.firstCapacity : 0)));
+                        load().slotsFor(Math.max(needed, slots == 0 ? upkeep.firstCapacity : 0)));
     }
 
     /** A fixed table may not allocate later, when a copy brings it something to remember. */
     @Override
     protected final void prepareFor(int capacity) {
-        if (capacity > load().capacityOf(1) || isFixed()) {
+        if (capacity > load().capacityOf(load().leastSlots) || isFixed()) {
             ownUpkeep();
         }
     }
 
     @Override
     protected void arrange(int capacity) {
-        int wanted = load().groupsFor(capacity);
-        if (wanted != groups) {
-            Rearrangement.rehash(this, wanted);
+        int wanted = load().slotsFor(capacity);
+        if (wanted != slots) {
+            Seeds.resize(this, wanted);
         }
         setThreshold(0);
     }
 
     @Override
     protected final void forgetArrangement() {
-        groups = 0;
-        Rearrangement.rehash(this, 0);
+        slots = 0;
+        rehash(0, multiplier);
     }
 
     @Override
@@ -146,14 +142,14 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         if (!upkeep.isShared()) {
             upkeep.firstCapacity = fixedCapacity();
             upkeep.reseedCount = 0;
-            upkeep.groupsPassed = 0;
+            upkeep.extraProbes = 0;
         }
         forgetArrangement();
     }
 
     @Override
     protected final void clearElements() {
-        if (size < groups / GROUPS_WIPED_PER_REMOVAL && !upkeep.overflowed) {
+        if (size < slots / SLOTS_WIPED_PER_REMOVAL && !upkeep.overflowed) {
             for (int index = -1; size > 0; ) {
                 index = indexFrom(index + 1);
                 removeIndex(index);
@@ -183,12 +179,13 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
     @Override
     protected final void copyElements(C source) {
         HashTable<C> that = source;
-        clearControl(Math.min(that.groups, groups));
+        leaveLayout();
+        clearControl(Math.min(that.groups(), groups()));
+        copyEntries(source);
         ExternalArray.copy(
-                that.controlArray(), 0, controlArray(), 0, WalkGuide.wordsFor(that.groups));
-        copyEntries(source, that.groups * Groups.SLOTS);
+                that.controlArray(), 0, controlArray(), 0, load().controlWordsFor(that.slots));
         upkeep.copyFrom(that.upkeep, Seeds.firstMultiplier(that));
-        setState(that.groups, that.multiplier, that.strain);
+        setState(that.slots, that.multiplier, that.guests);
     }
 
     @Override
@@ -198,18 +195,18 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         Upkeep myUpkeep = upkeep;
         upkeep = that.upkeep;
         that.upkeep = myUpkeep;
-        int myGroups = groups;
+        int mySlots = slots;
         long myMultiplier = multiplier;
-        int myStrain = strain;
-        setState(that.groups, that.multiplier, that.strain);
-        that.setState(myGroups, myMultiplier, myStrain);
+        int myGuests = guests;
+        setState(that.slots, that.multiplier, that.guests);
+        that.setState(mySlots, myMultiplier, myGuests);
     }
 
     @Override
     protected void validateElements() {
-        require(groups <= load().groupsFor(reserved), "the groups do not fit the capacity");
+        require(slots <= load().slotsFor(reserved), "the slots do not fit the capacity");
         require(
-                Upkeep.isNoneIntact() && (groups <= 1 || !upkeep.isShared()),
+                Upkeep.isNoneIntact() && (slots <= load().leastSlots || !upkeep.isShared()),
                 "a table's upkeep is shared");
         boolean workIsDue =
                 Seeds.isReseedDue(this) || upkeep.untilTidy <= 0 || WalkGuide.isOn(this);
@@ -217,10 +214,6 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
                 threshold() <= 0 || (threshold() == room() && !workIsDue),
                 "an insert would skip work that is due");
         WalkGuide.validate(this);
-        int occupied = 0;
-        for (int group = 0; group < groups; group++) {
-            occupied += Long.bitCount(Groups.occupied(controlWord(group)));
-        }
         int entries = 0;
         for (int index = indexFrom(0); index >= 0; index = indexFrom(index + 1)) {
             require(
@@ -228,37 +221,70 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
                     "a key is lost, stored twice, or was changed in place");
             entries++;
         }
-        require(entries == size && occupied == size, "the size does not match the entries");
+        require(entries == size, "the size does not match the entries");
         validateArrays();
     }
 
-    // A slot is a place in a group. An entry's index is its place in the arrays of keys and values,
-    // and what a cursor holds. With primitive keys the two are the same.
+    // A slot is a place that a hash can name. An entry's index is its place in the arrays of
+    // keys and values, and what a cursor holds. On Seats the two are the same.
 
-    /** Returns the hash of the key in a slot, without calling foreign code. */
-    protected abstract long hashAt(int slot);
+    // Only primitive keys lie in slots, so only their tables override the next six.
+
+    /** Returns the key in a slot, or what marks it as empty. */
+    protected long keyBits(int slot) {
+        throw new AssertionError("an object key has no bits");
+    }
+
+    /** Sets the key in an empty slot. */
+    protected void setKeyBits(int slot, long key) {}
 
     /** Exchanges the contents of two slots, but not their tags. */
-    protected abstract void swapSlots(int a, int b);
+    protected void swapSlots(int a, int b) {}
 
     /**
-     * Does the common step of a rehash in a loop with no calls: it moves those waiting entries of a
-     * block whose home has an empty slot.
+     * Does the common steps of a rehash in loops with no calls: it moves those waiting entries of a
+     * block that find an empty slot in their home and need displace no other.
      *
      * @param waiting bits as for {@link Groups#firstCrosswise}
      * @return the bits of the entries that need more care
      */
-    protected abstract long moveHome(int firstGroup, long waiting);
+    protected long moveHome(int firstGroup, long waiting) {
+        return waiting;
+    }
 
     /**
-     * Moves a group's entries, with no branch, to the same lanes of the two groups that take its
-     * place in a doubled table. Returns each slot's {@link Groups#homeFrom} the first of those, a
-     * byte each, whose lowest bit says which it went to. Primitives may go to both.
+     * Moves the owners in the first so many slots to their new own slots, with their tags. It stops
+     * at the first that finds its slot taken, and says whether it got through.
      */
-    protected abstract long split(int group);
+    protected boolean moveOwners(int oldSlots) {
+        return false;
+    }
 
-    /** Copies all entries from a table with so many slots. */
-    protected abstract void copyEntries(C source, int slots);
+    /**
+     * Moves the entries of a group, with no branch, to the sixteen slots that take its place in a
+     * doubled table: each to one of two, and an owner to its own. Returns a byte for each, which is
+     * 1 if it went to the second.
+     */
+    protected long split(int group) {
+        return 0;
+    }
+
+    /** Readies the slots for a rehash or a copy, while the old layout still holds. */
+    protected void leaveLayout() {
+        Seats.setFiller(this, false);
+    }
+
+    /** Moves the entries to suit the new slots and multiplier, and says if they are well spread. */
+    protected boolean redistribute(int oldSlots, boolean isReseeded) {
+        return Rearrangement.rehash(this, oldSlots, isReseeded);
+    }
+
+    protected ProbeStats survey() {
+        return ProbeSurvey.ofGroups(this);
+    }
+
+    /** Copies a source's slots and entries into this table, which is clear. */
+    protected abstract void copyEntries(C source);
 
     /** Searches for the key at an index as a caller would, and returns the index found. */
     protected abstract int searchFor(int index);
@@ -274,7 +300,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
     protected abstract boolean isMap();
 
     protected Load load() {
-        return Load.PRIMITIVE_KEYS;
+        return Load.SEATED;
     }
 
     protected @Nullable Object boxedValue(int index) {
@@ -288,19 +314,12 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     /** Returns the first index in use at or after this one, or -1. */
     protected int indexFrom(int index) {
-        int group = index >>> 3;
-        long lanes = group < groups ? Groups.occupied(controlWord(group)) & -1L << (index << 3) : 0;
-        return lanes != 0 ? Groups.firstSlot(group, lanes) : indexPastGroup(index, group);
-    }
-
-    private int indexPastGroup(int index, int group) {
-        int from = WalkGuide.cellFrom(this, group + 1) * Groups.SLOTS;
-        return WalkGuide.noteScan(this, index, Scans.occupiedFrom(this, from));
+        return Scans.indexFrom(this, index);
     }
 
     /** Returns how many indexes a walk covers. */
     protected int span() {
-        return groups * Groups.SLOTS;
+        return slots;
     }
 
     /** Returns whether any of the eight indexes of a cell is in use. */
@@ -308,27 +327,19 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         return Groups.occupied(controlWord(cell)) != 0;
     }
 
-    protected void removeIndex(int index) {
-        removeIndex(index, hashAt(index));
-    }
+    protected abstract void removeIndex(int index);
 
-    /** Drops the reference to a value. Primitives can stay. */
-    protected void forget(int index) {}
-
-    /** Drops all references, before the table is cleared. */
-    protected void forgetAll() {}
+    /** Wipes all keys and references, before the table is cleared. */
+    protected abstract void forgetAll();
 
     /** Exchanges the fields of object keys, or throws before it writes any. */
     protected void swapKeyState(C other) {}
 
     /** Checks what the arrays hold beside the entries. */
-    protected void validateArrays() {}
+    protected abstract void validateArrays();
 
     /** Throws unless another table tells keys apart as this one does. */
     protected void checkSameHashing(C other) {}
-
-    /** Lets object keys take new hash codes, just before a rehash under a new multiplier. */
-    protected void recode() {}
 
     /** Lets object keys prepare to part equal codes at the next rehash; says whether they did. */
     protected boolean partEqualCodes() {
@@ -336,24 +347,34 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
     }
 
     /**
-     * Spreads a key or hash code over 64 bits. One multiplication would leave some patterned keys,
-     * such as multiples of a Fibonacci number, in a few groups; the second mends that.
+     * Returns the slots in eights: the groups of primitive keys, and a {@link WalkGuide}'s cells.
      */
-    protected final long hash(long code) {
-        long product = code * multiplier;
-        return (product ^ product >>> 32) * multiplier;
+    protected final int groups() {
+        return slots >>> 3;
+    }
+
+    /** Returns the size, with no guard. */
+    final int entries() {
+        return size;
+    }
+
+    protected final boolean isPlain() {
+        return PlainHash.isPlain(multiplier);
+    }
+
+    final long hashAt(int slot) {
+        return keyBits(slot) * multiplier;
     }
 
     /** Returns the least capacity that can hold an exact copy of this table. */
     final int smallestMirror() {
-        return Math.max(extent(), load().leastCapacityWith(groups));
+        return Math.max(extent(), load().leastCapacityWith(slots));
     }
 
     /** Gets all that a copy needs but the arrays, or throws. */
     final void prepareToMirror(C source) {
         checkSameHashing(source);
-        if (source.upkeep.firstCapacity != 0
-                || Seeds.firstMultiplier(source) != source.multiplier) {
+        if (source.upkeep.firstCapacity != 0 || Seeds.needsUpkeep(source)) {
             ownUpkeep();
         }
     }
@@ -403,63 +424,13 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         }
         if (Seeds.isReseedDue(this)) {
             Seeds.reseed(this);
+            changed();
         }
         if (upkeep.untilTidy <= 0) {
             Rearrangement.tidy(this);
         }
         WalkGuide.turnOnIfAsked(this);
         setThreshold(WalkGuide.isOn(this) ? 0 : room());
-    }
-
-    /** Takes a slot for a key that is absent. There must be room, and no work due. */
-    protected final int claim(long hash) {
-        int preferred = Groups.preferredSlot(hash, groups);
-        int group = preferred >>> 3;
-        long word = controlWord(group);
-        long vacant = Groups.vacant(word);
-        if (vacant == 0) {
-            group = Rearrangement.passFullGroups(this, hash, group);
-            word = controlWord(group);
-            vacant = Groups.vacant(word);
-        }
-        int slot = Groups.nearestSlot(group, vacant, preferred);
-        setControlWord(group, word | (Groups.computedPattern(hash) & Groups.tagBits(slot)));
-        strain = Math.max(strain - STRAIN_ALLOWED_PER_INSERT, 0);
-        size++;
-        changed();
-        return slot;
-    }
-
-    /** Tags an empty slot in a hash's home group; returns it, or -1. */
-    protected final int claimAtHome(long hash) {
-        int preferred = Groups.preferredSlot(hash, groups);
-        int group = preferred >>> 3;
-        long word = controlWord(group);
-        long empty = Groups.occupied(word) ^ Groups.OVERFLOW_BITS;
-        if (empty == 0) {
-            return -1;
-        }
-        int slot = Groups.nearestSlot(group, empty, preferred);
-        setControlWord(group, word | (Groups.computedPattern(hash) & Groups.tagBits(slot)));
-        return slot;
-    }
-
-    /** Removes the entry of a primitive key whose hash is known. */
-    protected final void removeIndex(int index, long hash) {
-        vacate(index, hash);
-        forget(index);
-        WalkGuide.noteRemoval(this, index);
-    }
-
-    /** Undoes {@link #claim}. */
-    protected final void vacate(int slot, long hash) {
-        beforeRemoval();
-        int group = slot >>> 3;
-        setControlWord(group, controlWord(group) & ~Groups.tagBits(slot));
-        size--;
-        if (group != Groups.home(hash, groups) && --upkeep.untilTidy <= 0) {
-            setThreshold(0);
-        }
     }
 
     /** Grows once for those of the keys that are new, so that a refusal precedes any write. */
@@ -493,7 +464,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     protected final void setControl(Object array) {
         if (array instanceof long[] words) {
-            control = words.length == 0 ? NO_CONTROL : words;
+            control = words;
         } else {
             externalControl = (ExternalArray) array;
         }
@@ -508,7 +479,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         return externalControl == null ? control[group] : externalControl.getWord(group);
     }
 
-    final void setControlWord(int group, long word) {
+    protected final void setControlWord(int group, long word) {
         if (externalControl == null) {
             control[group] = word;
         } else {
@@ -516,30 +487,38 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         }
     }
 
-    final void useMultiplier(long odd) {
-        multiplier = odd;
-        recode();
-        Rearrangement.rehash(this, groups);
-        changed();
+    /** Rehashes in place, calling no foreign code, and says whether the keys are well spread. */
+    final boolean rehash(int newSlots, long newMultiplier) {
+        boolean hadGaps = WalkGuide.drop(this);
+        int oldSlots = slots;
+        boolean isReseeded = newMultiplier != multiplier;
+        leaveLayout();
+        setState(newSlots, newMultiplier, newSlots == 0 ? 0 : guests);
+        upkeep.restart(groups(), isPlain(), newSlots != oldSlots || newSlots == 0);
+        boolean isSpread = redistribute(oldSlots, isReseeded);
+        upkeep.relax();
+        WalkGuide.turnOnIfNeeded(this, newSlots == 0 ? 0 : size, hadGaps);
+        return isSpread;
     }
 
     private void clearControl(int firstGroup) {
-        for (int group = firstGroup; group < groups; group++) {
+        for (int group = firstGroup; group < load().groupsIn(slots); group++) {
             setControlWord(group, 0);
         }
     }
 
     private void ownUpkeep() {
         if (upkeep.isShared()) {
+            long first = Seeds.firstMultiplier(this);
             upkeep = new Upkeep();
-            upkeep.firstMultiplier = multiplier;
+            upkeep.firstMultiplier = first;
         }
     }
 
-    private void setState(int groups, long multiplier, int strain) {
-        this.groups = groups;
+    private void setState(int slots, long multiplier, int guests) {
+        this.slots = slots;
         this.multiplier = multiplier;
-        this.strain = strain;
+        this.guests = guests;
         setThreshold(0);
     }
 }

@@ -5,21 +5,47 @@ import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayType;
 
-/** How full a table may get, and the sizes that follow from that. */
+/**
+ * How full a table may get, and the sizes that follow from that. With no sizes between the steps, a
+ * copy grows exactly as its source does, whatever storage it has.
+ *
+ * <p>A table on {@link Seats} is the faster the emptier it is. So it grows when a power-of-two
+ * table at 3/4 load would, and has as many slots as fit, with their control words, in that one's
+ * bytes. Its first step is one group for three keys, and its second has 32 slots. A search in so
+ * small a table costs little but a mispredicted branch for each guest, and a step between would
+ * make too many.
+ */
 public enum Load {
-    /** The least that takes no more bytes than a table with no control words does at 3/4. */
-    PRIMITIVE_KEYS(7),
+    /** For entries of up to 12 bytes: 48 in 56 slots, and doublings of that. */
+    SEATED(Groups.SLOTS, 56, 48, 7 << 27, 49 << 24),
 
-    /** Lower, because a slot holds only an index and a needless comparison costs more. */
-    OBJECT_KEYS(6);
+    /** For entries of 16 bytes, beside which a control byte is less: 96 in 120 slots, and so on. */
+    SEATED_WIDE(Groups.SLOTS, 120, 96, 15 << 26, 49 << 24),
 
-    /** The last step that keeps two array elements per slot within the longest array. */
-    private static final int MAX_GROUPS = 7 << 24;
+    /**
+     * For {@link Buckets}, whose slots are only an {@code int} each: 8 entries in 16, and so on.
+     */
+    CHAINED(16, 16, 8, 1 << 30, 42 << 24);
 
-    private final int entriesPerGroup;
+    private static final int SECOND_STEP = 32;
 
-    Load(int entriesPerGroup) {
-        this.entriesPerGroup = entriesPerGroup;
+    /** A table of so few slots has no use for an {@link Upkeep}. */
+    final int leastSlots;
+
+    // The step from which on each doubles the last.
+    private final int regularSlots;
+    private final int regularCapacity;
+
+    // The last step whose arrays a JVM can make. It may get fuller than the others.
+    private final int mostSlots;
+    private final int maxCapacity;
+
+    Load(int leastSlots, int regularSlots, int regularCapacity, int mostSlots, int maxCapacity) {
+        this.leastSlots = leastSlots;
+        this.regularSlots = regularSlots;
+        this.regularCapacity = regularCapacity;
+        this.mostSlots = mostSlots;
+        this.maxCapacity = maxCapacity;
     }
 
     /**
@@ -27,33 +53,51 @@ public enum Load {
      * charged for an upkeep too, since it may have kept one.
      */
     public StorageLayout controlLayout(Class<?> table) {
-        return StorageLayout.of(ObjectSize.of(table, Upkeep.class), MAX_GROUPS * entriesPerGroup)
-                .plus(ArrayType.LONG, capacity -> WalkGuide.wordsFor(groupsFor(capacity)));
+        return StorageLayout.of(ObjectSize.of(table, Upkeep.class), maxCapacity)
+                .plus(ArrayType.LONG, capacity -> controlWordsFor(slotsFor(capacity)));
     }
 
-    /**
-     * Returns the first of 0, 1, 2, 4, 7, 14, 28... groups that suffices. With no other sizes, a
-     * copy grows exactly as its source does, whatever storage it has. From 7 on, primitive keys
-     * grow just after a power-of-two table at 3/4 load would.
-     */
-    int groupsFor(int capacity) {
-        int groups = Math.min(capacity, 1);
-        while (groups < MAX_GROUPS && capacityOf(groups) < capacity) {
-            groups = groups == 4 ? 7 : groups * 2;
+    /** Returns the slots of the first step that suffices. */
+    public int slotsFor(int capacity) {
+        if (capacity > regularCapacity) {
+            int doublings =
+                    Integer.SIZE - Integer.numberOfLeadingZeros((capacity - 1) / regularCapacity);
+            return (int) Math.min((long) regularSlots << doublings, mostSlots);
         }
-        return groups;
+        int slots = 0;
+        while (capacityOf(slots) < capacity) {
+            slots =
+                    slots == 0
+                            ? leastSlots
+                            : Math.min(Math.max(2 * slots, SECOND_STEP), regularSlots);
+        }
+        return slots;
     }
 
     /** Returns one more than the capacity of the step before. */
-    int leastCapacityWith(int groups) {
-        return Math.min(groups, 1) + capacityOf(groups == 7 ? 4 : groups / 2);
+    int leastCapacityWith(int slots) {
+        if (slots <= leastSlots) {
+            return Math.min(slots, 1);
+        }
+        if (slots > regularSlots) {
+            return capacityOf(slots / 2) + 1;
+        }
+        return capacityOf(slots == SECOND_STEP ? leastSlots : Integer.highestOneBit(slots - 1)) + 1;
     }
 
-    int capacityOf(int groups) {
-        return groups * entriesPerGroup;
+    int capacityOf(int slots) {
+        if (slots < regularSlots) {
+            return slots == leastSlots ? 3 : slots / 4 * 3;
+        }
+        return slots == mostSlots ? maxCapacity : slots / regularSlots * regularCapacity;
     }
 
-    public int slotsFor(int capacity) {
-        return groupsFor(capacity) * Groups.SLOTS;
+    /** Returns how many control words describe slots. A {@link WalkGuide}'s words follow them. */
+    int groupsIn(int slots) {
+        return this == CHAINED ? 0 : slots / Groups.SLOTS;
+    }
+
+    int controlWordsFor(int slots) {
+        return groupsIn(slots) + WalkGuide.wordsFor(slots);
     }
 }

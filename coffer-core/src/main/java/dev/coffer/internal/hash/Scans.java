@@ -3,7 +3,7 @@ package dev.coffer.internal.hash;
 import dev.coffer.internal.Groups;
 import java.util.Objects;
 
-/** Finds slots from a {@link HashTable}'s control words alone, for its walks and searches. */
+/** Finds the slots of primitive keys from control words alone, for walks and batches. */
 public final class Scans {
     /** How many look-ups a {@code findAll} has under way at once. */
     public static final int BATCH = 64;
@@ -17,20 +17,39 @@ public final class Scans {
      * bits mispredicts one loop exit per block, not one per group.
      */
     public static long occupiedBlock(HashTable<?> table, int firstGroup) {
-        if (firstGroup + Groups.BLOCK <= table.groups) {
+        if (firstGroup + Groups.BLOCK <= table.groups()) {
             return occupiedFour(table, firstGroup) | occupiedFour(table, firstGroup + 4) << 32;
         }
         long bits = 0;
-        for (int group = table.groups - 1; group >= firstGroup; group--) {
+        for (int group = table.groups() - 1; group >= firstGroup; group--) {
             bits = bits << Groups.SLOTS | Groups.occupiedBits(table.controlWord(group));
         }
         return bits;
     }
 
+    /** Does {@link #occupiedFrom} for a walk, which may use the guide or ask for one. */
+    static int indexFrom(HashTable<?> table, int index) {
+        int group = index >>> 3;
+        long lanes =
+                group < table.groups()
+                        ? Groups.occupied(table.controlWord(group)) & -1L << (index << 3)
+                        : 0;
+        if (lanes != 0) {
+            return Groups.firstSlot(group, lanes);
+        }
+        int from = WalkGuide.cellFrom(table, group + 1) * Groups.SLOTS;
+        int found =
+                occupiedFrom(table, index == 0 ? Math.max(from, table.upkeep.firstInUse) : from);
+        if (index == 0) {
+            WalkGuide.noteFirst(table, found);
+        }
+        return WalkGuide.noteScan(table, index, found);
+    }
+
     /** Returns the first occupied slot at or after this one, or -1. */
     static int occupiedFrom(HashTable<?> table, int slot) {
         long wanted = -1L << (slot << 3);
-        for (int group = slot >>> 3; group < table.groups; group++) {
+        for (int group = slot >>> 3; group < table.groups(); group++) {
             long lanes = Groups.occupied(table.controlWord(group)) & wanted;
             if (lanes != 0) {
                 return Groups.firstSlot(group, lanes);
@@ -52,29 +71,25 @@ public final class Scans {
     }
 
     /**
-     * Replaces each hash with the first slot that a search would compare, or with {@code
+     * Replaces each hash with the slot where its key is likeliest to be, or with {@code
      * Integer.MIN_VALUE}.
      *
      * <p>A processor overlaps only those cache misses that lie within some hundred instructions. So
      * a batch goes through several short loops, and those that miss do nothing else.
      */
     public static void hashesToCandidates(HashTable<?> table, long[] work, int at, int count) {
-        // Only the home needs a hash's high half, so it takes that half's place.
         for (int i = at; i < at + count; i++) {
-            work[i] = (long) Groups.home(work[i], table.groups) << 32 | (work[i] & 0xffffffffL);
+            work[i] =
+                    (long) Seats.ownSlot(work[i], table.slots) << 32
+                            | (Seats.mark(work[i]) & 0xffffffffL);
         }
         long sum = 0;
         for (int i = at; i < at + count; i++) {
-            sum += table.controlWord((int) (work[i] >>> 32));
+            sum += table.controlWord((int) (work[i] >>> 32) >>> 3);
         }
         keep(sum);
         for (int i = at; i < at + count; i++) {
-            int home = (int) (work[i] >>> 32);
-            long lanes = Groups.matching(table.controlWord(home), Groups.pattern(work[i]));
-            work[i] =
-                    lanes != 0
-                            ? Groups.firstSlot(home, lanes)
-                            : candidateFrom(table, home, -1, work[i]);
+            work[i] = firstCandidate(table, (int) (work[i] >>> 32), (int) work[i]);
         }
     }
 
@@ -88,26 +103,22 @@ public final class Scans {
         }
     }
 
-    /** Steps through the slots that a search for this hash would compare; start with -1. */
-    public static int candidateAfter(HashTable<?> table, int previous, long hash) {
-        int slot = candidateFrom(table, Groups.home(hash, table.groups), previous, hash);
-        return slot < 0 ? table.none() : slot;
-    }
-
-    private static int candidateFrom(HashTable<?> table, int home, int previous, long hash) {
-        int group = previous < 0 ? home : previous / Groups.SLOTS;
-        long unseen = previous < 0 ? -1L : -1L << (previous << 3) << Byte.SIZE;
+    private static int firstCandidate(HashTable<?> table, int own, int mark) {
+        if (table.isPlain() || Seats.tagAt(table, own) == Seats.ownerTag(mark)) {
+            return own;
+        }
+        int home = own >>> 3;
+        int group = home;
         do {
             long word = table.controlWord(group);
-            long lanes = Groups.matching(word, Groups.pattern(hash)) & unseen;
+            long lanes = Groups.matching(word, Seats.guestTag(mark) * Groups.WAITING);
             if (lanes != 0) {
                 return Groups.firstSlot(group, lanes);
             }
-            if ((word & Groups.overflowBit(hash)) == 0) {
+            if ((word & Groups.overflowBit(mark)) == 0) {
                 break;
             }
-            unseen = -1L;
-            group = Groups.after(group, table.groups);
+            group = Seats.groupAfter(table, group);
         } while (group != home);
         return Integer.MIN_VALUE;
     }

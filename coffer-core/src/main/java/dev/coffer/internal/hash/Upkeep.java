@@ -1,13 +1,13 @@
 package dev.coffer.internal.hash;
 
 /**
- * What a {@link HashTable} must remember to tidy, reseed and guide itself. A search reads none of
+ * What a {@link HashTable} must remember to tidy, reseed and guide itself. Few searches read any of
  * it, so it lies outside the table's own object.
  *
- * <p>A table of one group never overflows, and so has nothing to remember. Growable ones share
- * {@link #NONE}, and get their own as they grow.
+ * <p>A table of the smallest size has nothing to remember. Growable ones share {@link #NONE}, and
+ * get their own as they grow.
  */
-final class Upkeep {
+public final class Upkeep {
     /** Never written. */
     static final Upkeep NONE = new Upkeep();
 
@@ -24,6 +24,12 @@ final class Upkeep {
      * released. It goes with a copy, so that a rollback to that moment grows in the same way.
      */
     int firstCapacity;
+
+    /** The groups from a full one to the next that a key tries. */
+    public int step = 1;
+
+    /** Probing beyond what random keys need. */
+    int strain;
 
     /** False if no overflow bit is set, so that removing the entries leaves every word zero. */
     boolean overflowed;
@@ -43,31 +49,52 @@ final class Upkeep {
      */
     int untilReview;
 
+    /**
+     * A slot before which none is in use. Readers set it, and the next insert or rehash zeroes it.
+     */
+    int firstInUse;
+
     /** Reseeds at this size. Each doubles the patience, in case no seed can help. */
     byte backoff;
 
     // These two are statistics, which a copy leaves alone.
     short reseedCount;
-    long groupsPassed;
+    long extraProbes;
+
+    Upkeep() {}
 
     @SuppressWarnings("ReferenceEquality")
     boolean isShared() {
         return this == NONE;
     }
 
-    /** Starts a rehash over so many groups. */
-    void restart(int groups, boolean resized) {
+    /**
+     * Starts a rehash over so many groups. Under a plain hash the full groups lie side by side, so
+     * a key jumps clear of them. Otherwise it tries the next, which is likely in the cache.
+     */
+    void restart(int groups, boolean isPlain, boolean resized) {
         if (!isShared()) {
+            step = isPlain ? Seats.goldenStep(groups) : 1;
             overflowed = false;
             tidyFrom = 0;
-            untilTidy = Math.min(groups, TIDY_GROUPS);
+            untilTidy = Math.max(Math.min(groups, TIDY_GROUPS), 1);
             backoff = resized ? 0 : backoff;
         }
     }
 
-    /** Counts a reseed, which is futile unless it also parts equal codes. */
-    void noteReseed(boolean mayBeFutile) {
+    /** Ends a rehash, whose own probing is no strain. */
+    void relax() {
+        if (!isShared()) {
+            strain = 0;
+        }
+    }
+
+    /** Starts a reseed, which may be futile unless it also parts equal codes. */
+    void backOff(boolean mayBeFutile) {
         backoff = (byte) Math.min(backoff + (mayBeFutile ? 1 : 0), MAX_BACKOFF);
+    }
+
+    void countReseed() {
         reseedCount = (short) Math.min(reseedCount + 1, Short.MAX_VALUE);
     }
 
@@ -75,6 +102,8 @@ final class Upkeep {
         if (!isShared()) {
             firstMultiplier = theirFirstMultiplier;
             firstCapacity = that.firstCapacity;
+            step = that.step;
+            strain = that.strain;
             overflowed = that.overflowed;
             untilTidy = that.untilTidy;
             tidyFrom = that.tidyFrom;
@@ -87,6 +116,9 @@ final class Upkeep {
     /** Returns whether {@link #NONE} is as it was made. */
     static boolean isNoneIntact() {
         long others = NONE.firstMultiplier | NONE.firstCapacity | NONE.tidyFrom | NONE.untilLook;
-        return NONE.untilTidy == 1 && !NONE.overflowed && (others | NONE.groupsPassed) == 0;
+        return NONE.untilTidy == 1
+                && !NONE.overflowed
+                && (others | NONE.extraProbes | NONE.firstInUse | NONE.strain | NONE.reseedCount)
+                        == 0;
     }
 }

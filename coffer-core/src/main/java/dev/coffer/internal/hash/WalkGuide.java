@@ -30,10 +30,10 @@ public final class WalkGuide {
 
     private WalkGuide() {}
 
-    /** Returns the length of the control array for so many groups and their guide. */
-    static int wordsFor(int groups) {
-        int words = groups;
-        for (int bits = groups; groups * Groups.SLOTS > SHORT_SPAN && bits > 1; ) {
+    /** Returns the words of the guide for a table of so many slots. */
+    static int wordsFor(int slots) {
+        int words = 0;
+        for (int bits = slots / Groups.SLOTS; slots > SHORT_SPAN && bits > 1; ) {
             bits = wordsOver(bits);
             words += bits;
         }
@@ -46,12 +46,15 @@ public final class WalkGuide {
 
     /** Returns the first cell from this one on that may be in use; none is past the groups. */
     public static int cellFrom(HashTable<?> table, int cell) {
-        return isOn(table) ? bitFrom(table, table.groups, table.groups, cell) : cell;
+        return isOn(table) ? bitFrom(table, start(table), table.groups(), cell) : cell;
     }
 
     /** Ends a search for the next index in use, which has found one or -1, and returns that. */
     public static int noteScan(HashTable<?> table, int from, int found) {
-        if ((found < 0 ? table.span() : found) - from >= LEAF_INDEXES
+        int gap = (found < 0 ? table.span() : found) - from;
+        // Ids leave one gap, at the end. A walk that gets there has paid for a word for each entry.
+        if (gap >= LEAF_INDEXES
+                && (found >= 0 || gap / Groups.SLOTS > table.entries())
                 && mayHaveOne(table)
                 && !wasGapCrossed(table)) {
             table.upkeep.untilLook = GAP_CROSSED;
@@ -60,8 +63,22 @@ public final class WalkGuide {
         return found;
     }
 
+    /**
+     * Remembers the first index in use, if it lies past a gap. Ids may start anywhere in a table,
+     * and one that is only read never gets its guide. All readers store the same, and so may race.
+     */
+    static void noteFirst(HashTable<?> table, int first) {
+        if (first >= LEAF_INDEXES && mayHaveOne(table) && table.upkeep.firstInUse != first) {
+            table.upkeep.firstInUse = first;
+            Guards.dropThreshold(table);
+        }
+    }
+
     /** Starts an insert on the slow path. */
     static void turnOnIfAsked(HashTable<?> table) {
+        if (mayHaveOne(table)) {
+            table.upkeep.firstInUse = 0;
+        }
         if (!isOn(table) && wasGapCrossed(table)) {
             turnOnIfNeeded(table, table.size(), true);
         }
@@ -70,7 +87,7 @@ public final class WalkGuide {
     /** Ends an insert on the slow path. */
     public static void noteInsert(HashTable<?> table, int index) {
         if (isOn(table)) {
-            setBit(table, table.groups, table.groups, index / Groups.SLOTS);
+            setBit(table, start(table), table.groups(), index / Groups.SLOTS);
             if (--table.upkeep.untilReview == 0) {
                 review(table);
             }
@@ -84,12 +101,15 @@ public final class WalkGuide {
         }
     }
 
-    /** Follows entries that have moved among so many groups, which may wrap round. */
+    /**
+     * Follows entries that have moved among so many groups, in the order in which keys try them.
+     */
     static void noteMoves(HashTable<?> table, int firstGroup, int count) {
+        table.upkeep.firstInUse = 0;
         int group = firstGroup;
         for (int left = isOn(table) ? count : 0; left > 0; left--) {
             refresh(table, group);
-            group = Groups.after(group, table.groups);
+            group = Seats.groupAfter(table, group);
         }
     }
 
@@ -97,12 +117,13 @@ public final class WalkGuide {
     public static boolean drop(HashTable<?> table) {
         boolean wasOn = isOn(table);
         for (int cell = cellFrom(table, 0);
-                wasOn && cell < table.groups;
+                wasOn && cell < table.groups();
                 cell = cellFrom(table, cell)) {
-            table.setControlWord(table.groups + cell / Long.SIZE, 1L << cell);
-            clearBit(table, table.groups, table.groups, cell);
+            table.setControlWord(start(table) + cell / Long.SIZE, 1L << cell);
+            clearBit(table, start(table), table.groups(), cell);
         }
         if (!table.upkeep.isShared()) {
+            table.upkeep.firstInUse = 0;
             table.upkeep.untilReview = 0;
             table.upkeep.untilLook = 0;
         }
@@ -126,7 +147,7 @@ public final class WalkGuide {
         }
         for (int cell = 0; entries > 0 && cell * Groups.SLOTS < table.span(); cell++) {
             if (table.isCellInUse(cell)) {
-                setBit(table, table.groups, table.groups, cell);
+                setBit(table, start(table), table.groups(), cell);
             }
         }
         table.upkeep.untilReview = 2 * leaves(table);
@@ -136,14 +157,14 @@ public final class WalkGuide {
 
     /** Checks the guide, and that the words which it does not use are zero. */
     static void validate(HashTable<?> table) {
-        for (int word = isOn(table) ? wordsFor(table.groups) : table.groups;
+        for (int word = start(table) + (isOn(table) ? wordsFor(table.slots) : 0);
                 word < table.controlLength();
                 word++) {
             Guards.require(
                     table, table.controlWord(word) == 0, "a group beyond the table is in use");
         }
-        int next = table.groups;
-        for (int cell = table.groups - 1; isOn(table) && cell >= 0; cell--) {
+        int next = table.groups();
+        for (int cell = table.groups() - 1; isOn(table) && cell >= 0; cell--) {
             next = table.isCellInUse(cell) ? cell : next;
             Guards.require(
                     table,
@@ -156,7 +177,11 @@ public final class WalkGuide {
      * A small table has no guide, and so need not fetch its upkeep, which may be the shared one.
      */
     private static boolean mayHaveOne(HashTable<?> table) {
-        return table.groups > SHORT_SPAN / Groups.SLOTS;
+        return table.slots > SHORT_SPAN;
+    }
+
+    private static int start(HashTable<?> table) {
+        return table.load().groupsIn(table.slots);
     }
 
     private static boolean wasGapCrossed(HashTable<?> table) {
@@ -188,9 +213,9 @@ public final class WalkGuide {
 
     private static void refresh(HashTable<?> table, int cell) {
         if (table.isCellInUse(cell)) {
-            setBit(table, table.groups, table.groups, cell);
+            setBit(table, start(table), table.groups(), cell);
         } else {
-            clearBit(table, table.groups, table.groups, cell);
+            clearBit(table, start(table), table.groups(), cell);
         }
     }
 

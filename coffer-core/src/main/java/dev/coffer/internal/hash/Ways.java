@@ -1,6 +1,5 @@
 package dev.coffer.internal.hash;
 
-import dev.coffer.internal.Groups;
 import dev.coffer.internal.ValueKeys;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ public final class Ways {
     /** Ordinary strings never need a way for every so many keys. Crafted ones get all at once. */
     private static final int KEYS_PER_WAY = 8;
 
-    /** So many equal codes in one group are no accident. */
+    /** So many equal codes in one chain are no accident. */
     private static final int SUSPICIOUS_CODES = 4;
 
     /** Keeps the ways of neighbouring codes from meeting. */
@@ -35,12 +34,17 @@ public final class Ways {
 
     /** Returns the bits for a table's ways: more than now if its readable keys share codes. */
     public static int bitsNeeded(
-            HashTable<?> table, int[] indexes, @Nullable Object[] keys, int wayBits) {
-        for (int slot = Scans.occupiedFrom(table, 0);
-                slot >= 0;
-                slot = Scans.occupiedFrom(table, slot + 1)) {
-            Object key = keys[indexes[slot]];
-            if (sharersInGroup(table, slot) >= SUSPICIOUS_CODES && ValueKeys.isReadable(key)) {
+            HashTable<?> table,
+            int[] stubs,
+            int[] links,
+            int[] codes,
+            @Nullable Object[] keys,
+            int wayBits) {
+        for (int slot = 0; slot < table.slots; slot++) {
+            int first = stubs[slot] == 0 ? -1 : Buckets.indexIn(stubs[slot], table.slots);
+            Object key = first < 0 ? null : keys[first];
+            if (ValueKeys.isReadable(key)
+                    && sharers(links, codes, first, table.slots) >= SUSPICIOUS_CODES) {
                 int wider = Math.min(wayBits + BITS_PER_WIDENING, MAX_BITS);
                 boolean crafted =
                         key instanceof String
@@ -52,14 +56,11 @@ public final class Ways {
         return wayBits;
     }
 
-    /** Equal codes have equal homes and tags, and so meet in a group. */
-    private static int sharersInGroup(HashTable<?> table, int slot) {
-        int group = slot / Groups.SLOTS;
-        long hash = table.hashAt(slot);
-        int sharers = 0;
-        long lanes = Groups.matching(table.controlWord(group), Groups.pattern(hash));
-        for (; lanes != 0; lanes &= lanes - 1) {
-            sharers += table.hashAt(Groups.firstSlot(group, lanes)) == hash ? 1 : 0;
+    /** Counts the entries in a chain that have the code of its first. */
+    private static int sharers(int[] links, int[] codes, int first, int slots) {
+        int sharers = 1;
+        for (int stub = links[first]; stub != 0; stub = links[Buckets.indexIn(stub, slots)]) {
+            sharers += codes[Buckets.indexIn(stub, slots)] == codes[first] ? 1 : 0;
         }
         return sharers;
     }

@@ -30,7 +30,7 @@ final class CuckooIndex extends GroupedIndex {
 
     @Override
     int add(long hash, int id) {
-        long pattern = Groups.computedPattern(hash);
+        long pattern = Groups.pattern(hash);
         int home = scale(hash, groups);
         boolean placed =
                 place(home, pattern, id)
@@ -43,13 +43,13 @@ final class CuckooIndex extends GroupedIndex {
     void erase(long hash) {
         int home = scale(hash, groups);
         setControl(home, 0);
-        setControl(partner(home, Groups.computedPattern(hash)), 0);
+        setControl(partner(home, Groups.pattern(hash)), 0);
         setControl(groups, 0);
     }
 
     @Override
     long search(long hash, int firstGroup, long firstLanes) {
-        long pattern = Groups.computedPattern(hash);
+        long pattern = Groups.pattern(hash);
         int home = scale(hash, groups);
         int partner = partner(home, pattern);
         int group = firstGroup;

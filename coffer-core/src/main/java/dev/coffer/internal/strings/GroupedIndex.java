@@ -31,7 +31,7 @@ abstract class GroupedIndex extends StringIndex {
     @Override
     final long first(long hash) {
         int home = scale(hash, groups);
-        long lanes = Groups.matching(control(home), Groups.computedPattern(hash));
+        long lanes = Groups.matching(control(home), Groups.pattern(hash));
         return lanes != 0 ? candidateIn(home, lanes) : search(hash, home, 0);
     }
 

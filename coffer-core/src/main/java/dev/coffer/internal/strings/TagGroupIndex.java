@@ -16,7 +16,7 @@ final class TagGroupIndex extends GroupedIndex {
 
     @Override
     int add(long hash, int id) {
-        long pattern = Groups.computedPattern(hash);
+        long pattern = Groups.pattern(hash);
         int steps = 0;
         for (int group = scale(hash, groups); ; group = Groups.after(group, groups)) {
             long word = control(group);
@@ -46,7 +46,7 @@ final class TagGroupIndex extends GroupedIndex {
         long unseen = firstLanes;
         for (int group = firstGroup; ; group = Groups.after(group, groups)) {
             long word = control(group);
-            long lanes = Groups.matching(word, Groups.computedPattern(hash)) & unseen;
+            long lanes = Groups.matching(word, Groups.pattern(hash)) & unseen;
             if (lanes != 0) {
                 return candidateIn(group, lanes);
             }

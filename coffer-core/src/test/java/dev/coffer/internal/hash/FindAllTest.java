@@ -17,6 +17,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,11 +29,11 @@ class FindAllTest {
     @MethodSource("dev.coffer.internal.hash.HashTableTest#tables")
     <C extends HashTable<C>> void itAgreesWithSingleSearches(HashSubject<C> subject)
             throws ReflectiveOperationException {
-        for (int size : new int[] {0, 700, 7 * 7 << 13}) {
+        for (int size : new int[] {0, 700, 48 << 13}) {
             C table = subject.growable(PLAIN);
             // The largest is full, so that keys are displaced and tags match by chance.
-            for (int key = 0; key < size; key++) {
-                subject.addKey(table, key);
+            for (Random keys = new Random(1); table.size() < size; ) {
+                subject.addKey(table, keys.nextInt());
             }
             Method findAll =
                     Arrays.stream(table.getClass().getMethods())
@@ -119,7 +120,7 @@ class FindAllTest {
 
     @Test
     void itMakesNoGarbage() {
-        LongSet longs = LongSet.fixed(HashTable.LARGE_GROUPS * 7);
+        LongSet longs = LongSet.fixed(Seats.MANY_SLOTS);
         ObjectSet<String> strings = new ObjectSet<>();
         longs.add(1);
         strings.add("elf");

@@ -110,6 +110,11 @@ class FreshStartTest {
                 assertEquals(expected.checksum(), actual.checksum());
             }
         }
-        assertEquals(subject.tableOf(expected).multiplier, subject.tableOf(actual).multiplier);
+        assertEquals(seedInUse(subject.tableOf(expected)), seedInUse(subject.tableOf(actual)));
+    }
+
+    /** A plain multiplier follows from the slots, which decide no order in an embedded table. */
+    private static long seedInUse(HashTable<?> table) {
+        return table.isPlain() ? 0 : table.multiplier;
     }
 }

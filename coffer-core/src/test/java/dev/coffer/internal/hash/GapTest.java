@@ -52,7 +52,7 @@ class GapTest {
                 case 3 -> table.copyFrom(spare);
                 case 4 -> spare.copyFrom(table);
                 case 5 -> table.clear();
-                default -> Rearrangement.tidy(table);
+                default -> tidy(table);
             }
             List<Object> contents = subject.contents(table);
             assertEquals(table.size(), contents.size());
@@ -65,19 +65,26 @@ class GapTest {
         assertTrue(guided > 10, guided + " rounds used the guide");
     }
 
+    private static void tidy(HashTable<?> table) {
+        if (table.load() != Load.CHAINED) {
+            Rearrangement.tidy(table);
+        }
+    }
+
     @Test
     void aTidyThatEmptiesAGroupTellsTheGuide() {
         IntSet set = IntSet.fixed(50_000);
+        set.setSeed(1);
         int[] crowd =
                 IntStream.iterate(0, key -> key + 1)
-                        .filter(key -> Groups.home(set.hash(key), set.groups) == 3)
+                        .filter(key -> KeyedSubject.slotOf(set, key) / Groups.SLOTS == 3)
                         .limit(9)
                         .toArray();
         Arrays.stream(crowd).forEach(set::add);
         set.remove(crowd[0]);
         assertEquals(4, WalkGuide.cellFrom(set, 4));
         Rearrangement.tidy(set);
-        assertEquals(set.groups, WalkGuide.cellFrom(set, 4));
+        assertEquals(set.groups(), WalkGuide.cellFrom(set, 4));
         set.validate();
     }
 
@@ -87,7 +94,7 @@ class GapTest {
         for (int sameHome : new int[] {1, 9}) {
             C table = subject.fixed(50_000, PLAIN, Overflow.REFUSE);
             IntStream.iterate(0, key -> key + 1)
-                    .filter(key -> Groups.home(table.hash(key), table.groups) == 3)
+                    .filter(key -> KeyedSubject.slotOf(table, key) / Groups.SLOTS == 3)
                     .limit(sameHome)
                     .forEach(key -> subject.addKey(table, key));
             subject.fill(table, 0, 20).clear();

@@ -42,13 +42,19 @@ class HashTableTest {
         return Subjects.hashTables().stream().map(subject -> Named.of(subject.title(), subject));
     }
 
+    static Stream<Named<HashSubject<?>>> primitiveTables() {
+        return tables().filter(named -> !named.getName().startsWith("Object"));
+    }
+
     @ParameterizedTest
     @MethodSource("tables")
     <C extends HashTable<C>> void aWalkRemovesAnySubsetOfAClusterThatWraps(HashSubject<C> subject) {
         C full = subject.fixed(18, PLAIN, Overflow.REFUSE);
         long[] keys = keysAtHome(full, 3).limit(11).toArray();
         Arrays.stream(keys).forEach(key -> subject.addKey(full, key));
-        assertTrue(Scans.occupiedFrom(full, 0) < Groups.SLOTS, "the cluster wraps");
+        assertTrue(
+                full.indexFrom(0) < Groups.SLOTS && full.probeStats().maxHitProbes() > 1,
+                "the cluster wraps");
         C table = subject.growable(PLAIN);
         for (int subset = 0; subset < 1 << keys.length; subset++) {
             table.copyFrom(full);
@@ -105,7 +111,7 @@ class HashTableTest {
     }
 
     @ParameterizedTest
-    @MethodSource("tables")
+    @MethodSource("primitiveTables")
     <C extends HashTable<C>> void aMissEndsAndATidyRecoversWhenEveryOverflowBitIsSet(
             HashSubject<C> subject) {
         C table = subject.fill(subject.fixed(18, PLAIN, Overflow.REFUSE), 0, 10);
@@ -122,7 +128,7 @@ class HashTableTest {
     @ParameterizedTest
     @MethodSource("tables")
     <C extends HashTable<C>> void aLargeTableFindsWhatItHolds(HashSubject<C> subject) {
-        C table = subject.fixed((HashTable.LARGE_GROUPS + 1) * 7, PLAIN, Overflow.REFUSE);
+        C table = subject.fixed(4 * Seats.MANY_SLOTS, PLAIN, Overflow.REFUSE);
         LongStream.range(0, 100_000).forEach(key -> subject.addKey(table, key));
         LongStream.range(0, 50_000).forEach(key -> subject.removeKey(table, 2 * key));
         assertTrue(
@@ -157,11 +163,11 @@ class HashTableTest {
         seeded.setSeed(7);
         C copy = subject.growable(PLAIN);
         copy.copyFrom(seeded);
-        long[] layout = subject.fill(seeded, 0, 300).control.clone();
-        assertFalse(Arrays.equals(layout, subject.filled(PLAIN, 300).control));
-        assertArrayEquals(layout, subject.fill(copy, 0, 300).control);
+        int[] layout = layoutOf(subject.fill(seeded, 0, 300));
+        assertFalse(Arrays.equals(layout, layoutOf(subject.filled(PLAIN, 300))));
+        assertArrayEquals(layout, layoutOf(subject.fill(copy, 0, 300)));
         seeded.release();
-        assertArrayEquals(layout, subject.fill(seeded, 0, 300).control);
+        assertArrayEquals(layout, layoutOf(subject.fill(seeded, 0, 300)));
     }
 
     @ParameterizedTest
@@ -215,7 +221,7 @@ class HashTableTest {
     void aLargeMapReturnsTheRightValues() {
         LongLongMap map = new LongLongMap();
         LongStream.range(0, 400_000).forEach(key -> map.put(key, ~key));
-        assertTrue(map.groups > HashTable.LARGE_GROUPS);
+        assertTrue(map.slots > Seats.MANY_SLOTS);
         assertTrue(
                 LongStream.range(0, 400_000)
                         .allMatch(key -> map.get(key) == ~key && map.getOrDefault(key, 0) == ~key));
@@ -239,7 +245,9 @@ class HashTableTest {
     void ordersArePinned() {
         LongSet longs = new LongSet();
         LongStream.range(0, 12).forEach(longs::add);
-        assertEquals("[0, 4, 5, 8, 7, 11, 9, 6, 10, 1, 2, 3]", longs.toString());
+        assertEquals("[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]", longs.toString());
+        longs.setSeed(1);
+        assertEquals("[0, 9, 7, 5, 3, 1, 10, 8, 6, 4, 2, 11]", longs.toString());
 
         ObjectSet<Object> objects = new ObjectSet<>();
         objects.addAll(
@@ -257,15 +265,21 @@ class HashTableTest {
 
         IntIntMap churned = new IntIntMap();
         for (int key = 0; key < 50_000; key++) {
-            churned.put(key, key);
-            churned.remove(key - 3000);
+            churned.put(key * key, key);
+            churned.remove((key - 3000) * (key - 3000));
         }
-        assertEquals(-723755670, churned.toString().hashCode());
+        assertEquals(2050653480, churned.toString().hashCode());
     }
 
     private static LongStream keysAtHome(HashTable<?> table, int group) {
         return LongStream.iterate(0, key -> key + 1)
-                .filter(key -> Groups.home(table.hash(key), table.groups) == group);
+                .filter(key -> KeyedSubject.slotOf(table, key) / Groups.SLOTS == group);
+    }
+
+    private static int[] layoutOf(HashTable<?> table) {
+        return table.array(1) instanceof int[] slots
+                ? slots.clone()
+                : Arrays.stream(table.control).mapToInt(Long::hashCode).toArray();
     }
 
     private static long first(HashTable<?> table) {

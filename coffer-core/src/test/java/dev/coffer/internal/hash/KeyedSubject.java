@@ -2,6 +2,7 @@ package dev.coffer.internal.hash;
 
 import dev.coffer.contract.Subject;
 import dev.coffer.memory.Container;
+import java.util.Random;
 
 /**
  * A hashed container whose keys a test picks bit by bit. One with {@code int} or object keys takes
@@ -27,11 +28,21 @@ public interface KeyedSubject<C extends Container<C>> extends Subject<C> {
     /** Adds keys that all have one home, until the table picks a new seed of its own accord. */
     default void crowdUntilReseed(C container) {
         HashTable<?> table = tableOf(container);
-        long seed = table.multiplier;
-        for (int key = 1 << 30; table.multiplier == seed; key++) {
-            if (table.hash(key) >>> 56 == 0) {
+        for (Random keys = new Random(1); table.upkeep.reseedCount == 0; ) {
+            int key = 1 << 30 | keys.nextInt(1 << 30);
+            if (table.slots == 0 || slotOf(table, key) <= table.slots / 256) {
                 addKey(container, key);
             }
         }
+    }
+
+    /** Returns the slot that a key's hash names. An object key's hash code is the key. */
+    static int slotOf(HashTable<?> table, long key) {
+        if (table instanceof LongChains) {
+            return LongChains.hash(key, table.multiplier) & (table.slots - 1);
+        }
+        return table.load() == Load.CHAINED
+                ? Buckets.hash((int) key, table.multiplier) & (table.slots - 1)
+                : Seats.ownSlot(key * table.multiplier, table.slots);
     }
 }

@@ -8,19 +8,21 @@ import dev.coffer.hash.IntIntMap;
 import dev.coffer.hash.IntMultiset;
 import dev.coffer.hash.IntSet;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A table that outgrows the nearest caches is searched by another route. */
 class LargeTableTest {
-    private static final int CAPACITY = 7 * HashTable.LARGE_GROUPS + 1;
+    private static final int CAPACITY = Seats.MANY_SLOTS;
     private static final int COUNT = 20_000;
 
     /** The odd ones are absent. So many searches meet foreign keys with the same tag. */
     private static final int[] WANTED = IntStream.range(-1, 2 * COUNT).toArray();
 
-    @Test
-    void aMapFindsEachValueAndNoOther() {
-        IntIntMap map = IntIntMap.fixed(CAPACITY);
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aMapFindsEachValueAndNoOther(boolean seeded) {
+        IntIntMap map = seeded(IntIntMap.fixed(CAPACITY), seeded);
         IntStream.range(0, COUNT).forEach(half -> map.put(2 * half, ~half));
         long[] cursors = new long[WANTED.length + 2];
         map.findAll(WANTED, 1, WANTED.length, cursors, 3);
@@ -34,9 +36,10 @@ class LargeTableTest {
         }
     }
 
-    @Test
-    void aMultisetFindsEachCountAndNoOther() {
-        IntMultiset multiset = IntMultiset.fixed(CAPACITY);
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aMultisetFindsEachCountAndNoOther(boolean seeded) {
+        IntMultiset multiset = seeded(IntMultiset.fixed(CAPACITY), seeded);
         IntStream.range(0, COUNT).forEach(half -> multiset.add(2 * half, half + 1));
         long[] cursors = new long[WANTED.length + 2];
         multiset.findAll(WANTED, 1, WANTED.length, cursors, 3);
@@ -50,9 +53,10 @@ class LargeTableTest {
         }
     }
 
-    @Test
-    void aSetFindsEachKeyAndNoOther() {
-        IntSet set = IntSet.fixed(CAPACITY);
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSetFindsEachKeyAndNoOther(boolean seeded) {
+        IntSet set = seeded(IntSet.fixed(CAPACITY), seeded);
         IntStream.range(0, COUNT).forEach(half -> set.add(2 * half));
         long[] cursors = new long[WANTED.length + 2];
         set.findAll(WANTED, 1, WANTED.length, cursors, 3);
@@ -62,5 +66,13 @@ class LargeTableTest {
             assertFalse(set.contains(key + 1));
             assertEquals(Cursor.END, cursors[4 + key]);
         }
+    }
+
+    /** A seed takes a table off its plain hash. */
+    private static <C extends HashTable<C>> C seeded(C table, boolean seeded) {
+        if (seeded) {
+            table.setSeed(1);
+        }
+        return table;
     }
 }

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coffer.contract.Subjects;
 import dev.coffer.hash.LongSet;
 import dev.coffer.hash.ProbeStats;
-import dev.coffer.internal.Groups;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.Overflow;
@@ -116,9 +115,11 @@ class ProbeLengthTest {
     <C extends Container<C>> void keysPickedToCollideCauseAReseedAndNoGrowth(
             KeyedSubject<C> subject) {
         C table = subject.growable(PLAIN);
+        C sized = addAll(subject, subject.growable(PLAIN), new Random(4).longs(4096).toArray());
+        assertEquals(Seeds.UNSEEDED, subject.tableOf(sized).multiplier);
         long[] colliding =
                 LongStream.iterate(0, key -> key + 1)
-                        .filter(key -> subject.tableOf(table).hash(key) >>> 54 == 0)
+                        .filter(key -> KeyedSubject.slotOf(subject.tableOf(sized), key) < 8)
                         .limit(4096)
                         .toArray();
         long[] random = new Random(4).longs(colliding.length).toArray();
@@ -137,18 +138,17 @@ class ProbeLengthTest {
 
     @ParameterizedTest
     @MethodSource("tables")
-    <C extends Container<C>> void aSlidingWindowKeepsAFullFixedTableHealthy(
-            KeyedSubject<C> subject) {
+    <C extends Container<C>> void churnKeepsAFullFixedTableHealthy(KeyedSubject<C> subject) {
         int steps = subject.title().endsWith("Set") ? 2_000_000 : 100_000;
-        for (int window : new int[] {7, 14, 98, 5376, 6272}) {
+        for (int window : new int[] {3, 8, 24, 96, 4096, 6144}) {
             C table =
                     addAll(
                             subject,
                             subject.fixed(window, PLAIN, Overflow.REFUSE),
-                            LongStream.range(0, window).toArray());
+                            LongStream.range(0, window).map(ProbeLengthTest::scattered).toArray());
             for (long key = 0; key < steps; key++) {
-                assertTrue(subject.removeKey(table, key));
-                subject.addKey(table, key + window);
+                assertTrue(subject.removeKey(table, scattered(key)));
+                subject.addKey(table, scattered(key + window));
             }
             table.validate();
             ProbeStats stats = subject.tableOf(table).probeStats();
@@ -161,26 +161,25 @@ class ProbeLengthTest {
 
     @Test
     void randomKeysCauseNoReseedEvenAtFullLoad() {
-        LongSet set = LongSet.fixed(1_605_632);
-        new Random(5).longs(1_605_632).forEach(set::add);
+        LongSet set = LongSet.fixed(1_572_864);
+        new Random(5).longs(1_572_864).forEach(set::add);
         ProbeStats stats = set.probeStats();
         assertEquals(0, stats.reseedCount());
-        assertTrue(stats.meanHitProbes() < 1.5 && stats.meanComparisons() < 1.1, stats.toString());
+        assertTrue(stats.meanHitProbes() < 1.5 && stats.meanComparisons() < 1.4, stats.toString());
     }
 
     @Test
     void statisticsMatchATableWorkedOutByHand() {
-        LongSet set = LongSet.fixed(14);
-        Set<Long> tags = new HashSet<>();
-        LongStream.iterate(0, key -> key + 1)
-                .filter(
-                        key ->
-                                Groups.home(set.hash(key), 2) == 0
-                                        && tags.add(Groups.pattern(set.hash(key))))
+        LongSet set = LongSet.fixed(24);
+        Set<Integer> tags = new HashSet<>();
+        LongStream.iterate(0, key -> key + 32)
+                .filter(key -> tags.add(Seats.guestTag(Seats.mark(key * set.multiplier))))
                 .limit(9)
                 .forEach(set::add);
-        // Eight keys fill group 0, and the ninth sets one of the sixteen overflow bits.
-        assertEquals(new ProbeStats(9, 16, 10 / 9.0, 2, 17 / 16.0, 1, 1, 0), set.probeStats());
+        // All want the first slot, and the eight guests are compared with its owner. The last finds
+        // the group full, and sets one of the 32 overflow bits.
+        assertEquals(
+                new ProbeStats(9, 32, 10 / 9.0, 2, 33 / 32.0, 17 / 9.0, 1, 0), set.probeStats());
         assertEquals(new ProbeStats(0, 0, 0, 0, 0, 0, 0, 0), new LongSet().probeStats());
     }
 
@@ -192,9 +191,9 @@ class ProbeLengthTest {
         long probes = -table.probeStats().extraInsertProbes();
         for (long key : keys) {
             long seed = table.multiplier;
-            int groups = table.groups;
+            int slots = table.slots;
             subject.addKey(container, key);
-            probes += seed == table.multiplier && groups == table.groups ? 1 : table.size();
+            probes += seed == table.multiplier && slots == table.slots ? 1 : table.size();
         }
         return probes + table.probeStats().extraInsertProbes();
     }
@@ -215,6 +214,13 @@ class ProbeLengthTest {
     private static long keyOf(Object element) {
         Object key = element instanceof Map.Entry<?, ?> entry ? entry.getKey() : element;
         return key instanceof Item item ? item.id() : ((Number) key).longValue();
+    }
+
+    /** Returns keys with no pattern, which differ in their low 32 bits. */
+    private static long scattered(long number) {
+        int bits = (int) number * 0x2c1b3c6d;
+        bits = (bits ^ bits >>> 15) * 0x297a2d39;
+        return bits ^ bits >>> 16;
     }
 
     private static long spread(int bits) {

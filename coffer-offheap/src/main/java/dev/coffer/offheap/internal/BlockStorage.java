@@ -35,7 +35,7 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
     private final Function<Allocator, Landlord> landlords;
 
     private final long alignment;
-    private final boolean zeroesFirstPart;
+    private final int zeroedParts;
 
     @SuppressWarnings("NullAway.Init") // The container's constructor sets it.
     private Allocator allocator;
@@ -61,11 +61,11 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
             AbstractContainer<?> owner,
             Function<Allocator, Landlord> landlords,
             long alignment,
-            boolean zeroesFirstPart) {
+            int zeroedParts) {
         super(owner);
         this.landlords = landlords;
         this.alignment = alignment;
-        this.zeroesFirstPart = zeroesFirstPart;
+        this.zeroedParts = zeroedParts;
     }
 
     /** Returns storage whose new elements are whatever was there before. */
@@ -77,13 +77,13 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
     /** Returns such storage, whose first element is aligned. */
     public static BlockStorage aligned(
             AbstractContainer<?> owner, Function<Allocator, Landlord> landlords, long alignment) {
-        return new BlockStorage(owner, landlords, alignment, false);
+        return new BlockStorage(owner, landlords, alignment, 0);
     }
 
-    /** Returns storage for a hash table, whose new control words must be zero. */
+    /** Returns storage for a hash table, whose new control words and keys must be zero. */
     public static BlockStorage ofTable(
             AbstractContainer<?> owner, Function<Allocator, Landlord> landlords) {
-        return new BlockStorage(owner, landlords, BY_SIZE, true);
+        return new BlockStorage(owner, landlords, BY_SIZE, 2);
     }
 
     /** Returns an allocator after checking that it is an off-heap one. */
@@ -227,16 +227,16 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
     private void moveSpansTo(long fresh, int capacity) {
         MemorySegment memory = allocator.memoryOf(fresh);
         long offset = allocator.offsetOf(fresh);
-        int formerLength = span(0).length;
         for (int part = 0; part < layout().partCount(); part++) {
+            int formerLength = span(part).length;
             span(part)
                     .moveTo(
                             memory,
                             offset + layout().startInBlock(part, capacity),
                             lengthAt(part, capacity));
-        }
-        if (zeroesFirstPart && span(0).length > formerLength) {
-            span(0).clearFrom(formerLength);
+            if (part < zeroedParts && span(part).length > formerLength) {
+                span(part).clearFrom(formerLength);
+            }
         }
     }
 

@@ -27,7 +27,7 @@ class BattleTest {
 
     @Test
     void aSeedDecidesTheBattle() {
-        assertEquals(0xcafbf9ad7d5d6017L, checksumAfter(new Scenario(TYPES, 200, 7), 10));
+        assertEquals(0xc0a85f74b6fb847aL, checksumAfter(new Scenario(TYPES, 200, 7), 10));
         assertNotEquals(
                 checksumAfter(new Scenario(TYPES, 200, 7), 1),
                 checksumAfter(new Scenario(TYPES, 200, 8), 1));
