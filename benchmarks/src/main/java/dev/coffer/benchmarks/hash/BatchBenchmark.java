@@ -3,7 +3,6 @@ package dev.coffer.benchmarks.hash;
 import dev.coffer.benchmarks.Library;
 import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -25,7 +24,7 @@ public class BatchBenchmark extends Settings {
     @Param({"Coffer", "fastutil", "HPPC", "Eclipse", "androidx", "JDK"})
     public String library = "Coffer";
 
-    private final List<Workload<?>> workloads = new ArrayList<>();
+    private List<Workload<?>> workloads = List.of();
 
     public static double bytesPerEntry(String of, String library) {
         return MapFootprint.bytesPerEntry(keysIn(of), titled(library), SIZE);
@@ -33,23 +32,21 @@ public class BatchBenchmark extends Settings {
 
     @Setup
     public void prepare(BenchmarkParams params) {
-        Workload.Kind kind =
-                params.getBenchmark().endsWith("hit") ? Workload.Kind.HIT : Workload.Kind.MISS;
         String keys = keysIn(of);
         KeyType<?> type = library.equals("Coffer") ? KeyType.batched(keys) : KeyType.named(keys);
-        for (int entries : Workload.sizesAround(SIZE)) {
-            workloads.add(new Workload<>(type, titled(library), entries, kind));
-        }
+        workloads =
+                Workload.around(
+                        SIZE, type, titled(library), Workload.Kind.of(params.getBenchmark()));
     }
 
     @Benchmark
     public long hit(Work work) {
-        return MapOperations.lookUp(workloads, work);
+        return Workload.run(workloads, work);
     }
 
     @Benchmark
     public long miss(Work work) {
-        return MapOperations.lookUp(workloads, work);
+        return Workload.run(workloads, work);
     }
 
     private static String keysIn(String of) {

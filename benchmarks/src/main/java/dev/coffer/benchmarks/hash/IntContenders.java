@@ -3,6 +3,7 @@ package dev.coffer.benchmarks.hash;
 import androidx.collection.MutableIntIntMap;
 import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.procedures.IntIntProcedure;
+import dev.coffer.Cursor;
 import dev.coffer.benchmarks.Library;
 import dev.coffer.benchmarks.Total;
 import dev.coffer.hash.IntIntMap;
@@ -52,6 +53,15 @@ final class IntContenders {
         }
 
         @Override
+        public long walk() {
+            long sum = 0;
+            for (long c = map.first(); c != Cursor.END; c = map.next(c)) {
+                sum += map.keyAt(c) + map.valueAt(c);
+            }
+            return sum;
+        }
+
+        @Override
         public Object map() {
             return map;
         }
@@ -81,6 +91,16 @@ final class IntContenders {
             map.int2IntEntrySet()
                     .fastForEach(entry -> total.value += entry.getIntKey() + entry.getIntValue());
             return total.value;
+        }
+
+        @Override
+        public long walk() {
+            long sum = 0;
+            for (var entries = map.int2IntEntrySet().fastIterator(); entries.hasNext(); ) {
+                var entry = entries.next();
+                sum += entry.getIntKey() + entry.getIntValue();
+            }
+            return sum;
         }
 
         @Override

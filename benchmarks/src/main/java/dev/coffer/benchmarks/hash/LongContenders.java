@@ -53,6 +53,15 @@ final class LongContenders {
         }
 
         @Override
+        public long walk() {
+            long sum = 0;
+            for (long c = map.first(); c != Cursor.END; c = map.next(c)) {
+                sum += map.keyAt(c) + map.valueAt(c);
+            }
+            return sum;
+        }
+
+        @Override
         public Object map() {
             return map;
         }
@@ -101,6 +110,16 @@ final class LongContenders {
             map.long2LongEntrySet()
                     .fastForEach(entry -> total.value += entry.getLongKey() + entry.getLongValue());
             return total.value;
+        }
+
+        @Override
+        public long walk() {
+            long sum = 0;
+            for (var entries = map.long2LongEntrySet().fastIterator(); entries.hasNext(); ) {
+                var entry = entries.next();
+                sum += entry.getLongKey() + entry.getLongValue();
+            }
+            return sum;
         }
 
         @Override

@@ -5,7 +5,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** Every library's hash maps. */
+/** Every library's hash maps, on random keys. */
 public class MapBenchmark extends MapOperations {
     @Param({"long", "int", "String"})
     public String keys = "long";

@@ -13,18 +13,24 @@ public final class MapFootprint {
      * map is as full as one with a sixteenth of its entries, which JOL walks sooner.
      */
     public static double bytesPerEntry(String keys, Library library, int size) {
+        return bytesPerEntry(keys, "random", library, size);
+    }
+
+    /** Does the same for the pattern of keys with this title. */
+    public static double bytesPerEntry(String keys, String pattern, Library library, int size) {
+        KeyType<?> type = KeyType.named(keys, KeyPattern.titled(pattern));
         return Arrays.stream(Workload.sizesAround(size > 1_000_000 ? size / 16 : size))
-                .mapToDouble(entries -> (double) bytes(keys, library, entries) / entries)
+                .mapToDouble(entries -> (double) bytes(type, library, entries) / entries)
                 .average()
                 .orElseThrow();
     }
 
-    static long bytes(String keys, Library library, int entries) {
-        Workload<?> workload =
-                new Workload<>(KeyType.named(keys), library, entries, Workload.Kind.INSERT);
+    static long bytes(KeyType<?> type, Library library, int entries) {
+        Workload<?> workload = new Workload<>(type, library, entries, Workload.Kind.INSERT);
         Object map = workload.insert();
-        // The strings themselves are the same for every library.
-        return GraphStats.parseInstance(map, workload.keys()).totalSize()
-                - GraphStats.parseInstance(new Object[] {workload.keys()}).totalSize();
+        // The strings are the same for every library, and what an empty map reaches too is shared.
+        Object[] shared = {workload.keys(), type.emptyMap().apply(library).map()};
+        return GraphStats.parseInstance(map, shared).totalSize()
+                - GraphStats.parseInstance(new Object[] {shared}).totalSize();
     }
 }

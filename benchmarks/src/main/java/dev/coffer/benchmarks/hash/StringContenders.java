@@ -58,6 +58,15 @@ final class StringContenders {
         }
 
         @Override
+        public long walk() {
+            long sum = 0;
+            for (long c = map.first(); c != Cursor.END; c = map.next(c)) {
+                sum += digest(map.keyAt(c), map.valueAt(c));
+            }
+            return sum;
+        }
+
+        @Override
         public Object map() {
             return map;
         }
@@ -107,6 +116,16 @@ final class StringContenders {
             map.object2ObjectEntrySet()
                     .fastForEach(entry -> total.value += digest(entry.getKey(), entry.getValue()));
             return total.value;
+        }
+
+        @Override
+        public long walk() {
+            long sum = 0;
+            for (var entries = map.object2ObjectEntrySet().fastIterator(); entries.hasNext(); ) {
+                var entry = entries.next();
+                sum += digest(entry.getKey(), entry.getValue());
+            }
+            return sum;
         }
 
         @Override

@@ -28,6 +28,10 @@ public class ColdBenchmark extends Settings {
 
     @Param public Library library = Library.COFFER;
 
+    /** The keys of the maps. */
+    @Param({"spaced", "random"})
+    public String pattern = "spaced";
+
     private final int[] sizes =
             new SplittableRandom(1).ints(CONTAINERS, LEAST_SIZE, GREATEST_SIZE + 1).toArray();
 
@@ -45,7 +49,8 @@ public class ColdBenchmark extends Settings {
     }
 
     public static double bytesPerMapEntry(Library library) {
-        return SmallMaps.of(library, new ColdBenchmark().sizes).bytesPerElement();
+        return SmallMaps.of(library, new ColdBenchmark().sizes, SmallMaps::randomKey)
+                .bytesPerElement();
     }
 
     /** Evictions leave time for only a few calls in JMH's warm-up, too few for the JIT. */
@@ -82,6 +87,10 @@ public class ColdBenchmark extends Settings {
 
     void fill() {
         lists = SmallLists.of(library, sizes);
-        maps = SmallMaps.of(library, sizes);
+        maps =
+                SmallMaps.of(
+                        library,
+                        sizes,
+                        pattern.equals("random") ? SmallMaps::randomKey : SmallMaps::spacedKey);
     }
 }

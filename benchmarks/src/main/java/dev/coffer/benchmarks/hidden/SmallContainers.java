@@ -14,6 +14,9 @@ import java.util.stream.Stream;
  * user pays. A JVM sees one library's lists and its maps, so the calls inline.
  */
 final class SmallContainers<C> {
+    /** More than any container holds. Each numbers its entries from another multiple of this. */
+    static final int NUMBERS_EACH = 32;
+
     /** An operation on the entry of a container that has a given number. */
     interface Step<C> {
         long apply(C container, int entry);
@@ -33,7 +36,7 @@ final class SmallContainers<C> {
         for (int entry = 0; entry < greatest; entry++) {
             for (int index = 0; index < sizes.length; index++) {
                 if (entry < sizes[index]) {
-                    add.accept(containers.get(index), entry);
+                    add.accept(containers.get(index), index * NUMBERS_EACH + entry);
                 }
             }
         }
@@ -54,7 +57,9 @@ final class SmallContainers<C> {
         for (int index : order) {
             digest =
                     31 * digest
-                            + visit.apply(containers.get(index), (round + index) % sizes[index]);
+                            + visit.apply(
+                                    containers.get(index),
+                                    index * NUMBERS_EACH + (round + index) % sizes[index]);
         }
         return digest;
     }
