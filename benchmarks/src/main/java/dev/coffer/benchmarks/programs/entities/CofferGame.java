@@ -1,20 +1,21 @@
 package dev.coffer.benchmarks.programs.entities;
 
 import dev.coffer.Cursor;
-import dev.coffer.hash.LongLongMultimap;
+import dev.coffer.hash.LongObjectMap;
 import dev.coffer.pool.ObjectPool;
 import dev.coffer.pool.SlotMap;
 import org.jspecify.annotations.Nullable;
 
-/** An entity's id is its handle in a slot map, and a multimap holds the handles in each cell. */
+/** An entity's id is its handle in a slot map, which also holds the entities for the passes. */
 final class CofferGame extends Game {
     private final SlotMap<Entity> entities = new SlotMap<>();
-    private final LongLongMultimap cells = new LongLongMultimap();
+    private final LongObjectMap<@Nullable Entity> cells = new LongObjectMap<>();
 
     CofferGame() {
         super(
                 new Recycler.OnCoffer<>(new ObjectPool<>(Entity::new, Entity::reset)),
                 new Recycler.OnCoffer<>(new ObjectPool<>(Burn::new, Burn::reset)));
+        cells.ensureCapacity(ROOM);
     }
 
     @Override
@@ -28,34 +29,31 @@ final class CofferGame extends Game {
     }
 
     @Override
-    void enterCell(Entity entity) {
-        cells.add(entity.cell, entity.id);
+    @Nullable Entity firstIn(long cell) {
+        return cells.getOrNull(cell);
     }
 
     @Override
-    void leaveCell(Entity entity) {
-        cells.remove(entity.cell, entity.id);
+    @Nullable Entity putFirst(long cell, Entity entity) {
+        long cursor = cells.findOrAdd(cell, null);
+        Entity first = cells.valueAt(cursor);
+        cells.setValueAt(cursor, entity);
+        return first;
     }
 
     @Override
-    void meetAllIn(long cell, Entity entity) {
-        for (long c = cells.find(cell); c != Cursor.END; c = cells.nextOfKey(c)) {
-            meet(entity, entities.get(cells.valueAt(c)));
-        }
+    void removeCell(long cell) {
+        cells.remove(cell);
     }
 
     @Override
     void moveAll() {
-        for (long c = entities.first(); c != Cursor.END; c = entities.next(c)) {
-            move(entities.valueAt(c));
-        }
+        entities.forEach(this::move);
     }
 
     @Override
     void actAll() {
-        for (long c = entities.first(); c != Cursor.END; c = entities.next(c)) {
-            act(entities.valueAt(c));
-        }
+        entities.forEach(this::act);
     }
 
     @Override

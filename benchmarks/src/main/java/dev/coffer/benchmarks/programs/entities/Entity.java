@@ -22,7 +22,7 @@ final class Entity {
     long cell;
     @Nullable Burn burn;
 
-    /** The next entity in its cell, where the library has no multimap to keep that. */
+    /** The next entity in its cell. */
     @Nullable Entity nextInCell;
 
     void reset() {

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
  * reach, keeps or picks a target among them, and now and then hits it. A hit sets its victim
  * burning, and an entity whose health is spent is removed.
  *
+ * <p>A map leads to the first entity in each cell, and the entities link the rest themselves, so
+ * that no cell needs a list.
+ *
  * <p>No result depends on the order in which entities are visited. A JVM sees only one subclass, so
  * its calls inline.
  */
@@ -15,6 +18,11 @@ abstract class Game {
 
     /** Half a cell, so that everything within reach lies in four cells. */
     static final int REACH = 1 << (CELL_BITS - 1);
+
+    /**
+     * More than any map holds. Half of the cells sought are empty, and a sparse map says so sooner.
+     */
+    static final int ROOM = 16_000;
 
     private static final int BIRTHS_A_TICK = 200;
     private static final int TICKS_BETWEEN_HITS = 4;
@@ -41,10 +49,10 @@ abstract class Game {
     static Game of(String library) {
         return switch (library) {
             case "Coffer" -> new CofferGame();
-            case "fastutil" -> new ChainedGame.OnFastutil();
-            case "Eclipse" -> new ChainedGame.OnEclipse();
-            case "libGDX" -> new ChainedGame.OnGdx();
-            case "JDK" -> new ChainedGame.OnJdk();
+            case "fastutil" -> new ListedGame.OnFastutil();
+            case "Eclipse" -> new ListedGame.OnEclipse();
+            case "libGDX" -> new ListedGame.OnGdx();
+            case "JDK" -> new ListedGame.OnJdk();
             default -> throw new IllegalArgumentException("no game on " + library);
         };
     }
@@ -73,12 +81,12 @@ abstract class Game {
 
     abstract @Nullable Entity find(long id);
 
-    abstract void enterCell(Entity entity);
+    abstract @Nullable Entity firstIn(long cell);
 
-    abstract void leaveCell(Entity entity);
+    /** Makes an entity the first in a cell, and returns the one that was. */
+    abstract @Nullable Entity putFirst(long cell, Entity entity);
 
-    /** Calls {@link #meet} with each entity in a cell. */
-    abstract void meetAllIn(long cell, Entity entity);
+    abstract void removeCell(long cell);
 
     abstract void moveAll();
 
@@ -151,6 +159,31 @@ abstract class Game {
         deathSum += (long) entity.serial * tick;
         leaveCell(entity);
         entityPool.free(entity);
+    }
+
+    private void enterCell(Entity entity) {
+        entity.nextInCell = putFirst(entity.cell, entity);
+    }
+
+    @SuppressWarnings("NullAway") // The entity is in its cell's chain.
+    void leaveCell(Entity entity) {
+        Entity before = firstIn(entity.cell);
+        if (before.id != entity.id) {
+            while (before.nextInCell.id != entity.id) {
+                before = before.nextInCell;
+            }
+            before.nextInCell = entity.nextInCell;
+        } else if (entity.nextInCell == null) {
+            removeCell(entity.cell);
+        } else {
+            putFirst(entity.cell, entity.nextInCell);
+        }
+    }
+
+    void meetAllIn(long cell, Entity entity) {
+        for (Entity other = firstIn(cell); other != null; other = other.nextInCell) {
+            meet(entity, other);
+        }
     }
 
     private static long cellAt(int x, int y) {

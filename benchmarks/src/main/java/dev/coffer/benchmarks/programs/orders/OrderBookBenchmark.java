@@ -47,7 +47,7 @@ public class OrderBookBenchmark extends Settings {
     }
 
     @Benchmark
-    public long trade(Work work) {
+    public long orderBook(Work work) {
         work.operations += BATCH;
         return traffic.play(exchange, BATCH) + exchange.digest;
     }

@@ -28,7 +28,7 @@ final class PackedExchanges {
         Coffer(int capacity) {
             super(capacity);
             orders = new LongIntMap();
-            orders.ensureCapacity(capacity);
+            orders.ensureCapacity(2 * capacity);
         }
 
         @Override
@@ -38,11 +38,7 @@ final class PackedExchanges {
 
         @Override
         int removeOrder(long id) {
-            int order = orders.getOrDefault(id, NONE);
-            if (order != NONE) {
-                orders.remove(id);
-            }
-            return order;
+            return orders.removeOrDefault(id, NONE);
         }
 
         @Override

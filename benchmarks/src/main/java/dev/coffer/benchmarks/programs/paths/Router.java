@@ -90,6 +90,7 @@ abstract class Router {
         @Override
         void add(Junction junction) {
             junctions.put(junction.id, junction);
+            junctions.ensureCapacity(2 * junctions.size());
         }
 
         @Override
@@ -99,6 +100,7 @@ abstract class Router {
 
         @Override
         void forgetSearch() {
+            distances.ensureCapacity(2 * distances.size());
             distances.clear();
             frontier.clear();
         }

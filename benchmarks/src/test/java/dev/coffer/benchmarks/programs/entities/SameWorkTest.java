@@ -73,7 +73,17 @@ class SameWorkTest {
         }
 
         @Override
-        void enterCell(Entity entity) {}
+        @Nullable Entity firstIn(long cell) {
+            return null;
+        }
+
+        @Override
+        @Nullable Entity putFirst(long cell, Entity entity) {
+            return null;
+        }
+
+        @Override
+        void removeCell(long cell) {}
 
         @Override
         void leaveCell(Entity entity) {}

@@ -72,7 +72,7 @@ class SameWorkTest {
         benchmark.open();
         long sum = 0;
         for (int batch = 0; batch < 100; batch++) {
-            sum += benchmark.trade(new Work());
+            sum += benchmark.orderBook(new Work());
         }
         Exchange exchange = benchmark.exchange;
         return List.of(sum, exchange.trades, exchange.digest, exchange.resting());

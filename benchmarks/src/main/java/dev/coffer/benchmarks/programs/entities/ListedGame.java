@@ -16,26 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rivals' form. Ids are consecutive, and a map finds an entity by its id. A list holds the
- * entities for the passes. A second map leads to the first entity in each cell, and the entities
- * link the rest themselves, so that no cell needs a list.
+ * entities for the passes.
  */
-abstract class ChainedGame extends Game {
-    /**
-     * More than either map holds. Half of the cells sought are empty, and a sparse map says so
-     * sooner.
-     */
-    private static final int ROOM = 16_000;
-
+abstract class ListedGame extends Game {
     private final List<Entity> entities = new ArrayList<>();
     private int lastId;
 
-    ChainedGame() {
+    ListedGame() {
         this(
                 new Recycler.OnStack<>(Entity::new, Entity::reset),
                 new Recycler.OnStack<>(Burn::new, Burn::reset));
     }
 
-    ChainedGame(Recycler<Entity> entityPool, Recycler<Burn> burnPool) {
+    ListedGame(Recycler<Entity> entityPool, Recycler<Burn> burnPool) {
         super(entityPool, burnPool);
     }
 
@@ -43,46 +36,11 @@ abstract class ChainedGame extends Game {
 
     abstract void removeId(int id);
 
-    abstract @Nullable Entity firstIn(long cell);
-
-    /** Makes an entity the first in a cell, and returns the one that was. */
-    abstract @Nullable Entity putFirst(long cell, Entity entity);
-
-    abstract void removeCell(long cell);
-
     @Override
     final long add(Entity entity) {
         entities.add(entity);
         putId(++lastId, entity);
         return lastId;
-    }
-
-    @Override
-    final void enterCell(Entity entity) {
-        entity.nextInCell = putFirst(entity.cell, entity);
-    }
-
-    @Override
-    @SuppressWarnings("NullAway") // The entity is in its cell's chain.
-    final void leaveCell(Entity entity) {
-        Entity before = firstIn(entity.cell);
-        if (before.id != entity.id) {
-            while (before.nextInCell.id != entity.id) {
-                before = before.nextInCell;
-            }
-            before.nextInCell = entity.nextInCell;
-        } else if (entity.nextInCell == null) {
-            removeCell(entity.cell);
-        } else {
-            putFirst(entity.cell, entity.nextInCell);
-        }
-    }
-
-    @Override
-    final void meetAllIn(long cell, Entity entity) {
-        for (Entity other = firstIn(cell); other != null; other = other.nextInCell) {
-            meet(entity, other);
-        }
     }
 
     @Override
@@ -120,7 +78,7 @@ abstract class ChainedGame extends Game {
         return Long.rotateLeft(cell * 0x9E3779B97F4A7C15L, 24);
     }
 
-    static final class OnFastutil extends ChainedGame {
+    static final class OnFastutil extends ListedGame {
         private final Int2ObjectOpenHashMap<Entity> byId = new Int2ObjectOpenHashMap<>(ROOM);
         private final Long2ObjectOpenHashMap<Entity> cells = new Long2ObjectOpenHashMap<>(ROOM);
 
@@ -155,7 +113,7 @@ abstract class ChainedGame extends Game {
         }
     }
 
-    static final class OnEclipse extends ChainedGame {
+    static final class OnEclipse extends ListedGame {
         private final MutableIntObjectMap<Entity> byId =
                 IntObjectMaps.mutable.withInitialCapacity(ROOM);
         private final MutableLongObjectMap<Entity> cells =
@@ -192,7 +150,7 @@ abstract class ChainedGame extends Game {
         }
     }
 
-    static final class OnGdx extends ChainedGame {
+    static final class OnGdx extends ListedGame {
         private final IntMap<Entity> byId = new IntMap<>(ROOM);
         private final LongMap<Entity> cells = new LongMap<>(ROOM);
 
@@ -233,7 +191,7 @@ abstract class ChainedGame extends Game {
         }
     }
 
-    static final class OnJdk extends ChainedGame {
+    static final class OnJdk extends ListedGame {
         private final Map<Integer, Entity> byId = HashMap.newHashMap(ROOM);
         private final Map<Long, Entity> cells = HashMap.newHashMap(ROOM);
 
