@@ -16,8 +16,7 @@ public class RangeMoveBenchmark extends Settings {
     @Param({"10", "100000"})
     public int size;
 
-    /** Coffer's plain column is the unchecked move. */
-    @Param({"Coffer", "Coffer, checked", "JDK"})
+    @Param({"Coffer", "Coffer, unchecked", "JDK"})
     public String library = "Coffer";
 
     private final IntNodePool pool = new IntNodePool();
@@ -37,7 +36,7 @@ public class RangeMoveBenchmark extends Settings {
 
     @Setup
     public void prepare() {
-        checked = library.equals("Coffer, checked");
+        checked = library.equals("Coffer");
         jdk = library.equals("JDK");
         IntStream.range(0, size + 2).peek(jdkHome::add).forEach(home::addLast);
         IntStream.of(-1, -2).peek(jdkAway::add).forEach(away::addLast);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TwinMemory {
     static final String OFF_HEAP = "Coffer";
-    static final String HEAP = "heap form";
+    static final String HEAP = "Coffer, heap form";
 
     private TwinMemory() {}
 

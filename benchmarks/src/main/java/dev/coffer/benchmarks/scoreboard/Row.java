@@ -64,6 +64,11 @@ record Row(Cell coffer, @Nullable Cell rival) {
                 : OptionalDouble.of(rival.value() / coffer.value());
     }
 
+    /** Another form of a container, or an unchecked call, is shown but counts in no tally. */
+    boolean counts() {
+        return rival != null && coffer.library().equals(Cell.COFFER);
+    }
+
     boolean isLost() {
         return lead().orElse(1) < PAR;
     }

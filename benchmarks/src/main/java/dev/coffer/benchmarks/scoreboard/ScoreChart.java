@@ -22,11 +22,7 @@ final class ScoreChart {
         Map<String, List<Row>> rows = new LinkedHashMap<>();
         suites.forEach(
                 (name, cells) ->
-                        rows.put(
-                                name,
-                                Row.of(cells).stream()
-                                        .filter(row -> row.rival() != null)
-                                        .toList()));
+                        rows.put(name, Row.of(cells).stream().filter(Row::counts).toList()));
         rows.values().removeIf(List::isEmpty);
         return new ScoreChart().draw(rows);
     }

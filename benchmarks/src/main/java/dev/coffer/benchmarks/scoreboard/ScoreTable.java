@@ -13,7 +13,7 @@ final class ScoreTable {
 
     static String of(Map<String, List<Cell>> suites) {
         List<List<String>> lines = new ArrayList<>();
-        List<Row> all = new ArrayList<>();
+        List<Row> counted = new ArrayList<>();
         suites.forEach(
                 (name, cells) -> {
                     String means =
@@ -24,21 +24,22 @@ final class ScoreTable {
                                                             + " "
                                                             + mean.getKey())
                                     .collect(Collectors.joining(", "));
-                    lines.add(List.of("**" + name + "**", "", "", means, "", "", ""));
+                    lines.add(List.of("**" + name + "**", "", "", means, "", "", "", ""));
                     Row.of(cells).forEach(row -> lines.add(line(row)));
-                    all.addAll(Row.of(cells));
+                    Row.of(cells).stream().filter(Row::counts).forEach(counted::add);
                 });
         String machines =
-                all.stream()
-                        .map(row -> row.coffer().machine())
+                suites.values().stream()
+                        .flatMap(List::stream)
+                        .map(Cell::machine)
                         .distinct()
                         .collect(Collectors.joining("; "));
-        return "Coffer is ahead in %d of the %d rows that have a rival, and below %s× in the %d marked ▼. Measured on %s.\n\n"
+        return "Coffer is ahead in %d of the %d rows that count, and below %s× in %d of them. Measured on %s.\n\n"
                         .formatted(
-                                all.stream().filter(row -> row.lead().orElse(0) > 1).count(),
-                                all.stream().filter(row -> row.rival() != null).count(),
+                                counted.stream().filter(row -> row.lead().orElse(0) > 1).count(),
+                                counted.size(),
                                 Row.PAR,
-                                all.stream().filter(Row::isLost).count(),
+                                counted.stream().filter(Row::isLost).count(),
                                 machines)
                 + Markdown.table(
                         List.of(
@@ -48,7 +49,8 @@ final class ScoreTable {
                                 "Which; mean leads",
                                 "Lead",
                                 "Garbage",
-                                "Bytes"),
+                                "Bytes",
+                                "Timed"),
                         lines);
     }
 
@@ -63,7 +65,8 @@ final class ScoreTable {
                         ? ""
                         : (row.isLost() ? "▼ " : "") + Markdown.times(row.lead().orElseThrow()),
                 both(row, Cell::garbage),
-                both(row, Cell::bytes));
+                both(row, Cell::bytes),
+                timing(row.coffer().timing()));
     }
 
     private static String figure(Cell cell) {
@@ -72,6 +75,10 @@ final class ScoreTable {
                 + " "
                 + cell.unit()
                 + (spread == null ? "" : " ±" + Math.round(100 * spread) + "%");
+    }
+
+    private static String timing(Cell.@Nullable Timing timing) {
+        return timing == null ? "" : timing.forks() + " × " + timing.seconds() + " s";
     }
 
     private static String both(Row row, Function<Cell, @Nullable Double> part) {

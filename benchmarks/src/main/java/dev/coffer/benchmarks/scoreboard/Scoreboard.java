@@ -12,8 +12,9 @@ import java.util.StringJoiner;
 import org.openjdk.jmh.runner.RunnerException;
 
 /**
- * Runs suites, and rewrites the figures in the docs folder that is the first argument. Every cell
- * is kept in {@code benchmarks.json}, so that a run of some suites leaves the others as they were.
+ * Runs suites, and rewrites the figures in the docs folder that is the first argument, and in the
+ * README beside it. Every cell is kept in {@code benchmarks.json}, so that a run of some suites
+ * leaves the others as they were.
  */
 public final class Scoreboard {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -42,7 +43,10 @@ public final class Scoreboard {
             System.out.println(ScoreTable.of(Map.of(name, sheet.cells())));
             Map<String, List<Cell>> suites = read(docs);
             suites.put(name, sheet.cells());
-            write(suites, docs);
+            keep(suites, docs);
+        }
+        for (Map.Entry<Path, String> page : pages(read(docs), docs).entrySet()) {
+            Files.writeString(page.getKey(), page.getValue());
         }
     }
 
@@ -57,16 +61,28 @@ public final class Scoreboard {
         return suites;
     }
 
-    private static void write(Map<String, List<Cell>> suites, Path docs) throws IOException {
+    private static void keep(Map<String, List<Cell>> suites, Path docs) throws IOException {
         StringJoiner lines = new StringJoiner(",\n", "[\n", "\n]\n");
         for (Cell cell : suites.values().stream().flatMap(List::stream).toList()) {
             lines.add(JSON.writeValueAsString(cell));
         }
         Files.writeString(docs.resolve("benchmarks.json"), lines.toString());
-        Files.writeString(docs.resolve("images/scoreboard.svg"), ScoreChart.of(suites));
-        Path page = docs.resolve("benchmarks.md");
-        Files.writeString(
-                page,
-                Markdown.withSection(Files.readString(page), "scoreboard", ScoreTable.of(suites)));
+    }
+
+    /** Returns the text that each file with figures should have. */
+    static Map<Path, String> pages(Map<String, List<Cell>> suites, Path docs) throws IOException {
+        Map<Path, String> pages = new LinkedHashMap<>();
+        pages.put(docs.resolve("images/scoreboard.svg"), ScoreChart.of(suites));
+        Path table = docs.resolve("scoreboard.md");
+        pages.put(
+                table,
+                Markdown.withSection(Files.readString(table), "scoreboard", ScoreTable.of(suites)));
+        for (Path page : List.of(docs.resolve("benchmarks.md"), docs.resolve("../README.md"))) {
+            String text =
+                    Markdown.withSection(
+                            Files.readString(page), "programs", Headlines.programs(suites));
+            pages.put(page, Markdown.withSection(text, "operations", Headlines.operations(suites)));
+        }
+        return pages;
     }
 }

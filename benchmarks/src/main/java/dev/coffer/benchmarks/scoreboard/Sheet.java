@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -40,10 +41,10 @@ final class Sheet {
         return some(benchmark, "");
     }
 
-    /** Picks the methods whose names start so. */
+    /** Picks the methods whose names start with a match of a regular expression. */
     static ChainedOptionsBuilder some(Class<?> benchmark, String start) {
         return new OptionsBuilder()
-                .include(Pattern.quote(benchmark.getName() + "." + start))
+                .include(Pattern.quote(benchmark.getName() + ".") + start)
                 .addProfiler(GarbageProfiler.class)
                 .verbosity(VerboseMode.SILENT)
                 .shouldFailOnError(true);
@@ -55,7 +56,17 @@ final class Sheet {
 
     void add(String work, String library, double value, String unit) {
         cells.add(
-                new Cell(suite, work, library, unit, value, null, null, null, Cell.thisMachine()));
+                new Cell(
+                        suite,
+                        work,
+                        library,
+                        unit,
+                        value,
+                        null,
+                        null,
+                        null,
+                        null,
+                        Cell.thisMachine()));
     }
 
     void time(Class<?> benchmark) throws RunnerException {
@@ -86,6 +97,7 @@ final class Sheet {
                             call.getScoreUnit().replace("/op", ""),
                             operation.getScore(),
                             operation.getStatistics().getStandardDeviation() / operation.getScore(),
+                            timingOf(result),
                             garbage.getScore() * operation.getScore() / call.getScore(),
                             footprints
                                     .computeIfAbsent(
@@ -96,6 +108,18 @@ final class Sheet {
                                     .orElse(null),
                             Cell.thisMachine()));
         }
+    }
+
+    /** An iteration ends only with its last call, and so may take longer than it was set to. */
+    private static Cell.Timing timingOf(RunResult result) {
+        double millis =
+                result.getBenchmarkResults().stream()
+                        .map(BenchmarkResult::getMetadata)
+                        .mapToLong(fork -> fork.getStopTime() - fork.getMeasurementTime())
+                        .average()
+                        .orElseThrow();
+        return new Cell.Timing(
+                result.getBenchmarkResults().size(), Math.round(millis / 100) / 10.0);
     }
 
     private static String rowName(BenchmarkParams params) {

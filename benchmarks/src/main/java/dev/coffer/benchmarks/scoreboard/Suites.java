@@ -26,8 +26,6 @@ import dev.coffer.benchmarks.eastl.TreeMapBenchmark;
 import dev.coffer.benchmarks.eastl.TreeSetBenchmark;
 import dev.coffer.benchmarks.eastl.VectorBenchmark;
 import dev.coffer.benchmarks.hash.BatchBenchmark;
-import dev.coffer.benchmarks.hash.MapBenchmark;
-import dev.coffer.benchmarks.hash.MapFootprint;
 import dev.coffer.benchmarks.heap.DijkstraBenchmark;
 import dev.coffer.benchmarks.hidden.ColdBenchmark;
 import dev.coffer.benchmarks.hidden.MixedHashBenchmark;
@@ -40,6 +38,13 @@ import dev.coffer.benchmarks.linked.RangeMoveBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
 import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
 import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
+import dev.coffer.benchmarks.pool.PoolBenchmark;
+import dev.coffer.benchmarks.programs.cache.CacheBenchmark;
+import dev.coffer.benchmarks.programs.entities.EntitiesBenchmark;
+import dev.coffer.benchmarks.programs.orders.OrderBookBenchmark;
+import dev.coffer.benchmarks.programs.paths.PathsBenchmark;
+import dev.coffer.benchmarks.programs.voxels.VoxelsBenchmark;
+import dev.coffer.benchmarks.programs.words.WordsBenchmark;
 import dev.coffer.benchmarks.skirmish.SkirmishBenchmark;
 import dev.coffer.benchmarks.slots.SlotMapBenchmark;
 import dev.coffer.benchmarks.sort.ComparisonSortBenchmark;
@@ -74,9 +79,16 @@ final class Suites {
     static final SequencedMap<String, Suite> ALL = new LinkedHashMap<>();
 
     static {
-        ALL.put("long-maps", sheet -> maps(sheet, "long"));
-        ALL.put("int-maps", sheet -> maps(sheet, "int"));
-        ALL.put("string-maps", sheet -> maps(sheet, "String"));
+        ALL.put("programs", Suites::programs);
+        ALL.put("long-ids", sheet -> HashSuites.ids(sheet, "long"));
+        ALL.put("int-ids", sheet -> HashSuites.ids(sheet, "int"));
+        ALL.put("key-patterns", HashSuites::patterns);
+        ALL.put("long-maps", sheet -> HashSuites.random(sheet, "long"));
+        ALL.put("int-maps", sheet -> HashSuites.random(sheet, "int"));
+        ALL.put("string-maps", sheet -> HashSuites.random(sheet, "String"));
+        ALL.put("small-maps", HashSuites::small);
+        ALL.put("dependent-hits", HashSuites::dependent);
+        ALL.put("cursor-walks", HashSuites::cursors);
         ALL.put(
                 "batches",
                 sheet ->
@@ -131,6 +143,7 @@ final class Suites {
                                 SlotMapBenchmark.class,
                                 (library, run) ->
                                         SlotMapBenchmark.bytesPerEntry(library, size(run))));
+        ALL.put("pools", sheet -> sheet.time(PoolBenchmark.class));
         ALL.put("range-moves", sheet -> sheet.time(RangeMoveBenchmark.class));
         ALL.put(
                 "intrusive",
@@ -196,16 +209,17 @@ final class Suites {
                 : null;
     }
 
-    private static void maps(Sheet sheet, String keys) throws RunnerException {
-        Sheet.Bytes bytes = (_, run) -> MapFootprint.bytesPerEntry(keys, library(run), size(run));
-        sheet.time("", all(MapBenchmark.class).param("keys", keys), bytes);
-        sheet.time(
-                "",
-                all(MapBenchmark.class)
-                        .param("keys", keys)
-                        .param("size", "2000000")
-                        .jvmArgsAppend("-Xms3g", "-Xmx3g"),
-                bytes);
+    private static void programs(Sheet sheet) throws RunnerException {
+        for (Class<?> program :
+                List.of(
+                        OrderBookBenchmark.class,
+                        VoxelsBenchmark.class,
+                        EntitiesBenchmark.class,
+                        WordsBenchmark.class,
+                        PathsBenchmark.class,
+                        CacheBenchmark.class)) {
+            sheet.time("", all(program).forks(Headlines.FORKS), (_, _) -> null);
+        }
     }
 
     private static void longestPut(Sheet sheet) throws RunnerException {
@@ -274,11 +288,13 @@ final class Suites {
     private static void coldCaches(Sheet sheet) throws RunnerException {
         sheet.time(
                 "",
-                some(ColdBenchmark.class, "smallLists"),
+                some(ColdBenchmark.class, "smallLists")
+                        .param("pattern", "int")
+                        .forks(Headlines.FORKS),
                 (_, run) -> ColdBenchmark.bytesPerListElement(library(run)));
         sheet.time(
                 "",
-                some(ColdBenchmark.class, "smallMaps"),
+                some(ColdBenchmark.class, "smallMaps").forks(Headlines.FORKS),
                 (_, run) -> ColdBenchmark.bytesPerMapEntry(library(run)));
     }
 

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SameWorkTest {
     @ParameterizedTest
-    @ValueSource(strings = {"Coffer", "Coffer, checked", "JDK"})
+    @ValueSource(strings = {"Coffer", "Coffer, unchecked", "JDK"})
     void everyFormMovesTheSameRange(String library) {
         RangeMoveBenchmark lists = new RangeMoveBenchmark();
         lists.library = library;

@@ -23,8 +23,18 @@ class ScoreboardTest {
             Map.of(
                     "maps",
                     List.of(
-                            new Cell("maps", "hit", "Coffer", "ns", 2, 0.01, 0.01, 26.0, "a box"),
-                            new Cell("maps", "hit", "A", "ns", 1, 0.0, 24.0, 88.0, "a box"),
+                            new Cell(
+                                    "maps",
+                                    "hit",
+                                    "Coffer",
+                                    "ns",
+                                    2,
+                                    0.01,
+                                    new Cell.Timing(3, 0.8),
+                                    0.01,
+                                    26.0,
+                                    "a box"),
+                            new Cell("maps", "hit", "A", "ns", 1, 0.0, null, 24.0, 88.0, "a box"),
                             plain("hit", "B", 4),
                             plain("hit", "Coffer, tuned", 0.5),
                             plain("miss", "Coffer", 150),
@@ -36,26 +46,23 @@ class ScoreboardTest {
     void aRowHasItsBestRivalAndASuiteItsGeometricMeans() {
         assertEquals(
                 """
-                Coffer is ahead in 2 of the 3 rows that have a rival, and below 0.9× in the 1 marked ▼. Measured on a box.
+                Coffer is ahead in 1 of the 2 rows that count, and below 0.9× in 1 of them. Measured on a box.
 
-                | Work | Coffer | Best rival | Which; mean leads | Lead | Garbage | Bytes |
-                |---|--:|--:|--:|--:|--:|--:|
-                | **maps** |  |  | 2.00× A, 3.00× B |  |  |  |
-                | hit | 2.00 ns ±1% | 1.00 ns ±0% | A | ▼ 0.50× | 0 / 24.0 | 26.0 / 88.0 |
-                | hit (tuned) | 0.500 ns | 1.00 ns ±0% | A | 2.00× |  / 24.0 |  / 88.0 |
-                | miss | 150 ns | 675 ns | B | 4.50× |  |  |
-                | alone | 7.00 ns |  |  |  |  |  |
+                | Work | Coffer | Best rival | Which; mean leads | Lead | Garbage | Bytes | Timed |
+                |---|--:|--:|--:|--:|--:|--:|--:|
+                | **maps** |  |  | 2.00× A, 3.00× B |  |  |  |  |
+                | hit | 2.00 ns ±1% | 1.00 ns ±0% | A | ▼ 0.50× | 0 / 24.0 | 26.0 / 88.0 | 3 × 0.8 s |
+                | hit (tuned) | 0.500 ns | 1.00 ns ±0% | A | 2.00× |  / 24.0 |  / 88.0 |  |
+                | miss | 150 ns | 675 ns | B | 4.50× |  |  |  |
+                | alone | 7.00 ns |  |  |  |  |  |  |
                 """,
                 ScoreTable.of(SUITE));
     }
 
     @Test
-    void theChartHasADotAtEachLead() {
+    void theChartHasADotAtEachLeadThatCounts() {
         assertEquals(
-                List.of(
-                        "cx='370.0' fill='#c62828'",
-                        "cx='550.0' fill='#1b4fc4'",
-                        "cx='655.3' fill='#1b4fc4'"),
+                List.of("cx='370.0' fill='#c62828'", "cx='655.3' fill='#1b4fc4'"),
                 Pattern.compile("<circle (cx='.*?').* (fill='.*?')")
                         .matcher(ScoreChart.of(SUITE))
                         .results()
@@ -75,10 +82,37 @@ class ScoreboardTest {
     void theDocsShowEverySuiteAsItWasMeasured() throws IOException {
         Map<String, List<Cell>> suites = Scoreboard.read(DOCS);
         suites.forEach((name, cells) -> assertFalse(cells.isEmpty(), name));
-        String page = Files.readString(DOCS.resolve("benchmarks.md"));
-        assertEquals(Markdown.withSection(page, "scoreboard", ScoreTable.of(suites)), page);
+        for (Map.Entry<Path, String> page : Scoreboard.pages(suites, DOCS).entrySet()) {
+            assertEquals(
+                    page.getValue(), Files.readString(page.getKey()), page.getKey().toString());
+        }
+    }
+
+    @Test
+    void aProgramCountsOnceAndALibraryWithItsBestForm() {
+        List<Cell> cells =
+                List.of(
+                        plain("book, 10", "Coffer", 1),
+                        plain("book, 10", "Coffer, table", 0.1),
+                        plain("book, 10", "fastutil", 5),
+                        plain("book, 10", "fastutil, arrays", 2),
+                        plain("book, 10", "JDK", 1),
+                        plain("book, 99", "Coffer", 1),
+                        plain("book, 99", "fastutil", 8),
+                        plain("book, 99", "JDK", 16),
+                        plain("cache", "Coffer", 2),
+                        plain("cache", "fastutil", 2),
+                        plain("cache", "JDK", 18));
         assertEquals(
-                ScoreChart.of(suites), Files.readString(DOCS.resolve("images/scoreboard.svg")));
+                """
+                | Whole program | Best rival | Lead over that | Over fastutil | Over the JDK |
+                |---|--:|--:|--:|--:|
+                | book, 10 | JDK | 1.00× | 2.00× | 1.00× |
+                | book, 99 | fastutil | 8.00× | 8.00× | 16.00× |
+                | cache | fastutil | 1.00× | 1.00× | 9.00× |
+                | **geometric mean** |  | 1.68× | 2.00× | 6.00× |
+                """,
+                Headlines.programs(Map.of("programs", cells)));
     }
 
     @Test
@@ -104,6 +138,6 @@ class ScoreboardTest {
     }
 
     private static Cell plain(String work, String library, double value) {
-        return new Cell("maps", work, library, "ns", value, null, null, null, "a box");
+        return new Cell("maps", work, library, "ns", value, null, null, null, null, "a box");
     }
 }
