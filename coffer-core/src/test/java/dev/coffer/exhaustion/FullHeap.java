@@ -21,6 +21,7 @@ public final class FullHeap {
 
     private static final String PASSED = "Every trial passed";
     private static final int MOST_ROOM = 1 << 18;
+    private static final int REPEATS = 3;
 
     /** More scenes at once slow each collection, and fewer fill the heap more often. */
     private static final int BATCH = 80;
@@ -97,13 +98,28 @@ public final class FullHeap {
             }
             ballast.drop();
             for (FullHeap run : runs) {
-                failed += run.judge() ? 0 : 1;
-                errors += run.errors;
+                FullHeap squeezed = run.repeatedUntilFull(ballast);
+                failed += squeezed.judge() ? 0 : 1;
+                errors += squeezed.errors;
             }
         }
         System.out.printf(
                 "%s: %d trials met %d OutOfMemoryErrors%n",
                 failed == 0 ? PASSED : failed + " failed", all.size(), errors);
+    }
+
+    /**
+     * The JVM's own threads may let go of objects after the heap was filled, and so make room for
+     * an operation. That is rare, so one that never meets an error allocates nothing.
+     */
+    private FullHeap repeatedUntilFull(Ballast ballast) {
+        FullHeap run = this;
+        for (int left = REPEATS; left > 0 && run.errors == 0 && run.failure == null; left--) {
+            run = new FullHeap(trial);
+            run.squeeze(ballast);
+            ballast.drop();
+        }
+        return run;
     }
 
     private void squeeze(Ballast ballast) {

@@ -32,7 +32,10 @@ class FullHeapTest {
 
         public static void main(String[] arguments) {
             System.clearProperty("subjects");
-            FullHeap.play(Stream.of(new Trial("Careless", false, Careless::chargesFirst)));
+            FullHeap.play(
+                    Stream.of(
+                            new Trial("Careless", false, Careless::chargesFirst),
+                            new Trial("Idle", false, () -> new Scene(() -> {}, () -> 0, () -> 0))));
         }
 
         private static Scene chargesFirst() {
@@ -53,8 +56,9 @@ class FullHeapTest {
     }
 
     @Test
-    void anOperationThatChargesBeforeItAllocatesIsCaught() throws Exception {
+    void anOperationThatChargesFirstOrNeverAllocatesIsCaught() throws Exception {
         String output = FullHeap.outputOf(Careless.class);
-        assertTrue(output.contains("it changed") && output.contains("1 failed"), output);
+        assertTrue(output.contains("it changed") && output.contains("never too full"), output);
+        assertTrue(output.contains("2 failed"), output);
     }
 }
