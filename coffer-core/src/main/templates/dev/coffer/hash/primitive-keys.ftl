@@ -29,18 +29,18 @@
     public long next(long cursor) {
         int index = indexAt(cursor);
         int group = index >>> 3;
-        if (group + 1 < groups()) {
-            // The next eight tags. Reading across two groups spares a mispredicted branch at each border.
-            long tags = (${controlWord("group")} >>> Byte.SIZE >>> (index << 3) | ${controlWord("group + 1")} << (~index << 3)) & Groups.TAG_BITS;
-            if (isPlain() && (tags & 0xff) != 0) {
-                // With ids this branch is predicted, and the next step need not wait for this one.
-                return Cursors.advanced(cursor, 1);
-            }
-            if (tags != 0) {
-                return Cursors.advanced(Cursors.advanced(cursor, 1), Long.numberOfTrailingZeros(tags) >>> 3);
-            }
+        long following = group + 1 < groups() ? ${controlWord("group + 1")} & Groups.TAG_BITS : 0;
+        // The next eight tags. Reading across two groups spares a mispredicted branch at each border.
+        long tags = (${controlWord("group")} & Groups.TAG_BITS) >>> Byte.SIZE >>> (index << 3) | following << (~index << 3);
+        if (isPlain() && (tags & 0xff) != 0) {
+            // With ids this branch is predicted, and the next step need not wait for this one.
+            return Cursors.advanced(cursor, 1);
         }
-        return cursorAt(indexFrom(index + 1));
+        if (tags != 0) {
+            return Cursors.advanced(Cursors.advanced(cursor, 1), Long.numberOfTrailingZeros(tags) >>> 3);
+        }
+        // This keeps the search so rare that the compiler leaves it out of the caller's loop.
+        return cursorAt(following != 0 ? Groups.firstSlot(group + 1, following) : indexFrom(index + 1));
     }
 
     /** Returns the key at a cursor. */
@@ -249,6 +249,8 @@
     private int indexToRemove(${K.type()} key, long hash) {
         if (!isPlain() && slots != 0) {
             int own = Seats.ownSlot(hash, slots);
+            // Fetching the entries now overlaps their cache miss with that of the control word.
+            Scans.keep(${element("own")});
             long lanes = Seats.candidates(${controlWord("own >>> 3")}, own, Seats.mark(hash));
             int slot = Groups.firstSlot(own >>> 3, lanes);
             if (lanes != 0 && ${key("slot")} == key) {
@@ -259,21 +261,11 @@
     }
 
     /** Returns the index of a key, or adds the key and returns the complement of its index. */
-    private int indexOrAdd(${K.type()} key) {
-        checkWritable();
-        long hash = key * multiplier;
-        <@search tagFirst=true ; slot>return ${slot};</@search>
-        return ~insert(key, hash);
-    }
+    <@findOrAdd name="indexOrAdd" tagFirst=true/>
     <#if hasValues>
 
     /** Does {@link #indexOrAdd} for a key that is likely to be present. */
-    private int indexToUpdate(${K.type()} key) {
-        checkWritable();
-        long hash = key * multiplier;
-        <@search ; slot>return ${slot};</@search>
-        return ~insert(key, hash);
-    }
+    <@findOrAdd name="indexToUpdate" tagFirst=false/>
     </#if>
   </#if>
 
@@ -323,6 +315,15 @@
         entries[index] = (long) bits << 32 | (entries[index] & 0xffffffffL);
     }
   </#if>
+</#macro>
+
+<#macro findOrAdd name tagFirst>
+    private int ${name}(${K.type()} key) {
+        checkWritable();
+        long hash = key * multiplier;
+        <@search tagFirst=tagFirst ; slot>return ${slot};</@search>
+        return ~insert(key, hash);
+    }
 </#macro>
 
 <#macro copyEntry from to>

@@ -74,9 +74,7 @@ final class Rearrangement {
         long size = table.entries();
         long mostProbes =
                 Groups.SLOTS
-                        + (4 * size > 3L * table.slots
-                                ? 2 * size
-                                : size / (table.isPlain() ? 2 : 4));
+                        + (Seats.isCrowded(table) ? 2 * size : size / (table.isPlain() ? 2 : 4));
         return Seeds.areFew(table.guests, table) && probes <= mostProbes;
     }
 
@@ -150,11 +148,10 @@ final class Rearrangement {
         }
         for (; left != 0; left &= left - 1) {
             int slot = Groups.firstCrosswise(first, left);
-            long word = table.controlWord(slot >>> 3);
             // An entry that was displaced from this slot meanwhile has been moved already.
-            boolean isUnsettled = Groups.tagIn(word, slot) == 1;
+            boolean isUnsettled = Seats.tagAt(table, slot) == 1;
             if (isUnsettled) {
-                table.setControlWord(slot >>> 3, word & ~Groups.tagBits(slot));
+                Seats.setTag(table, slot, 0);
             }
             while (isUnsettled) {
                 isUnsettled = resettle(table, slot);

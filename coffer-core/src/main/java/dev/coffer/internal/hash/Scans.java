@@ -8,7 +8,8 @@ public final class Scans {
     /** How many look-ups a {@code findAll} has under way at once. */
     public static final int BATCH = 64;
 
-    private static final long UNLIKELY_SUM = 0x5bd1e995c6a4a793L;
+    /** It fits an {@code int}, or the compiler would know that no {@code int} key equals it. */
+    private static final long UNLIKELY_SUM = 0xc6a4a793;
 
     private Scans() {}
 

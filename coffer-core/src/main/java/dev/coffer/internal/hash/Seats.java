@@ -171,6 +171,11 @@ public final class Seats {
         }
     }
 
+    /** Returns whether a table is so full that even random keys often find their home full. */
+    static boolean isCrowded(HashTable<?> table) {
+        return table.entries() > table.slots / 4 * 3;
+    }
+
     /** Returns the group that a key tries when this one is full. */
     static int groupAfter(HashTable<?> table, int group) {
         int next = group + table.upkeep.step;
@@ -220,7 +225,7 @@ public final class Seats {
         if (!table.isPlain() || table.guests <= table.entries() / 16) {
             return PASSES_ALLOWED;
         }
-        return table.entries() > table.slots / 4 * 3 ? 8 : 3;
+        return isCrowded(table) ? 8 : 3;
     }
 
     /** Counts a key that leaves a slot outside its home, and so leaves overflow bits behind. */

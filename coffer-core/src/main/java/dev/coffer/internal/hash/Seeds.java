@@ -25,10 +25,11 @@ final class Seeds {
 
     /** Does {@link HashTable#setSeed}. */
     static void set(HashTable<?> table, long seed) {
+        long multiplier = scramble(seed);
         if (!table.upkeep.isShared()) {
-            table.upkeep.firstMultiplier = scramble(seed);
+            table.upkeep.firstMultiplier = multiplier;
         }
-        spread(table, table.slots, scramble(seed));
+        spread(table, table.slots, multiplier);
     }
 
     /** Rehashes a table over another number of slots. */
@@ -74,9 +75,12 @@ final class Seeds {
 
     /** Ends an insert that may have made a guest. */
     static void watchGuests(HashTable<?> table) {
-        int size = table.entries();
-        if (table.guests > FEW_GUESTS && table.guests > guestsAllowed(table, size)) {
-            judgeGuests(table, size);
+        if (table.guests > FEW_GUESTS) {
+            int excess = table.guests - guestsAllowed(table, table.entries());
+            // The first test spares nearly every insert a read of the upkeep.
+            if (excess > 0 && excess > FEW_GUESTS << table.upkeep.backoff) {
+                addStrain(table, Integer.MAX_VALUE);
+            }
         }
     }
 
@@ -107,12 +111,6 @@ final class Seeds {
                         && table.size() <= slots / 8 * 3
                         && slots > table.slots;
         return even == PlainHash.NONE && isLargeAndRoomy ? PlainHash.forRunsOf(table, slots) : even;
-    }
-
-    private static void judgeGuests(HashTable<?> table, int size) {
-        if (table.guests > guestsAllowed(table, size) + (FEW_GUESTS << table.upkeep.backoff)) {
-            addStrain(table, Integer.MAX_VALUE);
-        }
     }
 
     /**
