@@ -159,7 +159,8 @@
         <configuration>
           <showWarnings>true</showWarnings>
           <compilerArgs>
-            <arg>-Xlint:all,-processing</arg>
+            <!-- Protected hooks name internal types. PublicApiTest checks what users can reach. -->
+            <arg>-Xlint:all,-processing,-exports</arg>
             <arg>-Werror</arg>
           </compilerArgs>
         </configuration>

@@ -113,7 +113,7 @@
             <configuration>
               <rules>
                 <requireFilesSize>
-                  <maxsize>2000000</maxsize>
+                  <maxsize>2500000</maxsize>
                   <files><file>${project.build.directory}/${project.build.finalName}.jar</file></files>
                 </requireFilesSize>
               </rules>
@@ -125,6 +125,18 @@
   </build>
 
   <profiles>
+    <!-- For build-tools/fuzz.sh. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- mvn verify -Djava17.home=DIR runs the tests a second time, on that runtime. -->
     <profile>
       <id>java-17</id>

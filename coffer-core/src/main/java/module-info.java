@@ -10,11 +10,16 @@ module dev.coffer.core {
     exports dev.coffer.internal to
             dev.coffer.inspect,
             dev.coffer.offheap;
+    exports dev.coffer.internal.files to
+            dev.coffer.config;
+    exports dev.coffer.internal.save to
+            dev.coffer.offheap;
     exports dev.coffer.intrusive;
     exports dev.coffer.linked;
     exports dev.coffer.memory;
     exports dev.coffer.ordered;
     exports dev.coffer.pool;
+    exports dev.coffer.save;
     exports dev.coffer.sequence;
     exports dev.coffer.table;
     exports dev.coffer.text;

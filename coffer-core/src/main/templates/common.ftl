@@ -42,6 +42,15 @@ import dev.coffer.function.${type}Comparator;
 import java.util.Comparator;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongUnaryOperator;
+<@importSaving/>
+</#macro>
+
+<#macro importSaving>
+<#list ["CellType", "Codecs", "Encoder", "Refusal", "SavedColumn", "SavedNode", "SavedRows"] as name>
+import dev.coffer.internal.save.${name};
+</#list>
+import dev.coffer.internal.storage.Saving;
+import dev.coffer.save.Codec;
 </#macro>
 
 <#-- The ways to make a container whose only constructor argument is its allocator.
@@ -89,11 +98,47 @@ import java.util.function.LongUnaryOperator;
 
     @Override
     public ${self} emptyCopy(ArrayAllocator allocator) {
-        return new ${className}${arguments?has_content?then("<>", "")}(${(rules + ["allocator"])?join(", ")});
+  <#if arguments?has_content>
+        return Saving.withCodecsOf(this, new ${className}<>(${(rules + ["allocator"])?join(", ")}));
+  <#else>
+        return new ${className}(${(rules + ["allocator"])?join(", ")});
+  </#if>
     }
+
+    <@codecs arguments/>
 
   <@allocator/>
 </#macro>
+
+<#-- The methods that take a codec, for a class with these type arguments. -->
+<#macro codecs arguments>
+  <#local variables = arguments?has_content?then(arguments[1..arguments?length - 2]?split(", "), [])>
+  <#list variables as variable>
+    <#local role = (variable == "K")?then("Key", "Value")>
+    /**
+     * Says how to save, load and sum the ${(variable == "E")?then("element", role?lower_case)}s, and returns this.
+     * An {@linkplain #emptyCopy empty copy} has the same codec.
+     */
+    public ${className}${arguments} set${(variables?size == 2)?then(role, "")}Codec(Codec<? extends ${variable}> codec) {
+        Saving.set${role}Codec(this, codec);
+        return this;
+    }
+
+  </#list>
+</#macro>
+
+<#function codec type><#return "Saving.${(type.type() == 'K')?then('key', 'value')}Codec(this)"></#function>
+
+<#function cellType type><#return "CellType." + type.name()?upper_case></#function>
+
+<#-- Writes a value of an element type to the Encoder `out`. -->
+<#function cell type value><#return "out.cell(${value}${type.isObject()?then(', ' + codec(type), '')})"></#function>
+
+<#-- Reads a value of an element type from a SavedColumn. Null is refused for keys, and with `required`. -->
+<#function saved type column row required=false>
+  <#if !type.isObject()><#return "${column}.${type.type()}At(${row})"></#if>
+  <#return "${column}.${(required || type.type() == 'K')?then('key', 'object')}At(${row}, ${codec(type)})">
+</#function>
 
 <#-- Narrows the allocator to the kind that the class takes. -->
 <#macro allocator type="ArrayAllocator">
@@ -201,7 +246,11 @@ import java.nio.ByteBuffer;
 
 <#-- Within `checksum`, adds a value of an element type, or with no type a whole number. -->
 <#macro sum value type="">
-        sum = Checksum.add<#if type?has_content && type.isObject()>Object</#if>(sum, ${value});
+  <#if type?has_content && type.isObject()>
+        sum = Codecs.add(sum, ${value}, ${codec(type)});
+  <#else>
+        sum = Checksum.add(sum, ${value});
+  </#if>
 </#macro>
 
 <#-- addToChecksum for elements at the indexes from zero; `element` is the one at `index`. -->

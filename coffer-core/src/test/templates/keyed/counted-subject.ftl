@@ -40,7 +40,7 @@ public final class ${className} implements KeyedSubject<${self}> {
 
     @Override
     public void add(${self} table, int id) {
-        table.${cache?then("put", "add")}(${key}, ${multiset?then("1 + id % 3", t.sample(V, "id"))});
+        table.${cache?then("put", "add")}(${key}, ${multiset?then("1 + id % 3", t.sample(V, "id"))}<#if cache>, 0</#if>);
     }
 
     @Override

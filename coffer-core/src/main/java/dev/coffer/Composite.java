@@ -1,8 +1,10 @@
 package dev.coffer;
 
+import dev.coffer.internal.composite.Parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * State that is made of containers or other {@link Restorable} parts, and so can be copied, rolled
@@ -18,12 +20,29 @@ import java.util.Objects;
  *
  * <p>The protected method {@code part} declares a part, and returns it. Every object of the class
  * must declare the same parts in the same order. To cover plain fields too, override {@link
- * #copyFrom} and {@link #checksum}, and call these. Nothing here allocates but {@code part}.
+ * #copyFrom} and {@link #checksum}, and call these. To save those too, implement {@code Savable}.
+ * Nothing here allocates but {@code part}.
  *
  * @param <T> the extending class
  */
 public abstract class Composite<T extends Composite<T>> implements Restorable<T> {
     private final List<Restorable<?>> parts = new ArrayList<>();
+    private final List<@Nullable String> names = new ArrayList<>();
+
+    static {
+        Parts.reachThrough(
+                new Parts() {
+                    @Override
+                    protected List<Restorable<?>> partsOf(Composite<?> composite) {
+                        return composite.parts;
+                    }
+
+                    @Override
+                    protected List<@Nullable String> namesOf(Composite<?> composite) {
+                        return composite.names;
+                    }
+                });
+    }
 
     /** Starts with no parts. */
     protected Composite() {}
@@ -31,7 +50,22 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
     /** Declares a part, and returns it. */
     protected final <P extends Restorable<P>> P part(P part) {
         parts.add(Objects.requireNonNull(part, "part"));
+        names.add(null);
         part.placedAt(0, parts.size() - 1);
+        return part;
+    }
+
+    /**
+     * Declares a part under the name that saves know it by, and returns it. A later version of the
+     * class may then add, drop or reorder parts, and still load the old saves.
+     */
+    protected final <P extends Restorable<P>> P part(String name, P part) {
+        if (name.isEmpty() || names.contains(name)) {
+            throw new IllegalArgumentException(
+                    "each part needs a name of its own, but got \"" + name + "\"");
+        }
+        part(part);
+        names.set(names.size() - 1, name);
         return part;
     }
 

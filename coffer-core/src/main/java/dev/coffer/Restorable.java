@@ -9,7 +9,7 @@ package dev.coffer;
  *
  * @param <T> the implementing class
  */
-public interface Restorable<T> extends Checksummed {
+public interface Restorable<T> extends Checksummed, Stateful {
     /**
      * Makes this an exact copy of a source, so that the same operations have the same results on
      * both from here on. The source stays as it is, and later changes to either leave the other

@@ -15,6 +15,7 @@ import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.coffer.contract.Subjects;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
+import dev.coffer.save.Saves;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -32,6 +33,8 @@ class ArchitectureTest {
                 Map.of(
                         "readonly",
                         "coffer",
+                        "composite",
+                        "coffer",
                         "storage",
                         "memory",
                         "strings",
@@ -41,6 +44,10 @@ class ArchitectureTest {
 
         @Override
         public SliceIdentifier getIdentifierOf(JavaClass type) {
+            // Containers need the codecs beside it, and it needs every kind of state.
+            if (type.isEquivalentTo(Saves.class)) {
+                return SliceIdentifier.of("states");
+            }
             String family = type.getPackageName().replaceAll(".*\\.", "");
             return SliceIdentifier.of(SERVED.getOrDefault(family, family));
         }
@@ -73,7 +80,9 @@ class ArchitectureTest {
                         "java.net",
                         "java.time",
                         "java.nio",
+                        "java.nio.channels",
                         "java.nio.charset",
+                        "java.nio.file..",
                         "java.util..",
                         "org.jspecify..")
                 .check(CORE);

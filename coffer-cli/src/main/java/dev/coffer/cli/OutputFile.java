@@ -1,6 +1,6 @@
 package dev.coffer.cli;
 
-import dev.coffer.config.internal.Replacement;
+import dev.coffer.internal.files.Replacement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +11,8 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /**
- * A file that an option names for a command to write. Its extension is insisted on, or {@code life
- * --image gun.rle} would overwrite the pattern.
+ * A file that an option names for a command to write. An image's or a report's extension is
+ * insisted on, or {@code life --image gun.rle} would overwrite the pattern.
  *
  * @param contents what it is to hold, for messages
  */
@@ -28,6 +28,13 @@ record OutputFile(Path path, String contents) {
         @Override
         public OutputFile convert(String name) {
             return named(name, ".html", "report");
+        }
+    }
+
+    static final class Save implements ITypeConverter<OutputFile> {
+        @Override
+        public OutputFile convert(String name) {
+            return new OutputFile(Path.of(name), "save");
         }
     }
 

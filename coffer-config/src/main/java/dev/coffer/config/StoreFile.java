@@ -1,6 +1,6 @@
 package dev.coffer.config;
 
-import dev.coffer.config.internal.Replacement;
+import dev.coffer.internal.files.Replacement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;

@@ -3,7 +3,7 @@ package dev.coffer.config;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coffer.config.internal.Replacement;
+import dev.coffer.internal.files.Replacement;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -91,7 +91,9 @@ class SaveTest {
                 new ProcessBuilder(
                                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                                 "-cp",
-                                placeOf(Saver.class) + File.pathSeparator + placeOf(Config.class),
+                                placeOf(Saver.class)
+                                        + File.pathSeparator
+                                        + placeOf(Replacement.class),
                                 Saver.class.getName(),
                                 file().toString())
                         .redirectError(ProcessBuilder.Redirect.DISCARD)

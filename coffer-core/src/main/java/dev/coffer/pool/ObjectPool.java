@@ -2,12 +2,17 @@ package dev.coffer.pool;
 
 import dev.coffer.Checksum;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.save.Codecs;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
+import dev.coffer.save.Codec;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -53,31 +58,31 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
 
     // An object's state.
     private static final byte CLEAN = 0;
-    private static final byte OUT = 1;
+    static final byte OUT = 1;
     private static final byte AWAITS_RESET = 2;
 
     private final Supplier<? extends T> factory;
     private final Consumer<? super T> reset;
 
     /** The number of objects. An object's index is its place in the order of making. */
-    private int listed;
+    int listed;
 
     /**
      * No object from this index on has gone out since {@link #freeAll}, whatever its state says.
      */
-    private int reach;
+    int reach;
 
     /**
      * From {@link #size} up to {@link #reach}, the indexes of the idle objects below the reach,
      * next to go first. Before those is the index that last went out from each position: a good
      * guess at what comes back to it.
      */
-    private int[] stack = ArrayType.INT.empty();
+    int[] stack = ArrayType.INT.empty();
 
     /** By index; null from {@link #listed} on. */
-    private @Nullable Object[] objects = ArrayType.OBJECT.empty();
+    @Nullable Object[] objects = ArrayType.OBJECT.empty();
 
-    private byte[] states = ArrayType.BYTE.empty();
+    byte[] states = ArrayType.BYTE.empty();
 
     /**
      * One more than each object's index, probed linearly from its identity hash. At most a third of
@@ -146,7 +151,13 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     /** Makes a growing pool with no objects, and this one's factory and reset hook. */
     @Override
     public ObjectPool<T> emptyCopy(ArrayAllocator allocator) {
-        return new ObjectPool<>(factory, reset, allocator);
+        return Saving.withCodecsOf(this, new ObjectPool<>(factory, reset, allocator));
+    }
+
+    /** Says how to save, load and sum the objects that are out, and returns this. */
+    public ObjectPool<T> setCodec(Codec<? extends T> codec) {
+        Saving.setValueCodec(this, codec);
+        return this;
     }
 
     @Override
@@ -360,9 +371,19 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
         long sum = checksum;
         for (int index = -1, left = size; left > 0; left--) {
             index = outAfter(index);
-            sum = Checksum.addObject(Checksum.add(sum, index), objects[index]);
+            sum = Codecs.add(Checksum.add(sum, index), objects[index], Saving.valueCodec(this));
         }
         return sum;
+    }
+
+    @Override
+    protected void saveState(Encoder out) {
+        SavedPool.save(this, out);
+    }
+
+    @Override
+    protected void loadState(SavedNode in, ObjectPool<T> target) {
+        size = SavedPool.load(this, target, in);
     }
 
     @Override
@@ -427,7 +448,7 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
         reach++;
     }
 
-    private void create() {
+    void create() {
         if (SLOTS_PER_OBJECT * listed == tableLength) {
             grow(listed + 1L);
         }
@@ -444,6 +465,11 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
                             + name()
                             + " returned the same object twice: make a new one each time");
         }
+        list(object);
+    }
+
+    /** Gives the next index to an object, for which there is room. */
+    void list(Object object) {
         int index = listed++;
         objects[index] = object;
         states[index] = CLEAN;
@@ -458,7 +484,7 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     }
 
     /** Returns the next index whose object is out. There must be one. */
-    private int outAfter(int index) {
+    int outAfter(int index) {
         int next = index + 1;
         while (states[next] != OUT) {
             next++;
@@ -521,7 +547,7 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
 
     /** Returns the index of one of this pool's objects, or -1. */
     @SuppressWarnings("ReferenceEquality")
-    private int indexOf(Object object) {
+    int indexOf(Object object) {
         if (listed == 0) {
             return -1;
         }

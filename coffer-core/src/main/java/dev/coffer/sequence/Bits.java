@@ -1,9 +1,14 @@
 package dev.coffer.sequence;
 
-import dev.coffer.Checksum;
+import static dev.coffer.internal.sequence.Words.checkDownFrom;
+import static dev.coffer.internal.sequence.Words.checkIndex;
+
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.sequence.Words;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -418,11 +423,7 @@ public final class Bits extends AbstractContainer<Bits> {
 
     @Override
     public int hashCode() {
-        int hash = size;
-        for (int word = 0; word < wordCount(); word++) {
-            hash = 31 * hash + Long.hashCode(words[word]);
-        }
-        return hash;
+        return Words.hash(words, size);
     }
 
     /** Returns the indexes of the set bits and the length, as <code>{1, 4} of 10</code>. */
@@ -435,11 +436,18 @@ public final class Bits extends AbstractContainer<Bits> {
 
     @Override
     protected long addToChecksum(long checksum) {
-        long sum = checksum;
-        for (int word = 0; word < wordCount(); word++) {
-            sum = Checksum.add(sum, words[word]);
-        }
-        return sum;
+        return Words.addToChecksum(checksum, words, size);
+    }
+
+    @Override
+    protected void saveState(Encoder out) {
+        Words.save(words, size, out);
+    }
+
+    @Override
+    protected void loadState(SavedNode in, Bits target) {
+        Saving.makeRoom(in, target, this, Words.savedLength(in));
+        size = Words.load(in, words);
     }
 
     @Override
@@ -569,13 +577,6 @@ public final class Bits extends AbstractContainer<Bits> {
         lengthenTo(0, other.size);
     }
 
-    private static int checkDownFrom(int from) {
-        if (from != -1) {
-            checkIndex(from);
-        }
-        return from;
-    }
-
     private void checkRange(int from, int to) {
         Objects.checkFromToIndex(from, to, Integer.MAX_VALUE);
         startWrite(from, to - 1);
@@ -588,12 +589,6 @@ public final class Bits extends AbstractContainer<Bits> {
                     "cannot shift by "
                             + distance
                             + " bits: pass zero or more, and shift the other way");
-        }
-    }
-
-    private static void checkIndex(int index) {
-        if (index < 0) {
-            throw new IndexOutOfBoundsException("Bit index " + index + " is negative");
         }
     }
 }

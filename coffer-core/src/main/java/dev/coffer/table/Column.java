@@ -1,5 +1,7 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.save.Codecs;
+import dev.coffer.save.Codec;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +84,10 @@ public abstract non-sealed class Column extends TablePart implements KeyPart {
 
     @Nullable Object objectAt(int position) {
         return null;
+    }
+
+    Codec<?> codec() {
+        return Codecs.NO_CODEC;
     }
 
     abstract void store(int position, long bits, @Nullable Object object);

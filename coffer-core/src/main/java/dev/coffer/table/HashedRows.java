@@ -98,6 +98,18 @@ final class HashedRows extends Store {
         return walkFrom(leader);
     }
 
+    /** Counts the other keys that have the hash code of a row's. */
+    int rivalsOf(int slot) {
+        int code = codeOf(slot);
+        int rivals = -1;
+        for (int bucket = buckets.first(code);
+                bucket != NONE;
+                bucket = buckets.next(bucket, code)) {
+            rivals++;
+        }
+        return rivals;
+    }
+
     /** Adds a row and returns NONE, or returns the slot of a row that it clashes with. */
     int tryLink(int slot, int position) {
         int code = hashAt(position);

@@ -2,6 +2,7 @@ package dev.coffer.table;
 
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
+import dev.coffer.Stateful;
 import dev.coffer.internal.history.FrameRing;
 import dev.coffer.internal.history.Snapshots;
 import dev.coffer.internal.storage.Containers;
@@ -39,7 +40,7 @@ import java.util.function.Supplier;
  *
  * <p>A history is for one thread at a time.
  */
-public final class History {
+public final class History implements Stateful {
     /** What {@link #firstDifference} returns when all parts agree. */
     public static final int NO_DIFFERENCE = -1;
 
@@ -296,6 +297,11 @@ public final class History {
     /** Returns the number of parts. */
     public int partCount() {
         return parts.size();
+    }
+
+    /** Returns a part itself: the object that was tracked. */
+    public Restorable<?> part(int part) {
+        return parts.get(part).live();
     }
 
     /** Returns the name of a part: a container's own, or else that of its class. */

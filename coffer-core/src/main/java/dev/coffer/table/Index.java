@@ -89,6 +89,13 @@ public abstract class Index extends TablePart {
         return name() + " of " + table.name();
     }
 
+    /** Returns the name, and keeps it so that the next save makes no garbage. Readers may race. */
+    final String savedName() {
+        String known = name();
+        name = known;
+        return known;
+    }
+
     abstract String describe();
 
     abstract Store structure();

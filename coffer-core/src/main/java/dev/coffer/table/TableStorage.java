@@ -51,6 +51,12 @@ final class TableStorage {
         adoptStored();
     }
 
+    /** Gives a new table the columns and indexes of another. */
+    void declareLike(Table other) {
+        store(withTwinsFrom(other.schema));
+        adoptStored();
+    }
+
     /** Throws unless the source of a copy has the parts of this table. */
     void checkCanCopy(Table source) {
         Schema mine = table.schema;

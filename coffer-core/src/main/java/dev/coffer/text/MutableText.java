@@ -1,7 +1,10 @@
 package dev.coffer.text;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.text.BinaryFormat;
 import dev.coffer.internal.text.Chars;
 import dev.coffer.internal.text.Utf8Coding;
@@ -284,6 +287,18 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends Abstr
             sum = Checksum.add(sum, unitAt(offset));
         }
         return sum;
+    }
+
+    @Override
+    protected final void saveState(Encoder out) {
+        out.begin("text").putString("text", this);
+    }
+
+    @Override
+    protected final void loadState(SavedNode in, T target) {
+        String text = in.expect("text").getString("text");
+        Saving.makeRoom(in, target, this, unitsFor(text, 0, text.length()));
+        append(text);
     }
 
     @Override

@@ -111,8 +111,10 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     public ${self} emptyCopy(ArrayAllocator allocator) {
         ${self} cache = new ${className}<>(maxCount, <#if object>table.hashing(), </#if>allocator);
         cache.maxBytes = maxBytes;
-        return cache;
+        return Saving.withCodecsOf(this, cache);
     }
+
+    <@common.codecs arguments/>
 
 <@common.allocator/>
 
@@ -312,6 +314,42 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
             <@common.sum value="weights[index]"/>
         </@each>
 </@common.checksum>
+
+    @Override
+    protected void saveState(Encoder out) {
+        out.begin("cache").putInt("max count", maxCount).putLong("max bytes", maxBytes);
+<#if object>
+        out.putString("hashing", SavedChains.nameOf(table.hashing()));
+</#if>
+        out.rows("entries", size, 3).column("key", ${common.cellType(K)});
+        out.column("value", CellType.OBJECT).column("bytes", CellType.LONG);
+        <@each>
+            ${common.cell(K, key("index"))};
+            ${common.cell(V, "values[index]")};
+            out.cell(weights[index]);
+        </@each>
+    }
+
+    @Override
+    protected void loadState(SavedNode in, ${self} target) {
+        SavedRows rows = in.expect("cache").rows("entries");
+        SavedColumn savedKeys = rows.column("key", ${common.cellType(K)});
+        SavedColumn savedValues = rows.column("value", CellType.OBJECT);
+        SavedColumn savedBytes = rows.column("bytes", CellType.LONG);
+<#if object>
+        in.expectRule("hashing", SavedChains.nameOf(table.hashing()));
+</#if>
+        setMaxCount(in.getInt("max count"));
+        setMaxBytes(in.getLong("max bytes"));
+        prepareLoad(in, target, rows.count);
+        for (int row = 0; row < rows.count; row++) {
+            ${K.type()} key = ${common.saved(K, "savedKeys", "row")};
+            V value = ${common.saved(V, "savedValues", "row")};
+            put(key, value, savedBytes.longAt(row));
+            Refusal.unless(size == row + 1, "a key comes twice, or the cache is past its bounds");
+            SavedChains.chargeCollisions(table, in);
+        }
+    }
 
     @Override
     protected void clearElements() {

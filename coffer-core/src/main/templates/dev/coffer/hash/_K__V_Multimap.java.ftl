@@ -125,12 +125,48 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
             <@common.sum value="values[index]" type=V/>
         </@each>
         // A full walk does not show the order of one key's values.
-        <@each>
-            for (int link = isFirstOfKey(index) ? index : -1; link >= 0; link = next[link]) {
+        <@eachByKey>
                 <@common.sum value="values[link]" type=V/>
-            }
-        </@each>
+        </@eachByKey>
 </@common.checksum>
+
+    @Override
+    protected void saveState(Encoder out) {
+        out.begin("hash multimap")<#if object>.putString("hashing", SavedChains.nameOf(table.hashing()))</#if>;
+        out.rows("entries", size, 2).column("key", ${common.cellType(K)}).column("value", ${common.cellType(V)});
+        <@eachByKey>
+                ${common.cell(K, "keys[link]")};
+                ${common.cell(V, "values[link]")};
+        </@eachByKey>
+        saveHoles(out);
+        out.rows("indexes", size, 1).column("index", CellType.INT);
+        <@eachByKey>out.cell(link);</@eachByKey>
+        out.end();
+    }
+
+    @Override
+    protected void loadState(SavedNode in, ${self} target) {
+        SavedRows rows = in.expect("hash multimap").rows("entries");
+        SavedColumn savedKeys = rows.column("key", ${common.cellType(K)});
+        SavedColumn savedValues = rows.column("value", ${common.cellType(V)});
+<#if object>
+        in.expectRule("hashing", SavedChains.nameOf(table.hashing()));
+</#if>
+        int[] order = SavedChains.takingOrder(in, rows.count);
+        prepareLoad(in, target, order.length);
+        listHoles(order);
+        for (int turn = order.length - 1; turn >= 0; turn--) {
+            HoleRuns.open(previous, order[turn], order.length);
+        }
+        for (int row = 0; row < rows.count; row++) {
+            ${K.type()} key = ${common.saved(K, "savedKeys", "row")};
+            ${V.type()} value = ${common.saved(V, "savedValues", "row")};
+            add(key, value);
+            // Going back to earlier keys, crafted rows could pass the same colliding ones each time.
+            Refusal.unless(isFirstOfKey(order[row]) || previous[order[row]] == order[row - 1], "a key's values lie apart");
+            SavedChains.chargeCollisions(table, in);
+        }
+    }
 
     @Override
     protected void validateElements() {
@@ -142,7 +178,9 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
             require(length == lengthOfChain(first), "a key's count does not match its values");
             entries += length;
             for (int index = first; index >= 0; index = next[index]) {
-                require(indexOf(${key("index")}) == first, "an entry is chained to another key");
+                require(index == first ? indexOf(${key("index")}) == first
+                        : <#if object>table.hashing().equal(keyIn(index), keyIn(first))<#else>keys[index] == keys[first]</#if>,
+                        "an entry is chained to another key");
             }
         }
         require(entries == size, "the size does not match the chains");
@@ -227,6 +265,14 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
 <@internals columns={"keys": K.array(), "values": V.array()}/>
 }
+<#-- Runs the nested statements for each entry's index, `link`, with those of one key together. -->
+<#macro eachByKey>
+        <@each>
+            for (int link = isFirstOfKey(index) ? index : -1; link >= 0; link = next[link]) {
+                <#nested>
+            }
+        </@each>
+</#macro>
 <#macro removeAndFollowKey>
         int after = next[index];
         removeIndex(index);

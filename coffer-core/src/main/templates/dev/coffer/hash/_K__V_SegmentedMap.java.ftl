@@ -177,6 +177,28 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
 </@common.checksum>
 
     @Override
+    protected void saveState(Encoder out) {
+        out.begin("segmented map").rows("entries", size, 2);
+        out.column("key", ${common.cellType(K)}).column("value", ${common.cellType(V)});
+        <@each>
+            out.cell(key(index));
+            ${common.cell(V, "valueIn(index)")};
+        </@each>
+    }
+
+    @Override
+    protected void loadState(SavedNode in, ${self} target) {
+        SavedRows rows = in.expect("segmented map").rows("entries");
+        SavedColumn savedKeys = rows.column("key", ${common.cellType(K)});
+        SavedColumn savedValues = rows.column("value", ${common.cellType(V)});
+        prepareLoad(in, target, rows.count);
+        for (int row = 0; row < rows.count; row++) {
+            Refusal.unless(indexOrAdd(${common.saved(K, "savedKeys", "row")}) < 0, "a key comes twice");
+            setValue(row, ${common.saved(V, "savedValues", "row")});
+        }
+    }
+
+    @Override
     protected StorageLayout layout() {
         return LAYOUT;
     }

@@ -17,6 +17,7 @@ import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.hash.ChainTable;
+import dev.coffer.internal.hash.SavedChains;
 import dev.coffer.internal.hash.HoleRuns;
 import dev.coffer.internal.hash.LongChains;
 import dev.coffer.memory.ArrayAllocator;

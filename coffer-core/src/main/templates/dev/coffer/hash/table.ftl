@@ -6,6 +6,7 @@
        readable   /readonly/readable.ftl, if the class has a read-only type
        arguments  the class's type arguments, for `equalEntries` -->
 <#include K.isObject()?then("object-keys.ftl", "primitive-keys.ftl")>
+<#include "saving.ftl">
 
 <#assign hasValues = V??, objectValues = hasValues && V.isObject(), counts = multiset!false>
 <#assign valueBytes = hasValues?then(V.bits() / 8, 0)>
@@ -153,6 +154,8 @@ import dev.coffer.internal.hash.HashTable;
 import dev.coffer.internal.hash.Holes;
 import dev.coffer.internal.hash.Load;
 import dev.coffer.internal.hash.ProbeSurvey;
+import dev.coffer.internal.hash.SavedChains;
+import dev.coffer.internal.hash.SavedSeats;
 import dev.coffer.internal.hash.Scans;
 import dev.coffer.internal.hash.Seats;
 import dev.coffer.internal.hash.WalkGuide;
@@ -359,6 +362,8 @@ import org.jspecify.annotations.Nullable;
     </#if>
         </@each>
   </@common.checksum>
+
+    <@saving self/>
 
     @Override
     protected StorageLayout layout() {

@@ -8,6 +8,7 @@ package dev.coffer.linked;
 import dev.coffer.Handle;
 import dev.coffer.internal.linked.Heads;
 import dev.coffer.internal.linked.NodePool;
+import dev.coffer.internal.linked.SavedNodes;
 import dev.coffer.internal.linked.Rings;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.Checksum;
@@ -80,6 +81,16 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
 <@heads.methods E/>
 
     @Override
+    protected void saveState(Encoder out) {
+        SavedNodes.save(this, out);
+    }
+
+    @Override
+    protected void loadState(SavedNode in, ${self} target) {
+        SavedNodes.load(this, target, in);
+    }
+
+    @Override
     protected StorageLayout layout() {
         return LAYOUT;
     }
@@ -122,7 +133,7 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
 
     @Override
     protected long addValue(long checksum, int slot) {
-        return Checksum.add<#if object>Object</#if>(checksum, values[slot]);
+        return <#if object>Codecs.add(checksum, values[slot], Saving.valueCodec(this))<#else>Checksum.add(checksum, values[slot])</#if>;
     }
 
     @Override

@@ -44,6 +44,19 @@ public final class ${self} extends OrderedTable<${self}> {
     }
 
     @Override
+    protected String savedKind() {
+        return "sorted multiset";
+    }
+
+    @Override
+    protected void loadState(SavedNode in, ${self} target) {
+        super.loadState(in, target);
+        <@each>
+            totalCount += values[index];
+        </@each>
+    }
+
+    @Override
     protected void forget(int from, int to) {
         for (int index = from; index < to; index++) {
             totalCount -= values[index];

@@ -106,6 +106,49 @@ import org.jspecify.annotations.Nullable;
         }
   </@common.checksum>
 
+  <#local kind = addressable?then("addressable heap", "heap")>
+    @Override
+    protected void saveState(Encoder out) {
+        out.begin("${kind}").putString("order", Saving.orderOf(order));
+        out.rows("elements", size, ${addressable?then(3, 1)}).column("value", ${common.cellType(E)});
+  <#if addressable>
+        out.column("handle", CellType.LONG).column("payload", CellType.LONG);
+  </#if>
+        for (int position = 0; position < size; position++) {
+            ${common.cell(E, valueAt("position"))};
+  <#if addressable>
+            out.cell(handleAt(position));
+            out.cell(payloadAt(position));
+  </#if>
+        }
+  <#if addressable>
+        saveSlots(out);
+  </#if>
+    }
+
+    @Override
+    protected void loadState(SavedNode in, ${self} target) {
+        SavedRows rows = in.expect("${kind}").rows("elements");
+        SavedColumn values = rows.column("value", ${common.cellType(E)});
+        in.expectRule("order", Saving.orderOf(order));
+  <#if addressable>
+        SavedColumn savedPayloads = rows.column("payload", CellType.LONG);
+        loadSlots(in, rows.column("handle", CellType.LONG), target);
+  <#else>
+        Saving.makeRoom(in, target, this, rows.count);
+  </#if>
+        for (int position = 0; position < rows.count; position++) {
+            ${type} value = ${common.saved(E, "values", "position", true)};
+  <#if addressable>
+            keys[position] = ${toKey("value")};
+            payloads[slotAt(position)] = savedPayloads.longAt(position);
+  <#else>
+            // No element precedes its parent, so each stays where it is added.
+            add(value);
+  </#if>
+        }
+    }
+
     @Override
     protected StorageLayout layout() {
         return LAYOUT;

@@ -6,6 +6,7 @@ import dev.coffer.ReadableIntSet;
 import dev.coffer.internal.pool.IndexSet;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Overflow;
+<@common.importSaving/>
 import dev.coffer.internal.storage.StorageLayout;
 
 /**
@@ -105,6 +106,29 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> implements Re
     @Override
     protected long addToChecksum(long checksum) {
         return Checksum.add(Checksum.add(super.addToChecksum(checksum), limit), lastWasFresh ? 1 : 0);
+    }
+
+    @Override
+    protected void saveState(Encoder out) {
+        out.begin("index allocator").putInt("limit", limit).putBoolean("last was fresh", lastWasFresh);
+        saveIndexes(out, "entries", 0, size);
+        saveIndexes(out, "free", size, listed);
+    }
+
+    @Override
+    protected void loadState(SavedNode in, IndexAllocator target) {
+        SavedColumn inUse = in.expect("index allocator").rows("entries").column("index", CellType.INT);
+        SavedColumn free = in.rows("free").column("index", CellType.INT);
+        Saving.makeRoom(in, target, this, (long) inUse.count + free.count);
+        listUpTo(reserved - 1);
+        for (int row = 0; row < reserved; row++) {
+            int index = row < inUse.count ? inUse.intAt(row) : free.intAt(row - inUse.count);
+            Refusal.unless(index >= 0 && index < reserved && !contains(index), "an index is out of range, or comes twice");
+            take(index);
+        }
+        size = inUse.count;
+        limit = in.getInt("limit", listed, Integer.MAX_VALUE);
+        lastWasFresh = in.getBoolean("last was fresh");
     }
 
     @Override

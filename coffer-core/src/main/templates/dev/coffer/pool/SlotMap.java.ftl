@@ -12,6 +12,7 @@ import dev.coffer.memory.ArrayType;
 import dev.coffer.internal.storage.DenseHandleContainer;
 import dev.coffer.memory.Overflow;
 import dev.coffer.internal.storage.StorageLayout;
+<@common.importSaving/>
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Objects;
@@ -172,9 +173,26 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
 
 <@common.checksum>
         for (int position = 0; position < size; position++) {
-            sum = Checksum.addObject(Checksum.add(sum, handleOf(slotAt(position))), values[position]);
+            sum = Codecs.add(Checksum.add(sum, handleOf(slotAt(position))), values[position], Saving.valueCodec(this));
         }
 </@common.checksum>
+
+    @Override
+    protected void saveState(Encoder out) {
+        out.begin("slot map").rows("entries", size, 2).column("handle", CellType.LONG).column("value", CellType.OBJECT);
+        for (int position = 0; position < size; position++) {
+            out.cell(handleOf(slotAt(position)));
+            out.cell(values[position], Saving.valueCodec(this));
+        }
+        saveSlots(out);
+    }
+
+    @Override
+    protected void loadState(SavedNode in, SlotMap<V> target) {
+        SavedRows rows = in.expect("slot map").rows("entries");
+        loadSlots(in, rows.column("handle", CellType.LONG), target);
+        rows.column("value", CellType.OBJECT).copyTo(values, Saving.valueCodec(this));
+    }
 
     @Override
     protected StorageLayout layout() {

@@ -10,6 +10,7 @@ import dev.coffer.internal.Membership;
 <@readable.imports K/>
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Overflow;
+<@common.importSaving/>
 import dev.coffer.internal.storage.StorageLayout;
 import java.util.AbstractSet;
 import java.util.Collection;
@@ -108,6 +109,24 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> implements Readab
     protected void copyElements(SparseIntSet source) {
         for (int position = 0; position < source.size; position++) {
             add(source.indexes[position]);
+        }
+    }
+
+    @Override
+    protected void saveState(Encoder out) {
+        saveIndexes(out.begin("sparse set"), "entries", 0, size);
+    }
+
+    @Override
+    protected void loadState(SavedNode in, SparseIntSet target) {
+        SavedColumn saved = in.expect("sparse set").rows("entries").column("index", CellType.INT);
+        long range = 0;
+        for (int row = 0; row < saved.count; row++) {
+            range = Math.max(range, saved.intAt(row) + 1L);
+        }
+        Saving.makeRoom(in, target, this, range);
+        for (int row = 0; row < saved.count; row++) {
+            Refusal.unless(add(saved.intAt(row)), "a number comes twice");
         }
     }
 

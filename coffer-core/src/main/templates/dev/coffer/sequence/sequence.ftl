@@ -233,6 +233,28 @@ import org.jspecify.annotations.Nullable;
     }
 
   <@common.indexedChecksum element=loadAt("index") type=E/>
+
+    @Override
+    protected void saveState(Encoder out) {
+        out.begin("${noun}")<#if form == "deque">.putInt("ring size", circular ? fixedCapacity() : 0)</#if>;
+        out.rows("elements", size, 1).column("value", ${common.cellType(E)});
+        for (int index = 0, count = size; index < count; index++) {
+            ${common.cell(E, loadAt("index"))};
+        }
+    }
+
+    @Override
+    protected void loadState(SavedNode in, ${self} target) {
+        SavedColumn saved = in.expect("${noun}").rows("elements").column("value", ${common.cellType(E)});
+  <#if form == "deque">
+        in.expectRule("ring size", target.circular ? target.fixedCapacity() : 0L);
+  </#if>
+        Saving.makeRoom(in, target, this, saved.count);
+        for (int index = 0; index < saved.count; index++) {
+            ${storeAt("index", common.saved(E, "saved", "index"))};
+        }
+        size = saved.count;
+    }
 </#macro>
 
 <#-- The methods of Collection that all three have alike. `view` is the Java for a List of the elements. -->

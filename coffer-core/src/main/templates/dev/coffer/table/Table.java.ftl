@@ -10,6 +10,7 @@ import dev.coffer.Cursor;
 import dev.coffer.Handle;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Overflow;
+<@common.importSaving/>
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -331,6 +332,19 @@ public final class Table extends DenseHandleContainer<Table> {
     @Override
     protected long addToChecksum(long checksum) {
         return TableContents.addToChecksum(this, checksum);
+    }
+
+    @Override
+    protected void saveState(Encoder out) {
+        SavedTable.save(this, out.begin("table"));
+        saveSlots(out);
+    }
+
+    @Override
+    protected void loadState(SavedNode in, Table target) {
+        parts.declareLike(target);
+        loadSlots(in, in.expect("table").rows("rows").columns().get(0).as(CellType.LONG), target);
+        SavedTable.load(this, in);
     }
 
     @Override

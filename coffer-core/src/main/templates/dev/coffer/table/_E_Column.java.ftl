@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ${className}${common.typeParameters(E)} extends Column {
     private ${E.array()} values = ${E.arrayType()}.empty();
+<#if object>
+    private @Nullable Codec<?> codec;
+</#if>
 
     ${className}(Table table, int ordinal, String name) {
         super(table, ordinal, name, Kind.${object?then("OBJECT", E.isFloating()?then("FLOATING", "WHOLE"))});
@@ -90,6 +93,17 @@ public final class ${className}${common.typeParameters(E)} extends Column {
     }
 
 <#if object>
+    /** Says how to save, load and sum the values, and returns this. A table that is copied into a new one passes it on. */
+    public ObjectColumn<E> setCodec(Codec<? extends E> codec) {
+        this.codec = Objects.requireNonNull(codec, "codec");
+        return this;
+    }
+
+    @Override
+    Codec<?> codec() {
+        return codec == null ? super.codec() : codec;
+    }
+
     /** Returns this column as part of a key that a comparator orders, for an ordered or grouped index. */
     @SuppressWarnings("unchecked") // It only ever sees this column's values, and the keys asked for.
     public KeyPart orderedBy(Comparator<? super E> comparator) {
@@ -160,14 +174,20 @@ public final class ${className}${common.typeParameters(E)} extends Column {
 
     @Override
     TablePart twinFor(Table other, Schema soFar) {
-        return new ${className}${object?then("<E>", "")}(other, ordinal, name());
+<#if object>
+        ObjectColumn<E> twin = new ObjectColumn<>(other, ordinal, name());
+        twin.codec = codec;
+        return twin;
+<#else>
+        return new ${className}(other, ordinal, name());
+</#if>
     }
 
     @Override
     long addToChecksum(long checksum) {
         long sum = checksum;
         for (int position = 0, size = table.size(); position < size; position++) {
-            sum = Checksum.add${object?then("Object", "")}(sum, values[position]);
+            sum = ${object?then("Codecs.add(sum, values[position], codec())", "Checksum.add(sum, values[position])")};
         }
         return sum;
     }

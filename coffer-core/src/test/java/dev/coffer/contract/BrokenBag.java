@@ -1,7 +1,12 @@
 package dev.coffer.contract;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.save.CellType;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.SavedColumn;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -208,6 +213,32 @@ final class BrokenBag extends AbstractContainer<BrokenBag> {
         if (fault != Fault.COPY_FORGETS_STATE) {
             removals = source.removals;
         }
+    }
+
+    @Override
+    protected void saveState(Encoder out) {
+        if (fault == Fault.SAVE_ALLOCATES) {
+            uncounted = new Object();
+        }
+        out.begin("bag").putInt("removals", removals);
+        out.putInt("spare", fault == Fault.SAVE_COUNTS_CAPACITY ? reserved : 0);
+        out.rows("items", size, 1).column("item", CellType.OBJECT);
+        for (int index = 0; index < size; index++) {
+            out.cell(items[index], Saving.valueCodec(this));
+        }
+    }
+
+    @Override
+    protected void loadState(SavedNode in, BrokenBag target) {
+        if (fault == Fault.LOAD_CLEARS_TARGET) {
+            target.clear();
+        }
+        SavedColumn saved = in.expect("bag").rows("items").column("item", CellType.OBJECT);
+        Saving.makeRoom(in, target, this, saved.count);
+        for (; size < saved.count; size++) {
+            items[size] = saved.keyAt(size, Saving.valueCodec(target));
+        }
+        removals = fault == Fault.LOAD_FORGETS_STATE ? 0 : in.getInt("removals", 0, 1 << 20);
     }
 
     @Override

@@ -20,6 +20,7 @@ public record Check(String name, Body body, Fault fault) {
                         EveryByteOwned.CHECKS,
                         SameOrder.CHECKS,
                         Rollback.CHECKS,
+                        Saved.CHECKS,
                         LoudMisuse.CHECKS,
                         Sweeping.CHECKS,
                         ForeignCode.CHECKS,

@@ -142,6 +142,11 @@ public interface Subject<C extends Container<C>> {
         return contents;
     }
 
+    /** Returns the subject to use where elements are loaded, and so are equal but not the same. */
+    default Subject<C> withEqualElements() {
+        return this;
+    }
+
     default String title() {
         return getClass().getSimpleName().replace("Subject", "");
     }

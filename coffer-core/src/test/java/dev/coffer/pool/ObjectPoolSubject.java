@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Every pool's nth object is the nth sample, so that the factory makes no garbage. */
-public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
+public class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
     private static final class Factory implements Supplier<Item> {
         private @Nullable ObjectPool<Item> pool;
         private int madeWhileFixing;
@@ -39,6 +39,33 @@ public final class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
                 ObjectPool.fixed(
                         capacity, factory, item -> {}, (ArrayAllocator) allocator, overflow);
         return factory.pool;
+    }
+
+    /** Its factory serves any pool, and it frees an object by its place in a walk. */
+    @Override
+    public Subject<ObjectPool<Item>> withEqualElements() {
+        return new ObjectPoolSubject() {
+            @Override
+            public ObjectPool<Item> growable(MemorySource allocator) {
+                return new ObjectPool<>(() -> new Item(0), item -> {}, (ArrayAllocator) allocator);
+            }
+
+            @Override
+            public ObjectPool<Item> fixed(int capacity, MemorySource allocator, Overflow overflow) {
+                return ObjectPool.fixed(
+                        capacity,
+                        () -> new Item(0),
+                        item -> {},
+                        (ArrayAllocator) allocator,
+                        overflow);
+            }
+
+            @Override
+            public void remove(ObjectPool<Item> pool, int id) {
+                int[] left = {id % pool.size()};
+                pool.freeIf(item -> left[0]-- == 0);
+            }
+        };
     }
 
     @Override

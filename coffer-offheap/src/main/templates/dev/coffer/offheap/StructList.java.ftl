@@ -7,6 +7,7 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
+<@common.importSaving/>
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.offheap.internal.BlockStorage;
 import dev.coffer.offheap.internal.Span;
@@ -294,6 +295,20 @@ public final class StructList extends AbstractContainer<StructList> {
             }
         }
         return sum;
+    }
+
+    @Override
+    protected void saveState(Encoder out) {
+        shape.save(structs, size, out.begin("struct list"));
+    }
+
+    @Override
+    protected void loadState(SavedNode in, StructList target) {
+        SavedRows rows = in.expect("struct list").rows("structs");
+        in.load.claim((long) rows.count * shape.stride);
+        Saving.makeRoom(in, target, this, rows.count);
+        append(rows.count);
+        shape.load(structs, rows, in.load.options);
     }
 
     private void prepareAppend(int count) {

@@ -2,9 +2,12 @@ package dev.coffer.internal.hash;
 
 import dev.coffer.hash.ProbeStats;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Guards;
 import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
@@ -198,6 +201,22 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
 
     protected final int end() {
         return Holes.end(holes);
+    }
+
+    /** Begins the arrangement of a save, as {@link SavedChains#save} does. */
+    protected final void saveHoles(Encoder out) {
+        SavedChains.save(out, holes, next, size);
+    }
+
+    /** Readies a new container for a load. The seed shows in no order, so it stays the target's. */
+    protected final void prepareLoad(SavedNode in, C target, int capacity) {
+        table.seedLike(target.table);
+        Saving.makeRoom(in, target, this, capacity);
+    }
+
+    /** Makes all indexes holes, which the next entries take in an order. */
+    protected final void listHoles(int[] order) {
+        holes = SavedChains.allHoles(order, next);
     }
 
     /** Removes a key from the table, without looking for the next as {@code removeAt} would. */

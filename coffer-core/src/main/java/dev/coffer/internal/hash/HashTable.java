@@ -379,6 +379,29 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         }
     }
 
+    /** Gives a new table the seed of another, for a load whose orders do not depend on it. */
+    protected final void seedLike(C target) {
+        long first = Seeds.firstMultiplier(target);
+        if (first != Seeds.UNSEEDED) {
+            ownUpkeep();
+            upkeep.firstMultiplier = first;
+            multiplier = first;
+        }
+    }
+
+    /** Gives a new table the storage, the hash and the size of a saved one, but no entries yet. */
+    final void restore(int newSlots, long newMultiplier, long first, int firstCapacity, int count) {
+        reserve(load().capacityOf(newSlots));
+        setState(newSlots, newMultiplier, 0);
+        if (firstCapacity != 0 || first != Seeds.firstMultiplier(this) || !upkeep.isShared()) {
+            ownUpkeep();
+            upkeep.firstMultiplier = first;
+            upkeep.firstCapacity = firstCapacity;
+            upkeep.restart(groups(), isPlain(), true);
+        }
+        size = count;
+    }
+
     // A ChainTable embeds a table, and counts the table's arrays among its own. It does for the
     // table what a Storage would, through the next three methods and the hooks above.
 

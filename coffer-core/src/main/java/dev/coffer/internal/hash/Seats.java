@@ -236,7 +236,7 @@ public final class Seats {
     }
 
     /** Returns a key whose own slot is not the first. Each multiplier has one that fits an int. */
-    private static long filler(HashTable<?> table) {
+    static long filler(HashTable<?> table) {
         long key = 1;
         while (ownSlot(key * table.multiplier, table.slots) == 0) {
             key *= 2;

@@ -2,8 +2,10 @@ package dev.coffer.internal.hash;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
@@ -161,6 +163,12 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends AbstractCo
 
     /** Drops the references to the values at {@code [from..to)}. Primitives can stay. */
     protected void forget(int from, int to) {}
+
+    /** Readies a new map for a load. The seed shows in no order, so it stays the target's. */
+    protected final void prepareLoad(SavedNode in, C target, int count) {
+        buckets.seedLike(target.buckets);
+        Saving.makeRoom(in, target, this, count);
+    }
 
     /** Returns the index for a new entry with this hash. The caller writes its key and value. */
     protected final int append(long hash) {

@@ -14,7 +14,7 @@ public final class Upkeep {
     /** A tidy covers about this many groups, so that its pause does not grow with the table. */
     static final int TIDY_GROUPS = 64;
 
-    private static final int MAX_BACKOFF = 19;
+    static final int MAX_BACKOFF = 19;
 
     /** The multiplier that a release goes back to, which a caller's seed decides. */
     long firstMultiplier;

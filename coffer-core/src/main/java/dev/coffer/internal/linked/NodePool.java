@@ -29,7 +29,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
 
     static final int NONE = -1;
 
-    private final SlotLedger ledger;
+    final SlotLedger ledger;
 
     // The ledger's, kept here so that a step along a list follows no pointer.
     private int used;
@@ -61,7 +61,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     /** Moves on with every change to any tree. Never copied. */
     int treeChanges;
 
-    private int firstFree = NONE;
+    int firstFree = NONE;
 
     /** So many free slots, from the first, may still be marked live and hold a value. */
     private int unswept;
@@ -75,7 +75,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     int lastLabel;
 
     /** The highest birth of a list. No copy lowers it, so no rollback makes a birth come again. */
-    private int lastBirth;
+    int lastBirth;
 
     @SuppressWarnings("this-escape") // The ledger reads only what the root has set.
     protected NodePool(ArrayAllocator allocator) {
@@ -453,6 +453,13 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
 
     final void setMark(int slot, int mark) {
         SlotLedger.setMark(states, slot, mark);
+    }
+
+    /** Follows a ledger that was loaded. Any slot may have been taken since the last clear. */
+    final void adoptLoadedSlots(int live) {
+        readLedger();
+        reach = used;
+        size = live;
     }
 
     /** Ends the pool's own walks. */

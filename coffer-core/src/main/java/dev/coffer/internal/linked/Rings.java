@@ -30,11 +30,15 @@ public final class Rings {
     static int create(NodePool<?> pool, int flags) {
         int label = pool.newLabel();
         int head = pool.allocate(Marks.HEAD | flags);
+        startEmpty(pool, head, label);
+        return head;
+    }
+
+    static void startEmpty(NodePool<?> pool, int head, int label) {
         pool.next[head] = head;
         pool.previous[head] = head;
         pool.owner[head] = label;
         pool.below[head] = 0;
-        return head;
     }
 
     /** Adds a node after a slot, and returns it with no value yet. */
@@ -255,7 +259,7 @@ public final class Rings {
     }
 
     /** Links one node in. Like {@link #detach}, it leaves the pool's stamp to the caller. */
-    private static void attach(NodePool<?> pool, int head, int before, int slot) {
+    static void attach(NodePool<?> pool, int head, int before, int slot) {
         int mark = pool.mark(head);
         int following = pool.next[before];
         pool.owner[slot] = pool.owner[head];

@@ -17,11 +17,15 @@ final class Trees {
     /** Makes a root with no children and no value yet. */
     static int create(NodePool<?> pool) {
         int slot = pool.allocate(Marks.TREE_NODE);
+        startAlone(pool, slot);
+        return slot;
+    }
+
+    static void startAlone(NodePool<?> pool, int slot) {
         pool.owner[slot] = NONE;
         pool.next[slot] = NONE;
         pool.below[slot] = NONE;
         pool.treeChanges++;
-        return slot;
     }
 
     /** Makes a root the child of a parent, before one of its children or else last. */

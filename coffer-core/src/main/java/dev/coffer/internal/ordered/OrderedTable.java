@@ -2,7 +2,13 @@ package dev.coffer.internal.ordered;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.save.CellType;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.Refusal;
+import dev.coffer.internal.save.SavedNode;
+import dev.coffer.internal.save.SavedRows;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Saving;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.Arrays;
 import java.util.Collection;
@@ -167,6 +173,51 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
             entries++;
         }
         require(entries == size && lastIndex() == previous, "the size does not match the entries");
+    }
+
+    /**
+     * Neither a tree's shape nor a vector's head shows in any result, so only entries are saved.
+     */
+    @Override
+    protected final void saveState(Encoder out) {
+        Object keys = keyArray();
+        Object values = valueArray();
+        out.begin(savedKind()).putString("order", Saving.orderOf(order()));
+        out.putBoolean("keeps equal keys", keepsEqualKeys());
+        out.rows("entries", size, values == null ? 1 : 2).column("key", CellType.ofArray(keys));
+        if (values != null) {
+            out.column("value", CellType.ofArray(values));
+        }
+        for (int index = firstIndex(); index >= 0; index = indexAfter(index)) {
+            out.cellOf(keys, index, Saving.keyCodec(this));
+            if (values != null) {
+                out.cellOf(values, index, Saving.valueCodec(this));
+            }
+        }
+    }
+
+    @Override
+    protected void loadState(SavedNode in, C target) {
+        SavedRows rows = in.expect(savedKind()).rows("entries");
+        in.expectRule("order", Saving.orderOf(order()));
+        in.expectRule("keeps equal keys", keepsEqualKeys());
+        Saving.makeRoom(in, target, this, rows.count);
+        Object keys =
+                rows.column("key", CellType.ofArray(keyArray())).toArray(Saving.keyCodec(this));
+        Object values = valueArray();
+        if (values != null) {
+            values =
+                    rows.column("value", CellType.ofArray(values)).toArray(Saving.valueCodec(this));
+        }
+        // A lone key meets no other, which would show whether it can be compared at all.
+        Refusal.unless(
+                rows.count == 0 || compareKeys(keys, 0, keys, 0) == 0,
+                "a key is not equal to itself");
+        load(keys, values, 0, rows.count);
+    }
+
+    protected String savedKind() {
+        return isMap() ? "sorted map" : "sorted set";
     }
 
     /** Returns null for a sorted vector. */

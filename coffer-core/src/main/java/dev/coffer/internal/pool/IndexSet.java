@@ -1,6 +1,8 @@
 package dev.coffer.internal.pool;
 
 import dev.coffer.Cursor;
+import dev.coffer.internal.save.CellType;
+import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
@@ -190,6 +192,14 @@ public abstract class IndexSet<C extends IndexSet<C>> extends AbstractContainer<
     @Override
     protected final void validateElements() {
         Permutations.validate(this, indexes, positions, size, listed);
+    }
+
+    /** Writes the indexes at the positions {@code [from..to)}. */
+    protected final void saveIndexes(Encoder out, String name, int from, int to) {
+        out.rows(name, to - from, 1).column("index", CellType.INT);
+        for (int position = from; position < to; position++) {
+            out.cell(indexes[position]);
+        }
     }
 
     /** Lists every index up to this one, growing if need be. */

@@ -1,5 +1,11 @@
 package dev.coffer.internal.sequence;
 
+import dev.coffer.Checksum;
+import dev.coffer.internal.save.CellType;
+import dev.coffer.internal.save.Codecs;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.Refusal;
+import dev.coffer.internal.save.SavedNode;
 import java.util.Arrays;
 
 /**
@@ -14,6 +20,56 @@ public final class Words {
 
     public static int countFor(int bits) {
         return (bits + Long.SIZE - 1) >>> SHIFT;
+    }
+
+    public static void checkIndex(int index) {
+        if (index < 0) {
+            throw new IndexOutOfBoundsException("Bit index " + index + " is negative");
+        }
+    }
+
+    /** Returns where a search goes down from, which may be -1. */
+    public static int checkDownFrom(int from) {
+        if (from != -1) {
+            checkIndex(from);
+        }
+        return from;
+    }
+
+    public static int hash(long[] words, int length) {
+        int hash = length;
+        for (int word = 0; word < countFor(length); word++) {
+            hash = 31 * hash + Long.hashCode(words[word]);
+        }
+        return hash;
+    }
+
+    public static long addToChecksum(long checksum, long[] words, int length) {
+        long sum = checksum;
+        for (int word = 0; word < countFor(length); word++) {
+            sum = Checksum.add(sum, words[word]);
+        }
+        return sum;
+    }
+
+    public static void save(long[] words, int length, Encoder out) {
+        out.begin("bits").putInt("length", length);
+        out.rows("words", countFor(length), 1).column("word", CellType.LONG);
+        for (int word = 0; word < countFor(length); word++) {
+            out.cell(words[word]);
+        }
+    }
+
+    public static int savedLength(SavedNode in) {
+        int length = in.expect("bits").getInt("length", 0, Integer.MAX_VALUE);
+        Refusal.unless(in.rows("words").count == countFor(length), "its words and length disagree");
+        return length;
+    }
+
+    /** Fills words from a save, and returns the length. */
+    public static int load(SavedNode in, long[] words) {
+        in.rows("words").column("word", CellType.LONG).copyTo(words, Codecs.NO_CODEC);
+        return savedLength(in);
     }
 
     /** Gives the bits {@code [from..to)} the values that they have in a pattern. */

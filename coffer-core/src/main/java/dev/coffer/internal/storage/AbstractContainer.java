@@ -5,6 +5,8 @@ import dev.coffer.Cursor;
 import dev.coffer.internal.Cursors;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.Names;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.ContainerFullException;
@@ -255,6 +257,16 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         if (source.size > room()) {
             grow(source.size);
         }
+    }
+
+    /** Begins a node and writes its fields. As in a checksum, no unused slot may count. */
+    protected void saveState(Encoder out) {
+        throw new AssertionError("only the container that embeds this one is saved");
+    }
+
+    /** Fills this new, empty copy of a target from an untrusted node. It is then validated. */
+    protected void loadState(SavedNode in, C target) {
+        throw new AssertionError("only the container that embeds this one is loaded");
     }
 
     /** Exchanges the subclass's fields other than its arrays, or throws before it writes any. */
@@ -565,7 +577,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         size = 0;
     }
 
-    private Storage ownStorage() {
+    final Storage ownStorage() {
         if (storage.isShared()) {
             storage = new Storage();
         }

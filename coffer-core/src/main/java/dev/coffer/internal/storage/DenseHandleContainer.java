@@ -1,6 +1,9 @@
 package dev.coffer.internal.storage;
 
 import dev.coffer.internal.Handles;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.SavedColumn;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 
@@ -142,6 +145,26 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
     /** Returns a checksum with whatever else sets this container's handles apart in it. */
     protected long addTraits(long checksum) {
         return checksum;
+    }
+
+    /** Writes the field that says which handles come next. */
+    protected final void saveSlots(Encoder out) {
+        ledger.save(out);
+        for (int position = size; position < listed; position++) {
+            out.cell(handleOf(slots[position]));
+        }
+        out.end();
+    }
+
+    /** Takes the storage, the size and all slots from a save. The caller fills the positions. */
+    protected final void loadSlots(SavedNode in, SavedColumn handles, C target) {
+        SavedColumn free = ledger.load(in, target, handles.count);
+        readLedger();
+        size = handles.count;
+        for (listed = 0; listed < size + free.count; listed++) {
+            long handle = listed < size ? handles.longAt(listed) : free.longAt(listed - size);
+            slots[listed] = ledger.loadSlot(handle, listed);
+        }
     }
 
     /** Returns a slot's position. */

@@ -1,6 +1,7 @@
 package dev.coffer.internal.storage;
 
 import dev.coffer.memory.MemorySource;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,9 @@ public abstract class ExternalStorage extends Storage {
 
     /** Takes all later memory from an allocator, or throws if that is of no use. None is held. */
     protected abstract void useAllocator(MemorySource source);
+
+    @Override
+    protected abstract MemorySource openScratch(List<Runnable> cleanUps);
 
     /** Returns the bytes held. */
     protected abstract long bytes();

@@ -61,8 +61,13 @@ public final class Guards {
         container.setWithdrawn(true);
     }
 
-    /** Undoes {@link #withdraw}, and forgets the last borrower's name and high-water mark. */
+    /**
+     * Undoes {@link #withdraw}, and forgets the last borrower's name, codecs and high-water mark.
+     */
     public static void reissue(AbstractContainer<?> container) {
         container.setWithdrawn(false);
+        if (container.storage.codecs != null) {
+            container.storage.codecs = null;
+        }
     }
 }

@@ -2,6 +2,11 @@ package dev.coffer.internal.storage;
 
 import dev.coffer.Checksum;
 import dev.coffer.internal.Handles;
+import dev.coffer.internal.save.CellType;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.Refusal;
+import dev.coffer.internal.save.SavedColumn;
+import dev.coffer.internal.save.SavedNode;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Budget;
 
@@ -24,6 +29,9 @@ public final class SlotLedger {
 
     /** Stands for the levels once a seed of the user's has replaced all that set this apart. */
     private static final int SEEDED = -1;
+
+    /** The mark of a slot that a load has not met yet. */
+    private static final int UNSEEN = RETIRED - 2;
 
     private final AbstractContainer<?> owner;
 
@@ -218,6 +226,63 @@ public final class SlotLedger {
         System.arraycopy(that.states, 0, states, 0, 2 * that.used);
         setCounts(that.used, that.retired, that.droppedGeneration, that.firstNumber, that.mostUsed);
         origin = that.origin;
+    }
+
+    /**
+     * Begins the field that says which handles come next. The owner then writes a cell for each
+     * free slot in the order of reuse, with the handle that it gave out last, and ends the node.
+     */
+    public void save(Encoder out) {
+        out.field("handles").begin("slots");
+        out.putInt("origin", origin).putInt("first slot", firstNumber);
+        out.putInt("most slots", mostUsed).putInt("dropped generation", droppedGeneration);
+        out.rows("retired", retired, 1).column("handle", CellType.LONG);
+        for (int slot = 0; retired > 0 && slot < used; slot++) {
+            if (mark(states, slot) == RETIRED) {
+                out.cell(handleOf(states, firstNumber, slot));
+            }
+        }
+        out.rows("free", freeCount(), 1).column("handle", CellType.LONG);
+    }
+
+    /**
+     * Gives the owner room for the saved slots, and returns the handles of the free ones. The owner
+     * then passes each of those and each live one to {@link #loadSlot}.
+     */
+    public SavedColumn load(SavedNode in, AbstractContainer<?> target, long live) {
+        SavedNode saved = in.node("handles");
+        SavedColumn spent = saved.rows("retired").column("handle", CellType.LONG);
+        SavedColumn free = saved.rows("free").column("handle", CellType.LONG);
+        Saving.makeRoom(in, target, owner, live + spent.count + free.count);
+        origin = saved.getInt("origin", 0, Integer.MAX_VALUE);
+        setCounts(
+                owner.reserved,
+                spent.count,
+                saved.getInt("dropped generation", 0, Handles.LAST_GENERATION),
+                saved.getInt("first slot", origin, Integer.MAX_VALUE),
+                saved.getInt("most slots", owner.reserved, Integer.MAX_VALUE));
+        for (int slot = 0; slot < used; slot++) {
+            setMark(states, slot, UNSEEN);
+        }
+        for (int row = 0; row < spent.count; row++) {
+            loadSlot(spent.longAt(row), RETIRED);
+        }
+        return free;
+    }
+
+    /** Marks the slot of a saved handle, and returns it. */
+    public int loadSlot(long handle, int mark) {
+        int slot = Handles.slot(handle) - firstNumber;
+        int generation = Handles.generation(handle);
+        Refusal.unless(
+                slot >= 0
+                        && slot < used
+                        && mark(states, slot) == UNSEEN
+                        && Handles.hasGeneration(handle, generation),
+                "a handle is out of range, or shares its slot");
+        states[2 * slot] = generation;
+        setMark(states, slot, mark);
+        return slot;
     }
 
     /** Exchanges all but the arrays and what sets each owner apart. */

@@ -5,6 +5,7 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.memory.Overflow;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,8 @@ class Storage {
 
     /** Null for a growable container. */
     @Nullable Overflow overflow;
+
+    Saving.@Nullable CodecPair codecs;
 
     int fixedCapacity;
     int spillCount;
@@ -197,6 +200,11 @@ class Storage {
         if (name != null) {
             rename(name);
         }
+    }
+
+    /** Returns an allocator of the same kind for a load's copy, and lists any need to close it. */
+    MemorySource openScratch(List<Runnable> cleanUps) {
+        return ArrayAllocator.plain();
     }
 
     long bytesOf(AbstractContainer<?> owner) {

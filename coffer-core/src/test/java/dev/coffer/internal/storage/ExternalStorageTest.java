@@ -106,6 +106,11 @@ class ExternalStorageTest {
         }
 
         @Override
+        protected MemorySource openScratch(List<Runnable> cleanUps) {
+            throw new AssertionError("a tally is never loaded");
+        }
+
+        @Override
         protected void useAllocator(MemorySource allocator) {
             calls.add("use " + allocator);
         }

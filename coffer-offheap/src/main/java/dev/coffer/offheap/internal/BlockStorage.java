@@ -3,12 +3,15 @@ package dev.coffer.offheap.internal;
 import dev.coffer.Handle;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ExternalStorage;
+import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.offheap.Allocator;
+import dev.coffer.offheap.PageAllocator;
 import dev.coffer.offheap.internal.Landlord.Pages;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -156,6 +159,13 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
     protected void useAllocator(MemorySource candidate) {
         landlord = landlords.apply(checked(candidate));
         allocator = checked(candidate);
+    }
+
+    @Override
+    protected MemorySource openScratch(List<Runnable> cleanUps) {
+        PageAllocator pages = new PageAllocator(Budget.root("loading"));
+        cleanUps.add(pages::close);
+        return pages;
     }
 
     @Override

@@ -1,5 +1,12 @@
 package dev.coffer.offheap.internal;
 
+import dev.coffer.internal.save.CellType;
+import dev.coffer.internal.save.Encoder;
+import dev.coffer.internal.save.Matching;
+import dev.coffer.internal.save.SavedColumn;
+import dev.coffer.internal.save.SavedRows;
+import dev.coffer.save.LoadOptions;
+import java.lang.foreign.AddressLayout;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemoryLayout.PathElement;
@@ -21,7 +28,15 @@ public final class StructShape {
 
     private final List<Member> members = new ArrayList<>();
 
-    private record Member(String name, long offset, ValueLayout layout) {}
+    private record Member(String name, long offset, ValueLayout layout) {
+        CellType cellType() {
+            return switch (layout) {
+                case ValueLayout.OfBoolean _ -> CellType.BYTE;
+                case AddressLayout _ -> CellType.LONG;
+                default -> CellType.of(layout.carrier());
+            };
+        }
+    }
 
     public StructShape(StructLayout struct) {
         this.struct = struct;
@@ -102,6 +117,60 @@ public final class StructShape {
             case ValueLayout.OfInt _ -> memory.get(ValueLayout.JAVA_INT_UNALIGNED, at);
             default -> memory.get(ValueLayout.JAVA_LONG_UNALIGNED, at);
         };
+    }
+
+    /**
+     * Writes the first structs as rows. Bits go as they are, since a union may read them otherwise.
+     */
+    public void save(Span structs, int count, Encoder out) {
+        out.rows("structs", count, members.size());
+        for (int number = 0; number < members.size(); number++) {
+            out.column(members.get(number).name, members.get(number).cellType());
+        }
+        MemorySegment memory = structs.memory;
+        for (int index = 0; index < count; index++) {
+            for (int number = 0; number < members.size(); number++) {
+                Member member = members.get(number);
+                long at = structs.start + (long) index * stride + member.offset;
+                switch ((int) member.layout.byteSize()) {
+                    case Byte.BYTES -> out.cell(memory.get(ValueLayout.JAVA_BYTE, at));
+                    case Short.BYTES -> out.cell(memory.get(ValueLayout.JAVA_SHORT_UNALIGNED, at));
+                    case Integer.BYTES -> out.cell(memory.get(ValueLayout.JAVA_INT_UNALIGNED, at));
+                    default -> out.cell(memory.get(ValueLayout.JAVA_LONG_UNALIGNED, at));
+                }
+            }
+        }
+    }
+
+    /** Fills structs of zeros from saved rows, member by member. */
+    public void load(Span structs, SavedRows rows, LoadOptions options) {
+        int[] sources =
+                Matching.of(
+                        rows.columns().stream().map(column -> column.name).toList(),
+                        members.stream().map(Member::name).toList(),
+                        "member",
+                        options);
+        for (int number = 0; number < sources.length; number++) {
+            if (sources[number] >= 0) {
+                Member member = members.get(number);
+                load(structs, member, rows.columns().get(sources[number]).as(member.cellType()));
+            }
+        }
+    }
+
+    private void load(Span structs, Member member, SavedColumn saved) {
+        MemorySegment memory = structs.memory;
+        for (int index = 0; index < saved.count; index++) {
+            long at = structs.start + (long) index * stride + member.offset;
+            switch ((int) member.layout.byteSize()) {
+                case Byte.BYTES -> memory.set(ValueLayout.JAVA_BYTE, at, saved.byteAt(index));
+                case Short.BYTES ->
+                        memory.set(ValueLayout.JAVA_SHORT_UNALIGNED, at, saved.shortAt(index));
+                case Integer.BYTES ->
+                        memory.set(ValueLayout.JAVA_INT_UNALIGNED, at, saved.intAt(index));
+                default -> memory.set(ValueLayout.JAVA_LONG_UNALIGNED, at, saved.longAt(index));
+            }
+        }
     }
 
     /** Returns one struct as {@code {x=1.0, colour=255}}. */

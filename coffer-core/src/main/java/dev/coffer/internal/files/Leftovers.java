@@ -1,4 +1,4 @@
-package dev.coffer.config.internal;
+package dev.coffer.internal.files;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -1,0 +1,40 @@
+package dev.coffer.internal.save;
+
+import dev.coffer.Restorable;
+
+/** Says that a save met an object with no codec. Its container catches this, and words the rest. */
+public final class MissingCodec extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public final boolean isOfKey;
+    private final Class<?> type;
+
+    MissingCodec(Class<?> type, boolean isOfKey) {
+        this.type = type;
+        this.isOfKey = isOfKey;
+    }
+
+    /** Returns the code that makes a codec for a type. */
+    static String lineFor(Class<?> type) {
+        String name = type.getSimpleName();
+        if (Restorable.class.isAssignableFrom(type)) {
+            return "Codec.ofContainer(" + name + "::new)";
+        }
+        return type.isRecord() || type.isEnum() || type.isArray()
+                ? "Codec.of(" + name + ".class)"
+                : "Codec.of(" + name + ".class, (value, out) -> ..., in -> new " + name + "(...))";
+    }
+
+    /** Returns what the caller of the save gets. */
+    public IllegalArgumentException in(String holder, String setter) {
+        return new IllegalArgumentException(
+                holder
+                        + " holds a "
+                        + type.getTypeName()
+                        + ", which needs a codec to be saved. Where you make it, add ."
+                        + setter
+                        + "("
+                        + lineFor(type)
+                        + ")");
+    }
+}
