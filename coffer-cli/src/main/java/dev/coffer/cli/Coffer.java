@@ -14,7 +14,13 @@ import picocli.CommandLine.ScopeType;
         name = "coffer",
         description = "Runs the programs that come with Coffer.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {LifeCommand.class, SkirmishCommand.class, ConfigCommand.class})
+        subcommands = {
+            LifeCommand.class,
+            SkirmishCommand.class,
+            NetplayCommand.class,
+            ConfigCommand.class,
+            SaveCommand.class
+        })
 public final class Coffer {
     @Option(
             names = {"-h", "--help"},

@@ -3,6 +3,7 @@ package dev.coffer.cli;
 import dev.coffer.config.wml.WmlException;
 import dev.coffer.examples.skirmish.Battle;
 import dev.coffer.examples.skirmish.MeasuredFrames;
+import dev.coffer.examples.skirmish.SavedBattle;
 import dev.coffer.examples.skirmish.Scenario;
 import dev.coffer.examples.skirmish.render.BattleImage;
 import dev.coffer.examples.skirmish.world.UnitType;
@@ -12,13 +13,17 @@ import dev.coffer.inspect.MemorySnapshot;
 import dev.coffer.inspect.MemoryTimeline;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetExceededException;
+import dev.coffer.save.SaveException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -72,6 +77,19 @@ final class SkirmishCommand implements Callable<Integer> {
             description = "Draw the last frame.")
     private @Nullable OutputFile image;
 
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            converter = OutputFile.Save.class,
+            description = "Save the battle after the last turn.")
+    private @Nullable OutputFile save;
+
+    @Option(
+            names = "--load",
+            paramLabel = "FILE",
+            description = "Go on from a save, which has the units and the seed, for --turns more.")
+    private @Nullable Path load;
+
     @Option(names = "--json", description = "Print the figures as one JSON object.")
     private boolean json;
 
@@ -94,14 +112,30 @@ final class SkirmishCommand implements Callable<Integer> {
     public Integer call() throws CommandFailure {
         checkRange("--units", units, Scenario.MIN_UNITS, Scenario.MAX_UNITS);
         checkRange("--turns", turns, 1, MeasuredFrames.MAX_TURNS);
-        if (report != null) {
-            report.checkWritable();
+        for (String saved : List.of("--units", "--seed")) {
+            if (load != null && spec.commandLine().getParseResult().hasMatchedOption(saved)) {
+                throw new ParameterException(
+                        spec.commandLine(),
+                        saved + " comes from the save: leave it out with --load");
+            }
         }
-        if (image != null) {
-            image.checkWritable();
+        for (OutputFile file : Arrays.asList(report, image, save)) {
+            if (file != null) {
+                file.checkWritable();
+            }
         }
         try {
-            play(new Scenario(readTypes(), units, seed));
+            List<UnitType> types = readTypes();
+            byte[] start = load == null ? null : Files.readAllBytes(load);
+            play(
+                    start == null
+                            ? new Scenario(types, units, seed)
+                            : SavedBattle.scenarioOf(start, types),
+                    start);
+        } catch (SaveException failure) {
+            throw new CommandFailure(load + ": " + failure.getMessage());
+        } catch (IOException failure) {
+            throw CommandFailure.cannot("read it", Objects.requireNonNull(load), failure);
         } catch (WmlException failure) {
             Messages.printLines(spec.commandLine(), String.valueOf(failure.getMessage()));
             return ExitCode.SOFTWARE;
@@ -129,10 +163,12 @@ final class SkirmishCommand implements Callable<Integer> {
         }
     }
 
-    private void play(Scenario scenario) throws CommandFailure {
-        Played played = measure(scenario);
+    @SuppressWarnings("ByteBufferBackingArray") // It wraps a whole array.
+    private void play(Scenario scenario, byte @Nullable [] start)
+            throws CommandFailure, IOException {
+        Played played = measure(scenario, start);
         SkirmishFigures figures = played.figures();
-        figures.frames().separateJvmBytes(scenario, budget.name());
+        figures.frames().separateJvmBytes(scenario, budget.name(), start);
 
         // The figures go first, so that a disk that has filled up does not lose them.
         PrintWriter out = spec.commandLine().getOut();
@@ -141,8 +177,12 @@ final class SkirmishCommand implements Callable<Integer> {
         if (figures.replayed().checksum() != figures.checksum()) {
             throw new CommandFailure("the replay ended in another state than the battle");
         }
+        ByteBuffer ending = played.ending();
+        if (save != null && ending != null) {
+            save.write(file -> Files.write(file, ending.array()));
+        }
         if (report != null) {
-            String title = String.format(Locale.ROOT, "Skirmish with %,d units", units);
+            String title = String.format(Locale.ROOT, "Skirmish with %,d units", scenario.units());
             report.write(file -> MemoryPage.write(title, played.memory(), played.timeline(), file));
         }
         BufferedImage lastFrame = played.lastFrame();
@@ -156,22 +196,29 @@ final class SkirmishCommand implements Callable<Integer> {
             SkirmishFigures figures,
             MemorySnapshot memory,
             MemoryTimeline timeline,
-            @Nullable BufferedImage lastFrame) {}
+            @Nullable BufferedImage lastFrame,
+            @Nullable ByteBuffer ending) {}
 
-    private Played measure(Scenario scenario) {
+    private Played measure(Scenario scenario, byte @Nullable [] start) throws IOException {
         try (Battle battle = new Battle(scenario, budget)) {
+            if (start != null) {
+                battle.load(start);
+            }
             MeasuredFrames.warmUp(scenario);
             MemoryTimeline timeline = new MemoryTimeline(budget);
             MeasuredFrames frames = MeasuredFrames.of(battle, turns, timeline);
             MemorySnapshot memory = MemorySnapshot.of(budget);
             long checksum = battle.checksum();
+            // The replay leaves the plans empty, so the save comes before it.
+            ByteBuffer ending = save == null ? null : ByteBuffer.wrap(battle.save());
             battle.rollBackAndReplay();
             SkirmishFigures.Ending replayed = SkirmishFigures.Ending.of(battle, budget);
             return new Played(
                     new SkirmishFigures(scenario, replayed, frames, checksum, budget),
                     memory,
                     timeline,
-                    image == null ? null : BattleImage.of(battle.renderer()));
+                    image == null ? null : BattleImage.of(battle.renderer()),
+                    ending);
         }
     }
 

@@ -14,7 +14,9 @@ import dev.coffer.examples.skirmish.world.SeededDice;
 import dev.coffer.examples.skirmish.world.World;
 import dev.coffer.memory.Budget;
 import dev.coffer.pool.Scratch;
+import dev.coffer.save.Saves;
 import dev.coffer.table.History;
+import java.io.IOException;
 
 /**
  * The frame loop. The constructor takes all the memory, a budget for each subsystem, and {@link
@@ -71,6 +73,7 @@ public final class Battle implements AutoCloseable {
     private final Recruiter recruiter;
     private final Player[] players;
     private final History history;
+    private final SavedBattle saved;
     private final Replay replay;
     private final Referee referee;
     private final Renderer renderer;
@@ -113,6 +116,7 @@ public final class Battle implements AutoCloseable {
             history.track(plan, () -> plan.blank(budgets.history));
         }
         history.save(0);
+        saved = new SavedBattle(scenario, world, dice, planner);
         // A unit moves and attacks, or else arrives.
         replay = new Replay(TURNS_PER_SAVE * SIDES, 2 * scenario.unitsPerSide(), budgets.history);
         referee = new Referee(world, dice, replay);
@@ -163,6 +167,23 @@ public final class Battle implements AutoCloseable {
         }
         phase = Phase.OPEN;
         slice = 0;
+    }
+
+    /** Returns the battle as bytes. It must stand between two turns. */
+    public byte[] save() {
+        if (phase != Phase.OPEN || world.sideToMove() != 0) {
+            throw new IllegalStateException(
+                    "a battle is saved between turns: finish this one first");
+        }
+        return Saves.toBytes(saved);
+    }
+
+    /** Goes on from a save of the same {@linkplain SavedBattle#scenarioOf scenario}. */
+    public void load(byte[] save) throws IOException {
+        Saves.read(save, saved);
+        history.clear();
+        history.save(world.turn());
+        rollBack();
     }
 
     /** Covers the world and the dice. */

@@ -3,9 +3,11 @@ package dev.coffer.examples.skirmish;
 import dev.coffer.inspect.MemoryTimeline;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.LongList;
+import java.io.IOException;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a battle's frames cost after warm-up.
@@ -74,11 +76,16 @@ public record MeasuredFrames(
      * that battle first, so that the heap need not hold two.
      *
      * @param budgetName that of the measured battle's budget, on which its handles depend
+     * @param start the save that it went on from, if any
      */
-    public void separateJvmBytes(Scenario scenario, String budgetName) {
+    public void separateJvmBytes(Scenario scenario, String budgetName, byte @Nullable [] start)
+            throws IOException {
         while (garbage.needsRun()) {
             Budget budget = Budget.root(budgetName);
             try (Battle battle = new Battle(scenario, budget)) {
+                if (start != null) {
+                    battle.load(start);
+                }
                 MemoryTimeline timeline = new MemoryTimeline(budget);
                 timeline.sample(0);
                 garbage.run(timedFrames(battle, LongList.fixed(frames), timeline));

@@ -8,10 +8,10 @@ import dev.coffer.table.Table;
 
 /** The columns that make a table's rows actions. */
 public final class ActionColumns {
+    public final ObjectColumn<ActionKind> kind;
     public final IntColumn unit;
     public final IntColumn source;
     public final IntColumn target;
-    private final ObjectColumn<ActionKind> kind;
     private final LongColumn detail;
     private final Table table;
 

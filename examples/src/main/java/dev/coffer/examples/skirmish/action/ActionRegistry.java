@@ -3,6 +3,7 @@ package dev.coffer.examples.skirmish.action;
 import dev.coffer.config.Config;
 import dev.coffer.examples.skirmish.world.Hex;
 import dev.coffer.examples.skirmish.world.World;
+import dev.coffer.save.Codec;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.TreeMap;
@@ -50,6 +51,14 @@ public final class ActionRegistry {
         } catch (IllegalArgumentException | NoSuchElementException cause) {
             throw new IllegalArgumentException(node.path() + ": " + cause.getMessage(), cause);
         }
+    }
+
+    /** Returns the codec that saves a kind as its tag. */
+    public Codec<ActionKind> codec() {
+        return Codec.of(
+                ActionKind.class,
+                (kind, out) -> out.putString("tag", kind.tag()),
+                in -> kindOf(in.getString("tag")));
     }
 
     private ActionKind kindOf(String tag) {

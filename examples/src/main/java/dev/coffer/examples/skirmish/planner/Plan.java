@@ -5,9 +5,15 @@ import dev.coffer.Cursor;
 import dev.coffer.Handle;
 import dev.coffer.examples.skirmish.action.Action;
 import dev.coffer.examples.skirmish.action.ActionColumns;
+import dev.coffer.examples.skirmish.action.ActionKind;
+import dev.coffer.examples.skirmish.action.ActionRegistry;
 import dev.coffer.examples.skirmish.world.Route;
 import dev.coffer.examples.skirmish.world.World;
 import dev.coffer.memory.Budget;
+import dev.coffer.save.Codec;
+import dev.coffer.save.Savable;
+import dev.coffer.save.SaveReader;
+import dev.coffer.save.SaveWriter;
 import dev.coffer.sequence.IntList;
 import dev.coffer.sequence.LongList;
 import dev.coffer.table.GroupedIndex;
@@ -24,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * is never empty, so when its last action leaves, the later turns move up. An action is named by
  * its row. Every edit and look-up takes O(log n), or its square, and nothing allocates.
  */
-public final class Plan extends Composite<Plan> {
+public final class Plan extends Composite<Plan> implements Savable<Plan> {
     /** What actions can be found by: a unit's id, or a hex. */
     public enum By {
         UNIT,
@@ -33,6 +39,9 @@ public final class Plan extends Composite<Plan> {
     }
 
     static final int UNCHANGED = Integer.MAX_VALUE;
+
+    private static final Codec<ActionKind> KINDS =
+            ActionRegistry.standard().add(SupposeDead.KIND).codec();
 
     private final int side;
     private final int horizon;
@@ -63,6 +72,7 @@ public final class Plan extends Composite<Plan> {
         // The name also makes this plan's rows differ from the other side's.
         table.setName(World.sideName(side) + " plan");
         actions = new ActionColumns(table);
+        actions.kind.setCodec(KINDS);
         refusals = table.objectColumn("refusal");
         order = table.sequenceIndex();
         byUnit = table.groupedIndex(order, actions.unit);
@@ -178,6 +188,15 @@ public final class Plan extends Composite<Plan> {
         super.copyFrom(source);
         changedTurn = 0;
         changedIndex = 0;
+    }
+
+    /** The table is all the state. A copy only marks it as changed. */
+    @Override
+    public void save(SaveWriter out) {}
+
+    @Override
+    public Plan loadCopy(SaveReader in) {
+        return blank(Budget.root("loading"));
     }
 
     @Override

@@ -1,10 +1,12 @@
 package dev.coffer.examples.skirmish.world;
 
 import dev.coffer.Checksum;
-import dev.coffer.Restorable;
+import dev.coffer.save.Savable;
+import dev.coffer.save.SaveReader;
+import dev.coffer.save.SaveWriter;
 
 /** Random numbers that follow from a seed, and roll back with the rest of the state. */
-public final class SeededDice implements Dice, Restorable<SeededDice> {
+public final class SeededDice implements Dice, Savable<SeededDice> {
     private long state;
 
     public SeededDice(long seed) {
@@ -28,6 +30,16 @@ public final class SeededDice implements Dice, Restorable<SeededDice> {
     @Override
     public void copyFrom(SeededDice source) {
         state = source.state;
+    }
+
+    @Override
+    public void save(SaveWriter out) {
+        out.putLong("state", state);
+    }
+
+    @Override
+    public SeededDice loadCopy(SaveReader in) {
+        return new SeededDice(in.getLong("state"));
     }
 
     @Override

@@ -5,6 +5,9 @@ import dev.coffer.Composite;
 import dev.coffer.Handle;
 import dev.coffer.hash.IntIntMap;
 import dev.coffer.memory.Budget;
+import dev.coffer.save.Savable;
+import dev.coffer.save.SaveReader;
+import dev.coffer.save.SaveWriter;
 import dev.coffer.sequence.LongList;
 import dev.coffer.table.HashIndex;
 import dev.coffer.table.IntColumn;
@@ -17,7 +20,7 @@ import java.util.List;
  * <p>Within a world a unit is its row. Actions name it by its id, since a unit that is only planned
  * has no row in the present.
  */
-public final class World extends Composite<World> {
+public final class World extends Composite<World> implements Savable<World> {
     public static final int SIDES = 2;
 
     /** Units heal on a village, and this near to their keep. */
@@ -221,6 +224,19 @@ public final class World extends Composite<World> {
         turnsEnded = source.turnsEnded;
         highestId = source.highestId;
         markChanged();
+    }
+
+    @Override
+    public void save(SaveWriter out) {
+        out.putInt("turns ended", turnsEnded).putInt("highest id", highestId);
+    }
+
+    @Override
+    public World loadCopy(SaveReader in) {
+        World copy = blank(Budget.root("loading"));
+        copy.turnsEnded = in.getInt("turns ended");
+        copy.highestId = in.getInt("highest id");
+        return copy;
     }
 
     @Override
