@@ -88,6 +88,11 @@
       <version>1.14.2</version>
     </dependency>
     <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.7.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.googlecode.cqengine</groupId>
       <artifactId>cqengine</artifactId>
       <version>3.6.0</version>

@@ -45,6 +45,7 @@ import dev.coffer.benchmarks.programs.orders.OrderBookBenchmark;
 import dev.coffer.benchmarks.programs.paths.PathsBenchmark;
 import dev.coffer.benchmarks.programs.voxels.VoxelsBenchmark;
 import dev.coffer.benchmarks.programs.words.WordsBenchmark;
+import dev.coffer.benchmarks.save.SaveBenchmark;
 import dev.coffer.benchmarks.skirmish.SkirmishBenchmark;
 import dev.coffer.benchmarks.slots.SlotMapBenchmark;
 import dev.coffer.benchmarks.sort.ComparisonSortBenchmark;
@@ -161,6 +162,12 @@ final class Suites {
                                 (library, _) -> TableBenchmark.bytesPerRow(library)));
         ALL.put("column-scans", sheet -> sheet.time(ColumnScanBenchmark.class));
         ALL.put("rollback", sheet -> sheet.time(RollbackBenchmark.class));
+        ALL.put(
+                "saves",
+                sheet ->
+                        sheet.time(
+                                SaveBenchmark.class,
+                                (library, _) -> SaveBenchmark.bytesPerEntry(library)));
         ALL.put("hud", sheet -> sheet.time(HudBenchmark.class));
         ALL.put("interning", Suites::interning);
         ALL.put(
