@@ -20,6 +20,7 @@
     <module>coffer-offheap</module>
     <module>coffer-config</module>
     <module>coffer-inspect</module>
+    <module>coffer-json</module>
     <module>examples</module>
     <module>coffer-cli</module>
     <module>adoption-tests</module>
@@ -61,6 +62,31 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>2.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-annotations</artifactId>
+        <version>2.23</version>
+      </dependency>
+      <dependency>
+        <groupId>com.esotericsoftware</groupId>
+        <artifactId>kryo</artifactId>
+        <version>5.7.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.badlogicgames.gdx</groupId>
+        <artifactId>gdx</artifactId>
+        <version>1.14.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>it.unimi.dsi</groupId>
+        <artifactId>fastutil</artifactId>
+        <version>8.5.19</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -159,8 +185,9 @@
         <configuration>
           <showWarnings>true</showWarnings>
           <compilerArgs>
-            <!-- Protected hooks name internal types. PublicApiTest checks what users can reach. -->
-            <arg>-Xlint:all,-processing,-exports</arg>
+            <!-- exports: protected hooks name internal types. PublicApiTest checks what users can reach.
+                 classfile: core and the rivals name annotations that they do not ship. -->
+            <arg>-Xlint:all,-processing,-exports,-classfile</arg>
             <arg>-Werror</arg>
           </compilerArgs>
         </configuration>

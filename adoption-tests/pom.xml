@@ -19,11 +19,32 @@
   </properties>
 
   <dependencies>
-    <!-- Brings all four libraries with it. -->
+    <!-- Brings the other four libraries with it. -->
     <dependency>
       <groupId>dev.coffer</groupId>
       <artifactId>coffer-cli</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.coffer</groupId>
+      <artifactId>coffer-json</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

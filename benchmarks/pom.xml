@@ -60,7 +60,6 @@
     <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil</artifactId>
-      <version>8.5.19</version>
     </dependency>
     <dependency>
       <groupId>com.carrotsearch</groupId>
@@ -85,12 +84,10 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.14.2</version>
     </dependency>
     <dependency>
       <groupId>com.esotericsoftware</groupId>
       <artifactId>kryo</artifactId>
-      <version>5.7.1</version>
     </dependency>
     <dependency>
       <groupId>com.googlecode.cqengine</groupId>
@@ -126,10 +123,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <compilerArgs combine.children="append">
-            <!-- The rivals' classes name annotations that they do not ship. -->
-            <arg>-Xlint:-classfile</arg>
-          </compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>org.openjdk.jmh</groupId>

@@ -1,7 +1,11 @@
 /** Coffer's containers and the budgets that own their memory. */
-@SuppressWarnings("module") // The modules that see its internals are built after it.
-module dev.coffer.core {
+// It is open because Jackson calls private methods. The modules that see its internals are built
+// after it, and Kryo has no descriptor.
+@SuppressWarnings({"module", "requires-automatic"})
+open module dev.coffer.core {
     requires static transitive org.jspecify;
+    requires static com.esotericsoftware.kryo;
+    requires static com.fasterxml.jackson.annotation;
 
     exports dev.coffer;
     exports dev.coffer.algorithm;
@@ -26,6 +30,7 @@ module dev.coffer.core {
 
     // These are no API, but hold the containers' base classes. Java infers such a class for
     // List.of(aList, aMap), and reflection finds inherited methods there. Both need them exported.
+    exports dev.coffer.internal.foreign;
     exports dev.coffer.internal.hash;
     exports dev.coffer.internal.linked;
     exports dev.coffer.internal.ordered;

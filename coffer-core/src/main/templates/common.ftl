@@ -3,6 +3,7 @@
 
 <#-- Whether this is a template's off-heap twin. Specialise sets it only then. -->
 <#global offHeap = offHeap!false>
+<#import "/portable.ftl" as portable>
 
 <#-- The type parameters of a class over these element types, such as "<K, V extends ...>". -->
 <#function typeParameters types...>
@@ -51,6 +52,7 @@ import dev.coffer.internal.save.${name};
 </#list>
 import dev.coffer.internal.storage.Saving;
 import dev.coffer.save.Codec;
+<@portable.imports/>
 </#macro>
 
 <#-- The ways to make a container whose only constructor argument is its allocator.

@@ -107,6 +107,10 @@ import java.util.Set;
         }
 
   </#list>
+        @JsonValue
+        private Object jsonForm() {
+            return ${className?ends_with("Map")?then("Map", "List")}.of();
+        }
     }
 </#macro>
 

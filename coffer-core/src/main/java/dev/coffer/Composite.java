@@ -1,6 +1,11 @@
 package dev.coffer;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.Tripwire;
 import dev.coffer.internal.composite.Parts;
+import java.io.NotSerializableException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +30,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the extending class
  */
+@StaysBehind
 public abstract class Composite<T extends Composite<T>> implements Restorable<T> {
+    /** A copy made field by field would have other containers in its fields than in its list. */
+    @SuppressWarnings("unused")
+    private final Object tripwire =
+            new Tripwire("a Composite cannot be copied field by field. " + StaysBehind.USE_SAVES);
+
     private final List<Restorable<?>> parts = new ArrayList<>();
     private final List<@Nullable String> names = new ArrayList<>();
 
@@ -134,6 +145,11 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
         }
     }
 
+    /** Refuses Java serialization, which would give back a subclass's fields and no parts. */
+    protected Object writeReplace() throws NotSerializableException {
+        throw new NotSerializableException(Failures.whyItStaysBehind(getClass()));
+    }
+
     private void checkSameParts(Composite<T> source) {
         boolean same = source.parts.size() == parts.size();
         for (int index = 0; same && index < parts.size(); index++) {
@@ -156,5 +172,10 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
 
     private static Object partOf(Composite<?> source, int index) {
         return source.parts.get(index);
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        throw Failures.staysBehind(this);
     }
 }

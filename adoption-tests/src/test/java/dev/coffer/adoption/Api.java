@@ -3,6 +3,7 @@ package dev.coffer.adoption;
 import dev.coffer.Cursor;
 import dev.coffer.config.Config;
 import dev.coffer.inspect.Garbage;
+import dev.coffer.json.CofferJson;
 import dev.coffer.offheap.Allocator;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -19,10 +20,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The types that a user of the four libraries can name. */
+/** The types that a user of the libraries can name. */
 final class Api {
     static final List<Class<?>> TYPES =
-            Stream.of(Cursor.class, Allocator.class, Config.class, Garbage.class)
+            Stream.of(Cursor.class, Allocator.class, Config.class, Garbage.class, CofferJson.class)
                     .flatMap(member -> typesBeside(member).stream())
                     .toList();
 

@@ -1,5 +1,6 @@
 package dev.coffer.internal;
 
+import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,26 @@ public final class Failures {
         return value == null || ValueKeys.isReadable(value) || BOXES.contains(value.getClass())
                 ? String.valueOf(value)
                 : "(this " + value.getClass().getTypeName() + ")";
+    }
+
+    /** Returns the message for state that is marked {@link StaysBehind}, and otherwise null. */
+    public static @Nullable String whyItStaysBehind(Class<?> type) {
+        StaysBehind mark = type.getAnnotation(StaysBehind.class);
+        return mark == null
+                ? null
+                : "this serializer cannot rebuild a " + type.getSimpleName() + ". " + mark.value();
+    }
+
+    /** Returns what a JSON serializer gets for state that is marked {@link StaysBehind}. */
+    public static UnsupportedOperationException staysBehind(Object state) {
+        return new UnsupportedOperationException(whyItStaysBehind(state.getClass()));
+    }
+
+    public static ConcurrentModificationException changedMeanwhile(String container) {
+        return new ConcurrentModificationException(
+                container
+                        + " was changed during a walk or from a callback; to remove as you go, use"
+                        + " removeIf");
     }
 
     /** Returns the exception of a {@code validate()} that found a broken invariant. */

@@ -1,9 +1,11 @@
 package dev.coffer.intrusive;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Failures;
+import dev.coffer.internal.StaysBehind;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the elements
  */
 @SuppressWarnings("ReferenceEquality") // Elements and links are known by identity.
+@StaysBehind("Send its elements in a list instead, and link them again")
 public abstract class IntrusiveContainer<E> implements Iterable<E>, Checksummed {
     final Function<? super E, ? extends Link<E>> linkOf;
 
@@ -432,5 +435,10 @@ public abstract class IntrusiveContainer<E> implements Iterable<E>, Checksummed 
         if (link instanceof TwoWayLink<E> twoWay) {
             twoWay.previous = null;
         }
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        throw Failures.staysBehind(this);
     }
 }

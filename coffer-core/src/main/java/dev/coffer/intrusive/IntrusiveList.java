@@ -1,5 +1,8 @@
 package dev.coffer.intrusive;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.coffer.internal.foreign.KryoForm;
+import dev.coffer.internal.foreign.Portable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the type of the elements
  */
-public final class IntrusiveList<E> extends IntrusiveSequence<E, IntrusiveList<E>> {
+@DefaultSerializer(KryoForm.class)
+@SuppressWarnings("serial") // No serializer makes one, so it needs no constructor for them.
+public final class IntrusiveList<E> extends IntrusiveSequence<E, IntrusiveList<E>>
+        implements Portable {
+    private static final long serialVersionUID = 1;
+
     /** Makes an empty list that finds each element's link by a function. */
     public IntrusiveList(Function<? super E, ? extends ListLink<E>> linkOf) {
         super(linkOf);

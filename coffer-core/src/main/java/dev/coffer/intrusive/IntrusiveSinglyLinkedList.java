@@ -1,5 +1,8 @@
 package dev.coffer.intrusive;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.coffer.internal.foreign.KryoForm;
+import dev.coffer.internal.foreign.Portable;
 import java.util.NoSuchElementException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +21,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the type of the elements
  */
+@DefaultSerializer(KryoForm.class)
+@SuppressWarnings("serial") // No serializer makes one, so it needs no constructor for them.
 public final class IntrusiveSinglyLinkedList<E>
-        extends IntrusiveSequence<E, IntrusiveSinglyLinkedList<E>> {
+        extends IntrusiveSequence<E, IntrusiveSinglyLinkedList<E>> implements Portable {
+    private static final long serialVersionUID = 1;
+
     /** Makes an empty list that finds each element's link by a function. */
     public IntrusiveSinglyLinkedList(Function<? super E, ? extends SingleLink<E>> linkOf) {
         super(linkOf);

@@ -1,7 +1,13 @@
 package dev.coffer.pool;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Checksum;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.foreign.KryoForm;
+import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.save.Codecs;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.SavedNode;
@@ -44,7 +50,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the objects
  */
-public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
+@StaysBehind
+@DefaultSerializer(KryoForm.class)
+@SuppressWarnings("serial") // No serializer makes one, so it needs no constructor for them.
+public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implements Portable {
+    private static final long serialVersionUID = 1;
+
     private static final int SLOTS_PER_OBJECT = 3;
 
     private static final StorageLayout LAYOUT =
@@ -579,5 +590,10 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> {
     @SuppressWarnings({"unchecked", "NullAway"}) // A listed index holds a T.
     private T objectAt(int index) {
         return (T) objects[index];
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        throw Failures.staysBehind(this);
     }
 }

@@ -3,10 +3,16 @@ package dev.coffer.sequence;
 import static dev.coffer.internal.sequence.Words.checkDownFrom;
 import static dev.coffer.internal.sequence.Words.checkIndex;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.coffer.internal.foreign.JsonForm;
+import dev.coffer.internal.foreign.KryoForm;
+import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.SavedNode;
+import dev.coffer.internal.sequence.BitRow;
 import dev.coffer.internal.sequence.Words;
-import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.StorageLayout;
@@ -34,25 +40,13 @@ import org.jspecify.annotations.Nullable;
  * search from either end goes on where the last one stopped, so draining or filling a row by it is
  * linear. Only a growth, which doubles the capacity, and {@code toString} allocate.
  */
-public final class Bits extends AbstractContainer<Bits> {
+@DefaultSerializer(KryoForm.class)
+public final class Bits extends BitRow<Bits> implements Portable {
+    private static final long serialVersionUID = 1;
+
     private static final StorageLayout LAYOUT =
             StorageLayout.of(ObjectSize.of(Bits.class), ArrayType.MAX_LENGTH)
                     .plus(ArrayType.LONG, Words::countFor);
-
-    /** A search over fewer bits is too short to be worth a hint. */
-    private static final int LEAST_TO_HINT = 1024;
-
-    /** Every bit from {@code size} on is clear, and {@code threshold} is at most {@code size}. */
-    private long[] words = ArrayType.LONG.empty();
-
-    // Hints: what long searches from the ends have learnt. No result depends on them. Each is one
-    // int that is true on its own, so readers may race to write it. A search that leaves one also
-    // zeroes the threshold, which sends every write through narrowHints.
-
-    private int noSetBelow;
-    private int noClearBelow;
-    private int noSetAbove = Integer.MAX_VALUE;
-    private int noClearAbove = Integer.MAX_VALUE;
 
     /** Makes a growable bit set on plain, uncounted arrays. */
     public Bits() {
@@ -455,111 +449,8 @@ public final class Bits extends AbstractContainer<Bits> {
         return LAYOUT;
     }
 
-    @Override
-    protected Object array(int part) {
-        return words;
-    }
-
-    @Override
-    protected void setArray(int part, Object array) {
-        words = (long[]) array;
-    }
-
-    @Override
-    protected void clearElements() {
-        Arrays.fill(words, 0, wordCount(), 0);
-        dropHints();
-        setThreshold(0);
-    }
-
-    @Override
-    protected void swapState(Bits other) {
-        dropHints();
-        other.dropHints();
-    }
-
-    @Override
-    protected void copyElements(Bits source) {
-        System.arraycopy(source.words, 0, words, 0, source.wordCount());
-    }
-
-    @Override
-    protected void validateElements() {
-        int last = size >> Words.SHIFT;
-        for (int word = last; word < words.length; word++) {
-            long beyond = word == last ? words[word] >>> size : words[word];
-            require(beyond == 0, "a bit beyond the length is set");
-        }
-    }
-
-    /** A first growth fills a whole word. */
-    @Override
-    protected long preferredCapacity(int needed) {
-        return Math.max(super.preferredCapacity(needed), Long.SIZE);
-    }
-
-    private int wordCount() {
-        return Words.countFor(size);
-    }
-
     private int sharedWordCount(Bits other) {
         return Words.countFor(Math.min(size, other.size));
-    }
-
-    private void include(int index) {
-        if (index < 0 || index >= threshold()) {
-            checkIndex(index);
-            lengthenTo(index, index + 1L);
-        }
-    }
-
-    /** Starts a write to the bits {@code [from..length)}, which may lie beyond the row. */
-    private void lengthenTo(int from, long length) {
-        checkWritable();
-        if (length > reserved) {
-            grow(length);
-        }
-        size = Math.max(size, (int) length);
-        if (threshold() <= 0) {
-            narrowHints(from, (int) length - 1);
-        } else {
-            setThreshold(size);
-        }
-    }
-
-    /** Starts a write within a range that includes its end. A threshold rules out a lock. */
-    private void startWrite(int first, int last) {
-        if (threshold() <= 0) {
-            checkWritable();
-            narrowHints(first, last);
-        }
-    }
-
-    private void narrowHints(int first, int last) {
-        noSetBelow = Math.min(noSetBelow, first);
-        noClearBelow = Math.min(noClearBelow, first);
-        noSetAbove = Math.max(noSetAbove, last);
-        noClearAbove = Math.max(noClearAbove, last);
-        if (Math.max(noSetBelow, noClearBelow) < LEAST_TO_HINT
-                && Math.min(noSetAbove, noClearAbove) >= size - LEAST_TO_HINT) {
-            dropHints();
-            setThreshold(size);
-        }
-    }
-
-    private void dropHints() {
-        noSetBelow = 0;
-        noClearBelow = 0;
-        noSetAbove = Integer.MAX_VALUE;
-        noClearAbove = Integer.MAX_VALUE;
-    }
-
-    /** Returns whether a search went far enough to leave a hint, and if so prepares for one. */
-    private boolean isWorthHint(int distance) {
-        if (distance >= LEAST_TO_HINT) {
-            setThreshold(0);
-        }
-        return distance >= LEAST_TO_HINT;
     }
 
     private int clearFrom(int from) {
@@ -590,5 +481,28 @@ public final class Bits extends AbstractContainer<Bits> {
                             + distance
                             + " bits: pass zero or more, and shift the other way");
         }
+    }
+
+    /** A digit for each bit, from index 0 on, so that the length is kept. */
+    @JsonValue
+    private String jsonForm() {
+        char[] digits = new char[size];
+        for (int index = 0; index < size; index++) {
+            digits[index] = get(index) ? '1' : '0';
+        }
+        return new String(digits);
+    }
+
+    @JsonCreator
+    private static Bits ofJsonForm(JsonForm<String> form) {
+        Bits bits = new Bits();
+        for (char digit : form.contents.toCharArray()) {
+            if (digit != '0' && digit != '1') {
+                throw new IllegalArgumentException(
+                        "a Bits is a string of 0s and 1s, but has '" + digit + "' at " + bits.size);
+            }
+            bits.add(digit == '1');
+        }
+        return bits;
     }
 }

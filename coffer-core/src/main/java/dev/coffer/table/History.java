@@ -1,8 +1,14 @@
 package dev.coffer.table;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
 import dev.coffer.Stateful;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.foreign.KryoForm;
+import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.history.FrameRing;
 import dev.coffer.internal.history.Snapshots;
 import dev.coffer.internal.storage.Containers;
@@ -40,7 +46,12 @@ import java.util.function.Supplier;
  *
  * <p>A history is for one thread at a time.
  */
-public final class History implements Stateful {
+@StaysBehind
+@DefaultSerializer(KryoForm.class)
+@SuppressWarnings("serial") // No serializer makes one, so it needs no constructor for them.
+public final class History implements Stateful, Portable {
+    private static final long serialVersionUID = 1;
+
     /** What {@link #firstDifference} returns when all parts agree. */
     public static final int NO_DIFFERENCE = -1;
 
@@ -468,5 +479,10 @@ public final class History implements Stateful {
                     "a History cannot be changed from a callback of one of its own operations:"
                             + " change it after that returns. A budget's handler can ask isBusy()");
         }
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        throw Failures.staysBehind(this);
     }
 }

@@ -1,6 +1,11 @@
 package dev.coffer.table;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.StaysBehind;
+
 /** A column or an index. It belongs to one table for life. */
+@StaysBehind("Send the bytes of Saves.toBytes for its table instead")
 public abstract class TablePart extends Store {
     final Table table;
 
@@ -39,5 +44,10 @@ public abstract class TablePart extends Store {
                             + expected.name()
                             + "; for a copy's own part, call counterpart()");
         }
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        throw Failures.staysBehind(this);
     }
 }

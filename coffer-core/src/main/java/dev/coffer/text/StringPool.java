@@ -1,7 +1,13 @@
 package dev.coffer.text;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Restorable;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.foreign.KryoForm;
+import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.storage.Guards;
 import dev.coffer.internal.strings.StringBlocks;
 import dev.coffer.internal.strings.StringCapacities;
@@ -41,7 +47,12 @@ import org.jspecify.annotations.Nullable;
  * keep the same rules. Any number of threads may read a pool that none of them changes. Interning a
  * string that is already there is a read, whatever the index.
  */
-public final class StringPool implements Restorable<StringPool> {
+@StaysBehind
+@DefaultSerializer(KryoForm.class)
+@SuppressWarnings("serial") // No serializer makes one, so it needs no constructor for them.
+public final class StringPool implements Restorable<StringPool>, Portable {
+    private static final long serialVersionUID = 1;
+
     /** What {@code idOf} returns for text that is not in the pool. */
     public static final int ABSENT = -1;
 
@@ -559,5 +570,10 @@ public final class StringPool implements Restorable<StringPool> {
                             : name() + " has no id " + id + ": it holds " + size() + " strings");
         }
         return id;
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        throw Failures.staysBehind(this);
     }
 }

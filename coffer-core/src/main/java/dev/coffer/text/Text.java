@@ -1,5 +1,11 @@
 package dev.coffer.text;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.coffer.internal.foreign.JsonForm;
+import dev.coffer.internal.foreign.KryoForm;
+import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
@@ -17,7 +23,10 @@ import java.util.Objects;
  * the costs of edits. Only a growth, which doubles the capacity, {@code toString}, {@code
  * subSequence} and the streams allocate.
  */
-public final class Text extends MutableText<Text> {
+@DefaultSerializer(KryoForm.class)
+public final class Text extends MutableText<Text> implements Portable {
+    private static final long serialVersionUID = 1;
+
     private static final StorageLayout LAYOUT =
             StorageLayout.of(ObjectSize.of(Text.class), ArrayType.MAX_LENGTH)
                     .plus(ArrayType.CHAR, capacity -> capacity);
@@ -171,5 +180,15 @@ public final class Text extends MutableText<Text> {
     @Override
     protected void validateElements() {
         require(surplus == 0, "its length and size differ");
+    }
+
+    @JsonValue
+    private String jsonForm() {
+        return toString();
+    }
+
+    @JsonCreator
+    private static Text ofJsonForm(JsonForm<String> form) {
+        return of(form.contents);
     }
 }

@@ -1,5 +1,6 @@
 package dev.coffer.text;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.internal.text.Chars;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
@@ -133,5 +134,10 @@ public final class TextSlice implements ReadableText {
     /** Returns the underlying text, whether or not it has changed. */
     CharSequence source() {
         return source;
+    }
+
+    @JsonValue
+    private String jsonForm() {
+        return toString();
     }
 }

@@ -2,6 +2,12 @@ package dev.coffer.text;
 
 import static dev.coffer.internal.text.Utf8Marks.STRIDE;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.coffer.internal.foreign.JsonForm;
+import dev.coffer.internal.foreign.KryoForm;
+import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.internal.text.Utf8Coding;
@@ -27,7 +33,10 @@ import java.util.Objects;
  * A surrogate passed as a single char, and an edit or a slice between the two chars of one
  * character, throw {@link IllegalArgumentException}.
  */
-public final class Utf8Text extends MutableText<Utf8Text> {
+@DefaultSerializer(KryoForm.class)
+public final class Utf8Text extends MutableText<Utf8Text> implements Portable {
+    private static final long serialVersionUID = 1;
+
     private static final StorageLayout LAYOUT =
             StorageLayout.of(ObjectSize.of(Utf8Text.class), ArrayType.MAX_LENGTH)
                     .plus(ArrayType.BYTE, capacity -> capacity)
@@ -387,5 +396,15 @@ public final class Utf8Text extends MutableText<Utf8Text> {
     /** Unlike {@link Character#codePointAt}, it pairs no surrogate with one past the range. */
     private static int codePointAt(CharSequence source, int index, int end) {
         return index + 1 < end ? Character.codePointAt(source, index) : source.charAt(index);
+    }
+
+    @JsonValue
+    private String jsonForm() {
+        return toString();
+    }
+
+    @JsonCreator
+    private static Utf8Text ofJsonForm(JsonForm<String> form) {
+        return of(form.contents);
     }
 }

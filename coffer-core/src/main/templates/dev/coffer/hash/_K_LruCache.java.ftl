@@ -21,7 +21,9 @@ package dev.coffer.hash;
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
 <@common.typeTags K V/>
  */
-public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> {
+<@common.portable.annotations/>
+public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> implements Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${tableName}.LAYOUT, <#if object>ArrayType.OBJECT, </#if> ArrayType.OBJECT, ArrayType.LONG);
 
 <#if object>
@@ -40,6 +42,11 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     /** Whether a bound above the fixed capacity was ever given up, which a rollback may bring back. */
     private boolean wasOverbooked;
+
+    /** Makes a growable cache that has no bound until you set one, on plain, uncounted arrays. */
+    public ${className}() {
+        this(Integer.MAX_VALUE);
+    }
 
     /** Makes a growable cache of at most so many entries, on plain, uncounted arrays. */
     public ${className}(int maxCount) {
@@ -475,4 +482,6 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
 <@internals columns=object?then({"keys": K.array()}, {}) + {"values": V.array(), "weights": "long[]"}/>
+
+<@common.portable.noForm common.typeParameters(K, V) common.typeArguments("", K, V)/>
 }

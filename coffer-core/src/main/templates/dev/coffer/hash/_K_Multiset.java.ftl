@@ -19,7 +19,9 @@ package dev.coffer.hash;
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
 <@common.typeTags K/>
  */
-public final class ${self} extends HashTable<${self}> {
+<@common.portable.annotations/>
+public final class ${self} extends HashTable<${self}> implements Portable {
+    <@common.portable.version/>
 <@fields/>
     private long totalCount;
 
@@ -43,4 +45,6 @@ public final class ${self} extends HashTable<${self}> {
     }
 
 <@keyInternals/>
+
+<@common.portable.multisetForm K common.typeParameters(K) common.typeArguments("", K)/>
 }

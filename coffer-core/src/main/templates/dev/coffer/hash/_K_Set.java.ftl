@@ -29,7 +29,9 @@ package dev.coffer.hash;
  * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString}, {@code probeStats} and the {@link #asSet} view allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
 </#if>
  */
-public final class ${self} extends HashTable<${self}> implements ${readable.type("Set", "", K)}<#if object>, Set<K></#if> {
+<@common.portable.annotations/>
+public final class ${self} extends HashTable<${self}> implements ${readable.type("Set", "", K)}<#if object>, Set<K></#if>, Portable {
+    <@common.portable.version/>
 <@fields/>
 
 <@creation noun="set" parameters=common.typeParameters(K) arguments=arguments/>
@@ -184,6 +186,8 @@ public final class ${self} extends HashTable<${self}> implements ${readable.type
 
 </#if>
 <@keyInternals/>
+
+<@common.portable.elementsForm K/>
 }
 <#macro inherited><#if object>@Override</#if></#macro>
 <#macro bulk name fallback>

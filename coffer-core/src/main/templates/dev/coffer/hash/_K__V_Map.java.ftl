@@ -34,8 +34,10 @@ package dev.coffer.hash;
 </#if>
 <@common.typeTags K V/>
  */
+<@common.portable.annotations/>
 public final class ${className}${common.typeParameters(K, V)}
-        extends HashTable<${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, Map<K, V></#if> {
+        extends HashTable<${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, Map<K, V></#if>, Portable {
+    <@common.portable.version/>
 <@fields/>
 
 <@creation noun="map" parameters=common.typeParameters(K, V) arguments=arguments/>
@@ -103,4 +105,6 @@ public final class ${className}${common.typeParameters(K, V)}
     }
 
 <@keyInternals/>
+
+<@common.portable.mapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
 }

@@ -19,7 +19,9 @@ package dev.coffer.hash;
  * <p>Only a growth, {@code toString} and {@code probeStats} allocate.
 <@common.typeTags K V/>
  */
-public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> {
+<@common.portable.annotations/>
+public final class ${className}${parameters} extends ChainTable<${tableType}, ${self}> implements Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${tableName}.LAYOUT, ${K.arrayType()}, ${V.arrayType()});
 
     private ${K.array()} keys = ${K.arrayType()}.empty();
@@ -264,6 +266,8 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
 <@internals columns={"keys": K.array(), "values": V.array()}/>
+
+<@common.portable.multimapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
 }
 <#-- Runs the nested statements for each entry's index, `link`, with those of one key together. -->
 <#macro eachByKey>

@@ -51,7 +51,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Only a growth, {@code toString} and the {@link #asMap} view allocate.
 <@common.typeTags V/>
  */
-public final class ${className}${common.typeParameters(V)} extends SegmentedMap<${self}> implements ${readable.type("Map", "", K, V)} {
+<@common.portable.annotations/>
+public final class ${className}${common.typeParameters(V)} extends SegmentedMap<${self}> implements ${readable.type("Map", "", K, V)}, Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = bucketLayout(${className}.class)
 <#if paired>
             .plusChunks(${K.arrayType()}, Segments.ENTRIES, capacity -> 2 * capacity);
@@ -344,6 +346,8 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
     private void setValue(int index, ${V.type()} value) {
         ${valueElement("index")} = value;
     }
+
+<@common.portable.mapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
 }
 <#function keyElement index>
   <#return "((${K.array()}) Segments.chunk(${spines?first}, ${index}))[${paired?then('2 * ', '')}Segments.offset(${index})]">

@@ -7,7 +7,7 @@
 <#macro shared><#if className != "ObjectIntMap">private </#if></#macro>
 
 <#macro keyFields>
-    private final Hashing<? super K> hashing;
+    private Hashing<? super K> hashing;
 
     /** The slots, as {@link Buckets} describes them. */
     private int[] stubs = ArrayType.INT.empty();
@@ -98,6 +98,8 @@
 
 <#-- Searching, adding and moving. -->
 <#macro keyInternals>
+    <@common.portable.rules [["SavedChains.noteHashing(hashing, rules)", "hashing = SavedChains.hashingIn(rules)"]]/>
+
     @Override
     protected void arrange(int capacity) {
         if (end() > capacity) {

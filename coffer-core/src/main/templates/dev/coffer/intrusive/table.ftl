@@ -19,6 +19,7 @@
 <#function pair key><#return object?then("0, KeyedLink.checked(" + key + ")", key + ", null")></#function>
 
 <#macro imports>
+<@common.portable.imports/>
 import dev.coffer.hash.Hashing;
 import dev.coffer.internal.Failures;
 import dev.coffer.memory.ArrayAllocator;
@@ -169,8 +170,9 @@ import org.jspecify.annotations.Nullable;
  * streams and {@code toString} allocate. {@link IntrusiveHashTable} tells of order and storage.
 <@typeTags/>
  */
-@SuppressWarnings("ReferenceEquality") // Links are known by identity.
-public final class ${className}${parameters} extends IntrusiveHashTable<E> {
+<@common.portable.annotations suppress="ReferenceEquality"/>
+public final class ${className}${parameters} extends IntrusiveHashTable<E> implements Portable {
+    <@common.portable.version/>
 <@keyField/>
     /** Makes a growable ${noun} of distinct keys, on plain, uncounted arrays. */
     public ${className}(${start}) {
@@ -216,8 +218,9 @@ public final class ${className}${parameters} extends IntrusiveHashTable<E> {
  * {@code toString} allocate.
 <@typeTags/>
  */
-@SuppressWarnings("ReferenceEquality") // Links are known by identity.
-public final class ${className}${parameters} extends IntrusiveTree<E> {
+<@common.portable.annotations suppress="ReferenceEquality"/>
+public final class ${className}${parameters} extends IntrusiveTree<E> implements Portable {
+    <@common.portable.version/>
 <@keyField/>
     /** Makes a ${noun} of distinct keys in natural order. */
     public ${className}(${start}) {

@@ -6,6 +6,7 @@ package dev.coffer.linked;
 import dev.coffer.Handle;
 import dev.coffer.internal.linked.Forest;
 import org.jspecify.annotations.Nullable;
+<@common.portable.imports/>
 
 /**
  * First-child, next-sibling trees of ${common.plural(E)}, from {@link ${E.name()}NodePool#forest}. Choose it for a
@@ -24,7 +25,9 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the values
 </#if>
  */
-public final class ${className}${common.typeParameters(E)} extends Forest {
+<@common.portable.annotations/>
+public final class ${className}${common.typeParameters(E)} extends Forest implements Portable {
+    <@common.portable.version/>
     private final ${pool} pool;
 
     ${className}(${pool} pool) {

@@ -48,10 +48,13 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the values
 </#if>
  */
-public final class ${className}${common.typeParameters(E)} extends NodePool<${self}> {
+<@common.portable.annotations/>
+public final class ${className}${common.typeParameters(E)} extends NodePool<${self}> implements Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = layoutOf(ObjectSize.of(${className}.class, ${E.name()}Forest.class), ${E.arrayType()});
 
-    private final ${E.name()}Forest${arguments} forest = new ${E.name()}Forest${object?then("<>", "")}(this);
+    /** It refers back to the pool, so Gson would go round before it met the tripwire. */
+    private final transient ${E.name()}Forest${arguments} forest = new ${E.name()}Forest${object?then("<>", "")}(this);
 
     private ${E.array()} values = ${E.arrayType()}.empty();
 
@@ -173,4 +176,6 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
         Rings.remove(this, head, Rings.previous(this, slot), slot);
         return value;
     }
+
+<@common.portable.noForm common.typeParameters(E) common.typeArguments("", E)/>
 }

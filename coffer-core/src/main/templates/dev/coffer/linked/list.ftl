@@ -50,7 +50,9 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the values; null is one like any other
 </#if>
  */
-public final class ${className}${parameters} extends ${base}<${self}> <#if object>implements Iterable<E></#if> {
+<@common.portable.annotations/>
+public final class ${className}${parameters} extends ${base}<${self}> implements <#if object>Iterable<E>, </#if>Portable {
+    <@common.portable.version/>
     private final ${pool} pool;
 
     /** Makes an empty list, whose head takes one node of the pool until {@link #release}. */

@@ -1,5 +1,6 @@
 <#ftl attributes={"E": "int long float double Object"}>
 <#import "/handles.ftl" as handles>
+<#import "/common.ftl" as common>
 <#import "heap.ftl" as heap>
 <#assign object = E.isObject(), type = E.type(), key = heap.key>
 package dev.coffer.ordered;
@@ -30,7 +31,9 @@ import java.util.function.LongPredicate;
  * @param <E> the type of the priorities
 </#if>
  */
-public final class ${heap.self} extends DenseHandleContainer<${heap.self}> {
+<@common.portable.annotations/>
+public final class ${heap.self} extends DenseHandleContainer<${heap.self}> implements Portable {
+    <@common.portable.version/>
     private static final int PAYLOADS = OWN_PARTS;
     private static final int KEYS = PAYLOADS + 1;
 
@@ -218,4 +221,6 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> {
                 .plus(ArrayType.LONG, capacity -> capacity)
                 .plus(keys, capacity -> capacity);
     }
+
+<@common.portable.noForm heap.arguments heap.arguments/>
 }

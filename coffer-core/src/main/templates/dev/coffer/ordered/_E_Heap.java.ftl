@@ -1,5 +1,6 @@
 <#ftl attributes={"E": "int long float double Object"}>
 <#import "/common.ftl" as common>
+<#import "/common.ftl" as common>
 <#import "heap.ftl" as heap>
 <#assign object = E.isObject(), type = E.type(), key = heap.key>
 <#assign query = object?then("@Nullable Object", type)>
@@ -27,7 +28,9 @@ package dev.coffer.ordered;
  * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asQueue} view allocate.
 </#if>
  */
-public final class ${heap.self} extends ValueHeap<${heap.self}> <#if object>implements Queue<E></#if> {
+<@common.portable.annotations/>
+public final class ${heap.self} extends ValueHeap<${heap.self}> implements <#if object>Queue<E>, </#if>Portable {
+    <@common.portable.version/>
 <@heap.fieldsAndCreation/>
 
     /** Returns the smallest element, or throws {@link NoSuchElementException}. */
@@ -221,5 +224,7 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> <#if object>impl
         }
         return -1;
     }
+
+<@common.portable.elementsForm E/>
 }
 <#macro inherited><#if object>@Override</#if></#macro>

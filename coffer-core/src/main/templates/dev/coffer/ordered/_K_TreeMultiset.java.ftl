@@ -15,7 +15,9 @@ package dev.coffer.ordered;
  * <p>Only a growth and {@code toString} allocate.
 <@common.typeTags K/>
  */
-public final class ${self} extends OrderedTable<${self}> {
+<@common.portable.annotations/>
+public final class ${self} extends OrderedTable<${self}> implements Portable {
+    <@common.portable.version/>
 <@fields/>
     private long totalCount;
 
@@ -64,4 +66,8 @@ public final class ${self} extends OrderedTable<${self}> {
     }
 
 <@internals/>
+
+<@common.portable.multisetForm K common.typeParameters(K) common.typeArguments("", K)/>
+
+<@rules/>
 }

@@ -17,7 +17,9 @@ package dev.coffer.ordered;
  * <p>Only a growth and {@code toString} allocate.
 <@common.typeTags K V/>
  */
-public final class ${className}${common.typeParameters(K, V)} extends OrderedTable<${self}> {
+<@common.portable.annotations/>
+public final class ${className}${common.typeParameters(K, V)} extends OrderedTable<${self}> implements Portable {
+    <@common.portable.version/>
 <@fields/>
 
 <@creation noun="multimap" parameters=common.typeParameters(K, V)/>
@@ -68,6 +70,10 @@ public final class ${className}${common.typeParameters(K, V)} extends OrderedTab
     }
 
 <@internals/>
+
+<@common.portable.multimapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
+
+<@rules/>
 }
 <#macro countOfKey>
         int first = indexOf(key);

@@ -56,7 +56,7 @@ import org.jspecify.annotations.Nullable;
 <#macro fieldsAndCreation>
     private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${keyArrayType});
 
-    private final @Nullable ${E.comparator()} order;
+    private @Nullable ${E.comparator()} order;
 
   <#if object>
     /** By position. Every slot from {@code size} on is null. */
@@ -92,6 +92,8 @@ import org.jspecify.annotations.Nullable;
     public @Nullable ${E.comparator()} comparator() {
         return order;
     }
+
+  <@common.portable.rules [["rules.comparator = order", "order = (${E.comparator()}) rules.comparator"]]/>
 </#macro>
 
 <#-- The overrides and the sifting. In an addressable heap a slot moves along with each key. -->

@@ -24,7 +24,9 @@ package dev.coffer.ordered;
 </#if>
 <@common.typeTags K V/>
  */
-public final class ${className}${common.typeParameters(K, V)} extends OrderedTable<${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, NavigableMap<K, V></#if> {
+<@common.portable.annotations/>
+public final class ${className}${common.typeParameters(K, V)} extends OrderedTable<${self}> implements ${readable.type("Map", "", K, V)}<#if jdk>, NavigableMap<K, V></#if>, Portable {
+    <@common.portable.version/>
 <@fields/>
 
 <@creation noun="map" parameters=common.typeParameters(K, V)/>
@@ -106,4 +108,8 @@ public final class ${className}${common.typeParameters(K, V)} extends OrderedTab
     }
 
 <@internals/>
+
+<@common.portable.mapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
+
+<@rules/>
 }

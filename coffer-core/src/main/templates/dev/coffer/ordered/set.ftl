@@ -22,7 +22,9 @@ package dev.coffer.ordered;
 </#if>
 <@common.typeTags K/>
  */
-public final class ${self} extends OrderedTable<${self}> implements ${readable.type("Set", "", K)}<#if object>, NavigableSet<K></#if> {
+<@common.portable.annotations/>
+public final class ${self} extends OrderedTable<${self}> implements ${readable.type("Set", "", K)}<#if object>, NavigableSet<K></#if>, Portable {
+    <@common.portable.version/>
 <@fields/>
 
 <@creation noun="set" parameters=common.typeParameters(K)/>
@@ -174,6 +176,10 @@ public final class ${self} extends OrderedTable<${self}> implements ${readable.t
     }
 
 <@internals/>
+
+<@common.portable.elementsForm K/>
+
+<@rules/>
 }
 <#macro inherited><#if object>@Override</#if></#macro>
 <#macro bulk name bound="">

@@ -112,7 +112,7 @@ import org.jspecify.annotations.Nullable;
     private static final StorageLayout LAYOUT = ${tree?then("BTree", "SortedVector")}.layoutOf(${className}.class, ${K.arrayType()}, ${hasValues?then(V.arrayType(), "null")});
 
   <#if object>
-    private final @Nullable Comparator<? super K> comparator;
+    private @Nullable Comparator<? super K> comparator;
   </#if>
   <#if tree>
     private ${K.array()} branchKeys = ${K.arrayType()}.empty();
@@ -124,8 +124,13 @@ import org.jspecify.annotations.Nullable;
   <#if tree>
     private final BTree tree = new BTree(keys, ${hasValues?then("values", "null")});
   <#else>
-    private final boolean keepsEqualKeys;
+    private boolean keepsEqualKeys;
   </#if>
+</#macro>
+
+<#macro rules>
+  <@common.portable.rules object?then([["rules.comparator = comparator", "comparator = (Comparator<? super K>) rules.comparator"]], [])
+      + tree?then([], [["rules.keepsEqualKeys = keepsEqualKeys", "keepsEqualKeys = rules.keepsEqualKeys"]])/>
 </#macro>
 
 <#macro creation noun parameters>

@@ -30,7 +30,9 @@ import dev.coffer.internal.storage.StorageLayout;
  * <p>A walk costs the size. It goes in the order of arrival, except that a removal moves the last
  * number into the gap.
  */
-public final class IndexAllocator extends IndexSet<IndexAllocator> implements ReadableIntSet {
+<@common.portable.annotations/>
+public final class IndexAllocator extends IndexSet<IndexAllocator> implements ReadableIntSet, Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = layoutOf(IndexAllocator.class);
 
     private int limit;
@@ -141,4 +143,6 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> implements Re
         lastWasFresh = other.lastWasFresh;
         other.lastWasFresh = mine;
     }
+
+<@common.portable.noForm/>
 }

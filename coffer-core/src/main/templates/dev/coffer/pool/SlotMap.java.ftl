@@ -34,7 +34,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> the type of the values
  */
-public final class SlotMap<V extends @Nullable Object> extends DenseHandleContainer<SlotMap<V>> implements Iterable<V> {
+<@common.portable.annotations/>
+public final class SlotMap<V extends @Nullable Object> extends DenseHandleContainer<SlotMap<V>> implements Iterable<V>, Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = denseLayout(ObjectSize.of(SlotMap.class)).plus(ArrayType.OBJECT, capacity -> capacity);
 
     /** By position; null from {@code size} on. */
@@ -247,4 +249,6 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
     private V valueIn(int position) {
         return (V) values[position];
     }
+
+<@common.portable.noForm "<V extends @Nullable Object>" "<V>"/>
 }

@@ -30,7 +30,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A walk costs the size. It goes in the order of arrival, except that a removal moves the last
  * number into the gap.
  */
-public final class SparseIntSet extends IndexSet<SparseIntSet> implements ReadableIntSet {
+<@common.portable.annotations/>
+public final class SparseIntSet extends IndexSet<SparseIntSet> implements ReadableIntSet, Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = layoutOf(SparseIntSet.class);
 
 <@common.creation noun="set" parameters="" arguments="">
@@ -172,4 +174,8 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> implements Readab
             return new CursorIterator<>(() -> stamp, firstCursor(), SparseIntSet.this::next, SparseIntSet.this::keyAt, SparseIntSet.this::removeAt);
         }
     }
+
+<@common.portable.form type="int[]" parameters="" arguments="" reading="for (int value : form.contents) { made.add(value); }">
+        return toArray();
+</@common.portable.form>
 }

@@ -30,7 +30,9 @@ package dev.coffer.sequence;
  * views allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
 </#if>
  */
-public final class ${className}${typeParameters} extends IndexedSequence<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Deque<E></#if> {
+<@common.portable.annotations/>
+public final class ${className}${typeParameters} extends IndexedSequence<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Deque<E></#if>, Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${E.arrayType()});
 
 <#if object>
@@ -222,6 +224,10 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
 <@flatStorage/>
 
 <#include "ring.ftl">
+
+<@common.portable.elementsForm E "addLast"/>
+
+<#if !offHeap><@common.portable.rules [["rules.isCircular = circular", "circular = rules.isCircular"]]/></#if>
 }
 <#function loadAt index><#return at("slot(${index})")></#function>
 <#function storeAt index value><#return "elements[slot(${index})] = ${value}"></#function>

@@ -37,8 +37,10 @@ import dev.coffer.algorithm.${name};
  * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asList} view allocate, and the bulk methods that say so.
 </#if>
  */
+<@common.portable.annotations/>
 public final class ${className}${typeParameters} extends IndexedSequence<${self}>
-        implements ${readable.type("Sequence", "", E)}<#if object>, List<E>, RandomAccess</#if> {
+        implements ${readable.type("Sequence", "", E)}<#if object>, List<E>, RandomAccess</#if>, Portable {
+    <@common.portable.version/>
     private static final StorageLayout LAYOUT = layoutOf(${className}.class, ${E.arrayType()});
 
 <#if object>
@@ -253,6 +255,8 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
         openGap(index, count);
         System.arraycopy(other.elements, from, elements, index, count);
     }
+
+<#if !object><@common.portable.elementsForm E/></#if>
 }
 <#function loadAt index><#return at(index)></#function>
 <#function storeAt index value><#return "elements[${index}] = ${value}"></#function>

@@ -22,7 +22,9 @@ package dev.coffer.sequence;
  * @param <E> the type of the elements
 </#if>
  */
-public final class ${className}${typeParameters} extends IndexedSequence<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Collection<E></#if> {
+<@common.portable.annotations/>
+public final class ${className}${typeParameters} extends IndexedSequence<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Collection<E></#if>, Portable {
+    <@common.portable.version/>
     /** The elements in a chunk, unless the caller picks. */
     public static final int DEFAULT_CHUNK_SIZE = 1024;
 
@@ -30,7 +32,7 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
     private static final StorageLayout LAYOUT = LAYOUTS[Chunked.shiftFor(DEFAULT_CHUNK_SIZE)];
 
     /** An index's chunk is the index shifted by this. */
-    private final int shift;
+    private int shift;
 
     /** The chunks in order; null beyond the capacity. */
     private @Nullable Object[] chunks = ArrayType.OBJECT.empty();
@@ -201,6 +203,10 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
     private void store(int index, ${type} value) {
         ((${E.array()}) chunkOf(index))[Chunked.offsetOf(shift, index)] = value;
     }
+
+<#if !object><@common.portable.elementsForm E/></#if>
+
+<@common.portable.rules [["rules.chunkSize = chunkSize()", "shift = Chunked.shiftFor(rules.chunkSize)"]]/>
 }
 <#function loadAt index><#return "load(${index})"></#function>
 <#function storeAt index value><#return "store(${index}, ${value})"></#function>

@@ -46,19 +46,23 @@ import org.jspecify.annotations.Nullable;
  * Comparators and hashings must be equal, so share their instances. A copy that has just the capacity
  * for the rows may have to rehash them.
  */
-public final class Table extends DenseHandleContainer<Table> {
+<@common.portable.annotations staysBehind=true/>
+public final class Table extends DenseHandleContainer<Table> implements Portable {
+    <@common.portable.version/>
     /** The most that keeps the entries of a tree within the longest array. */
     private static final int MAX_CAPACITY = 1 << 29;
 
     private static final Schema NO_PARTS = new Schema(denseLayout(TableBytes.OF_TABLE).upTo(MAX_CAPACITY));
 
-    Schema schema = NO_PARTS;
+    // What refers back to the table is transient, or Gson would go round before it met the tripwire.
 
-    final TableStorage parts = new TableStorage(this, NO_PARTS);
-    final Edits edits = new Edits(this);
+    transient Schema schema = NO_PARTS;
 
-    private final StagedRow staged = new StagedRow(this);
-    private final Draft<Update> update = new Draft<>(this, Update::new,
+    final transient TableStorage parts = new TableStorage(this, NO_PARTS);
+    final transient Edits edits = new Edits(this);
+
+    private final transient StagedRow staged = new StagedRow(this);
+    private final transient Draft<Update> update = new Draft<>(this, Update::new,
             " has no open update of this Update: call update() for each, and apply one before the next");
 
     private long updatedRow;
@@ -464,4 +468,6 @@ public final class Table extends DenseHandleContainer<Table> {
         }
         return name;
     }
+
+<@common.portable.noForm/>
 }

@@ -1,7 +1,9 @@
 package dev.coffer.testing;
 
+import java.io.Serializable;
+
 /** An object element with a stable hash, whose instances a heap walk can count. */
-public record Item(int id) implements Comparable<Item> {
+public record Item(int id) implements Comparable<Item>, Serializable {
     private static int callsUntilInterference;
     private static Runnable interference = () -> {};
 

@@ -41,7 +41,9 @@ import org.jspecify.annotations.Nullable;
  * block and frees the old one. Only the {@linkplain #segment views} and {@code toString} allocate. Once a reset, rewind or close has
  * ended the block, every use throws until {@link #release}.
  */
-public final class StructList extends AbstractContainer<StructList> {
+<@common.portable.annotations staysBehind=true/>
+public final class StructList extends AbstractContainer<StructList> implements Portable {
+    <@common.portable.version/>
     /** It only gives the length; the span knows the size of an element. */
     private static final StorageLayout LAYOUT = StorageLayout.of(0, ArrayType.MAX_LENGTH).plus(ArrayType.BYTE, capacity -> capacity);
 
@@ -345,4 +347,6 @@ public final class StructList extends AbstractContainer<StructList> {
             throw new IllegalArgumentException("the lists have different layouts: " + struct + " and " + other.struct + ": make both from one layout object");
         }
     }
+
+<@common.portable.noForm/>
 }

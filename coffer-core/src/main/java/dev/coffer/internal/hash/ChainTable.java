@@ -7,6 +7,7 @@ import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Guards;
 import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.Rules;
 import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
@@ -119,6 +120,16 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
             closeHoles();
         }
         table.arrangeEmbedded(capacity);
+    }
+
+    @Override
+    protected final void noteRules(Rules rules) {
+        rules.noteThoseOf(table);
+    }
+
+    @Override
+    protected final void takeRules(Rules rules) {
+        rules.passTo(table);
     }
 
     @Override

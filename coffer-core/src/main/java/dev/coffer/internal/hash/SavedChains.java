@@ -7,7 +7,9 @@ import dev.coffer.internal.save.Refusal;
 import dev.coffer.internal.save.SavedColumn;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.save.SavedRows;
+import dev.coffer.internal.storage.Rules;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * What saves have of entries that lie packed among {@link Holes}. No order depends on their hashes,
@@ -25,6 +27,24 @@ public final class SavedChains {
             return hashing == Hashing.natural() ? "natural" : "by identity";
         }
         return hashing == Hashing.caseBlind() ? "case-blind" : "custom";
+    }
+
+    /** Notes a hashing, by its name if it is a standard one. */
+    public static void noteHashing(Hashing<?> hashing, Rules rules) {
+        String name = nameOf(hashing);
+        rules.hashing = name.equals("natural") ? null : name.equals("custom") ? hashing : name;
+    }
+
+    /** Returns the hashing that {@link #noteHashing} noted. */
+    @SuppressWarnings("unchecked") // It was the hashing of the same keys.
+    public static <K> Hashing<K> hashingIn(Rules rules) {
+        Object hashing = rules.hashing == null ? Hashing.natural() : rules.hashing;
+        for (Hashing<?> standard : List.of(Hashing.identity(), Hashing.caseBlind())) {
+            if (nameOf(standard).equals(hashing)) {
+                hashing = standard;
+            }
+        }
+        return (Hashing<K>) hashing;
     }
 
     /**

@@ -2,7 +2,10 @@ package dev.coffer.internal.linked;
 
 import static dev.coffer.internal.linked.NodePool.NONE;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Handle;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.StaysBehind;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -13,6 +16,7 @@ import java.util.function.LongConsumer;
  *
  * @hidden
  */
+@StaysBehind("Send its pool instead, and call forest() on that")
 public abstract class Forest {
     private final NodePool<?> nodes;
 
@@ -275,5 +279,10 @@ public abstract class Forest {
     private static IllegalArgumentException intoItself() {
         return new IllegalArgumentException(
                 "a subtree cannot be moved into itself: isInSubtree() tells without throwing");
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        throw Failures.staysBehind(this);
     }
 }

@@ -1,9 +1,12 @@
 package dev.coffer.internal.linked;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
 import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.Failures;
+import dev.coffer.internal.StaysBehind;
 import dev.coffer.internal.storage.Guards;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param <L> the list's own class
  * @hidden
  */
+@StaysBehind("Send its pool and its head() instead, and pass those to the method at")
 public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     final NodePool<?> nodes;
     private final long head;
@@ -426,5 +430,10 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
                         + nodes.name()
                         + ": it was released, or the pool was cleared or rolled back to before it."
                         + " Make a new one, or take the pool's own with at()");
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        throw Failures.staysBehind(this);
     }
 }

@@ -1,5 +1,6 @@
 package dev.coffer.internal.readonly;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
 import java.util.NoSuchElementException;
@@ -42,5 +43,10 @@ public abstract class ReadOnly<S> implements Checksummed {
     @Override
     public String toString() {
         return source.toString();
+    }
+
+    @JsonValue
+    private Object jsonForm() {
+        return source;
     }
 }

@@ -64,6 +64,12 @@ public final class Codecs {
         if (saved == null) {
             return null;
         }
+        if (load.outside != null) {
+            if (saved instanceof Integer index && index >= 0 && index < load.outside.size()) {
+                return (T) load.outside.get(index);
+            }
+            throw Refusal.damaged("an object is missing");
+        }
         if (codec instanceof DirectCodec<T> direct && direct.isPlainValue()) {
             load.claim(
                     saved instanceof SavedNode plain

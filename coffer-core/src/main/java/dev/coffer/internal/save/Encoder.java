@@ -7,6 +7,7 @@ import dev.coffer.save.SaveWriter;
 import java.lang.ref.SoftReference;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,11 @@ public final class Encoder extends BlockWriter implements SaveWriter {
     /** Each thread's last encoder, so that its next save makes no garbage. */
     private static final ThreadLocal<@Nullable SoftReference<Encoder>> SPARE = new ThreadLocal<>();
 
-    private final States states;
+    private States states;
+
+    /** Where objects go if another serializer is to write them. Their cells then hold indexes. */
+    private @Nullable List<Object> outside;
+
     private final Numbering names = new Numbering(false);
 
     /** The objects that were written whole, each with how deep its nodes nest. */
@@ -38,6 +43,12 @@ public final class Encoder extends BlockWriter implements SaveWriter {
 
     /** Writes a whole save to an {@code OutputStream} or a {@code ByteBuffer}. */
     public static void write(Stateful state, Object sink, States states) {
+        write(state, sink, states, null);
+    }
+
+    /** Does the same, but adds each object to a list instead of writing it. */
+    public static void write(
+            Stateful state, Object sink, States states, @Nullable List<Object> outside) {
         Objects.requireNonNull(state, "state");
         SoftReference<Encoder> spare = SPARE.get();
         Encoder out = spare == null ? null : spare.get();
@@ -47,12 +58,15 @@ public final class Encoder extends BlockWriter implements SaveWriter {
         }
         out.start(sink);
         out.depth = 0;
+        out.states = states;
+        out.outside = outside;
         try {
             states.save(state, out);
             out.finish();
         } finally {
             out.names.clear();
             out.shared.clear();
+            out.outside = null;
             out.letGo();
         }
     }
@@ -99,6 +113,11 @@ public final class Encoder extends BlockWriter implements SaveWriter {
     public void cell(@Nullable Object value, Codec<?> codec) {
         if (value == null) {
             tag(Format.NULL);
+            return;
+        }
+        if (outside != null) {
+            whole(Format.INT, outside.size());
+            outside.add(value);
             return;
         }
         Codecs.checkType(value, codec);

@@ -4,6 +4,7 @@ import dev.coffer.Restorable;
 import dev.coffer.save.LoadOptions;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One load under way: its options, the memory that it may still take, and where it has got to. */
 public final class Loading implements AutoCloseable {
@@ -12,6 +13,10 @@ public final class Loading implements AutoCloseable {
 
     public final LoadOptions options;
     final States states;
+
+    /** The objects that another serializer has read, if cells hold indexes into them. */
+    final @Nullable List<Object> outside;
+
     private long left;
 
     /** Not unwound by an exception, so that it then says where that arose. */
@@ -21,6 +26,11 @@ public final class Loading implements AutoCloseable {
     private final List<Restorable<?>> elements = new ArrayList<>();
 
     public Loading(LoadOptions options, States states) {
+        this(options, states, null);
+    }
+
+    public Loading(LoadOptions options, States states, @Nullable List<Object> outside) {
+        this.outside = outside;
         this.options = options;
         this.states = states;
         this.left = options.limit();

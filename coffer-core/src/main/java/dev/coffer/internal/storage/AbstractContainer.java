@@ -269,6 +269,12 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         throw new AssertionError("only the container that embeds this one is loaded");
     }
 
+    /** Notes what the constructor was told, as {@link #emptyCopy} passes it on. */
+    protected void noteRules(Rules rules) {}
+
+    /** Gives those rules to this container, which a serializer has just made with none. */
+    protected void takeRules(Rules rules) {}
+
     /** Exchanges the subclass's fields other than its arrays, or throws before it writes any. */
     protected void swapState(C other) {}
 
@@ -532,10 +538,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         if (storage.evictedBecause() != null) {
             checkNotWithdrawn();
         }
-        return new ConcurrentModificationException(
-                name()
-                        + " was changed during a walk or from a callback; to remove as you go, use"
-                        + " removeIf");
+        return Failures.changedMeanwhile(name());
     }
 
     /** Returns the exception for a key that a map does not have. */
@@ -554,8 +557,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
     final void setWithdrawn(boolean withdrawn) {
         gate = withdrawn ? WITHDRAWN : 0;
         formerPeak = 0;
-        if (!withdrawn && storage.name != null) {
-            storage.rename(null);
+        if (!withdrawn && storage.forgetBorrower()) {
             identityChanged();
         }
         changed();

@@ -66,8 +66,5 @@ public final class Guards {
      */
     public static void reissue(AbstractContainer<?> container) {
         container.setWithdrawn(false);
-        if (container.storage.codecs != null) {
-            container.storage.codecs = null;
-        }
     }
 }

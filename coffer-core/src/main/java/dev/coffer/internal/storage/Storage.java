@@ -1,5 +1,6 @@
 package dev.coffer.internal.storage;
 
+import dev.coffer.internal.Tripwire;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
@@ -18,8 +19,18 @@ import org.jspecify.annotations.Nullable;
  * like its {@link Debt} is a record of the accounting and is not charged.
  */
 class Storage {
+    private static final Tripwire TRIPWIRE =
+            new Tripwire(
+                    "a Coffer container cannot be copied field by field. With Gson, register"
+                            + " CofferTypeAdapterFactory. With libGDX, use CofferJson. Both are in"
+                            + " coffer-json. With any other serializer, send the bytes of"
+                            + " Saves.toBytes");
+
     /** Never written. */
     static final Storage PLAIN = new Storage();
+
+    /** First, so that a serializer meets it before it meets the budget. */
+    final Object tripwire = TRIPWIRE;
 
     MemorySource allocator = ArrayAllocator.plain();
 
@@ -41,11 +52,35 @@ class Storage {
         return this == PLAIN;
     }
 
+    /**
+     * {@link #PLAIN} equals nothing. libGDX skips a field that equals a new object's, and so would
+     * never meet the tripwire.
+     */
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other && !isShared();
+    }
+
+    @Override
+    public final int hashCode() {
+        return System.identityHashCode(this);
+    }
+
     final void rename(@Nullable String newName) {
         name = newName;
         if (debt != null) {
             debt.rename(newName);
         }
+    }
+
+    /** Forgets the name and the codecs, and returns whether there was a name. */
+    final boolean forgetBorrower() {
+        boolean wasNamed = name != null;
+        if (wasNamed || codecs != null) {
+            rename(null);
+            codecs = null;
+        }
+        return wasNamed;
     }
 
     final void fix(AbstractContainer<?> owner, int capacity, Overflow rule) {
