@@ -361,6 +361,11 @@
         </plugins>
       </build>
     </profile>
+    <!-- For spark-example/run. Spark is large, so a plain build leaves it out. -->
+    <profile>
+      <id>spark</id>
+      <modules><module>spark-example</module></modules>
+    </profile>
     <!-- For build-tools/mutate.sh, which picks the classes and tests. -->
     <profile>
       <id>mutation</id>

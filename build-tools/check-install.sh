@@ -109,6 +109,7 @@ check_jars core dev/coffer/hash/LongLongMap
 check_jars offheap dev/coffer/offheap/OffHeapIntList
 check_jars config dev/coffer/config/wml/Wml
 check_jars inspect dev/coffer/inspect/MemoryPage
+check_jars json dev/coffer/json/CofferJson
 
 # With the build gone, only what was installed can serve.
 rm -rf "$work/first"

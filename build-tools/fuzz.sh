@@ -4,13 +4,8 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-# shellcheck source=build-tools/find-jdk.sh
-. build-tools/find-jdk.sh
-if ! JAVA_HOME=$(find_jdk 25); then
-    cat build-tools/jdk-advice.txt >&2
-    exit 1
-fi
-export JAVA_HOME
+# shellcheck source=build-tools/use-jdk-25.sh
+. build-tools/use-jdk-25.sh
 
 work=$PWD/coffer-core/target/fuzz
 mkdir -p "$work/inputs"

@@ -4,13 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# shellcheck source=build-tools/find-jdk.sh
-. build-tools/find-jdk.sh
-if ! JAVA_HOME=$(find_jdk 25); then
-    cat build-tools/jdk-advice.txt >&2
-    exit 1
-fi
-export JAVA_HOME
+# shellcheck source=build-tools/use-jdk-25.sh
+. build-tools/use-jdk-25.sh
 
 # Each package faces only its own tests, and the contract suite on these subjects.
 declare -A subjects=(

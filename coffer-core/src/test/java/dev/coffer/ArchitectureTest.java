@@ -1,10 +1,14 @@
 package dev.coffer;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -13,6 +17,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.coffer.contract.Subjects;
+import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.save.Saves;
@@ -84,7 +89,25 @@ class ArchitectureTest {
                         "java.nio.charset",
                         "java.nio.file..",
                         "java.util..",
-                        "org.jspecify..")
+                        "org.jspecify..",
+                        "com.fasterxml.jackson.annotation",
+                        "com.esotericsoftware.kryo..")
+                .check(CORE);
+    }
+
+    /** The JVM skips an annotation whose class is absent, and only Kryo loads its own form. */
+    @Test
+    void coreRunsWithoutKryo() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(KryoForm.class.getName() + ".*")
+                .should()
+                .dependOnClassesThat(
+                        resideInAPackage("com.esotericsoftware..")
+                                .and(not(equivalentTo(DefaultSerializer.class))))
+                .orShould()
+                .accessClassesThat()
+                .belongToAnyOf(KryoForm.class)
                 .check(CORE);
     }
 

@@ -2,6 +2,7 @@ package dev.coffer.internal;
 
 import java.util.AbstractCollection;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The value of a field that stops any serializer which copies an object field by field. Such a copy
@@ -28,6 +29,17 @@ public final class Tripwire extends AbstractCollection<Object> {
     @Override
     public int size() {
         throw new UnsupportedOperationException(message);
+    }
+
+    /** libGDX skips a field that equals a new object's. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return false;
+    }
+
+    @Override
+    public int hashCode() {
+        return 0;
     }
 
     @Override

@@ -449,6 +449,16 @@ public final class Bits extends BitRow<Bits> implements Portable {
         return LAYOUT;
     }
 
+    @Override
+    protected Object array(int part) {
+        return words;
+    }
+
+    @Override
+    protected void setArray(int part, Object array) {
+        words = (long[]) array;
+    }
+
     private int sharedWordCount(Bits other) {
         return Words.countFor(Math.min(size, other.size));
     }

@@ -160,7 +160,7 @@ public class CofferJson extends Json {
             } else if (type instanceof Class
                     && (Objects.equals(value, -0.0) || Objects.equals(value, -0.0f))) {
                 // Json writes each whole number as a long, which has no such value.
-                writeValue("-0.0", String.class, null);
+                writeValue((Object) "-0.0", String.class);
             } else if (!(type instanceof ParameterizedType generic)) {
                 writeValue(value, classOf(type), null);
             } else if (value instanceof Map<?, ?> map) {

@@ -13,16 +13,18 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import java.io.IOException;
-import java.lang.module.ModuleFinder;
-import java.lang.module.ModuleReader;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,12 +46,8 @@ class EveryContainerTest {
                                 .getCodeSource()
                                 .getLocation()
                                 .toURI());
-        try (ModuleReader files = ModuleFinder.of(core).findAll().iterator().next().open()) {
-            for (String file :
-                    files.list()
-                            .filter(name -> name.matches("dev/coffer/\\w+/\\w+\\.class"))
-                            .sorted()
-                            .toList()) {
+        try (FileSystem jar = Files.isDirectory(core) ? null : FileSystems.newFileSystem(core)) {
+            for (String file : classFilesIn(jar == null ? core : jar.getPath("/"))) {
                 Class<?> type = Class.forName(file.replace(".class", "").replace('/', '.'));
                 int wanted = Modifier.PUBLIC | Modifier.FINAL;
                 if (Container.class.isAssignableFrom(type)
@@ -59,6 +57,15 @@ class EveryContainerTest {
             }
         }
         assertTrue(PLAIN.size() > 80 && OTHERS.size() > 10, PLAIN.size() + " and " + OTHERS.size());
+    }
+
+    private static List<String> classFilesIn(Path top) throws IOException {
+        try (Stream<Path> files = Files.walk(top)) {
+            return files.map(file -> top.relativize(file).toString().replace('\\', '/'))
+                    .filter(name -> name.matches("dev/coffer/\\w+/\\w+\\.class"))
+                    .sorted()
+                    .toList();
+        }
     }
 
     @ParameterizedTest

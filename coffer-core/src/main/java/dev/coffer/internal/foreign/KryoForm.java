@@ -16,6 +16,9 @@ import java.io.IOException;
  * its container.
  */
 public final class KryoForm extends Serializer<Object> {
+    /** For Kryo. */
+    public KryoForm() {}
+
     @Override
     public void write(Kryo kryo, Output output, Object container) {
         try {

@@ -34,16 +34,6 @@ public abstract class BitRow<C extends BitRow<C>> extends AbstractContainer<C> {
     }
 
     @Override
-    protected final Object array(int part) {
-        return words;
-    }
-
-    @Override
-    protected final void setArray(int part, Object array) {
-        words = (long[]) array;
-    }
-
-    @Override
     protected final void clearElements() {
         Arrays.fill(words, 0, wordCount(), 0);
         dropHints();
