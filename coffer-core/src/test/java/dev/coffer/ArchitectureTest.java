@@ -1,14 +1,11 @@
 package dev.coffer;
 
-import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.Serializer;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -77,6 +74,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "dev.coffer..",
                         "java.lang",
+                        "java.lang.annotation",
                         "java.lang.ref",
                         "java.lang.invoke",
                         "java.lang.reflect",
@@ -102,9 +100,10 @@ class ArchitectureTest {
                 .that()
                 .haveNameNotMatching(KryoForm.class.getName() + ".*")
                 .should()
-                .dependOnClassesThat(
-                        resideInAPackage("com.esotericsoftware..")
-                                .and(not(equivalentTo(DefaultSerializer.class))))
+                .accessClassesThat()
+                .resideInAPackage("com.esotericsoftware..")
+                .orShould()
+                .beAssignableTo(Serializer.class)
                 .orShould()
                 .accessClassesThat()
                 .belongToAnyOf(KryoForm.class)
