@@ -64,9 +64,9 @@
         <version>2.23.0</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-annotations</artifactId>
-        <version>2.23</version>
+        <groupId>tools.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>3.3.0</version>
       </dependency>
       <dependency>
         <groupId>com.esotericsoftware</groupId>

@@ -16,15 +16,10 @@
   </properties>
 
   <dependencies>
-    <!-- Compiled against, for their annotations. Nothing needs them at run time. -->
+    <!-- Compiled against, for its annotation. Nothing needs it at run time. -->
     <dependency>
       <groupId>com.esotericsoftware</groupId>
       <artifactId>kryo</artifactId>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-annotations</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -6,6 +6,8 @@ open module dev.coffer.core {
     requires static transitive org.jspecify;
     requires static com.esotericsoftware.kryo;
     requires static com.fasterxml.jackson.annotation;
+    requires static com.fasterxml.jackson.databind;
+    requires static tools.jackson.databind;
 
     exports dev.coffer;
     exports dev.coffer.algorithm;

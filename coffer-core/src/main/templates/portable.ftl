@@ -4,10 +4,9 @@
 
 <#macro imports>
 import com.esotericsoftware.kryo.DefaultSerializer;
-import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.coffer.internal.StaysBehind;
-<#list ["JsonForm", "KryoForm", "Portable"] as name>
+import dev.coffer.internal.marks.StaysBehind;
+<#list ["JsonForm", "KryoForm", "Portable", "WithJsonForm"] as name>
 import dev.coffer.internal.foreign.${name};
 </#list>
 import dev.coffer.internal.storage.Rules;
@@ -16,9 +15,13 @@ import java.util.${name};
 </#list>
 </#macro>
 
-<#-- `staysBehind` is for a class that no serializer can rebuild. The warnings about fields do not apply to an Externalizable. -->
-<#macro annotations staysBehind=offHeap suppress="">
+<#-- `staysBehind` is for a class that no serializer can rebuild. Without `jsonForm`, Jackson needs no help, or a base class refuses it.
+     The warnings about fields do not apply to an Externalizable. -->
+<#macro annotations staysBehind=offHeap suppress="" jsonForm=true>
 @DefaultSerializer(KryoForm.class)
+  <#if jsonForm>
+@WithJsonForm
+  </#if>
   <#if staysBehind>
 @StaysBehind
   </#if>
@@ -29,41 +32,34 @@ import java.util.${name};
     private static final long serialVersionUID = 1;
 </#macro>
 
-<#-- The two methods that JsonForm describes. `reading` fills the new container `made` from `form.contents`. -->
-<#macro form type parameters arguments reading>
+<#-- The two methods that Form finds by their names. `reading` adds what is in `form`. -->
+<#macro form type reading>
   <#if offHeap>
-    <@noForm parameters arguments/>
+    <@noForm/>
     <#return>
   </#if>
-    @JsonValue
+    @SuppressWarnings("UnusedMethod")
     private ${type} jsonForm() {
         <#nested>
     }
 
-    @JsonCreator
-    private static ${parameters} ${className}${arguments} ofJsonForm(JsonForm<${type}> form) {
-        ${className}${arguments} made = new ${className}${arguments?has_content?then("<>", "")}();
+    @SuppressWarnings("UnusedMethod")
+    private void addJsonForm(${type} form) {
         ${reading}
-        return made;
     }
 </#macro>
 
 <#-- For a container that is more than its contents. -->
-<#macro noForm parameters="" arguments="">
-    @JsonValue
+<#macro noForm>
+    @SuppressWarnings("UnusedMethod")
     private Object jsonForm() {
-        throw JsonForm.none(${className}.class);
-    }
-
-    @JsonCreator
-    private static ${parameters} ${className}${arguments} ofJsonForm(JsonForm<Object> unused) {
         throw JsonForm.none(${className}.class);
     }
 </#macro>
 
 <#-- For a JDK Collection or Map, which every serializer can fill. -->
 <#macro jdkForm type>
-    @JsonValue
+    @SuppressWarnings("UnusedMethod")
     private ${type} jsonForm() {
   <#if type?starts_with("Map")>
         ${type} form = JsonForm.newMap(this);
@@ -81,35 +77,35 @@ import java.util.${name};
   <#if E.isObject()>
     <@jdkForm "Collection<${E.type()}>"/>
   <#else>
-    <@form type=E.array() parameters="" arguments="" reading="for (${E.type()} value : form.contents) { made.${add}(value); }">
+    <@form type=E.array() reading="for (${E.type()} value : form) { ${add}(value); }">
         JsonForm.check(this);
         return toArray();
     </@form>
   </#if>
 </#macro>
 
-<#macro mapForm K V parameters arguments>
+<#macro mapForm K V>
   <#local type = "Map<${K.boxed()}, ${V.boxed()}>">
   <#if K.isObject() && V.isObject()>
     <@jdkForm type/>
   <#else>
-    <@entriesForm type parameters arguments "form::put"
-        "made.put(entry.getKey(), ${V.isObject()?then('entry.getValue()', 'JsonForm.present(entry)')});"/>
+    <@entriesForm type "form::put"
+        "put(entry.getKey(), ${V.isObject()?then('entry.getValue()', 'JsonForm.present(entry)')});"/>
   </#if>
 </#macro>
 
-<#macro multisetForm K parameters arguments>
-    <@entriesForm "Map<${K.boxed()}, Integer>" parameters arguments "form::put" "made.add(entry.getKey(), JsonForm.present(entry));"/>
+<#macro multisetForm K>
+    <@entriesForm "Map<${K.boxed()}, Integer>" "form::put" "add(entry.getKey(), JsonForm.present(entry));"/>
 </#macro>
 
-<#macro multimapForm K V parameters arguments>
-    <@entriesForm "Map<${K.boxed()}, List<${V.boxed()}>>" parameters arguments "(key, value) -> JsonForm.add(form, key, value)"
-        "for (${V.type()} value : JsonForm.present(entry)) { made.add(entry.getKey(), value); }"/>
+<#macro multimapForm K V>
+    <@entriesForm "Map<${K.boxed()}, List<${V.boxed()}>>" "(key, value) -> JsonForm.add(form, key, value)"
+        "for (${V.type()} value : JsonForm.present(entry)) { add(entry.getKey(), value); }"/>
 </#macro>
 
-<#macro entriesForm type parameters arguments writer reader>
-    <@form type=type parameters=parameters arguments=arguments
-        reading="for (${type?replace('Map<', 'Map.Entry<', 'f')} entry : form.contents.entrySet()) { ${reader} }">
+<#macro entriesForm type writer reader>
+    <@form type=type
+        reading="for (${type?replace('Map<', 'Map.Entry<', 'f')} entry : form.entrySet()) { ${reader} }">
         ${type} form = JsonForm.newMap(this);
         forEach(${writer});
         return form;

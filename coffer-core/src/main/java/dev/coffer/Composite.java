@@ -1,9 +1,9 @@
 package dev.coffer;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.coffer.internal.Failures;
-import dev.coffer.internal.StaysBehind;
-import dev.coffer.internal.Tripwire;
+import dev.coffer.internal.marks.Advice;
+import dev.coffer.internal.marks.StaysBehind;
+import dev.coffer.internal.marks.Tripwire;
 import dev.coffer.internal.composite.Parts;
 import java.io.NotSerializableException;
 import java.util.ArrayList;
@@ -147,7 +147,7 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
 
     /** Refuses Java serialization, which would give back a subclass's fields and no parts. */
     protected Object writeReplace() throws NotSerializableException {
-        throw new NotSerializableException(Failures.whyItStaysBehind(getClass()));
+        throw new NotSerializableException(Advice.forClass(getClass()));
     }
 
     private void checkSameParts(Composite<T> source) {
@@ -176,6 +176,6 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
 
     @JsonValue
     private Object jsonForm() {
-        throw Failures.staysBehind(this);
+        throw Advice.refusal(this);
     }
 }

@@ -1,11 +1,13 @@
 package dev.coffer;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.esotericsoftware.kryo.Serializer;
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -14,7 +16,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.coffer.contract.Subjects;
-import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.save.Saves;
@@ -88,25 +89,25 @@ class ArchitectureTest {
                         "java.nio.file..",
                         "java.util..",
                         "org.jspecify..",
-                        "com.fasterxml.jackson.annotation",
+                        "com.fasterxml.jackson..",
+                        "tools.jackson..",
                         "com.esotericsoftware.kryo..")
                 .check(CORE);
     }
 
-    /** The JVM skips an annotation whose class is absent, and only Kryo loads its own form. */
+    /** The JVM skips an annotation whose class is absent, and only a library loads its own form. */
     @Test
-    void coreRunsWithoutKryo() {
+    void coreRunsWithoutTheSerializers() {
+        String forms = ".*\\.(Kryo|Jackson.)Form.*";
+        DescribedPredicate<JavaClass> foreign =
+                resideInAnyPackage("com.esotericsoftware..", "..jackson..").or(nameMatching(forms));
         noClasses()
                 .that()
-                .haveNameNotMatching(KryoForm.class.getName() + ".*")
+                .haveNameNotMatching(forms)
                 .should()
-                .accessClassesThat()
-                .resideInAPackage("com.esotericsoftware..")
+                .accessClassesThat(foreign)
                 .orShould()
-                .beAssignableTo(Serializer.class)
-                .orShould()
-                .accessClassesThat()
-                .belongToAnyOf(KryoForm.class)
+                .beAssignableTo(foreign)
                 .check(CORE);
     }
 

@@ -51,19 +51,6 @@ public final class Failures {
                 : "(this " + value.getClass().getTypeName() + ")";
     }
 
-    /** Returns the message for state that is marked {@link StaysBehind}, and otherwise null. */
-    public static @Nullable String whyItStaysBehind(Class<?> type) {
-        StaysBehind mark = type.getAnnotation(StaysBehind.class);
-        return mark == null
-                ? null
-                : "this serializer cannot rebuild a " + type.getSimpleName() + ". " + mark.value();
-    }
-
-    /** Returns what a JSON serializer gets for state that is marked {@link StaysBehind}. */
-    public static UnsupportedOperationException staysBehind(Object state) {
-        return new UnsupportedOperationException(whyItStaysBehind(state.getClass()));
-    }
-
     public static ConcurrentModificationException changedMeanwhile(String container) {
         return new ConcurrentModificationException(
                 container

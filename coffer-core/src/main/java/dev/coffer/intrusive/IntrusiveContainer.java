@@ -5,7 +5,8 @@ import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Failures;
-import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.marks.Advice;
+import dev.coffer.internal.marks.StaysBehind;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -439,6 +440,6 @@ public abstract class IntrusiveContainer<E> implements Iterable<E>, Checksummed 
 
     @JsonValue
     private Object jsonForm() {
-        throw Failures.staysBehind(this);
+        throw Advice.refusal(this);
     }
 }

@@ -4,8 +4,8 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Checksum;
 import dev.coffer.internal.EntryText;
-import dev.coffer.internal.Failures;
-import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.marks.Advice;
+import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.save.Codecs;
@@ -594,6 +594,6 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
 
     @JsonValue
     private Object jsonForm() {
-        throw Failures.staysBehind(this);
+        throw Advice.refusal(this);
     }
 }

@@ -4,11 +4,9 @@ import static dev.coffer.internal.sequence.Words.checkDownFrom;
 import static dev.coffer.internal.sequence.Words.checkIndex;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.coffer.internal.foreign.JsonForm;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
+import dev.coffer.internal.foreign.WithJsonForm;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.sequence.BitRow;
@@ -40,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  * search from either end goes on where the last one stopped, so draining or filling a row by it is
  * linear. Only a growth, which doubles the capacity, and {@code toString} allocate.
  */
+@WithJsonForm
 @DefaultSerializer(KryoForm.class)
 public final class Bits extends BitRow<Bits> implements Portable {
     private static final long serialVersionUID = 1;
@@ -494,7 +493,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
     }
 
     /** A digit for each bit, from index 0 on, so that the length is kept. */
-    @JsonValue
+    @SuppressWarnings("UnusedMethod")
     private String jsonForm() {
         char[] digits = new char[size];
         for (int index = 0; index < size; index++) {
@@ -503,16 +502,12 @@ public final class Bits extends BitRow<Bits> implements Portable {
         return new String(digits);
     }
 
-    @JsonCreator
-    private static Bits ofJsonForm(JsonForm<String> form) {
-        Bits bits = new Bits();
-        for (char digit : form.contents.toCharArray()) {
-            if (digit != '0' && digit != '1') {
-                throw new IllegalArgumentException(
-                        "a Bits is a string of 0s and 1s, but has '" + digit + "' at " + bits.size);
-            }
-            bits.add(digit == '1');
+    @SuppressWarnings("UnusedMethod")
+    private void addJsonForm(String form) {
+        if (!form.chars().allMatch(digit -> digit == '0' || digit == '1')) {
+            throw new IllegalArgumentException("in JSON, a Bits is a string of 0s and 1s");
         }
-        return bits;
+        clear();
+        form.chars().forEach(digit -> add(digit == '1'));
     }
 }

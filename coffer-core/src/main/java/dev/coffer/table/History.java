@@ -5,8 +5,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
 import dev.coffer.Stateful;
-import dev.coffer.internal.Failures;
-import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.marks.Advice;
+import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.history.FrameRing;
@@ -483,6 +483,6 @@ public final class History implements Stateful, Portable {
 
     @JsonValue
     private Object jsonForm() {
-        throw Failures.staysBehind(this);
+        throw Advice.refusal(this);
     }
 }

@@ -1,8 +1,8 @@
 package dev.coffer.table;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.coffer.internal.Failures;
-import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.marks.Advice;
+import dev.coffer.internal.marks.StaysBehind;
 
 /** A column or an index. It belongs to one table for life. */
 @StaysBehind("Send the bytes of Saves.toBytes for its table instead")
@@ -48,6 +48,6 @@ public abstract class TablePart extends Store {
 
     @JsonValue
     private Object jsonForm() {
-        throw Failures.staysBehind(this);
+        throw Advice.refusal(this);
     }
 }

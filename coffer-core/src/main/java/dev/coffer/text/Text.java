@@ -1,11 +1,9 @@
 package dev.coffer.text;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.coffer.internal.foreign.JsonForm;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
+import dev.coffer.internal.foreign.WithJsonForm;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
@@ -23,6 +21,7 @@ import java.util.Objects;
  * the costs of edits. Only a growth, which doubles the capacity, {@code toString}, {@code
  * subSequence} and the streams allocate.
  */
+@WithJsonForm
 @DefaultSerializer(KryoForm.class)
 public final class Text extends MutableText<Text> implements Portable {
     private static final long serialVersionUID = 1;
@@ -182,13 +181,14 @@ public final class Text extends MutableText<Text> implements Portable {
         require(surplus == 0, "its length and size differ");
     }
 
-    @JsonValue
+    @SuppressWarnings("UnusedMethod")
     private String jsonForm() {
         return toString();
     }
 
-    @JsonCreator
-    private static Text ofJsonForm(JsonForm<String> form) {
-        return of(form.contents);
+    @SuppressWarnings("UnusedMethod")
+    private void addJsonForm(String form) {
+        clear();
+        append(form);
     }
 }

@@ -3,11 +3,9 @@ package dev.coffer.text;
 import static dev.coffer.internal.text.Utf8Marks.STRIDE;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
-import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.coffer.internal.foreign.JsonForm;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
+import dev.coffer.internal.foreign.WithJsonForm;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.internal.text.Utf8Coding;
@@ -33,6 +31,7 @@ import java.util.Objects;
  * A surrogate passed as a single char, and an edit or a slice between the two chars of one
  * character, throw {@link IllegalArgumentException}.
  */
+@WithJsonForm
 @DefaultSerializer(KryoForm.class)
 public final class Utf8Text extends MutableText<Utf8Text> implements Portable {
     private static final long serialVersionUID = 1;
@@ -398,13 +397,14 @@ public final class Utf8Text extends MutableText<Utf8Text> implements Portable {
         return index + 1 < end ? Character.codePointAt(source, index) : source.charAt(index);
     }
 
-    @JsonValue
+    @SuppressWarnings("UnusedMethod")
     private String jsonForm() {
         return toString();
     }
 
-    @JsonCreator
-    private static Utf8Text ofJsonForm(JsonForm<String> form) {
-        return of(form.contents);
+    @SuppressWarnings("UnusedMethod")
+    private void addJsonForm(String form) {
+        clear();
+        append(form);
     }
 }

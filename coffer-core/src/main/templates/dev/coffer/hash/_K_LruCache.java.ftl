@@ -483,5 +483,5 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
 <@internals columns=object?then({"keys": K.array()}, {}) + {"values": V.array(), "weights": "long[]"}/>
 
-<@common.portable.noForm common.typeParameters(K, V) common.typeArguments("", K, V)/>
+<@common.portable.noForm/>
 }

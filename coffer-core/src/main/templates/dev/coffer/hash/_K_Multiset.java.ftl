@@ -46,5 +46,5 @@ public final class ${self} extends HashTable<${self}> implements Portable {
 
 <@keyInternals/>
 
-<@common.portable.multisetForm K common.typeParameters(K) common.typeArguments("", K)/>
+<@common.portable.multisetForm K/>
 }

@@ -106,5 +106,5 @@ public final class ${className}${common.typeParameters(K, V)}
 
 <@keyInternals/>
 
-<@common.portable.mapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
+<@common.portable.mapForm K V/>
 }

@@ -267,7 +267,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
 <@internals columns={"keys": K.array(), "values": V.array()}/>
 
-<@common.portable.multimapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
+<@common.portable.multimapForm K V/>
 }
 <#-- Runs the nested statements for each entry's index, `link`, with those of one key together. -->
 <#macro eachByKey>

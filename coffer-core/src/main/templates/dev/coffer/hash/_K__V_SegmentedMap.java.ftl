@@ -347,7 +347,7 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
         ${valueElement("index")} = value;
     }
 
-<@common.portable.mapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
+<@common.portable.mapForm K V/>
 }
 <#function keyElement index>
   <#return "((${K.array()}) Segments.chunk(${spines?first}, ${index}))[${paired?then('2 * ', '')}Segments.offset(${index})]">

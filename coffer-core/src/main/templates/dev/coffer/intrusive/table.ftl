@@ -170,7 +170,7 @@ import org.jspecify.annotations.Nullable;
  * streams and {@code toString} allocate. {@link IntrusiveHashTable} tells of order and storage.
 <@typeTags/>
  */
-<@common.portable.annotations suppress="ReferenceEquality"/>
+<@common.portable.annotations jsonForm=false suppress="ReferenceEquality"/>
 public final class ${className}${parameters} extends IntrusiveHashTable<E> implements Portable {
     <@common.portable.version/>
 <@keyField/>
@@ -218,7 +218,7 @@ public final class ${className}${parameters} extends IntrusiveHashTable<E> imple
  * {@code toString} allocate.
 <@typeTags/>
  */
-<@common.portable.annotations suppress="ReferenceEquality"/>
+<@common.portable.annotations jsonForm=false suppress="ReferenceEquality"/>
 public final class ${className}${parameters} extends IntrusiveTree<E> implements Portable {
     <@common.portable.version/>
 <@keyField/>

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the values
 </#if>
  */
-<@common.portable.annotations/>
+<@common.portable.annotations jsonForm=false/>
 public final class ${className}${common.typeParameters(E)} extends Forest implements Portable {
     <@common.portable.version/>
     private final ${pool} pool;

@@ -177,5 +177,5 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
         return value;
     }
 
-<@common.portable.noForm common.typeParameters(E) common.typeArguments("", E)/>
+<@common.portable.noForm/>
 }

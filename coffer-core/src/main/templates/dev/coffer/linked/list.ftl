@@ -50,7 +50,7 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the type of the values; null is one like any other
 </#if>
  */
-<@common.portable.annotations/>
+<@common.portable.annotations jsonForm=false/>
 public final class ${className}${parameters} extends ${base}<${self}> implements <#if object>Iterable<E>, </#if>Portable {
     <@common.portable.version/>
     private final ${pool} pool;

@@ -222,5 +222,5 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> imple
                 .plus(keys, capacity -> capacity);
     }
 
-<@common.portable.noForm heap.arguments heap.arguments/>
+<@common.portable.noForm/>
 }

@@ -67,7 +67,7 @@ public final class ${self} extends OrderedTable<${self}> implements Portable {
 
 <@internals/>
 
-<@common.portable.multisetForm K common.typeParameters(K) common.typeArguments("", K)/>
+<@common.portable.multisetForm K/>
 
 <@rules/>
 }

@@ -71,7 +71,7 @@ public final class ${className}${common.typeParameters(K, V)} extends OrderedTab
 
 <@internals/>
 
-<@common.portable.multimapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
+<@common.portable.multimapForm K V/>
 
 <@rules/>
 }

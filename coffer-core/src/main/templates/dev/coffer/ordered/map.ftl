@@ -109,7 +109,7 @@ public final class ${className}${common.typeParameters(K, V)} extends OrderedTab
 
 <@internals/>
 
-<@common.portable.mapForm K V common.typeParameters(K, V) common.typeArguments("", K, V)/>
+<@common.portable.mapForm K V/>
 
 <@rules/>
 }

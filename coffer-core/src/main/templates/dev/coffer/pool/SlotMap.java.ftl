@@ -250,5 +250,5 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         return (V) values[position];
     }
 
-<@common.portable.noForm "<V extends @Nullable Object>" "<V>"/>
+<@common.portable.noForm/>
 }

@@ -175,7 +175,7 @@ public final class SparseIntSet extends IndexSet<SparseIntSet> implements Readab
         }
     }
 
-<@common.portable.form type="int[]" parameters="" arguments="" reading="for (int value : form.contents) { made.add(value); }">
+<@common.portable.form type="int[]" reading="for (int value : form) { add(value); }">
         return toArray();
 </@common.portable.form>
 }

@@ -37,7 +37,7 @@ import dev.coffer.algorithm.${name};
  * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asList} view allocate, and the bulk methods that say so.
 </#if>
  */
-<@common.portable.annotations/>
+<@common.portable.annotations jsonForm=!object/>
 public final class ${className}${typeParameters} extends IndexedSequence<${self}>
         implements ${readable.type("Sequence", "", E)}<#if object>, List<E>, RandomAccess</#if>, Portable {
     <@common.portable.version/>

@@ -22,7 +22,7 @@ package dev.coffer.sequence;
  * @param <E> the type of the elements
 </#if>
  */
-<@common.portable.annotations/>
+<@common.portable.annotations jsonForm=!object/>
 public final class ${className}${typeParameters} extends IndexedSequence<${self}> implements ${readable.type("Sequence", "", E)}<#if object>, Collection<E></#if>, Portable {
     <@common.portable.version/>
     /** The elements in a chunk, unless the caller picks. */

@@ -6,6 +6,7 @@ import com.badlogic.gdx.utils.JsonWriter.OutputType;
 import com.badlogic.gdx.utils.SerializationException;
 import com.badlogic.gdx.utils.reflect.ClassReflection;
 import com.badlogic.gdx.utils.reflect.ReflectionException;
+import dev.coffer.internal.foreign.Form;
 import dev.coffer.memory.Container;
 import java.io.IOException;
 import java.lang.reflect.Array;

@@ -7,11 +7,13 @@ import com.google.gson.TypeAdapterFactory;
 import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
+import dev.coffer.internal.foreign.Form;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -34,11 +36,24 @@ public final class CofferTypeAdapterFactory implements TypeAdapterFactory {
     public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> token) {
         Form form = Form.of(token.getRawType());
         if (form == null) {
-            return null;
+            return mayBeContainer(token.getRawType()) ? new Disguised<>(gson, token) : null;
         }
         Type contents = resolve(form.contentsType(), token);
         TypeAdapter<Object> plain = (TypeAdapter<Object>) gson.getAdapter(TypeToken.get(contents));
         return (TypeAdapter<T>) new Adapter(form, plain).nullSafe();
+    }
+
+    private static boolean mayBeContainer(Class<?> type) {
+        return type.isInterface() && (isJdkCollection(type) || isReadOnlyType(type));
+    }
+
+    private static boolean isReadOnlyType(Class<?> type) {
+        return type.getName().startsWith("dev.coffer.")
+                && type.getSimpleName().startsWith("Readable");
+    }
+
+    private static boolean isJdkCollection(Class<?> type) {
+        return Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
     }
 
     /** Puts a container's type arguments in place of its class's type variables. */
@@ -60,6 +75,42 @@ public final class CofferTypeAdapterFactory implements TypeAdapterFactory {
         int place = List.of(container.getRawType().getTypeParameters()).indexOf(variable);
         Type argument = declared.getActualTypeArguments()[place];
         return argument instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : argument;
+    }
+
+    /** Gson goes by a field's declared type if that is generic, such as {@code Set<String>}. */
+    private final class Disguised<T> extends TypeAdapter<T> {
+        private final Gson gson;
+        private final TypeAdapter<T> declared;
+        private final Class<?> type;
+
+        Disguised(Gson gson, TypeToken<T> token) {
+            this.gson = gson;
+            this.declared = gson.getDelegateAdapter(CofferTypeAdapterFactory.this, token);
+            this.type = token.getRawType();
+        }
+
+        @Override
+        public void write(JsonWriter out, @Nullable T value) throws IOException {
+            Form form = value == null ? null : Form.of(value.getClass());
+            if (value == null || form == null) {
+                declared.write(out, value);
+            } else if (isJdkCollection(type)) {
+                form.checkRules(value);
+                declared.write(out, value);
+            } else {
+                gson.toJson(value, value.getClass(), out);
+            }
+        }
+
+        @Override
+        public T read(JsonReader in) throws IOException {
+            if (isReadOnlyType(type)) {
+                throw new UnsupportedOperationException(
+                        type.getSimpleName()
+                                + " is an interface: declare the field as a container's own class");
+            }
+            return declared.read(in);
+        }
     }
 
     private static final class Adapter extends TypeAdapter<Object> {

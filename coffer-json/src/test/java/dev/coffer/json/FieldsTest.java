@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.coffer.ReadableIntIntMap;
 import dev.coffer.ReadableIntSequence;
+import dev.coffer.ReadableObjectSequence;
 import dev.coffer.hash.IntIntMap;
 import dev.coffer.hash.IntObjectMap;
 import dev.coffer.hash.LongLongMap;
@@ -80,6 +81,8 @@ class FieldsTest {
 
     public record Orders(IntObjectMap<Order> byUnit, ObjectDeque<Order> queue) {}
 
+    public record Shown(ReadableObjectSequence<String> names) {}
+
     public static final class Anything {
         public Object value;
     }
@@ -149,6 +152,8 @@ class FieldsTest {
     @EnumSource(names = {"JACKSON_2", "JACKSON_3", "GSON"})
     void viewsAreWrittenAsTheirContents(Library library) throws IOException {
         assertEquals("[1,2]", library.write(IntList.of(1, 2).readOnly()));
+        assertEquals(
+                "{\"names\":[\"a\"]}", library.write(new Shown(ObjectList.of("a").readOnly())));
         assertEquals("[]", library.write(ReadableIntSequence.empty()));
         assertEquals("{}", library.write(ReadableIntIntMap.empty()));
         assertEquals("\"bc\"", library.write(new TextSlice("abcd", 1, 3)));

@@ -34,6 +34,7 @@ import dev.coffer.table.Table;
 import dev.coffer.text.StringPool;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +49,10 @@ class RulesTest {
     }
 
     static final class Empty extends Composite<Empty> {}
+
+    public static final class Disguised {
+        public Set<String> names;
+    }
 
     static final class Node {
         final ListLink<Node> link = new ListLink<>(this);
@@ -102,6 +107,14 @@ class RulesTest {
                 new ObjectLinkedList<>(new ObjectNodePool<>()),
                 new IntNodePool().forest());
         assertAllRefused(library, "link them again", new IntrusiveList<Node>(node -> node.link));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anInterfaceHidesNoRule(Library library) {
+        Disguised holder = new Disguised();
+        holder.names = new ObjectSet<>(Hashing.caseBlind());
+        assertRefused("no place for the hashing", () -> library.write(holder));
     }
 
     @Test

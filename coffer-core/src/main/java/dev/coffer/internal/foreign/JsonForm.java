@@ -1,8 +1,8 @@
 package dev.coffer.internal.foreign;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
 import dev.coffer.internal.Failures;
-import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.marks.Advice;
+import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Rules;
 import java.util.ArrayList;
@@ -12,22 +12,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A container's contents as the array, {@code Map} or {@code String} that stands for it in JSON.
- *
- * <p>A container gives that from a private method {@code jsonForm}, and is made from it by a
- * private static {@code ofJsonForm}. Jackson finds the two by their annotations, and {@code
- * coffer-json} by their names. The second takes this wrapper and not the array itself: for such a
- * creator Jackson would also accept a JSON object, and pass its fields to the container's setters.
- *
- * @param <T> the type that {@code jsonForm} returns
+ * What the containers' methods {@code jsonForm} and {@code addJsonForm} share; see {@link Form}.
  */
-public final class JsonForm<T> {
-    public final T contents;
-
-    @JsonCreator
-    public JsonForm(T contents) {
-        this.contents = contents;
-    }
+public final class JsonForm {
+    private JsonForm() {}
 
     /** Throws if a container has a rule that JSON would drop. */
     public static void check(AbstractContainer<?> container) {
@@ -67,18 +55,13 @@ public final class JsonForm<T> {
         return value;
     }
 
-    /** Returns whether a class is one that no serializer can rebuild. */
-    public static boolean staysBehind(Class<?> type) {
-        return type.isAnnotationPresent(StaysBehind.class);
-    }
-
     /** Returns the exception for a container that is more than its contents. */
     public static UnsupportedOperationException none(Class<?> type) {
-        String why = Failures.whyItStaysBehind(type);
+        String why = Advice.forClass(type);
         return new UnsupportedOperationException(
                 why != null
                         ? why
-                        : "JSON has no place for the handles or the bounds of a "
+                        : "JSON has no place for the handles or the bounds of this "
                                 + type.getSimpleName()
                                 + ". "
                                 + StaysBehind.USE_SAVES);

@@ -2,7 +2,7 @@ package dev.coffer.internal.foreign;
 
 import dev.coffer.Restorable;
 import dev.coffer.Stateful;
-import dev.coffer.internal.Failures;
+import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.ValueKeys;
 import dev.coffer.internal.save.Blocks;
 import dev.coffer.internal.save.Encoder;
@@ -92,7 +92,7 @@ final class Parcel implements States {
 
     /** Throws for a class that is marked as staying behind. */
     static void checkPortable(Class<?> type) throws NotSerializableException {
-        String why = Failures.whyItStaysBehind(type);
+        String why = Advice.forClass(type);
         if (why != null) {
             throw new NotSerializableException(why);
         }

@@ -4,8 +4,8 @@ import static dev.coffer.internal.linked.NodePool.NONE;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Handle;
-import dev.coffer.internal.Failures;
-import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.marks.Advice;
+import dev.coffer.internal.marks.StaysBehind;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -283,6 +283,6 @@ public abstract class Forest {
 
     @JsonValue
     private Object jsonForm() {
-        throw Failures.staysBehind(this);
+        throw Advice.refusal(this);
     }
 }

@@ -5,8 +5,8 @@ import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
 import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
-import dev.coffer.internal.Failures;
-import dev.coffer.internal.StaysBehind;
+import dev.coffer.internal.marks.Advice;
+import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.storage.Guards;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -434,6 +434,6 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
 
     @JsonValue
     private Object jsonForm() {
-        throw Failures.staysBehind(this);
+        throw Advice.refusal(this);
     }
 }

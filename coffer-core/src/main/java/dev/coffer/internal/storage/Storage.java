@@ -1,6 +1,6 @@
 package dev.coffer.internal.storage;
 
-import dev.coffer.internal.Tripwire;
+import dev.coffer.internal.marks.Tripwire;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;

@@ -1,4 +1,4 @@
-package dev.coffer.internal;
+package dev.coffer.internal.marks;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Inherited;

@@ -1,6 +1,7 @@
-package dev.coffer.json;
+package dev.coffer.internal.foreign;
 
-import dev.coffer.internal.foreign.JsonForm;
+import dev.coffer.internal.marks.StaysBehind;
+import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.Container;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -11,8 +12,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the objects of one of Coffer's classes into their {@link JsonForm}, and back. */
-final class Form {
+/**
+ * Turns the objects of one of Coffer's classes into the array, {@code Map} or {@code String} that
+ * stands for them in JSON, and back. It calls their private methods {@code jsonForm} and {@code
+ * addJsonForm}, whose generic types tell each library what to read.
+ */
+public final class Form {
     private static final ClassValue<Optional<Form>> BY_CLASS =
             new ClassValue<>() {
                 @Override
@@ -22,7 +27,7 @@ final class Form {
                             Container.class.isAssignableFrom(type)
                                     && Collection.class.isAssignableFrom(type);
                     return writer != null || isList
-                            ? Optional.of(new Form(type, writer, methodOf(type, "ofJsonForm")))
+                            ? Optional.of(new Form(type, writer, methodOf(type, "addJsonForm")))
                             : Optional.empty();
                 }
             };
@@ -42,12 +47,12 @@ final class Form {
     }
 
     /** Returns null for a class that is none of Coffer's. */
-    static @Nullable Form of(@Nullable Class<?> type) {
+    public static @Nullable Form of(@Nullable Class<?> type) {
         return type == null ? null : BY_CLASS.get(type).orElse(null);
     }
 
     /** Returns the type of the contents, in terms of the class's own type variables. */
-    Type contentsType() {
+    public Type contentsType() {
         if (writer != null) {
             return writer.getGenericReturnType();
         }
@@ -60,28 +65,39 @@ final class Form {
         throw new AssertionError(type + " is a Collection");
     }
 
-    Object contentsOf(Object container) {
+    public Object contentsOf(Object container) {
         return writer == null ? container : call(() -> writer.invoke(container));
     }
 
+    /** Throws if a container has a rule that JSON would drop. */
+    public void checkRules(Object container) {
+        JsonForm.check((AbstractContainer<?>) container);
+    }
+
     /** Throws for a class that cannot be made from its contents. */
-    void checkReadable() {
-        if (JsonForm.staysBehind(type) || (reader != null && contentsType() == Object.class)) {
+    public void checkReadable() {
+        boolean isContainer = Container.class.isAssignableFrom(type);
+        if (type.isAnnotationPresent(StaysBehind.class)
+                || (isContainer && contentsType() == Object.class)) {
             throw JsonForm.none(type);
         }
-        if (!Container.class.isAssignableFrom(type)) {
+        if (!isContainer) {
             throw new UnsupportedOperationException(
-                    "a " + type.getSimpleName() + " is a view: read into a container instead");
+                    type.getSimpleName()
+                            + " is a view: declare the field as a container's own class");
         }
     }
 
+    public Object containerOf(Object contents) {
+        return add(call(() -> type.getConstructor().newInstance()), contents);
+    }
+
+    /** Adds contents to a container, and returns that. Text and bits are replaced instead. */
     @SuppressWarnings("unchecked") // The contents are of the container's own types.
-    Object containerOf(Object contents) {
+    Object add(Object container, Object contents) {
         if (reader != null) {
-            return call(() -> reader.invoke(null, new JsonForm<>(contents)));
-        }
-        Object container = call(() -> type.getConstructor().newInstance());
-        if (container instanceof Map<?, ?> map) {
+            call(() -> reader.invoke(container, contents));
+        } else if (container instanceof Map<?, ?> map) {
             ((Map<Object, Object>) map).putAll((Map<?, ?>) contents);
         } else {
             ((Collection<Object>) container).addAll((Collection<?>) contents);
@@ -118,7 +134,7 @@ final class Form {
                     throw error;
                 }
             }
-            throw new LinkageError("coffer-json does not suit this coffer-core", failure);
+            throw new LinkageError("a container's JSON form is out of reach", failure);
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.coffer.internal;
+package dev.coffer.internal.marks;
 
 import java.util.AbstractCollection;
 import java.util.Iterator;
