@@ -81,7 +81,12 @@ public final class Groups {
 
     /** Returns a bit for each occupied slot of a group. */
     public static long occupiedBits(long word) {
-        return (occupied(word) * GATHER) >>> 56;
+        return bitsOf(occupied(word));
+    }
+
+    /** Returns a bit for each lane of a mask. */
+    public static long bitsOf(long lanes) {
+        return (lanes * GATHER) >>> 56;
     }
 
     /**

@@ -3,12 +3,12 @@ package dev.coffer.save;
 import dev.coffer.Stateful;
 import dev.coffer.internal.files.Replacement;
 import dev.coffer.internal.save.Blocks;
+import dev.coffer.internal.save.Body;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.Loading;
 import dev.coffer.internal.save.Parser;
 import dev.coffer.internal.save.Refusal;
 import dev.coffer.internal.states.Kinds;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,7 +62,7 @@ public final class Saves {
     /** Loads a file into state that may differ as the options say. */
     public static void load(Path file, Stateful target, LoadOptions options) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            load(in, true, file.toString(), target, options);
+            load(load -> Blocks.read(in, true, load), file.toString(), target, options);
         }
     }
 
@@ -106,26 +106,41 @@ public final class Saves {
     /** Does {@link #read(InputStream, Stateful)} under some options. */
     public static void read(InputStream in, Stateful target, LoadOptions options)
             throws IOException {
-        load(in, false, "the stream", target, options);
+        load(load -> Blocks.read(in, false, load), "the stream", target, options);
     }
 
-    /** Loads an array that holds exactly one save. */
+    /** Loads an array that holds exactly one save. It must not change meanwhile. */
     public static void read(byte[] bytes, Stateful target) throws IOException {
         read(bytes, target, LoadOptions.STRICT);
     }
 
     /** Does {@link #read(byte[], Stateful)} under some options. */
     public static void read(byte[] bytes, Stateful target, LoadOptions options) throws IOException {
-        load(new ByteArrayInputStream(bytes), true, "the bytes", target, options);
+        load(load -> Blocks.read(ByteBuffer.wrap(bytes), true, load), "the bytes", target, options);
     }
 
-    private static void load(
-            InputStream in, boolean isWhole, String source, Stateful target, LoadOptions options)
+    /**
+     * Loads the save at a buffer's position, and moves that past it. If this throws, the position
+     * stays. The bytes must not change meanwhile.
+     */
+    public static void read(ByteBuffer buffer, Stateful target) throws IOException {
+        read(buffer, target, LoadOptions.STRICT);
+    }
+
+    /** Does {@link #read(ByteBuffer, Stateful)} under some options. */
+    public static void read(ByteBuffer buffer, Stateful target, LoadOptions options)
+            throws IOException {
+        ByteBuffer in = buffer.duplicate();
+        load(load -> Blocks.read(in, false, load), "the buffer", target, options);
+        buffer.position(in.position());
+    }
+
+    private static void load(Input input, String source, Stateful target, LoadOptions options)
             throws IOException {
         Objects.requireNonNull(target, "target");
         try (Loading load = new Loading(options, Kinds.ALL)) {
             try {
-                Kinds.ALL.load(Parser.parse(Blocks.read(in, isWhole, load), load), target);
+                Kinds.ALL.load(Parser.parse(input.read(load), load), target);
             } catch (Refusal refusal) {
                 throw new SaveException(
                         "cannot load " + source + ": " + load.where() + refusal.getMessage(),
@@ -133,5 +148,9 @@ public final class Saves {
             }
             load.keep();
         }
+    }
+
+    private interface Input {
+        Body read(Loading load) throws IOException;
     }
 }

@@ -446,8 +446,10 @@ public final class Bits extends AbstractContainer<Bits> {
 
     @Override
     protected void loadState(SavedNode in, Bits target) {
-        Saving.makeRoom(in, target, this, Words.savedLength(in));
-        size = Words.load(in, words);
+        int length = Words.savedLength(in);
+        Saving.makeRoom(in, target, this, length);
+        Words.load(in, words);
+        size = length;
     }
 
     @Override

@@ -291,7 +291,8 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends Abstr
 
     @Override
     protected final void saveState(Encoder out) {
-        out.begin("text").putString("text", this);
+        out.begin("text").field("text").textCell(length());
+        out.chars(this);
     }
 
     @Override

@@ -7,12 +7,32 @@
     protected void saveState(Encoder out) {
         out.begin("${kind}")<#if K.isObject()>.putString("hashing", SavedChains.nameOf(hashing))</#if>;
         out.rows("entries", size, ${hasValues?then(2, 1)}).column("key", ${common.cellType(K)})<#if hasValues>.column("${valueName}", ${common.cellType(V)})</#if>;
+  <#if K.isObject() || objectValues>
         <@scan>
                 ${common.cell(K, key("index"))};
-  <#if hasValues>
+    <#if hasValues>
                 ${common.cell(V, value("index"))};
-  </#if>
+    </#if>
         </@scan>
+  <#else>
+    <#local widths = "${K.bits() / 8}, ${hasValues?then(valueBytes, K.bits() / 8)}">
+        long[] batch = out.batch;
+        int count = 0;
+        for (int first = 0; first < groups(); first = WalkGuide.cellFrom(this, first + Groups.BLOCK)) {
+            if (count > batch.length - 2 * Long.SIZE) {
+                out.batchedCells(count, ${widths});
+                count = 0;
+            }
+            for (long bits = Scans.occupiedBlock(this, first); bits != 0; bits &= bits - 1) {
+                int index = first * Groups.SLOTS + Long.numberOfTrailingZeros(bits);
+                batch[count++] = ${key("index")};
+    <#if hasValues>
+                batch[count++] = ${V.toBits(value("index"))};
+    </#if>
+            }
+        }
+        out.batchedCells(count, ${widths});
+  </#if>
   <#if K.isObject()>
         SavedChains.save(out, holes, codes, size);
         out.end();
@@ -35,19 +55,12 @@
         Saving.makeRoom(in, target, this, order.length);
         holes = SavedChains.allHoles(order, codes);
   <#else>
-        if (SavedSeats.begin(this, target, in, savedKeys)) {
-            int row = 0;
-            <@scan>
-                ${K.type()} key = ${common.saved(K, "savedKeys", "row")};
-                ${element("index")} = key;
-                <@loadValue/>
-                int tag = SavedSeats.seat(this, index, key * multiplier, in);
-                <@setWord "index" "Groups.withTag(${controlWord('index >>> 3')}, index, tag)"/>
-                row++;
-            </@scan>
-            SavedSeats.end(this);
+        Seating seating = SavedSeats.begin(this, target, in, savedKeys<#if hasValues>, savedValues</#if>);
+        if (seating != null) {
+            for (int row = 0; seating.next(); ) {
+                row += fillBatch(seating<#if objectValues>, savedValues, row</#if>);
+            }
     <#if !counts>
-            checkGuests();
             in.markSound();
     </#if>
             return;
@@ -58,7 +71,7 @@
             <@locate/>
             Refusal.unless(index < 0, "a key comes twice");
             <#if hasValues>index = </#if>insert(key, ${known});
-            <@loadValue/>
+            <@loadValue common.saved(V!K, "savedValues", "row")/>
   <#if K.isObject()>
             SavedChains.chargeCollisions(this, in);
   </#if>
@@ -67,29 +80,49 @@
         SavedChains.end(this);
   </#if>
     }
-  <#if !K.isObject() && !counts>
+  <#if !K.isObject()>
 
-    /**
-     * Does what is left of {@link #validate} after a load, in a fraction of its time. Tags and counts were made from the keys,
-     * so only a guest can be lost, or be a second copy of a key.
-     */
-    private void checkGuests() {
-        for (int first = 0; guests != 0 && first < groups(); first += Groups.BLOCK) {
-            for (long bits = SavedSeats.guestsFrom(this, first); bits != 0; bits &= bits - 1) {
-                int index = Groups.firstCrosswise(first, bits);
-                ${K.type()} key = ${key("index")};
-                Refusal.unless(indexOf(key, key * multiplier) == index, "a key is lost, or comes twice");
+    /** Returns the rows that the batch has. */
+    private int fillBatch(Seating seating<#if objectValues>, SavedColumn savedValues, int firstRow</#if>) {
+        // The loop would read a field again for each entry.
+        long[] words = seating.words;
+        byte[] tags = seating.tags;
+        int[] sightings = seating.sightings;
+        long factor = multiplier;
+        int slotCount = slots;
+        int row = 0;
+        for (int block = seating.from; block < seating.to; block++) {
+            long doubts = 0;
+            for (long bits = seating.blocks[block]; bits != 0; bits &= bits - 1, row++) {
+                int index = block * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                ${K.type()} key = ${batched(K, 0)};
+                ${element("index")} = key;
+    <#if hasValues>
+                <@loadValue objectValues?then(common.saved(V, "savedValues", "firstRow + row"), batched(V, K.bits() / 8))/>
+    </#if>
+                if (Seating.tag(tags, sightings, index, key * factor, slotCount)) {
+                    doubts |= 1L << index;
+                }
             }
+            seating.blocks[block] = doubts;
         }
+        return row;
     }
   </#if>
 </#macro>
 
-<#macro loadValue>
+<#-- The cell at an offset in a `row` of the `words` that RowWords has read. -->
+<#function batched type offset>
+  <#local stride = K.bits() / 8 + objectValues?then(0, valueBytes)>
+  <#local bits = (stride % 8 == 0 && offset % 8 == 0)?then("words[${stride / 8} * row + ${offset / 8}]", "RowWords.bitsAt(words, ${stride} * row + ${offset})")>
+  <#return type.fromBits((type.bits() == 64)?then("", "(int) ") + bits)>
+</#function>
+
+<#macro loadValue saved>
   <#if hasValues>
-        ${store("index", common.saved(V, "savedValues", "row"))};
+        ${store("index", saved)};
   </#if>
   <#if counts>
-        totalCount += savedValues.intAt(row);
+        totalCount += ${value("index")};
   </#if>
 </#macro>

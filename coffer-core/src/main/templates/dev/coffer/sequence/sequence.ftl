@@ -238,9 +238,18 @@ import org.jspecify.annotations.Nullable;
     protected void saveState(Encoder out) {
         out.begin("${noun}")<#if form == "deque">.putInt("ring size", circular ? fixedCapacity() : 0)</#if>;
         out.rows("elements", size, 1).column("value", ${common.cellType(E)});
+  <#local inBulk = !object && !offHeap && form != "segmented">
+  <#if !inBulk>
         for (int index = 0, count = size; index < count; index++) {
             ${common.cell(E, loadAt("index"))};
         }
+  <#elseif form == "deque">
+        int run = Ring.runFrom(head, ring, size);
+        out.cells(${common.cellType(E)}, elements, head, run);
+        out.cells(${common.cellType(E)}, elements, 0, size - run);
+  <#else>
+        out.cells(${common.cellType(E)}, elements, 0, size);
+  </#if>
     }
 
     @Override
@@ -250,9 +259,13 @@ import org.jspecify.annotations.Nullable;
         in.expectRule("ring size", target.circular ? target.fixedCapacity() : 0L);
   </#if>
         Saving.makeRoom(in, target, this, saved.count);
+  <#if inBulk>
+        saved.copyTo(elements);
+  <#else>
         for (int index = 0; index < saved.count; index++) {
             ${storeAt("index", common.saved(E, "saved", "index"))};
         }
+  </#if>
         size = saved.count;
     }
 </#macro>

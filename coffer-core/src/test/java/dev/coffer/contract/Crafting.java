@@ -28,13 +28,17 @@ public final class Crafting {
     }
 
     public static byte[] withBody(byte[] body) {
-        int blocks = (body.length + BLOCK_BYTES - 1) / BLOCK_BYTES;
+        return withBody(body, BLOCK_BYTES);
+    }
+
+    public static byte[] withBody(byte[] body, int blockBytes) {
+        int blocks = (body.length + blockBytes - 1) / blockBytes;
         ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + body.length + 8 * blocks);
         out.order(ByteOrder.LITTLE_ENDIAN).put(HEADER);
         CRC32 crc = new CRC32();
         int summed = 0;
-        for (int from = 0; from < body.length; from += BLOCK_BYTES) {
-            int length = Math.min(BLOCK_BYTES, body.length - from);
+        for (int from = 0; from < body.length; from += blockBytes) {
+            int length = Math.min(blockBytes, body.length - from);
             out.putInt(length | (from + length == body.length ? Integer.MIN_VALUE : 0));
             out.put(body, from, length);
             crc.update(out.array(), summed, out.position() - summed);

@@ -118,13 +118,18 @@ class BadBytesTest {
     void aTableWhoseKeysAreAllFarFromHomeCountsAgainstTheLimit() throws IOException {
         LongLongMap map = new LongLongMap();
         new Random(1).longs(20_000).forEach(key -> map.put(key, 0));
-        byte[] save = Saves.toBytes(map);
-        byte[] body = Crafting.bodyOf(save);
+        byte[] body = Crafting.bodyOf(Saves.toBytes(map));
+        // The rows of the 3,840 groups come last. With all overflow bits set, no key is ever lost.
+        for (int group = 0; group < 3840; group++) {
+            body[body.length - 3 - 2 * group] = -1;
+        }
+        byte[] crowded = Crafting.withBody(body);
+        LoadOptions options = LoadOptions.STRICT.limit(150_000_000);
         // The multiplier's lowest digits follow its name and its tag. This changes a high one.
         body[new String(body, ISO_8859_1).indexOf("multiplier") + "multiplier".length() + 5] ^= 1;
-        LoadOptions options = LoadOptions.STRICT.limit(4_000_000);
 
-        Saves.read(save, new LongLongMap(), options);
+        Saves.read(crowded, new LongLongMap(), options);
+        assertRefused("LoadOptions.limit", crowded, new LongLongMap(), options.limit(4_000_000));
         assertRefused("LoadOptions.limit", Crafting.withBody(body), new LongLongMap(), options);
     }
 

@@ -4,10 +4,12 @@ import dev.coffer.internal.Groups;
 import dev.coffer.internal.save.CellType;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.Refusal;
+import dev.coffer.internal.save.RowWords;
 import dev.coffer.internal.save.SavedColumn;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.save.SavedRows;
 import dev.coffer.internal.storage.Saving;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The saved arrangement of a table of primitive keys: its hash, its upkeep, and two bytes for each
@@ -19,6 +21,11 @@ public final class SavedSeats {
 
     /** Fewer groups in a row may well share an overflow bit. */
     private static final int RUN_BLOCK = 64;
+
+    /** The occupied bytes in a word of four rows. */
+    private static final long EVEN_BYTES = 0x00ff00ff00ff00ffL;
+
+    private static final String UNSUITED = "a table's slots do not suit its entries";
 
     private SavedSeats() {}
 
@@ -32,30 +39,49 @@ public final class SavedSeats {
         out.putInt("until tidy", upkeep.untilTidy).putInt("tidy from", upkeep.tidyFrom);
         out.rows("groups", table.groups(), 2);
         out.column("occupied", CellType.BYTE).column("overflow", CellType.BYTE);
-        for (int group = 0; group < table.groups(); group++) {
-            long word = table.controlWord(group);
-            long overflow = Groups.occupiedBits((word & Groups.OVERFLOW_BITS) >>> 7);
-            out.cell((short) (Groups.occupiedBits(word) | overflow << Byte.SIZE));
+        long[] batch = out.batch;
+        int count = 0;
+        // Four groups' rows fill a word.
+        int inWords = table.groups() & -4;
+        for (int group = 0; group < inWords; group += 4) {
+            batch[count++] =
+                    rowOf(table, group)
+                            | rowOf(table, group + 1) << 16
+                            | rowOf(table, group + 2) << 32
+                            | rowOf(table, group + 3) << 48;
+            if (count == batch.length) {
+                out.cells(CellType.LONG, batch, 0, count);
+                count = 0;
+            }
+        }
+        out.cells(CellType.LONG, batch, 0, count);
+        for (int group = inWords; group < table.groups(); group++) {
+            out.cell((short) rowOf(table, group));
         }
         out.end();
     }
 
     /**
-     * Lays a new table out as the saved one, with its slots occupied but not filled. Without such
-     * an arrangement, it only makes room for the caller to add the entries, and returns false.
+     * Lays a new table out as the saved one, and returns what fills it. Without such an
+     * arrangement, it only makes room for the caller to add the entries, and returns null.
+     *
+     * @param columns all that the entries may have, in their order: first the keys
      */
-    public static <C extends HashTable<C>> boolean begin(
-            C table, C target, SavedNode in, SavedColumn keys) {
+    public static <C extends HashTable<C>> @Nullable Seating begin(
+            C table, C target, SavedNode in, SavedColumn... columns) {
+        SavedColumn keys = columns[0];
         SavedNode saved = in.arrangement(LAYOUT);
         if (saved == null) {
             table.seedLike(target);
             Saving.makeRoom(in, target, table, keys.count);
-            return false;
+            return null;
         }
         SavedRows groups = saved.rows("groups");
-        SavedColumn occupied = groups.column("occupied", CellType.BYTE);
-        SavedColumn overflow = groups.column("overflow", CellType.BYTE);
-        int slots = checkedSlots(table.load(), occupied, keys.count);
+        groups.expectOnly(
+                groups.column("occupied", CellType.BYTE), groups.column("overflow", CellType.BYTE));
+        SavedRows entries = in.rows("entries");
+        entries.expectOnly(columns);
+        int slots = checkedSlots(table.load(), groups.count, keys.count);
         Saving.admit(in, target, Math.max(keys.count, table.load().leastCapacityWith(slots)));
         // The first insert would take this much.
         int firstCapacity = saved.getInt("first capacity", 0, Integer.MAX_VALUE);
@@ -67,64 +93,60 @@ public final class SavedSeats {
                 "a table's hash is impossible");
 
         table.restore(slots, multiplier, first, firstCapacity, keys.count);
-        long overflowBits = 0;
-        for (int group = 0; group < groups.count; group++) {
-            long bits = lanesOf(overflow.byteAt(group));
-            overflowBits |= bits;
-            table.setControlWord(group, bits | lanesOf(occupied.byteAt(group)) >>> 6);
-        }
+        long[] occupied = new long[(groups.count + Groups.BLOCK - 1) / Groups.BLOCK];
+        boolean overflowed = loadGroups(table, groups, occupied);
         if (!table.upkeep.isShared()) {
-            loadUpkeep(table, saved, overflowBits != 0);
+            loadUpkeep(table, saved, overflowed);
         }
-        Refusal.unless(overflowBits == 0 || groups.count > 1, "a lone group has overflowed");
+        Refusal.unless(!overflowed || groups.count > 1, "a lone group has overflowed");
         Refusal.unless(
                 slots == 0 || keys.type == CellType.LONG || Seats.filler(table) >>> 31 == 0,
                 "a table's hash is impossible");
         chargeOverflowRuns(table, in);
-        return true;
+        return new Seating(table, occupied, entries, in.load);
     }
 
-    /** Returns the tag for a loaded key in its slot, and counts it if it is a guest. */
-    public static int seat(HashTable<?> table, int slot, long hash, SavedNode in) {
-        int own = Seats.ownSlot(hash, table.slots);
-        if ((own ^ slot) >= Groups.SLOTS) {
-            chargeDistance(table, own >>> 3, slot >>> 3, in);
-        }
-        int isGuest = Seats.differ(slot, own);
-        table.guests += isGuest;
-        return Seats.tag(Seats.mark(hash), isGuest);
+    private static long rowOf(HashTable<?> table, int group) {
+        long word = table.controlWord(group);
+        return Groups.occupiedBits(word) | Groups.bitsOf(word & Groups.OVERFLOW_BITS) << Byte.SIZE;
     }
 
-    /** Ends a load that {@link #begin} laid out. */
-    public static void end(HashTable<?> table) {
-        Seats.setFiller(table, true);
-        WalkGuide.turnOnIfNeeded(table, table.entries(), false);
-    }
-
-    /** Returns a block's guests, as bits for {@link Groups#firstCrosswise}. */
-    public static long guestsFrom(HashTable<?> table, int first) {
-        long bits = 0;
-        for (int group = Math.min(first + Groups.BLOCK, table.groups()) - 1;
-                group >= first;
-                group--) {
-            bits = bits << 1 | (table.controlWord(group) >>> 6 & Groups.WAITING);
-        }
-        return bits;
-    }
-
-    private static int checkedSlots(Load load, SavedColumn occupied, int entries) {
-        long inUse = 0;
-        for (int group = 0; group < occupied.count; group++) {
-            inUse += Integer.bitCount(occupied.byteAt(group) & 0xff);
-        }
-        int slots = occupied.count * Groups.SLOTS;
+    private static int checkedSlots(Load load, int groups, int entries) {
+        int slots = groups * Groups.SLOTS;
         Refusal.unless(
-                occupied.count < 1 << 27
+                groups < 1 << 27
                         && load.slotsFor(load.capacityOf(slots)) == slots
-                        && inUse == entries
                         && entries <= load.capacityOf(slots),
-                "a table's slots do not suit its entries");
+                UNSUITED);
         return slots;
+    }
+
+    /** Sets a bit for each occupied slot, and the overflow bits. Returns whether there were any. */
+    private static boolean loadGroups(HashTable<?> table, SavedRows groups, long[] occupied) {
+        RowWords rows = groups.inWords(Math.min(Seating.BATCH, groups.count));
+        boolean overflowed = false;
+        long inUse = 0;
+        for (int first = 0; first < groups.count; first += Seating.BATCH) {
+            int count = Math.min(Seating.BATCH, groups.count - first);
+            rows.read(count);
+            for (int row = 0; row < count; row += 4) {
+                long word = rows.words[row >>> 2];
+                long bits = word & EVEN_BYTES;
+                bits = (bits | bits >>> 8) & 0x0000ffff0000ffffL;
+                bits = (bits | bits >>> 16) & 0xffffffffL;
+                occupied[(first + row) >>> 3] |= bits << (row << 3);
+                inUse += Long.bitCount(bits);
+                for (long left = word & ~EVEN_BYTES; left != 0; ) {
+                    int shift = Long.numberOfTrailingZeros(left) & -Byte.SIZE;
+                    table.setControlWord(
+                            first + row + (shift >>> 4), lanesOf((byte) (left >>> shift)));
+                    left &= ~(0xffL << shift);
+                    overflowed = true;
+                }
+            }
+        }
+        Refusal.unless(inUse == table.entries(), UNSUITED);
+        return overflowed;
     }
 
     private static void loadUpkeep(HashTable<?> table, SavedNode saved, boolean overflowed) {
@@ -152,27 +174,20 @@ public final class SavedSeats {
                 && multiplier / 2 <= Long.divideUnsigned(-1L, Math.max(slots, Groups.SLOTS));
     }
 
-    /** A search for a key passes all the groups between its home and its slot. */
-    private static void chargeDistance(HashTable<?> table, int home, int last, SavedNode in) {
-        int passed = 0;
-        for (int group = home; group != last; group = Seats.groupAfter(table, group)) {
-            passed++;
-        }
-        in.load.claimComparisons(passed);
-    }
-
     /** A search for an absent key passes every group in a row that has its overflow bit. */
     private static void chargeOverflowRuns(HashTable<?> table, SavedNode in) {
-        long inBlock = Groups.OVERFLOW_BITS;
         long run = 0;
-        for (int turn = 1, group = 0; table.upkeep.overflowed && turn <= table.groups(); turn++) {
-            inBlock &= table.controlWord(group);
-            group = Seats.groupAfter(table, group);
-            if (turn % RUN_BLOCK == 0) {
-                run = inBlock == 0 ? 0 : run + RUN_BLOCK;
-                in.load.claimComparisons(run * RUN_BLOCK);
-                inBlock = Groups.OVERFLOW_BITS;
+        for (int block = 0;
+                table.upkeep.overflowed && block < table.groups() / RUN_BLOCK;
+                block++) {
+            int group = (int) ((long) block * RUN_BLOCK * table.upkeep.step % table.groups());
+            long inBlock = Groups.OVERFLOW_BITS;
+            for (int turn = 0; turn < RUN_BLOCK && inBlock != 0; turn++) {
+                inBlock &= table.controlWord(group);
+                group = Seats.groupAfter(table, group);
             }
+            run = inBlock == 0 ? 0 : run + RUN_BLOCK;
+            in.load.claimComparisons(run * RUN_BLOCK);
         }
     }
 }

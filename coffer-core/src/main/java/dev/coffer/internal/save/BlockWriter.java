@@ -5,6 +5,12 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +25,22 @@ class BlockWriter {
     private static final int BODY_END = BODY_START + Format.MOST_IN_BLOCK;
     private static final int LONGEST_NUMBER = 10;
 
-    private final byte[] bytes = new byte[BODY_END + Integer.BYTES];
+    /** The cells that {@link #batch} holds. */
+    private static final int BATCH = 1024;
+
+    /** Where a caller gathers the bits of cells for {@link #batchedCells}. */
+    public final long[] batch = new long[BATCH];
+
+    /** The spare bytes take the CRC, and what a bulk write puts past its cells. */
+    private final byte[] bytes = new byte[BODY_END + Long.BYTES];
+
     private final ByteBuffer view = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private final ShortBuffer shorts = view.asShortBuffer();
+    private final CharBuffer units = view.asCharBuffer();
+    private final IntBuffer ints = view.asIntBuffer();
+    private final LongBuffer longs = view.asLongBuffer();
+    private final FloatBuffer floats = view.asFloatBuffer();
+    private final DoubleBuffer doubles = view.asDoubleBuffer();
     private final CRC32 crc = new CRC32();
 
     /** An {@link OutputStream} or a {@link ByteBuffer} while a save is under way. */
@@ -77,6 +97,43 @@ class BlockWriter {
         cell(Double.doubleToRawLongBits(value));
     }
 
+    /** Writes a range of an array of a primitive type as cells. */
+    public final void cells(CellType type, Object array, int from, int count) {
+        int width = type.bytes;
+        for (int done = 0; done < count; ) {
+            int start = take(width);
+            int fitting = Math.min(count - done, (BODY_END - start) / width);
+            // A view can write only at a multiple of its width, and a new view would be garbage.
+            int index = (start + width - 1) / width;
+            putAligned(type, index, array, from + done, fitting);
+            if (index * width != start) {
+                System.arraycopy(bytes, index * width, bytes, start, fitting * width);
+            }
+            at = start + fitting * width;
+            done += fitting;
+        }
+    }
+
+    /** Writes the first cells of the {@link #batch}, which have two widths in turn. */
+    public final void batchedCells(int count, int evenBytes, int oddBytes) {
+        if (evenBytes == Long.BYTES && oddBytes == Long.BYTES) {
+            cells(CellType.LONG, batch, 0, count);
+            return;
+        }
+        int next = at;
+        for (int cell = 0; cell < count; cell++) {
+            int width = (cell & 1) == 0 ? evenBytes : oddBytes;
+            if (next > BODY_END - width) {
+                at = next;
+                flush(0);
+                next = at;
+            }
+            view.putLong(next, batch[cell]);
+            next += width;
+        }
+        at = next;
+    }
+
     /** Writes seven bits a byte, lowest first. */
     final void unsigned(long value) {
         int next = take(LONGEST_NUMBER);
@@ -88,8 +145,37 @@ class BlockWriter {
         at = next + 1;
     }
 
+    /** Writes each char of a text as {@link #unsigned} would. */
+    public final void chars(CharSequence text) {
+        int next = at;
+        for (int index = 0, length = text.length(); index < length; index++) {
+            char unit = text.charAt(index);
+            if (unit < 0x80 && next <= BODY_END - LONGEST_NUMBER) {
+                bytes[next++] = (byte) unit;
+            } else {
+                at = next;
+                unsigned(unit);
+                next = at;
+            }
+        }
+        at = next;
+    }
+
     final void signed(long value) {
         unsigned(value << 1 ^ value >> 63);
+    }
+
+    private void putAligned(CellType type, int index, Object array, int from, int count) {
+        switch (type) {
+            case BYTE -> System.arraycopy(array, from, bytes, index, count);
+            case SHORT -> shorts.position(index).put((short[]) array, from, count);
+            case CHAR -> units.position(index).put((char[]) array, from, count);
+            case INT -> ints.position(index).put((int[]) array, from, count);
+            case LONG -> longs.position(index).put((long[]) array, from, count);
+            case FLOAT -> floats.position(index).put((float[]) array, from, count);
+            case DOUBLE -> doubles.position(index).put((double[]) array, from, count);
+            case OBJECT -> throw new AssertionError("an object has no fixed width");
+        }
     }
 
     private int take(int count) {

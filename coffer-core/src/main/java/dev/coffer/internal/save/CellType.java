@@ -1,6 +1,7 @@
 package dev.coffer.internal.save;
 
 import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
 import java.util.Locale;
 
 /** What the cells of one column hold. A primitive has a fixed width, and an object is a value. */
@@ -51,6 +52,20 @@ public enum CellType {
 
     Object newArray(int length) {
         return Array.newInstance(element, length);
+    }
+
+    /** Copies cells from a buffer's position on into an array of this primitive type. */
+    void read(ByteBuffer cells, Object array, int from, int count) {
+        switch (this) {
+            case BYTE -> cells.get((byte[]) array, from, count);
+            case SHORT -> cells.asShortBuffer().get((short[]) array, from, count);
+            case CHAR -> cells.asCharBuffer().get((char[]) array, from, count);
+            case INT -> cells.asIntBuffer().get((int[]) array, from, count);
+            case LONG -> cells.asLongBuffer().get((long[]) array, from, count);
+            case FLOAT -> cells.asFloatBuffer().get((float[]) array, from, count);
+            case DOUBLE -> cells.asDoubleBuffer().get((double[]) array, from, count);
+            case OBJECT -> throw new AssertionError("an object has no fixed width");
+        }
     }
 
     @Override

@@ -3,8 +3,6 @@ package dev.coffer.internal.save;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -17,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class Parser {
     private static final int FIELD_BYTES = 12;
 
-    private final ByteBuffer in;
+    /** From so many chars on, one copy of them all is worth its set-up. */
+    private static final int LONG_TEXT = 32;
+
+    private final Body in;
     private final Loading load;
     private final List<String> names = new ArrayList<>();
     private final List<Shared> shared = new ArrayList<>();
@@ -31,15 +32,15 @@ public final class Parser {
     /** An object that may be referred to, and how deep it would be if written out. */
     private record Shared(SavedNode value, int height) {}
 
-    private Parser(ByteBuffer in, Loading load) {
+    private Parser(Body in, Loading load) {
         this.in = in;
         this.load = load;
     }
 
-    public static SavedNode parse(ByteBuffer body, Loading load) {
+    public static SavedNode parse(Body body, Loading load) {
         try {
             if (new Parser(body, load).value(body.get()) instanceof SavedNode node
-                    && !body.hasRemaining()) {
+                    && body.remaining() == 0) {
                 return node;
             }
             throw Refusal.damaged("it is not one node");
@@ -71,8 +72,8 @@ public final class Parser {
             case Format.SHORT -> Short.valueOf((short) signed(Short.MIN_VALUE, Short.MAX_VALUE));
             case Format.INT -> Integer.valueOf((int) signed(Integer.MIN_VALUE, Integer.MAX_VALUE));
             case Format.LONG -> Long.valueOf(signed(Long.MIN_VALUE, Long.MAX_VALUE));
-            case Format.FLOAT -> Float.valueOf(in.getFloat());
-            case Format.DOUBLE -> Double.valueOf(in.getDouble());
+            case Format.FLOAT -> Float.valueOf(Float.intBitsToFloat(in.getInt()));
+            case Format.DOUBLE -> Double.valueOf(Double.longBitsToDouble(in.getLong()));
             case Format.BIG_INTEGER -> digits();
             case Format.BIG_DECIMAL -> {
                 int scale = (int) signed(Integer.MIN_VALUE, Integer.MAX_VALUE);
@@ -115,9 +116,9 @@ public final class Parser {
         if (objects > 0) {
             return mixedRows(count, titles, types, (int) stride, objects);
         }
-        int start = in.position();
-        in.position(start + count * (int) stride);
-        return new SavedRows(load, count, titles, types, in, start, new Object[0]);
+        Body start = in.fork();
+        in.skip(count * (int) stride);
+        return new SavedRows(load, count, titles, types, start, new Object[0]);
     }
 
     private SavedRows mixedRows(
@@ -130,17 +131,18 @@ public final class Parser {
                 if (type == CellType.OBJECT) {
                     objects[next++] = value(in.get());
                 } else {
-                    in.get(numbers, at, type.bytes);
-                    at += type.bytes;
+                    long bits = in.getBits(type.bytes);
+                    for (int end = at + type.bytes; at < end; bits >>>= Byte.SIZE) {
+                        numbers[at++] = (byte) bits;
+                    }
                 }
             }
         }
-        ByteBuffer view = ByteBuffer.wrap(numbers).order(ByteOrder.LITTLE_ENDIAN);
-        return new SavedRows(load, count, titles, types, view, 0, objects);
+        return new SavedRows(load, count, titles, types, Body.of(numbers, numbers.length), objects);
     }
 
     private SavedNode shared() {
-        int start = in.position();
+        int leftBefore = in.remaining();
         int deepestBefore = deepest;
         long referencedBefore = referencedBytes;
         deepest = depth;
@@ -148,7 +150,7 @@ public final class Parser {
         Refusal.unless(in.get() == Format.NODE, "a plain value is shared");
         SavedNode value = node();
         sharedDepth--;
-        value.sharedBytes = in.position() - start + referencedBytes - referencedBefore;
+        value.sharedBytes = leftBefore - in.remaining() + referencedBytes - referencedBefore;
         shared.add(new Shared(value, deepest - depth));
         deepest = Math.max(deepest, deepestBefore);
         return value;
@@ -186,6 +188,10 @@ public final class Parser {
     private String text() {
         int length = count(1);
         load.claim(Loading.OBJECT_BYTES / 2 + 2L * length);
+        String ascii = length < LONG_TEXT ? null : in.getAscii(length);
+        if (ascii != null) {
+            return ascii;
+        }
         char[] units = new char[length];
         for (int index = 0; index < length; index++) {
             long unit = unsigned();
@@ -200,7 +206,7 @@ public final class Parser {
         Refusal.unless(length > 0 && length < 1 << 28, "a big number has an impossible length");
         load.claim(Loading.OBJECT_BYTES + 2L * length);
         byte[] digits = new byte[length];
-        in.get(digits);
+        in.get(CellType.BYTE, digits, length);
         return new BigInteger(digits);
     }
 

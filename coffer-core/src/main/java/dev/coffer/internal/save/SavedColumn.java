@@ -1,7 +1,6 @@
 package dev.coffer.internal.save;
 
 import dev.coffer.save.Codec;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** One column of {@link SavedRows}. The caller has checked its type, and reads only as that. */
@@ -11,7 +10,7 @@ public final class SavedColumn {
     public final int count;
 
     private final Loading load;
-    private final ByteBuffer numbers;
+    private final SavedRows rows;
     private final @Nullable Object[] objects;
 
     // In the bytes of the numbers, or among the objects.
@@ -23,7 +22,7 @@ public final class SavedColumn {
         this.type = type;
         this.count = rows.count;
         this.load = rows.load;
-        this.numbers = rows.numbers;
+        this.rows = rows;
         this.objects = rows.objects;
         this.start = start;
         this.stride = stride;
@@ -39,31 +38,31 @@ public final class SavedColumn {
     }
 
     public byte byteAt(int row) {
-        return numbers.get(start + row * stride);
+        return rows.joined().get(start + row * stride);
     }
 
     public short shortAt(int row) {
-        return numbers.getShort(start + row * stride);
+        return rows.joined().getShort(start + row * stride);
     }
 
     public char charAt(int row) {
-        return numbers.getChar(start + row * stride);
+        return rows.joined().getChar(start + row * stride);
     }
 
     public int intAt(int row) {
-        return numbers.getInt(start + row * stride);
+        return rows.joined().getInt(start + row * stride);
     }
 
     public long longAt(int row) {
-        return numbers.getLong(start + row * stride);
+        return rows.joined().getLong(start + row * stride);
     }
 
     public float floatAt(int row) {
-        return numbers.getFloat(start + row * stride);
+        return rows.joined().getFloat(start + row * stride);
     }
 
     public double doubleAt(int row) {
-        return numbers.getDouble(start + row * stride);
+        return rows.joined().getDouble(start + row * stride);
     }
 
     /** Returns an object, which may be null. The container's codec vouches for its type. */
@@ -104,8 +103,17 @@ public final class SavedColumn {
         return array;
     }
 
+    /** Copies all cells to the start of an array of this type, which is a primitive. */
+    public void copyTo(Object array) {
+        copyTo(array, Codecs.NO_CODEC);
+    }
+
     /** Copies all cells to the start of an array of this type. */
     public void copyTo(Object array, Codec<?> codec) {
+        if (type != CellType.OBJECT && stride == type.bytes) {
+            rows.numbers.fork().get(type, array, count);
+            return;
+        }
         for (int row = 0; row < count; row++) {
             switch (type) {
                 case BYTE -> ((byte[]) array)[row] = byteAt(row);

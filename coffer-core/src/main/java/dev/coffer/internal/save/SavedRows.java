@@ -10,9 +10,14 @@ public final class SavedRows {
     public final int count;
 
     final Loading load;
-    final ByteBuffer numbers;
     final @Nullable Object[] objects;
 
+    /** The start of the numbers. It is forked to be read. */
+    final Body numbers;
+
+    final int bytesInRow;
+
+    private @Nullable ByteBuffer joined;
     private final List<SavedColumn> columns = new ArrayList<>();
 
     SavedRows(
@@ -20,20 +25,20 @@ public final class SavedRows {
             int count,
             String[] names,
             CellType[] types,
-            ByteBuffer numbers,
-            int start,
+            Body numbers,
             @Nullable Object[] objects) {
         this.load = load;
         this.count = count;
         this.numbers = numbers;
         this.objects = objects;
-        int bytesInRow = 0;
+        int bytes = 0;
         int objectsInRow = 0;
         for (CellType type : types) {
-            bytesInRow += type.bytes;
+            bytes += type.bytes;
             objectsInRow += type == CellType.OBJECT ? 1 : 0;
         }
-        for (int column = 0, nextByte = start, nextObject = 0; column < types.length; column++) {
+        bytesInRow = bytes;
+        for (int column = 0, nextByte = 0, nextObject = 0; column < types.length; column++) {
             CellType type = types[column];
             columns.add(
                     type == CellType.OBJECT
@@ -55,5 +60,23 @@ public final class SavedRows {
             }
         }
         throw Refusal.damaged("rows lack the column " + name);
+    }
+
+    /** Throws unless there are just these columns, in this order. */
+    public void expectOnly(SavedColumn... expected) {
+        Refusal.unless(columns.equals(List.of(expected)), "rows have other columns than they must");
+    }
+
+    /** Starts to read the numbers in batches of up to so many rows. */
+    public RowWords inWords(int mostRows) {
+        return new RowWords(numbers.fork(), bytesInRow, mostRows);
+    }
+
+    /** Returns the numbers in one piece, to be read at any index. */
+    ByteBuffer joined() {
+        if (joined == null) {
+            joined = numbers.peek(count * bytesInRow);
+        }
+        return joined;
     }
 }

@@ -2,7 +2,6 @@ package dev.coffer.internal.sequence;
 
 import dev.coffer.Checksum;
 import dev.coffer.internal.save.CellType;
-import dev.coffer.internal.save.Codecs;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.Refusal;
 import dev.coffer.internal.save.SavedNode;
@@ -55,9 +54,7 @@ public final class Words {
     public static void save(long[] words, int length, Encoder out) {
         out.begin("bits").putInt("length", length);
         out.rows("words", countFor(length), 1).column("word", CellType.LONG);
-        for (int word = 0; word < countFor(length); word++) {
-            out.cell(words[word]);
-        }
+        out.cells(CellType.LONG, words, 0, countFor(length));
     }
 
     public static int savedLength(SavedNode in) {
@@ -66,10 +63,9 @@ public final class Words {
         return length;
     }
 
-    /** Fills words from a save, and returns the length. */
-    public static int load(SavedNode in, long[] words) {
-        in.rows("words").column("word", CellType.LONG).copyTo(words, Codecs.NO_CODEC);
-        return savedLength(in);
+    /** Fills words that have room for the {@link #savedLength}. */
+    public static void load(SavedNode in, long[] words) {
+        in.rows("words").column("word", CellType.LONG).copyTo(words);
     }
 
     /** Gives the bits {@code [from..to)} the values that they have in a pattern. */
