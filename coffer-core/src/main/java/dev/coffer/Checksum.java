@@ -1,5 +1,6 @@
 package dev.coffer;
 
+import dev.coffer.internal.Sums;
 import java.lang.invoke.MethodType;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
@@ -19,15 +20,6 @@ public final class Checksum {
     public static final long START = 0x436f66666572L;
 
     private static final long ODD = 0x9e3779b97f4a7c15L;
-
-    /** The JDK keeps a simple name only softly, and would make it again when the heap is tight. */
-    private static final ClassValue<Integer> NAME_CODES =
-            new ClassValue<>() {
-                @Override
-                protected Integer computeValue(Class<?> type) {
-                    return type.getSimpleName().hashCode();
-                }
-            };
 
     private Checksum() {}
 
@@ -70,7 +62,7 @@ public final class Checksum {
             return add(checksum, Long.MIN_VALUE);
         }
         if (value instanceof String text) {
-            return addText(checksum, text);
+            return Sums.addText(checksum, text);
         }
         if (value instanceof Long number) {
             return add(checksum, number.longValue());
@@ -79,7 +71,7 @@ public final class Checksum {
             return add(checksum, ((Number) value).doubleValue());
         }
         if (value instanceof Enum<?> constant) {
-            return add(addName(checksum, constant.getDeclaringClass()), constant.ordinal());
+            return add(Sums.addName(checksum, constant.getDeclaringClass()), constant.ordinal());
         }
         return hashIsValue(value)
                 ? add(checksum, value.hashCode())
@@ -119,20 +111,6 @@ public final class Checksum {
      */
     public static void leaveOut(Class<?> type) {
         define(type, value -> 0);
-    }
-
-    static long addText(long checksum, CharSequence text) {
-        int length = text.length();
-        long sum = add(checksum, length);
-        for (int index = 0; index < length; index++) {
-            sum = add(sum, text.charAt(index));
-        }
-        return sum;
-    }
-
-    /** Tells apart the records, or the enums, that implement one interface. */
-    static long addName(long checksum, Class<?> type) {
-        return add(checksum, NAME_CODES.get(type).longValue());
     }
 
     private static boolean hashIsValue(Object value) {

@@ -1,5 +1,6 @@
 package dev.coffer;
 
+import dev.coffer.internal.Sums;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  * loader alive.
  */
 final class ObjectSums {
-    /** Far below what overflows a thread's stack. */
-    static final int MAX_DEPTH = 200;
-
     private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
 
     private static final ClassValue<AtomicReference<@Nullable ToLongFunction<Object>>> OWN =
@@ -48,15 +46,11 @@ final class ObjectSums {
 
     static long add(long checksum, Object value) {
         int[] depth = DEPTH.get();
-        if (depth[0] == MAX_DEPTH) {
-            throw new IllegalArgumentException(
-                    "a checksum met a "
-                            + value.getClass().getName()
-                            + " inside "
-                            + MAX_DEPTH
-                            + " other objects, so they may form a cycle. Have one of their classes"
-                            + " implement Checksummed, and count an id in place of the reference");
-        }
+        Sums.checkDepth(
+                depth[0],
+                value,
+                "Have one of their classes implement Checksummed, and count an id in place of the"
+                        + " reference");
         depth[0]++;
         try {
             return addNested(checksum, value);
@@ -102,7 +96,7 @@ final class ObjectSums {
             return RecordSums.add(checksum, record);
         }
         if (value instanceof CharSequence text) {
-            return Checksum.addText(checksum, text);
+            return Sums.addText(checksum, text);
         }
         return JdkSums.add(checksum, value);
     }

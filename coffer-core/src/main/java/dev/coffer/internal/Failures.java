@@ -1,5 +1,6 @@
 package dev.coffer.internal;
 
+import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,14 @@ public final class Failures {
                         + ": use "
                         + instead
                         + " if it may be absent");
+    }
+
+    /** A busy container can be read, but is half way through an operation. */
+    public static ConcurrentModificationException savedWhileBusy(String container) {
+        return new ConcurrentModificationException(
+                container
+                        + " cannot be saved from a callback of one of its own operations: save"
+                        + " after that returns");
     }
 
     /**

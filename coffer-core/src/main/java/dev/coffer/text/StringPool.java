@@ -68,7 +68,7 @@ public final class StringPool implements Restorable<StringPool> {
     private StringPool(StringTable table) {
         this.table = table;
         blocks = table.blocks();
-        table.setName("StringPool");
+        table.setName(StringTable.DEFAULT_NAME);
         capacities = new StringCapacities(table, blocks);
     }
 

@@ -160,7 +160,7 @@ class CodecTest {
         assertFails("over 200 deep", () -> Saves.toBytes(chain));
         chain.get(0).follows = chain.get(0);
         assertFails("circle", () -> Saves.toBytes(chain));
-        assertFails("circle", chain::checksum);
+        assertFails("cycle", chain::checksum);
     }
 
     @Test

@@ -1,11 +1,11 @@
 package dev.coffer.internal.history;
 
 import dev.coffer.Restorable;
+import dev.coffer.internal.Failures;
 import dev.coffer.memory.Container;
 import dev.coffer.text.StringPool;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.ConcurrentModificationException;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -57,13 +57,9 @@ public final class Snapshots<T extends Restorable<T>> {
 
     /** Readies {@link #save}, and returns whether that took storage. */
     public boolean prepareSave(int slot) {
-        // A busy container can be read, but is half way through an operation.
         if ((live instanceof Container<?> container && container.isBusy())
                 || (live instanceof StringPool pool && pool.isBusy())) {
-            throw new ConcurrentModificationException(
-                    name()
-                            + " cannot be saved from a callback of one of its own operations: save"
-                            + " after that returns");
+            throw Failures.savedWhileBusy(name());
         }
         if (copies.isEmpty()) {
             copies = makeCopies();

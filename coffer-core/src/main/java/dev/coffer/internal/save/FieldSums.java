@@ -2,6 +2,7 @@ package dev.coffer.internal.save;
 
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
+import dev.coffer.internal.Sums;
 import dev.coffer.save.Codec;
 import dev.coffer.save.SaveWriter;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public final class FieldSums implements SaveWriter {
     private static final int SUM = 0;
     private static final int DEPTH = 1;
+
+    /** The sum of a length that no text has. */
+    private static final long NULL_TEXT = Checksum.add(Checksum.START, -1);
 
     /** It is of the JDK's own type, so that a thread keeps no class loader alive. */
     private static final ThreadLocal<long[]> STATE = ThreadLocal.withInitial(() -> new long[2]);
@@ -20,15 +24,10 @@ public final class FieldSums implements SaveWriter {
 
     public static <T> long of(Codec<T> codec, T value) {
         long[] state = STATE.get();
-        if (state[DEPTH] == Format.MOST_DEPTH) {
-            throw new IllegalArgumentException(
-                    "a checksum met a "
-                            + value.getClass().getName()
-                            + " inside "
-                            + Format.MOST_DEPTH
-                            + " other objects, so they may form a circle. Have its codec write an"
-                            + " id or a handle in place of the reference");
-        }
+        Sums.checkDepth(
+                state[DEPTH],
+                value,
+                "Have its codec write an id or a handle in place of the reference");
         long outer = state[SUM];
         state[SUM] = Checksum.START;
         state[DEPTH]++;
@@ -70,12 +69,7 @@ public final class FieldSums implements SaveWriter {
 
     @Override
     public SaveWriter putString(String name, @Nullable CharSequence value) {
-        int length = value == null ? -1 : value.length();
-        long sum = Checksum.add(Checksum.START, length);
-        for (int index = 0; value != null && index < length; index++) {
-            sum = Checksum.add(sum, value.charAt(index));
-        }
-        return putLong(name, sum);
+        return putLong(name, value == null ? NULL_TEXT : Sums.addText(Checksum.START, value));
     }
 
     @Override

@@ -1,15 +1,13 @@
 package dev.coffer.internal.save;
 
-import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
+import dev.coffer.internal.Accessors;
+import dev.coffer.internal.Sums;
 import dev.coffer.save.Codec;
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,22 +21,15 @@ final class RecordCodec extends DirectCodec<Object> {
     /** Whether a user's codec may lie within, without which a checksum could not see everything. */
     private final boolean hasUsersCodec;
 
-    private final long nameCode;
     private final List<String> names = new ArrayList<>();
     private final List<Component> components = new ArrayList<>();
 
-    /** Its reader takes the record, and gives a long, a double or an object. */
-    private record Component(String name, Class<?> type, MethodHandle reader, Codec<?> codec) {
-        boolean isFloating() {
-            return type == float.class || type == double.class;
-        }
-    }
+    private record Component(String name, Class<?> type, MethodHandle reader, Codec<?> codec) {}
 
     /** The components follow by {@link #add}, since one may be of this very type. */
     RecordCodec(Class<?> type, boolean hasUsersCodec) throws NoSuchMethodException {
         super(type);
         this.hasUsersCodec = hasUsersCodec;
-        nameCode = type.getSimpleName().hashCode();
         constructor =
                 type.getDeclaredConstructor(
                         Stream.of(type.getRecordComponents())
@@ -48,18 +39,9 @@ final class RecordCodec extends DirectCodec<Object> {
     }
 
     void add(RecordComponent component, Codec<?> codec) throws IllegalAccessException {
-        Class<?> type = component.getType();
-        Class<?> wide = type == float.class || type == double.class ? double.class : long.class;
-        Method accessor = component.getAccessor();
-        // If this is refused, so is the next step.
-        accessor.trySetAccessible();
-        MethodHandle reader =
-                MethodHandles.explicitCastArguments(
-                        MethodHandles.lookup().unreflect(accessor),
-                        MethodType.methodType(
-                                type.isPrimitive() ? wide : Object.class, Object.class));
+        MethodHandle reader = Accessors.readerOf(component);
         names.add(component.getName());
-        components.add(new Component(component.getName(), type, reader, codec));
+        components.add(new Component(component.getName(), component.getType(), reader, codec));
     }
 
     @Override
@@ -67,17 +49,11 @@ final class RecordCodec extends DirectCodec<Object> {
         out.begin("record");
         for (int index = 0; index < components.size(); index++) {
             Component component = components.get(index);
-            if (!component.type.isPrimitive()) {
-                out.field(component.name).cell(objectIn(record, component), component.codec);
-            } else if (component.type == float.class) {
-                out.putFloat(
-                        component.name, (float) Double.longBitsToDouble(bitsIn(record, component)));
-            } else if (component.type == double.class) {
-                out.putDouble(component.name, Double.longBitsToDouble(bitsIn(record, component)));
-            } else if (component.type == boolean.class) {
-                out.putBoolean(component.name, bitsIn(record, component) != 0);
+            if (component.type.isPrimitive()) {
+                put(component, Accessors.bitsIn(component.reader, record), out);
             } else {
-                out.putLong(component.name, bitsIn(record, component));
+                out.field(component.name)
+                        .cell(Accessors.objectIn(component.reader, record), component.codec);
             }
         }
         out.end();
@@ -114,18 +90,30 @@ final class RecordCodec extends DirectCodec<Object> {
         if (record instanceof Checksummed || !hasUsersCodec) {
             return super.addTo(checksum, record);
         }
-        long sum = Checksum.add(checksum, nameCode);
+        long sum = Sums.addName(checksum, type());
         for (int index = 0; index < components.size(); index++) {
             Component component = components.get(index);
-            if (!component.type.isPrimitive()) {
-                sum = Codecs.add(sum, objectIn(record, component), component.codec);
-            } else if (component.isFloating()) {
-                sum = Checksum.add(sum, Double.longBitsToDouble(bitsIn(record, component)));
-            } else {
-                sum = Checksum.add(sum, bitsIn(record, component));
-            }
+            sum =
+                    component.type.isPrimitive()
+                            ? Accessors.addPrimitive(sum, component.reader, record)
+                            : Codecs.add(
+                                    sum,
+                                    Accessors.objectIn(component.reader, record),
+                                    component.codec);
         }
         return sum;
+    }
+
+    private static void put(Component component, long bits, Encoder out) {
+        if (component.type == float.class) {
+            out.putFloat(component.name, (float) Double.longBitsToDouble(bits));
+        } else if (component.type == double.class) {
+            out.putDouble(component.name, Double.longBitsToDouble(bits));
+        } else if (component.type == boolean.class) {
+            out.putBoolean(component.name, bits != 0);
+        } else {
+            out.putLong(component.name, bits);
+        }
     }
 
     private static @Nullable Object read(SavedNode in, String name, Component component) {
@@ -141,33 +129,5 @@ final class RecordCodec extends DirectCodec<Object> {
             case "double" -> Double.valueOf(in.getDouble(name));
             default -> in.getOrNull(name, component.codec);
         };
-    }
-
-    /** Returns a whole number, or the bits of a double. */
-    private static long bitsIn(Object record, Component component) {
-        try {
-            return component.isFloating()
-                    ? Double.doubleToRawLongBits((double) component.reader.invokeExact(record))
-                    : (long) component.reader.invokeExact(record);
-        } catch (Throwable failure) {
-            throw unchecked(failure);
-        }
-    }
-
-    private static @Nullable Object objectIn(Object record, Component component) {
-        try {
-            return (Object) component.reader.invokeExact(record);
-        } catch (Throwable failure) {
-            throw unchecked(failure);
-        }
-    }
-
-    private static RuntimeException unchecked(Throwable failure) {
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        return failure instanceof RuntimeException unchecked
-                ? unchecked
-                : new IllegalStateException("an accessor threw what it may not declare", failure);
     }
 }

@@ -10,6 +10,7 @@ import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.save.States;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Saving;
+import dev.coffer.internal.strings.StringTable;
 import dev.coffer.save.Savable;
 import dev.coffer.table.History;
 import dev.coffer.text.StringPool;
@@ -104,7 +105,7 @@ public final class Kinds implements States {
         if (name == null && state instanceof AbstractContainer<?> container) {
             name = Saving.givenName(container);
         } else if (name == null && state instanceof StringPool pool) {
-            name = pool.name().equals("StringPool") ? null : pool.name();
+            name = pool.name().equals(StringTable.DEFAULT_NAME) ? null : pool.name();
         }
         return name == null ? Matching.UNNAMED : name;
     }

@@ -1,5 +1,6 @@
 package dev.coffer.internal.storage;
 
+import dev.coffer.internal.Failures;
 import dev.coffer.internal.save.Codecs;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.MissingCodec;
@@ -8,7 +9,6 @@ import dev.coffer.internal.save.SavedNode;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
 import dev.coffer.save.Codec;
-import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -62,10 +62,7 @@ public final class Saving {
 
     public static void save(AbstractContainer<?> container, Encoder out) {
         if (container.isBusy()) {
-            throw new ConcurrentModificationException(
-                    container.name()
-                            + " cannot be saved from a callback of one of its own operations: save"
-                            + " after that returns");
+            throw Failures.savedWhileBusy(container.name());
         }
         long seen = container.version();
         try {

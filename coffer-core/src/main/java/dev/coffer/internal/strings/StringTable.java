@@ -22,6 +22,9 @@ import java.util.ConcurrentModificationException;
  */
 @SuppressWarnings("EnumOrdinal") // It only indexes the layouts.
 public final class StringTable extends AbstractContainer<StringTable> {
+    /** The name of a pool that was given none. Users know the pool, and not this class. */
+    public static final String DEFAULT_NAME = "StringPool";
+
     /** The most for which every index fits in one array. */
     static final int MAX_STRINGS = 1 << 28;
 

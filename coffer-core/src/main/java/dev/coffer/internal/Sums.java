@@ -1,0 +1,47 @@
+package dev.coffer.internal;
+
+import dev.coffer.Checksum;
+
+/** The steps that checksums of objects share, with a codec or without. */
+public final class Sums {
+    /** Far below what overflows a thread's stack. */
+    private static final int MAX_DEPTH = 200;
+
+    /** The JDK keeps a simple name only softly, and would make it again when the heap is tight. */
+    private static final ClassValue<Integer> NAME_CODES =
+            new ClassValue<>() {
+                @Override
+                protected Integer computeValue(Class<?> type) {
+                    return type.getSimpleName().hashCode();
+                }
+            };
+
+    private Sums() {}
+
+    public static long addText(long checksum, CharSequence text) {
+        int length = text.length();
+        long sum = Checksum.add(checksum, length);
+        for (int index = 0; index < length; index++) {
+            sum = Checksum.add(sum, text.charAt(index));
+        }
+        return sum;
+    }
+
+    /** Tells apart the records, or the enums, that implement one interface. */
+    public static long addName(long checksum, Class<?> type) {
+        return Checksum.add(checksum, NAME_CODES.get(type).longValue());
+    }
+
+    /** Throws if a value lies inside too many others, with some advice. */
+    public static void checkDepth(long depth, Object value, String advice) {
+        if (depth == MAX_DEPTH) {
+            throw new IllegalArgumentException(
+                    "a checksum met a "
+                            + value.getClass().getName()
+                            + " inside "
+                            + MAX_DEPTH
+                            + " other objects, so they may form a cycle. "
+                            + advice);
+        }
+    }
+}
