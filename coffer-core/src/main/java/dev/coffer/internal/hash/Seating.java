@@ -70,7 +70,7 @@ public final class Seating {
         int distance = slot ^ Seats.ownSlot(hash, slots);
         int mark = Seats.mark(hash);
         tags[slot & (tags.length - 1)] = (byte) Seats.tag(mark, -distance >>> 31);
-        int place = mark >>> -SIGHTING_BITS & (sightings.length - 1);
+        int place = (mark >>> (Integer.SIZE - SIGHTING_BITS)) & (sightings.length - 1);
         int last = sightings[place];
         sightings[place] = slot;
         return distance >= Groups.SLOTS || (last ^ slot) >>> 3 == 0;

@@ -20,7 +20,7 @@ public abstract class Blocks {
     /** The bytes of the body so far. */
     int length;
 
-    private final ByteBuffer word = Body.wrap(new byte[Long.BYTES]);
+    private final ByteBuffer word = ByteBuffer.allocate(Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
 
     private Blocks(Loading load) {
         this.load = load;
