@@ -10,6 +10,7 @@ import dev.coffer.contract.Crafting;
 import dev.coffer.hash.IntFloatMap;
 import dev.coffer.hash.IntLongMap;
 import dev.coffer.hash.IntSet;
+import dev.coffer.hash.LongIntMap;
 import dev.coffer.hash.LongLongMap;
 import dev.coffer.hash.LongMultiset;
 import dev.coffer.hash.LongObjectMap;
@@ -41,6 +42,7 @@ class LargeSavesTest {
     void tablesOfEveryWidthLoadExactly() throws IOException {
         assertLoads(new LongLongMap(), (map, key) -> map.put(key, ~key));
         assertLoads(new IntLongMap(), (map, key) -> map.put((int) key, key));
+        assertLoads(new LongIntMap(), (map, key) -> map.put(key, (int) ~key));
         assertLoads(new IntFloatMap(), (map, key) -> map.put((int) key, (float) key));
         assertLoads(new LongObjectMap<String>(), (map, key) -> map.put(key, "v" + key));
         assertLoads(new IntSet(), (set, key) -> set.add((int) key));

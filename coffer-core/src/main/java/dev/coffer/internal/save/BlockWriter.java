@@ -114,24 +114,37 @@ class BlockWriter {
         }
     }
 
-    /** Writes the first cells of the {@link #batch}, which have two widths in turn. */
+    /** Writes the first cells of the {@link #batch}, which have two widths in turn: 4 or 8. */
     public final void batchedCells(int count, int evenBytes, int oddBytes) {
         if (evenBytes == Long.BYTES && oddBytes == Long.BYTES) {
             cells(CellType.LONG, batch, 0, count);
             return;
         }
-        int next = at;
-        for (int cell = 0; cell < count; cell++) {
-            int width = (cell & 1) == 0 ? evenBytes : oddBytes;
-            if (next > BODY_END - width) {
-                at = next;
-                flush(0);
-                next = at;
+        // Four cells fill whole words, which take their place in the batch.
+        int packed = count & -4;
+        int words = 0;
+        for (int cell = 0; cell < packed; cell += 4) {
+            long first = batch[cell];
+            long second = batch[cell + 1];
+            long third = batch[cell + 2];
+            long fourth = batch[cell + 3];
+            if (evenBytes == oddBytes) {
+                batch[words++] = halves(first, second);
+                batch[words++] = halves(third, fourth);
+            } else if (evenBytes == Integer.BYTES) {
+                batch[words++] = halves(first, second);
+                batch[words++] = halves(second >>> Integer.SIZE, third);
+                batch[words++] = fourth;
+            } else {
+                batch[words++] = first;
+                batch[words++] = halves(second, third);
+                batch[words++] = halves(third >>> Integer.SIZE, fourth);
             }
-            view.putLong(next, batch[cell]);
-            next += width;
         }
-        at = next;
+        cells(CellType.LONG, batch, 0, words);
+        for (int cell = packed; cell < count; cell++) {
+            view.putLong(take(cell % 2 == 0 ? evenBytes : oddBytes), batch[cell]);
+        }
     }
 
     /** Writes seven bits a byte, lowest first. */
@@ -163,6 +176,10 @@ class BlockWriter {
 
     final void signed(long value) {
         unsigned(value << 1 ^ value >> 63);
+    }
+
+    private static long halves(long low, long high) {
+        return (low & 0xffffffffL) | high << Integer.SIZE;
     }
 
     private void putAligned(CellType type, int index, Object array, int from, int count) {

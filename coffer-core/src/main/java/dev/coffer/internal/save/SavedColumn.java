@@ -1,6 +1,7 @@
 package dev.coffer.internal.save;
 
 import dev.coffer.save.Codec;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** One column of {@link SavedRows}. The caller has checked its type, and reads only as that. */
@@ -12,6 +13,7 @@ public final class SavedColumn {
     private final Loading load;
     private final SavedRows rows;
     private final @Nullable Object[] objects;
+    private @Nullable ByteBuffer numbers;
 
     // In the bytes of the numbers, or among the objects.
     private final int start;
@@ -38,31 +40,31 @@ public final class SavedColumn {
     }
 
     public byte byteAt(int row) {
-        return rows.joined().get(start + row * stride);
+        return numbers().get(start + row * stride);
     }
 
     public short shortAt(int row) {
-        return rows.joined().getShort(start + row * stride);
+        return numbers().getShort(start + row * stride);
     }
 
     public char charAt(int row) {
-        return rows.joined().getChar(start + row * stride);
+        return numbers().getChar(start + row * stride);
     }
 
     public int intAt(int row) {
-        return rows.joined().getInt(start + row * stride);
+        return numbers().getInt(start + row * stride);
     }
 
     public long longAt(int row) {
-        return rows.joined().getLong(start + row * stride);
+        return numbers().getLong(start + row * stride);
     }
 
     public float floatAt(int row) {
-        return rows.joined().getFloat(start + row * stride);
+        return numbers().getFloat(start + row * stride);
     }
 
     public double doubleAt(int row) {
-        return rows.joined().getDouble(start + row * stride);
+        return numbers().getDouble(start + row * stride);
     }
 
     /** Returns an object, which may be null. The container's codec vouches for its type. */
@@ -110,23 +112,14 @@ public final class SavedColumn {
 
     /** Copies all cells to the start of an array of this type. */
     public void copyTo(Object array, Codec<?> codec) {
-        if (type != CellType.OBJECT && stride == type.bytes) {
-            rows.numbers.fork().get(type, array, count);
-            return;
-        }
-        for (int row = 0; row < count; row++) {
-            switch (type) {
-                case BYTE -> ((byte[]) array)[row] = byteAt(row);
-                case SHORT -> ((short[]) array)[row] = shortAt(row);
-                case CHAR -> ((char[]) array)[row] = charAt(row);
-                case INT -> ((int[]) array)[row] = intAt(row);
-                case LONG -> ((long[]) array)[row] = longAt(row);
-                case FLOAT -> ((float[]) array)[row] = floatAt(row);
-                case DOUBLE -> ((double[]) array)[row] = doubleAt(row);
-                case OBJECT ->
-                        ((@Nullable Object[]) array)[row] =
-                                Codecs.decode(valueAt(row), codec, load);
+        if (type == CellType.OBJECT) {
+            for (int row = 0; row < count; row++) {
+                ((@Nullable Object[]) array)[row] = Codecs.decode(valueAt(row), codec, load);
             }
+        } else if (stride == type.bytes) {
+            rows.numbers.fork().get(type, array, count);
+        } else {
+            pickNumbers(array);
         }
     }
 
@@ -138,5 +131,29 @@ public final class SavedColumn {
         }
         seen[index] = true;
         return index;
+    }
+
+    private void pickNumbers(Object array) {
+        ByteBuffer cells = numbers();
+        for (int row = 0, at = start; row < count; row++, at += stride) {
+            switch (type) {
+                case BYTE -> ((byte[]) array)[row] = cells.get(at);
+                case SHORT -> ((short[]) array)[row] = cells.getShort(at);
+                case CHAR -> ((char[]) array)[row] = cells.getChar(at);
+                case INT -> ((int[]) array)[row] = cells.getInt(at);
+                case LONG -> ((long[]) array)[row] = cells.getLong(at);
+                case FLOAT -> ((float[]) array)[row] = cells.getFloat(at);
+                case DOUBLE -> ((double[]) array)[row] = cells.getDouble(at);
+                case OBJECT -> throw new AssertionError("an object has no fixed width");
+            }
+        }
+    }
+
+    /** Rows that are read only in bulk are never joined. */
+    private ByteBuffer numbers() {
+        if (numbers == null) {
+            numbers = rows.joined();
+        }
+        return numbers;
     }
 }
