@@ -35,6 +35,14 @@ public final class Failures {
                         + " if it may be absent");
     }
 
+    /** A busy container can be read, but is half way through an operation. */
+    public static ConcurrentModificationException savedWhileBusy(String container) {
+        return new ConcurrentModificationException(
+                container
+                        + " cannot be saved from a callback of one of its own operations: save"
+                        + " after that returns");
+    }
+
     /**
      * Words a key or element for a message, in constant time. Any but a simple value shows only its
      * class, since its {@code toString} may walk a huge structure, or throw.

@@ -79,7 +79,7 @@ public final class StringPool implements Restorable<StringPool>, Portable {
     private StringPool(StringTable table) {
         this.table = table;
         blocks = table.blocks();
-        table.setName("StringPool");
+        table.setName(StringTable.DEFAULT_NAME);
         capacities = new StringCapacities(table, blocks);
     }
 
