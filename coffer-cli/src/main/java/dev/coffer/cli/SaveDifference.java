@@ -114,7 +114,7 @@ final class SaveDifference {
     private static String describe(@Nullable Object value, @Nullable Object other) {
         return switch (value) {
             case null -> "null";
-            case SavedNode node -> "a " + node.kind;
+            case SavedNode node -> node.kind.equals("parts") ? "parts" : "a " + node.kind;
             case SavedRows _ -> "rows";
             case String text -> '"' + text + '"';
             case Object plain ->

@@ -133,7 +133,14 @@ final class SkirmishCommand implements Callable<Integer> {
                             : SavedBattle.scenarioOf(start, types),
                     start);
         } catch (SaveException failure) {
-            throw new CommandFailure(load + ": " + failure.getMessage());
+            // The advice on LoadOptions is for programmers.
+            throw new CommandFailure(
+                    load
+                            + ": "
+                            + String.valueOf(failure.getMessage())
+                                    .replaceFirst(
+                                            "\\. Pass LoadOptions.*",
+                                            ", so it is no save of a battle"));
         } catch (IOException failure) {
             throw CommandFailure.cannot("read it", Objects.requireNonNull(load), failure);
         } catch (WmlException failure) {

@@ -61,9 +61,22 @@ public final class LoadOptions {
     }
 
     /**
-     * Loads what was saved under one name into what has another now, wherever the first is gone.
+     * Loads what was saved under one name into what has another now, wherever the first is gone. If
+     * the new name is renamed in its turn, the last one counts.
+     *
+     * @throws IllegalArgumentException if that leads back to the first. No load could tell whether
+     *     a save is from before or after such a swap
      */
     public LoadOptions renamed(String savedName, String newName) {
+        for (String name = newName; name != null; name = newNames.get(name)) {
+            if (name.equals(savedName)) {
+                throw new IllegalArgumentException(
+                        "\""
+                                + savedName
+                                + "\" would be renamed to itself in the end: pick a name that is"
+                                + " new");
+            }
+        }
         Map<String, String> more = new HashMap<>(newNames);
         more.put(Objects.requireNonNull(savedName), Objects.requireNonNull(newName));
         return new LoadOptions(allowsNew, allowsDropped, allowsOtherRules, more, limit);
@@ -104,6 +117,7 @@ public final class LoadOptions {
 
     /** Returns what a saved name was {@link #renamed} to, or else that name. */
     public String newNameOf(String savedName) {
-        return newNames.getOrDefault(savedName, savedName);
+        String next = newNames.get(savedName);
+        return next == null ? savedName : newNameOf(next);
     }
 }

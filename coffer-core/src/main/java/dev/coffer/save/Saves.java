@@ -61,6 +61,9 @@ public final class Saves {
 
     /** Loads a file into state that may differ as the options say. */
     public static void load(Path file, Stateful target, LoadOptions options) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new SaveException("cannot load " + file + ": it is a folder", null);
+        }
         try (InputStream in = Files.newInputStream(file)) {
             load(load -> Blocks.read(in, true, load), file.toString(), target, options);
         }

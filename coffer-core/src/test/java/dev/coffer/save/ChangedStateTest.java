@@ -181,4 +181,68 @@ class ChangedStateTest {
                         .getMessage();
         assertTrue(message.contains(cause), message);
     }
+
+    static final class PartsOnly extends Composite<PartsOnly> {
+        final IntList gold = part("gold", new IntList());
+    }
+
+    static class Careless<T extends Careless<T>> extends Composite<T> implements Savable<T> {
+        final IntList gold = part("gold", new IntList());
+        int turn;
+
+        @Override
+        public void save(SaveWriter out) {
+            out.putInt("turn", turn);
+        }
+
+        @Override
+        @SuppressWarnings("unchecked")
+        public T loadCopy(SaveReader in) {
+            WithTurn copy = new WithTurn();
+            copy.turn = in.has("turn") ? in.getInt("turn") : 1;
+            return (T) copy;
+        }
+    }
+
+    static final class WithTurn extends Careless<WithTurn> {
+        @Override
+        public void copyFrom(WithTurn source) {
+            super.copyFrom(source);
+            turn = source.turn;
+        }
+    }
+
+    @Test
+    void aCompositeMayGainItsFirstPlainFieldOrLoseItsLast() throws IOException {
+        PartsOnly before = new PartsOnly();
+        before.gold.add(5);
+        WithTurn after = new WithTurn();
+        byte[] old = Saves.toBytes(before);
+        assertThrows(SaveException.class, () -> Saves.read(old, after));
+
+        Saves.read(old, after, LoadOptions.STRICT.allowNew());
+        assertEquals("[5] 1", after.gold + " " + after.turn);
+
+        after.gold.add(6);
+        byte[] newer = Saves.toBytes(after);
+        assertThrows(SaveException.class, () -> Saves.read(newer, before));
+        Saves.read(newer, before, LoadOptions.STRICT.allowDropped());
+        assertEquals(IntList.of(5, 6), before.gold);
+    }
+
+    @Test
+    void aCompositeThatSavesFieldsMustCopyThem() {
+        Exception refusal =
+                assertThrows(
+                        IllegalArgumentException.class,
+                        () -> Saves.toBytes(new Careless<WithTurn>()));
+        assertTrue(refusal.getMessage().contains("Override copyFrom"), refusal.getMessage());
+    }
+
+    @Test
+    void renamesFollowOneAnotherAndNeverGoRound() {
+        LoadOptions twice = LoadOptions.STRICT.renamed("hp", "health").renamed("health", "life");
+        assertEquals("life", twice.newNameOf("hp"));
+        assertThrows(IllegalArgumentException.class, () -> twice.renamed("life", "hp"));
+    }
 }

@@ -304,9 +304,7 @@ public final class Encoder extends BlockWriter implements SaveWriter {
     private void text(CharSequence text) {
         int length = text.length();
         unsigned(length);
-        for (int index = 0; index < length; index++) {
-            unsigned(text.charAt(index));
-        }
+        chars(text);
     }
 
     private void digits(BigInteger number) {

@@ -20,6 +20,9 @@ public final class MissingCodec extends RuntimeException {
         if (Restorable.class.isAssignableFrom(type)) {
             return "Codec.ofContainer(" + name + "::new)";
         }
+        if (type.isInterface() || type.getName().startsWith("java.util.")) {
+            return "Codec.of(" + name + ".class, (value, out) -> ..., in -> ...)";
+        }
         return type.isRecord() || type.isEnum() || type.isArray()
                 ? "Codec.of(" + name + ".class)"
                 : "Codec.of(" + name + ".class, (value, out) -> ..., in -> new " + name + "(...))";

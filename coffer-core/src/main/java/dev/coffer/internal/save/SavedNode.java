@@ -107,6 +107,11 @@ public final class SavedNode implements SaveReader {
         return wasSound;
     }
 
+    /** Returns a node with no fields, to stand for one that this load lacks. */
+    public SavedNode emptyOne(String itsKind) {
+        return new SavedNode(load, itsKind);
+    }
+
     public SavedNode node(String name) {
         return as(SavedNode.class, name, value(name));
     }

@@ -77,8 +77,9 @@ public final class Kinds implements States {
                 state instanceof AbstractContainer
                         || state instanceof StringPool
                         || state instanceof History
-                        || state instanceof Savable
-                        || (state instanceof Composite && !COPIES_FIELDS.get(state.getClass()));
+                        || (state instanceof Composite
+                                ? COPIES_FIELDS.get(state.getClass()) == state instanceof Savable
+                                : state instanceof Savable);
         if (!isKnown) {
             throw new NotSavable(state);
         }
@@ -128,14 +129,23 @@ public final class Kinds implements States {
         private static final long serialVersionUID = 1;
 
         NotSavable(Stateful state) {
-            super(
-                    state.getClass().getName()
-                            + (state instanceof Composite
-                                    ? " copies more than its parts, and a save would miss that"
-                                    : " cannot be saved or loaded")
-                            + ". Add \"implements Savable<"
-                            + state.getClass().getSimpleName()
-                            + ">\" to its class, with the methods save and loadCopy");
+            super(state instanceof Savable ? lacksCopy(state) : lacksSave(state));
+        }
+
+        private static String lacksCopy(Stateful state) {
+            return state.getClass().getName()
+                    + " saves plain fields, and a load would lose them. Override copyFrom and"
+                    + " checksum to cover those too, and call super's";
+        }
+
+        private static String lacksSave(Stateful state) {
+            return state.getClass().getName()
+                    + (state instanceof Composite
+                            ? " copies more than its parts, and a save would miss that"
+                            : " cannot be saved or loaded")
+                    + ". Add \"implements Savable<"
+                    + state.getClass().getSimpleName()
+                    + ">\" to its class, with the methods save and loadCopy";
         }
     }
 }

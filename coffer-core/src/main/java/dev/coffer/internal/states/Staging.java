@@ -90,14 +90,16 @@ final class Staging {
         } else if (target instanceof Savable<?> own) {
             add(into, copyOfOwn(node, own));
         } else {
-            stageParts(node, target, into);
+            stageParts(partsIn(node, false), target, into);
         }
     }
 
     @SuppressWarnings("ReferenceEquality")
     private Restorable<?> copyOfOwn(SavedNode node, Savable<?> target) {
         boolean hasParts = target instanceof Composite;
-        SavedNode fields = hasParts ? node.expect(Kinds.BOTH).node(Kinds.OWN) : node;
+        SavedNode parts = hasParts ? partsIn(node, true) : node;
+        SavedNode fields =
+                !hasParts ? node : parts == node ? node.emptyOne(Kinds.OWN) : node.node(Kinds.OWN);
         Object made = target.loadCopy(fields.expect(Kinds.OWN));
         if (made == target || !(made instanceof Restorable<?> copy)) {
             throw new IllegalStateException(
@@ -105,7 +107,7 @@ final class Staging {
         }
         cleanUps.add(copy::release);
         if (hasParts) {
-            new Staging().run(inner -> inner.stageParts(node.node(Kinds.PARTS), target, copy));
+            new Staging().run(inner -> inner.stageParts(parts, target, copy));
         }
         return copy;
     }
@@ -130,6 +132,22 @@ final class Staging {
                 erased(Kinds.partOf(into, part)).copyFrom(Kinds.partOf(holder, part));
             }
         }
+    }
+
+    /** A composite may have gained its first plain field since a save, or lost its last. */
+    private static SavedNode partsIn(SavedNode node, boolean hasFields) {
+        boolean hadFields = node.kind.equals(Kinds.BOTH);
+        if (hasFields && node.kind.equals(Kinds.PARTS) && !node.load.options.allowsNew()) {
+            throw new Refusal(
+                    "the target has plain fields, which the save lacks. Pass LoadOptions.allowNew()"
+                            + " to accept that");
+        }
+        if (hadFields && !hasFields && !node.load.options.allowsDropped()) {
+            throw new Refusal(
+                    "the save has plain fields, which the target lacks. Pass"
+                            + " LoadOptions.allowDropped() to skip them");
+        }
+        return hadFields ? node.node(Kinds.PARTS) : node.expect(Kinds.PARTS);
     }
 
     private void add(Stateful into, Object copy) {

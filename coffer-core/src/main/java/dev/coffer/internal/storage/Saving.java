@@ -101,14 +101,7 @@ public final class Saving {
     /** Throws unless a target may have a capacity, and the load may take as much for its copy. */
     public static void admit(SavedNode in, AbstractContainer<?> target, long capacity) {
         Refusal.unless(capacity <= target.layout().maxCapacity(), "no container is that large");
-        if (capacity > target.refusesAbove()) {
-            throw target.full(
-                    " is fixed at "
-                            + target.fixedCapacity()
-                            + " elements, and the save needs room for "
-                            + capacity
-                            + ". Fix it at more, or pass Overflow.SPILL");
-        }
+        target.storage.admit(target, capacity);
         long bytes = target.layout().bytesFor((int) capacity);
         if (capacity > target.reserved) {
             checkBudget(target, bytes - target.storageBytes());

@@ -280,7 +280,7 @@ class Storage {
         return (int) Math.min(owner.preferredCapacity(needed), ceiling);
     }
 
-    private void admit(AbstractContainer<?> owner, long needed) {
+    final void admit(AbstractContainer<?> owner, long needed) {
         if (overflow == Overflow.REFUSE && needed > fixedCapacity) {
             throw full(
                     owner,
