@@ -1,6 +1,6 @@
 package dev.coffer;
 
-import dev.coffer.internal.Sums;
+import dev.coffer.internal.sums.Sums;
 import java.lang.invoke.MethodType;
 import java.util.Objects;
 import java.util.function.ToLongFunction;

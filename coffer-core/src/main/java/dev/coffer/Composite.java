@@ -1,10 +1,10 @@
 package dev.coffer;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.coffer.internal.composite.Parts;
 import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.marks.Tripwire;
-import dev.coffer.internal.composite.Parts;
 import java.io.NotSerializableException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.coffer;
 
-import dev.coffer.internal.Sums;
+import dev.coffer.internal.sums.Sums;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

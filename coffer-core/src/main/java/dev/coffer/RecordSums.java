@@ -1,7 +1,7 @@
 package dev.coffer;
 
-import dev.coffer.internal.Accessors;
-import dev.coffer.internal.Sums;
+import dev.coffer.internal.sums.Accessors;
+import dev.coffer.internal.sums.Sums;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.RecordComponent;
 import java.util.stream.Stream;

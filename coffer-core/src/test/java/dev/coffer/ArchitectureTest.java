@@ -36,6 +36,8 @@ class ArchitectureTest {
                 Map.of(
                         "readonly",
                         "coffer",
+                        "sums",
+                        "coffer",
                         "composite",
                         "coffer",
                         "storage",

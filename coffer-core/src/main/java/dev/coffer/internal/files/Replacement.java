@@ -43,7 +43,7 @@ public final class Replacement implements AutoCloseable {
         if (Files.exists(target) && !Files.isRegularFile(target)) {
             throw new FileSystemException(file.toString(), null, "it is not a regular file");
         }
-        if (!Files.isDirectory(target.getParent())) {
+        if (!Files.isDirectory(Objects.requireNonNull(target.getParent()))) {
             throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
         }
         return new Replacement(target);

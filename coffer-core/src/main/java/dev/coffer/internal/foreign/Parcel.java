@@ -2,8 +2,8 @@ package dev.coffer.internal.foreign;
 
 import dev.coffer.Restorable;
 import dev.coffer.Stateful;
-import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.ValueKeys;
+import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.save.Blocks;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.Loading;

@@ -2,7 +2,7 @@ package dev.coffer.internal.save;
 
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
-import dev.coffer.internal.Sums;
+import dev.coffer.internal.sums.Sums;
 import dev.coffer.save.Codec;
 import dev.coffer.save.SaveWriter;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.coffer.internal.save;
 
 import dev.coffer.Checksummed;
-import dev.coffer.internal.Accessors;
-import dev.coffer.internal.Sums;
+import dev.coffer.internal.sums.Accessors;
+import dev.coffer.internal.sums.Sums;
 import dev.coffer.save.Codec;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Array;

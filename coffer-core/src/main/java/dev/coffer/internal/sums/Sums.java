@@ -1,4 +1,4 @@
-package dev.coffer.internal;
+package dev.coffer.internal.sums;
 
 import dev.coffer.Checksum;
 
