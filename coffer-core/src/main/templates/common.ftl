@@ -50,7 +50,10 @@ import java.util.function.LongUnaryOperator;
 <#list ["CellType", "Codecs", "Encoder", "Refusal", "SavedColumn", "SavedNode", "SavedRows"] as name>
 import dev.coffer.internal.save.${name};
 </#list>
+import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.storage.Logging;
 import dev.coffer.internal.storage.Saving;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.save.Codec;
 <@portable.imports/>
 </#macro>
@@ -255,13 +258,36 @@ import java.nio.ByteBuffer;
   </#if>
 </#macro>
 
-<#-- addToChecksum for elements at the indexes from zero; `element` is the one at `index`. -->
-<#macro indexedChecksum element type>
-  <@checksum>
-        for (int index = 0; index < size; index++) {
-            <@sum value=element type=type/>
+<#-- What a value of an element type at a position adds to a checksum that is a sum; see Logging. -->
+<#function term position value type><#return "Logging.term(${position}, ${bitsToSum(value, type)})"></#function>
+
+<#function bitsToSum value type><#return type.isObject()?then("Codecs.add(Checksum.START, ${value}, ${codec(type)})", value)></#function>
+
+<#-- sumOf for elements at the indexes from zero; `element` is the one at `index`. -->
+<#macro indexedSum element type>
+    @Override
+    protected long sumOf(int lane, int from, int to) {
+        long sum = 0;
+        for (int index = from, end = Math.min(to, size); index < end; index++) {
+            sum += ${term("index", element, type)};
         }
-  </@checksum>
+        return sum;
+    }
+</#macro>
+
+<#-- The index of an array element that is about to be written. No history logs an off-heap container. -->
+<#function touched part index><#return offHeap?then(index, "touched(${part}, ${index})")></#function>
+
+<#-- Precedes a write to a range of an array. -->
+<#macro touch part from to><#if !offHeap>touchRange(${part}, ${from}, ${to});</#if></#macro>
+
+<#macro logging instance>
+  <#if !offHeap>
+    @Override
+    protected Logging logging() {
+        return ${instance};
+    }
+  </#if>
 </#macro>
 
 <#-- Runs statements that call the user's code, with the container locked against changes. -->

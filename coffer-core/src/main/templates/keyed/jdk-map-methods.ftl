@@ -1,6 +1,7 @@
 <#-- The operations by key of maps from objects to objects. Each follows java.util.Map and searches once.
      Needs:
        variables  common; `known`, the name of what `locate` learns; `mapType` and `mapView`, a view's type and its Java
+       functions  store(index, value)
        macros     each, locate, removeAndReturnValue
        fields     values
        methods    indexOf(key), indexOrAdd(key), insert(key, known), keyIn(index), valueIn(index), removeIndex(index) -->
@@ -22,7 +23,7 @@
         int found = indexOrAdd(key);
         int index = found < 0 ? ~found : found;
         V old = valueIn(index);
-        values[index] = value;
+        ${store("index", "value")};
         return old;
     }
 
@@ -32,7 +33,7 @@
         int index = found < 0 ? ~found : found;
         V old = valueIn(index);
         if (old == null) {
-            values[index] = value;
+            ${store("index", "value")};
         }
         return old;
     }
@@ -99,7 +100,7 @@
         <@each>
             V value = function.apply(keyIn(index), valueIn(index));
             checkStamp(seen);
-            values[index] = value;
+            ${store("index", "value")};
         </@each>
     }
 
@@ -122,7 +123,7 @@
     private @Nullable V settle(K key, int ${known}, int index, @Nullable V value) {
         if (value != null) {
             int target = index < 0 ? insert(key, ${known}) : index;
-            values[target] = value;
+            ${store("target", "value")};
         } else if (index >= 0) {
             removeIndex(index);
         }

@@ -1,7 +1,7 @@
 <#-- The methods that hashed and sorted multimaps share.
      Needs:
        variables  K, V
-       functions  value(index)
+       functions  value(index), store(index, value)
        macros     countOfKey, removeAndFollowKey
        fields     values
        methods    indexOf(key), which finds a key's first entry; sameKeyAfter(index), removeIndex(index) -->
@@ -33,7 +33,7 @@
     /** Replaces the value at a cursor. All cursors stay valid. */
     public void setValueAt(long cursor, ${V.type()} value) {
         checkWritable();
-        values[indexAt(cursor)] = value;
+        ${store("indexAt(cursor)", "value")};
     }
 
     /** Passes a key's values to an action, oldest first. It must not add or remove any entry. */

@@ -6,6 +6,7 @@
        readable      /readonly/readable.ftl, and its `imports`
        form          "list", "deque" or "segmented". A list has `addAll(int, other, int, int)` for its own class.
                      A deque has `addLast` and `appendRange`
+       touch, keep, beforeCompacting   macros of sequence.ftl
        loadAt(index), storeAt(index, value)
                      functions that give the Java to read and write the slot of any index below the capacity -->
 <#assign bulkJdk = E.isObject(), addAll = readable.bulk("addAll", bulkJdk)>
@@ -50,6 +51,7 @@
         int count = source.size();
         long at = Walks.start(source);
         makeRoomFor(count);
+        <@touch "size" "size + count"/>
         int filled = size;
         lock();
         try {
@@ -82,6 +84,7 @@
 
 </#if>
     private void reverseSlots(int from, int to) {
+        <@touch "from" "to"/>
         for (int low = from, high = to - 1; low < high; low++, high--) {
             ${E.type()} lower = ${loadAt("low")};
             ${E.type()} higher = ${loadAt("high")};
@@ -147,8 +150,9 @@
             return gone > 0;
         }
         ${readable.index(E)} copy = isFixed() ? null : Lookups.index(members, size);
+        <@beforeCompacting/>
         <@compaction.compact goes="(Lookups.contains(members, copy, value) == membersGo)" load="${E.type()} value = ${loadAt('index')}">
-                    ${storeAt("kept", "value")};
+                    <@keep/>
         </@compaction.compact>
     }
 

@@ -2,6 +2,8 @@ package dev.coffer;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.internal.composite.Parts;
+import dev.coffer.internal.composite.Rounds;
+import dev.coffer.internal.composite.Viewpoint;
 import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.marks.Tripwire;
@@ -40,9 +42,18 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
     private final List<Restorable<?>> parts = new ArrayList<>();
     private final List<@Nullable String> names = new ArrayList<>();
 
+    /** In a history's snapshot: for each container, what gives its checksum in its place. */
+    private @Nullable Checksummed[] standIns = {};
+
     static {
         Parts.reachThrough(
                 new Parts() {
+                    @Override
+                    protected void setStandIns(
+                            Composite<?> composite, @Nullable Checksummed[] standIns) {
+                        composite.standIns = standIns;
+                    }
+
                     @Override
                     protected List<Restorable<?>> partsOf(Composite<?> composite) {
                         return composite.parts;
@@ -92,39 +103,30 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
     public void copyFrom(T source) {
         prepareCopyFrom(source);
         for (int index = 0; index < parts.size(); index++) {
-            target(index).copyFrom(partOf(source, index));
+            if (isCopied(index, source)) {
+                target(index).copyFrom(partOf(source, index));
+            }
         }
     }
 
     @Override
     public void prepareCopyFrom(T source) {
-        checkSameParts(source);
-        // A part's growth may run a budget's handler, which could release one that was ready. So
-        // only a round that took no storage proves that all are.
-        for (int round = 0; round <= parts.size() + 1; round++) {
-            boolean tookStorage = false;
-            for (int index = 0; index < parts.size(); index++) {
-                long before = parts.get(index).storageBytes();
-                target(index).prepareCopyFrom(partOf(source, index));
-                tookStorage |= parts.get(index).storageBytes() != before;
-            }
-            if (!tookStorage) {
-                return;
-            }
+        Parts.checkAlike(this, source);
+        int round = 0;
+        while (Rounds.needAnother(prepareParts(source), round, parts.size(), getClass())) {
+            round++;
         }
-        throw new IllegalStateException(
-                "the parts of a "
-                        + getClass().getSimpleName()
-                        + " never have their storage all at once: a budget's handler keeps changing"
-                        + " one to make room for another. Raise the limit, or have the handler"
-                        + " leave the parts alone");
     }
 
     @Override
     public long checksum() {
+        Viewpoint view = Viewpoint.current();
         long checksum = Checksum.START;
         for (int index = 0; index < parts.size(); index++) {
-            checksum = Checksum.add(checksum, parts.get(index).checksum());
+            Checksummed standIn = standInFor(index);
+            Checksummed part = standIn == null ? parts.get(index) : standIn;
+            checksum =
+                    Checksum.add(checksum, view == null ? part.checksum() : view.checksumOf(part));
         }
         return checksum;
     }
@@ -141,7 +143,9 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
     @Override
     public void release() {
         for (int index = 0; index < parts.size(); index++) {
-            parts.get(index).release();
+            if (standInFor(index) == null) {
+                parts.get(index).release();
+            }
         }
     }
 
@@ -150,22 +154,28 @@ public abstract class Composite<T extends Composite<T>> implements Restorable<T>
         throw new NotSerializableException(Advice.forClass(getClass()));
     }
 
-    private void checkSameParts(Composite<T> source) {
-        boolean same = source.parts.size() == parts.size();
-        for (int index = 0; same && index < parts.size(); index++) {
-            same = source.parts.get(index).getClass() == parts.get(index).getClass();
+    /** Returns whether that took storage. */
+    private boolean prepareParts(Composite<T> source) {
+        boolean tookStorage = false;
+        for (int index = 0; index < parts.size(); index++) {
+            if (isCopied(index, source)) {
+                long before = parts.get(index).storageBytes();
+                target(index).prepareCopyFrom(partOf(source, index));
+                tookStorage |= parts.get(index).storageBytes() != before;
+            }
         }
-        if (!same) {
-            throw new IllegalArgumentException(
-                    "a "
-                            + getClass().getSimpleName()
-                            + " cannot copy one with other parts: declare the same parts in the"
-                            + " same order in each");
-        }
+        return tookStorage;
     }
 
-    @SuppressWarnings(
-            "unchecked") // checkSameParts has seen that the source's part is of its class.
+    private boolean isCopied(int index, Composite<T> source) {
+        return standInFor(index) == null && source.standInFor(index) == null;
+    }
+
+    private @Nullable Checksummed standInFor(int index) {
+        return index < standIns.length ? standIns[index] : null;
+    }
+
+    @SuppressWarnings("unchecked") // checkAlike has seen that the source's part is of its class.
     private Restorable<Object> target(int index) {
         return (Restorable<Object>) parts.get(index);
     }

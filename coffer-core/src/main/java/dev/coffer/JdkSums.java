@@ -1,5 +1,6 @@
 package dev.coffer;
 
+import dev.coffer.internal.sums.Sums;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;
@@ -150,10 +151,20 @@ final class JdkSums {
         return sum;
     }
 
+    /** It sums as an {@code ObjectList} does, which a load may turn into one of the JDK's. */
     private static long ofList(List<?> list) {
-        return list instanceof RandomAccess
-                ? each(list, list.size(), (indexed, index) -> of(indexed.get(index)))
-                : inOrder(list);
+        long sum = 0;
+        int index = 0;
+        if (list instanceof RandomAccess) {
+            for (; index < list.size(); index++) {
+                sum += Sums.term(index, of(list.get(index)));
+            }
+        } else {
+            for (Object element : list) {
+                sum += Sums.term(index++, of(element));
+            }
+        }
+        return Sums.ofTerms(index, sum);
     }
 
     private static long inOrder(Collection<?> elements) {

@@ -188,6 +188,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
             beforeRemoval();
             noSetBelow = Math.min(noSetBelow, newSize);
             noClearBelow = Math.min(noClearBelow, newSize);
+            touchRange(0, newSize >> Words.SHIFT, wordCount());
             Words.fill(words, newSize, size, 0);
             size = newSize;
             setThreshold(0);
@@ -425,11 +426,6 @@ public final class Bits extends BitRow<Bits> implements Portable {
         StringJoiner text = new StringJoiner(", ", "{", "} of " + size);
         forEach(index -> text.add(Integer.toString(index)));
         return text.toString();
-    }
-
-    @Override
-    protected long addToChecksum(long checksum) {
-        return Words.addToChecksum(checksum, words, size);
     }
 
     @Override

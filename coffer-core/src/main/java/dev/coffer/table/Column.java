@@ -1,6 +1,7 @@
 package dev.coffer.table;
 
 import dev.coffer.internal.save.Codecs;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.save.Codec;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -88,6 +89,16 @@ public abstract non-sealed class Column extends TablePart implements KeyPart {
 
     Codec<?> codec() {
         return Codecs.NO_CODEC;
+    }
+
+    @Override
+    final int positions(int number) {
+        return table.capacity();
+    }
+
+    /** Returns a position, whose value is about to be written or to fall out of use. */
+    final int touched(int position) {
+        return Guards.touched(table, firstArray, position);
     }
 
     abstract void store(int position, long bits, @Nullable Object object);

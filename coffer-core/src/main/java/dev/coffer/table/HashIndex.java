@@ -1,6 +1,5 @@
 package dev.coffer.table;
 
-import dev.coffer.Checksum;
 import dev.coffer.internal.table.KeyBuckets;
 import org.jspecify.annotations.Nullable;
 
@@ -142,16 +141,6 @@ public final class HashIndex extends KeyedIndex {
     @Override
     TablePart twinFor(Table other, Schema soFar) {
         return new HashIndex(other, ordinal, shape.partsIn(soFar), unique);
-    }
-
-    /** Rows' neighbours cover the order of ties, which two peers could also disagree on. */
-    @Override
-    long addToChecksum(long checksum) {
-        long sum = checksum;
-        for (int position = 0; position < table.size(); position++) {
-            sum = Checksum.add(sum, after(table.slotAtPosition(position)));
-        }
-        return sum;
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.storage.Logging;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.internal.table.Crowds;
 import dev.coffer.internal.table.KeyBuckets;
@@ -20,12 +23,18 @@ final class HashedRows extends Store {
     /** Consecutive keys have their buckets read in batches of two to this power. */
     private static final int BATCH_BITS = 4;
 
+    // The numbers of the arrays.
+    private static final int NEXT = 1;
+    private static final int PREVIOUS = 2;
+    private static final int CODES = 3;
+    private static final int CROWDS = 4;
+
     final KeyBuckets buckets;
 
     /** The batch that the latest new key was in. No result depends on it. */
     private long latestBatch;
 
-    private final Crowds crowds = new Crowds();
+    private final Crowds crowds;
     private final Table table;
     private final KeyShape shape;
     private final boolean unique;
@@ -46,7 +55,8 @@ final class HashedRows extends Store {
         this.shape = shape;
         this.unique = unique;
         this.exact = shape.isPrimitive && shape.startsNarrow;
-        this.buckets = new KeyBuckets(unique);
+        this.buckets = new KeyBuckets(table, unique);
+        this.crowds = new Crowds(table);
     }
 
     /** Returns the leader of a whole key, or NONE. */
@@ -132,7 +142,7 @@ final class HashedRows extends Store {
 
     /** Returns the row's hash code, the next row in its ring, and whether it led its key. */
     long unlink(int slot) {
-        int following = unique ? slot | WRAPS : next[slot];
+        int following = unique ? slot | WRAPS : next[touched(NEXT, slot)];
         int preceding = unique ? slot | WRAPS : previous[slot];
         int successor = following & ~WRAPS;
         boolean led = preceding < 0;
@@ -229,6 +239,42 @@ final class HashedRows extends Store {
         }
     }
 
+    /** Returns the least capacity at which a copy has the same buckets. */
+    int leastCapacity() {
+        return Math.max(buckets.leastCapacity(), crowds.leastCapacity());
+    }
+
+    @Override
+    void placeAt(int first) {
+        super.placeAt(first);
+        buckets.part = first;
+        crowds.counts.part = first + CROWDS;
+    }
+
+    @Override
+    void passScalars(Scalars scalars) {
+        buckets.passScalars(scalars);
+        crowds.counts.passScalars(scalars);
+    }
+
+    @Override
+    int positions(int number) {
+        return number == NEXT && !unique ? table.capacity() : 0;
+    }
+
+    /** Rows' neighbours cover the order of ties, which two peers could also disagree on. */
+    @Override
+    long sumOf(int number, int from, int to) {
+        long sum = 0;
+        for (int turn = 0, turns = positions(number) == 0 ? 0 : table.turnsFor(from, to);
+                turn < turns;
+                turn++) {
+            int slot = table.slotIn(from, to, turn);
+            sum += slot == NONE ? 0 : Logging.term(slot, after(slot));
+        }
+        return sum;
+    }
+
     @Override
     StorageLayout extend(StorageLayout layout) {
         return layout.plus(ArrayType.LONG, buckets::mostFor)
@@ -244,9 +290,9 @@ final class HashedRows extends Store {
     Object array(int number) {
         return switch (number) {
             case 0 -> buckets.entries;
-            case 1 -> next;
-            case 2 -> previous;
-            case 3 -> codes;
+            case NEXT -> next;
+            case PREVIOUS -> previous;
+            case CODES -> codes;
             default -> crowds.counts.entries;
         };
     }
@@ -255,9 +301,9 @@ final class HashedRows extends Store {
     void setArray(int number, Object array) {
         switch (number) {
             case 0 -> buckets.entries = (long[]) array;
-            case 1 -> next = (int[]) array;
-            case 2 -> previous = (int[]) array;
-            case 3 -> codes = (int[]) array;
+            case NEXT -> next = (int[]) array;
+            case PREVIOUS -> previous = (int[]) array;
+            case CODES -> codes = (int[]) array;
             default -> crowds.counts.entries = (long[]) array;
         }
     }
@@ -305,7 +351,7 @@ final class HashedRows extends Store {
     /** Puts a row behind the one that precedes another in its ring, or with NONE starts a key. */
     private void add(int slot, int code, int successor) {
         if (shape.hasObjects) {
-            codes[slot] = code;
+            codes[touched(CODES, slot)] = code;
         }
         boolean crowded = crowds.adjust(code, 1);
         if (successor != NONE) {
@@ -350,13 +396,17 @@ final class HashedRows extends Store {
         return rows;
     }
 
+    private int touched(int number, int slot) {
+        return Guards.touched(table, firstArray + number, slot);
+    }
+
     private int codeOf(int slot) {
         return shape.hasObjects ? codes[slot] : hashAt(table.positionOfSlot(slot));
     }
 
     private void join(int slot, int successor, int wraps) {
-        next[slot] = successor | wraps;
-        previous[successor] = slot | wraps;
+        next[touched(NEXT, slot)] = successor | wraps;
+        previous[touched(PREVIOUS, successor)] = slot | wraps;
     }
 
     private int hashAt(int position) {

@@ -7,15 +7,18 @@ import dev.coffer.Restorable;
 import dev.coffer.Stateful;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
+import dev.coffer.internal.history.Copier;
 import dev.coffer.internal.history.FrameRing;
-import dev.coffer.internal.history.Snapshots;
+import dev.coffer.internal.history.Timeline;
+import dev.coffer.internal.history.Track;
+import dev.coffer.internal.history.Tracks;
 import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.marks.StaysBehind;
-import dev.coffer.internal.storage.Containers;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.text.StringPool;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
@@ -24,10 +27,12 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A ring of snapshots over tables, other containers and any {@link Restorable}. Choose it for
+ * A ring of saved states, over tables, other containers and any {@link Restorable}. Choose it for
  * rollback netcode and for AI look-ahead. Each thing that it tracks is a <em>part</em>, numbered
  * from zero in the order of tracking.
  *
@@ -37,14 +42,19 @@ import java.util.function.Supplier;
  * after a frame is invalid once that frame is restored, which cannot be detected: keep handles in
  * tracked state.
  *
- * <p><b>Objects are shared, not copied.</b> A snapshot holds the same references as its container,
- * so a change inside such an object is not rolled back. A dropped frame keeps no object reachable.
+ * <p>Elements that are {@link Restorable}, as containers are, are rolled back in place. So are
+ * those of a class that was passed to {@link #trackObjects}. <b>Other objects are shared</b>, so a
+ * change inside one is not rolled back. A dropped frame keeps no object reachable.
  *
- * <p>Saving and restoring change every part or none, and cost one {@code copyFrom} for each.
- * Neither allocates once every slot of the ring has held a state as large; {@link #reserve} gets
- * there at once. The allocator pays for the snapshots' storage, but not for the ring's few objects.
+ * <p>Saving and restoring change every part or none. A container that has not changed costs
+ * nothing. Tables, lists, hash tables, trees, slot maps, heaps, node pools and bit sets cost what
+ * changed, or one {@code copyFrom} where that is cheaper. Any other part costs one {@code
+ * copyFrom}. Nothing allocates once the history has held frames as large and has met each element;
+ * see {@link #reserve}. The allocator pays for the logs and copies, but not for the objects that
+ * list them.
  *
- * <p>A history is for one thread at a time.
+ * <p>A history is for one thread at a time. For other threads, each of its operations counts as a
+ * change to its parts.
  */
 @StaysBehind
 @DefaultSerializer(KryoForm.class)
@@ -55,18 +65,17 @@ public final class History implements Stateful, Portable {
     /** What {@link #firstDifference} returns when all parts agree. */
     public static final int NO_DIFFERENCE = -1;
 
-    /** Stands for the live state where a slot is expected. */
-    private static final int LIVE = -1;
-
     /** A message lists no more runs of frames than this, however deep the ring. */
     private static final int RUNS_IN_MESSAGE = 8;
 
-    private final List<Snapshots<?>> parts = new ArrayList<>();
+    private final ArrayList<Track> parts = new ArrayList<>();
 
     /** By identity, since two equal containers are two parts. */
     private final Set<Restorable<?>> tracked = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private final FrameRing ring;
+    private final Tracks tracks;
+    private final Timeline timeline;
     private final MemorySource allocator;
     private boolean busy;
 
@@ -75,7 +84,7 @@ public final class History implements Stateful, Portable {
         this(depth, ArrayAllocator.plain());
     }
 
-    /** Makes a history of at most so many frames, whose snapshots come from an allocator. */
+    /** Makes a history of at most so many frames, whose logs and copies come from an allocator. */
     public History(int depth, MemorySource allocator) {
         if (depth < 1) {
             throw new IllegalArgumentException(
@@ -83,6 +92,8 @@ public final class History implements Stateful, Portable {
         }
         this.allocator = Objects.requireNonNull(allocator, "allocator");
         this.ring = new FrameRing(depth);
+        this.tracks = new Tracks(depth);
+        this.timeline = new Timeline(ring, tracks, History.class);
     }
 
     /**
@@ -92,12 +103,12 @@ public final class History implements Stateful, Portable {
      * @throws IllegalStateException if any frame is held, since that would lack the new part
      */
     public <C extends Container<C>> C track(C container) {
-        return track(container, () -> Containers.emptyCopy(container, allocator));
+        return add(container, null, allocator);
     }
 
     /** Tracks a string pool as {@link #track(Container)} does a container, and returns it. */
     public StringPool track(StringPool pool) {
-        return track(pool, () -> pool.emptyCopy(Containers.onHeap(pool.name(), allocator)));
+        return add(pool, null, allocator);
     }
 
     /**
@@ -108,54 +119,68 @@ public final class History implements Stateful, Portable {
      *     objects, and that copy must not fail.
      */
     public <T extends Restorable<T>> T track(T state, Supplier<? extends T> factory) {
-        Objects.requireNonNull(state, "state");
         Objects.requireNonNull(factory, "factory");
-        checkIdle();
-        Snapshots<T> part = new Snapshots<>(state, factory, depth(), History::reserveAhead);
-        if (tracked.contains(state)) {
-            throw new IllegalArgumentException(
-                    part.name() + " is tracked already: track each part once");
+        if (state instanceof Container || state instanceof StringPool) {
+            T sample = Objects.requireNonNull(factory.get(), "a History's factory returned null");
+            MemorySource own =
+                    sample instanceof StringPool pool
+                            ? pool.allocator()
+                            : ((Container<?>) sample).allocator();
+            if (sample != state) {
+                sample.release();
+            }
+            return add(state, null, own);
         }
-        if (ring.size() > 0) {
-            throw new IllegalStateException(
-                    "the frames "
-                            + ring.describe(RUNS_IN_MESSAGE)
-                            + " would lack a part tracked now: clear() the History first");
-        }
-        try {
-            tracked.add(state);
-            parts.add(part);
-        } catch (OutOfMemoryError heapIsFull) {
-            tracked.remove(state);
-            throw heapIsFull;
-        }
-        state.placedAt(0, parts.size() - 1);
-        return state;
+        return add(state, new Copier(factory, null), allocator);
+    }
+
+    /**
+     * Rolls back, in place, each object of exactly this class that a tracked container holds. Use
+     * it for a mutable class that is not {@link Restorable}, such as an entity system's component.
+     * Every save copies every such object, since their changes cannot be seen.
+     *
+     * <pre>{@code
+     * history.trackObjects(Vector2.class, Vector2::new, Vector2::set);
+     * }</pre>
+     *
+     * @param factory makes a new, blank object at each call
+     * @param copy gives its first argument the state of its second, and must not fail
+     * @throws IllegalStateException if any frame is held
+     */
+    public <T> void trackObjects(
+            Class<T> type, Supplier<? extends T> factory, BiConsumer<? super T, ? super T> copy) {
+        Objects.requireNonNull(copy, "copy");
+        setCopier(
+                type,
+                factory,
+                (target, source) -> copy.accept(type.cast(target), type.cast(source)));
+    }
+
+    /**
+     * Says how to make the copies of elements of a {@link Restorable} class. One that has a
+     * constructor without arguments needs no such call.
+     *
+     * @throws IllegalStateException if any frame is held
+     */
+    public <T extends Restorable<T>> void trackObjects(
+            Class<T> type, Supplier<? extends T> factory) {
+        setCopier(type, factory, null);
     }
 
     /**
      * Saves every part as a frame. That replaces a frame of the same number and drops all later
      * ones, which came from a past that is no more. If the ring is still full, it drops the oldest.
      *
-     * <p>If a budget or a part refuses, every frame stays as it was. Snapshots keep any storage
-     * that they got before the refusal.
+     * <p>If a budget or a part refuses, every frame stays as it was. The history keeps any storage
+     * that it got before the refusal.
      *
      * @throws ConcurrentModificationException if a part is in the middle of an operation
      */
     public void save(long frame) {
         begin();
         try {
-            int position = ring.countBefore(frame);
-            int slot = ring.slotAt(position);
-            prepare(slot, true);
-            dropFrom(position + 1);
-            if (position < ring.size()) {
-                ring.removeNewest();
-            } else if (position == depth()) {
-                ring.removeOldest();
-            }
-            write(slot);
-            ring.addNewest(frame);
+            checkNoLoss();
+            timeline.save(frame);
         } finally {
             busy = false;
         }
@@ -171,26 +196,21 @@ public final class History implements Stateful, Portable {
     public void restore(long frame) {
         begin();
         try {
-            int slot = slotOf(frame);
-            prepare(slot, false);
-            for (int part = 0; part < parts.size(); part++) {
-                parts.get(part).restore(slot);
-            }
+            timeline.restore(held(frame));
         } finally {
             busy = false;
         }
     }
 
     /**
-     * Takes now the storage that every slot of the ring needs for the parts as they are, so that
-     * saves allocate only if the parts gain elements. It changes no frame.
+     * Takes now the storage for the worst case: a whole copy of each part as it is, for every
+     * frame, and room for logs. Saves and writes then allocate only if the parts gain elements, or
+     * hold mutable objects that are new to the history. It changes no frame.
      */
     public void reserve() {
         begin();
         try {
-            for (int slot = 0; slot < depth(); slot++) {
-                prepare(slot, true);
-            }
+            timeline.reserve();
         } finally {
             busy = false;
         }
@@ -200,9 +220,7 @@ public final class History implements Stateful, Portable {
     public void dropBefore(long frame) {
         begin();
         try {
-            for (int count = ring.countBefore(frame); count > 0; count--) {
-                blank(ring.removeOldest());
-            }
+            timeline.dropBefore(frame);
         } finally {
             busy = false;
         }
@@ -212,23 +230,20 @@ public final class History implements Stateful, Portable {
     public void clear() {
         begin();
         try {
-            dropFrom(0);
+            timeline.clear(false);
         } finally {
             busy = false;
         }
     }
 
     /**
-     * Drops every frame and gives the snapshots' storage back. The parts stay tracked and
-     * unchanged, and the next save makes new snapshots, with the rules that the parts have then.
+     * Drops every frame and gives all storage back. The parts stay tracked and unchanged, and the
+     * next save makes new copies, with the rules that the parts have then.
      */
     public void release() {
         begin();
         try {
-            while (ring.size() > 0) {
-                ring.removeNewest();
-            }
-            parts.forEach(Snapshots::release);
+            timeline.clear(true);
         } finally {
             busy = false;
         }
@@ -289,20 +304,22 @@ public final class History implements Stateful, Portable {
     }
 
     /**
-     * Returns a checksum of the live parts, in the order of tracking. It walks them all, and reads
-     * objects as {@link Checksum#addObject} does.
+     * Returns a checksum of the live parts, in the order of tracking. It reads objects as {@link
+     * Checksum#addObject} does. The first call walks the parts. Later ones read only what a log
+     * says has changed, and any objects that can change in place.
      */
     public long checksum() {
-        return checksumIn(LIVE);
+        return checksumIn(false, 0);
     }
 
     /**
-     * Returns what {@link #checksum()} was when a frame was saved. It is computed now, by a walk.
+     * Returns what {@link #checksum()} was when a frame was saved. It is computed now, from the
+     * logs and copies, unless it is known already.
      *
      * @throws NoSuchElementException if the frame is not held
      */
     public long checksum(long frame) {
-        return checksumIn(slotOf(frame));
+        return checksumIn(true, held(frame));
     }
 
     /** Returns the number of parts. */
@@ -312,12 +329,12 @@ public final class History implements Stateful, Portable {
 
     /** Returns a part itself: the object that was tracked. */
     public Restorable<?> part(int part) {
-        return parts.get(part).live();
+        return (Restorable<?>) parts.get(part).live();
     }
 
     /** Returns the name of a part: a container's own, or else that of its class. */
     public String partName(int part) {
-        return parts.get(part).name();
+        return Track.nameOf(part(part));
     }
 
     /**
@@ -327,7 +344,7 @@ public final class History implements Stateful, Portable {
      * @throws NoSuchElementException if the frame is not held
      */
     public long partChecksum(long frame, int part) {
-        return parts.get(part).copyIn(slotOf(frame)).checksum();
+        return tracks.checksum(parts.get(part), true, held(frame));
     }
 
     /**
@@ -337,9 +354,9 @@ public final class History implements Stateful, Portable {
      * @throws NoSuchElementException if the frame is not held
      */
     public int firstDifference(long frame) {
-        int slot = slotOf(frame);
+        held(frame);
         for (int part = 0; part < parts.size(); part++) {
-            if (checksumIn(slot, part) != checksumIn(LIVE, part)) {
+            if (partChecksum(frame, part) != tracks.checksum(parts.get(part), false, 0)) {
                 return part;
             }
         }
@@ -347,17 +364,14 @@ public final class History implements Stateful, Portable {
     }
 
     /**
-     * Returns the bytes that the snapshots hold, without the live parts and any object elements.
+     * Returns the bytes that the logs and copies hold, without the live parts and any object
+     * elements.
      */
     public long storageBytes() {
-        long bytes = 0;
-        for (int part = 0; part < parts.size(); part++) {
-            bytes += parts.get(part).storageBytes();
-        }
-        return bytes;
+        return tracks.storageBytes();
     }
 
-    /** Returns where the snapshots' storage comes from. */
+    /** Returns where the storage comes from. */
     public MemorySource allocator() {
         return allocator;
     }
@@ -367,90 +381,83 @@ public final class History implements Stateful, Portable {
      * budget's handler asks this before it releases a history.
      */
     public boolean isBusy() {
-        return busy;
+        return busy || tracks.isInterrupted();
     }
 
     /** Returns a summary, as {@code History of [units, Dice], depth 8, frames [3..6, 9]}. */
     @Override
     public String toString() {
-        List<String> names = parts.stream().map(Snapshots::name).toList();
+        List<String> names = parts.stream().map(part -> Track.nameOf(part.live())).toList();
         return "History of " + names + ", depth " + depth() + ", frames " + ring.describe(depth());
     }
 
-    /**
-     * Readies every part for a copy into or out of a slot. Taking storage may run a budget's
-     * handler, which may change a part that was ready. So only a round that took none proves that
-     * all are.
-     */
-    private void prepare(int slot, boolean saving) {
-        for (int round = 0; round <= parts.size() + 1; round++) {
-            boolean tookStorage = false;
-            for (int index = 0; index < parts.size(); index++) {
-                Snapshots<?> part = parts.get(index);
-                tookStorage |= saving ? part.prepareSave(slot) : part.prepareRestore(slot);
-            }
-            if (!tookStorage) {
-                return;
-            }
+    private <T extends Restorable<T>> T add(T state, @Nullable Copier copier, MemorySource from) {
+        checkIdle();
+        if (tracked.contains(Objects.requireNonNull(state, "state"))) {
+            throw new IllegalArgumentException(
+                    Track.nameOf(state) + " is tracked already: track each part once");
         }
-        throw new IllegalStateException(
-                "the parts of a History never have their storage all at once: a budget's handler"
-                    + " keeps changing one to make room for another. Raise the limit, or have the"
-                    + " handler leave the parts alone");
-    }
-
-    private static void reserveAhead(Object copy, Object live) {
-        if (live instanceof Table table && copy instanceof Table snapshot) {
-            snapshot.parts.reserveToFollow(table);
-        }
-    }
-
-    /** Fills a slot that is not listed, so a part that fails after all leaves no torn frame. */
-    private void write(int slot) {
-        boolean written = false;
+        checkNoFrame("a part tracked now");
+        parts.ensureCapacity(parts.size() + 1);
         try {
-            for (int part = 0; part < parts.size(); part++) {
-                parts.get(part).save(slot);
-            }
-            written = true;
-        } finally {
-            if (!written) {
-                blank(slot);
-            }
+            tracked.add(state);
+            parts.add(tracks.addPart(state, copier, from));
+        } catch (OutOfMemoryError heapIsFull) {
+            tracked.remove(state);
+            throw heapIsFull;
+        }
+        state.placedAt(0, parts.size() - 1);
+        return state;
+    }
+
+    private void setCopier(
+            Class<?> type, Supplier<?> factory, @Nullable BiConsumer<Object, Object> copy) {
+        Objects.requireNonNull(factory, "factory");
+        checkIdle();
+        if (Modifier.isAbstract(type.getModifiers()) && !type.isArray()) {
+            throw new IllegalArgumentException(
+                    type.getName()
+                            + " is the class of no object: pass each class that implements it");
+        }
+        checkNoFrame("the objects of " + type.getSimpleName());
+        tracks.setCopier(type, new Copier(factory, copy));
+    }
+
+    private void checkNoFrame(String lacking) {
+        if (ring.size() > 0) {
+            throw new IllegalStateException(
+                    "the frames "
+                            + ring.describe(RUNS_IN_MESSAGE)
+                            + " would lack "
+                            + lacking
+                            + ": clear() the History first");
         }
     }
 
-    private void dropFrom(int position) {
-        while (ring.size() > position) {
-            blank(ring.removeNewest());
-        }
-    }
-
-    private void blank(int slot) {
-        for (int part = 0; part < parts.size(); part++) {
-            parts.get(part).blank(slot);
-        }
-    }
-
-    private long checksumIn(int slot) {
+    private long checksumIn(boolean isPast, long frame) {
         long sum = Checksum.START;
         for (int part = 0; part < parts.size(); part++) {
-            sum = Checksum.add(sum, checksumIn(slot, part));
+            sum = Checksum.add(sum, tracks.checksum(parts.get(part), isPast, frame));
         }
         return sum;
     }
 
-    private long checksumIn(int slot, int part) {
-        Snapshots<?> snapshots = parts.get(part);
-        return slot == LIVE ? snapshots.live().checksum() : snapshots.copyIn(slot).checksum();
-    }
-
-    private int slotOf(long frame) {
-        int slot = ring.slotOf(frame);
-        if (slot < 0) {
+    /** Returns a frame after checking that it is held. */
+    private long held(long frame) {
+        checkNoLoss();
+        if (!holds(frame)) {
             throw notHeld(Long.toString(frame));
         }
-        return slot;
+        return frame;
+    }
+
+    private void checkNoLoss() {
+        if (tracks.hasLoss()) {
+            timeline.clear(false);
+            throw new IllegalStateException(
+                    "the heap ran out while this History logged a write, so it has dropped its"
+                        + " frames. The parts are sound. reserve() takes the storage beforehand");
+        }
     }
 
     private NoSuchElementException notHeld(String frame) {
@@ -474,7 +481,7 @@ public final class History implements Stateful, Portable {
     }
 
     private void checkIdle() {
-        if (busy) {
+        if (isBusy()) {
             throw new ConcurrentModificationException(
                     "a History cannot be changed from a callback of one of its own operations:"
                             + " change it after that returns. A budget's handler can ask isBusy()");

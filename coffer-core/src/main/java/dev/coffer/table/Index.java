@@ -98,6 +98,7 @@ public abstract class Index extends TablePart {
 
     abstract String describe();
 
+    @Override
     abstract Store structure();
 
     /** Returns the slot that a walk visits after this one, or NONE. */

@@ -61,20 +61,21 @@ final class LeafKeys {
     static void write(RowTree tree, int at, long prefix) {
         int leaf = at >>> SHIFT;
         if (holdsTails(tree, leaf) && headIn(prefix) == headIn(tree.prefixes[leaf])) {
-            tree.keys[at] = tailIn(prefix);
+            tree.keys[tree.touched(RowTree.KEYS, at)] = tailIn(prefix);
         } else if (tree.isPaired) {
             useHeads(tree, leaf);
-            tree.keys[at] = headIn(prefix);
+            tree.keys[tree.touched(RowTree.KEYS, at)] = headIn(prefix);
         } else {
-            tree.keys[at] = (int) prefix;
+            tree.keys[tree.touched(RowTree.KEYS, at)] = (int) prefix;
         }
     }
 
     /** Gives two leaves keys of one kind, so that rows can be copied from one to the other. */
     static void makeAlike(RowTree tree, int from, int to) {
         if (tree.fact(to, COUNT) == 0) {
-            tree.facts[to * FACTS + HOLDS_TAILS] = tree.fact(from, HOLDS_TAILS);
-            tree.prefixes[to] = tree.prefixes[from];
+            tree.facts[tree.touched(RowTree.NODE_FACTS, to * FACTS + HOLDS_TAILS)] =
+                    tree.fact(from, HOLDS_TAILS);
+            tree.prefixes[tree.touched(RowTree.PREFIXES, to)] = tree.prefixes[from];
         } else if (!holdsTails(tree, from)
                 || !holdsTails(tree, to)
                 || headIn(tree.prefixes[from]) != headIn(tree.prefixes[to])) {
@@ -89,9 +90,9 @@ final class LeafKeys {
         int end = start + tree.fact(leaf, COUNT);
         if (end > start && !holdsTails(tree, leaf) && tree.keys[start] == tree.keys[end - 1]) {
             for (int at = start; at < end; at++) {
-                tree.keys[at] = tailIn(tree.prefixOf(tree.entries[at]));
+                tree.keys[tree.touched(RowTree.KEYS, at)] = tailIn(tree.prefixOf(tree.entries[at]));
             }
-            tree.facts[leaf * FACTS + HOLDS_TAILS] = 1;
+            tree.facts[tree.touched(RowTree.NODE_FACTS, leaf * FACTS + HOLDS_TAILS)] = 1;
         }
     }
 
@@ -106,9 +107,10 @@ final class LeafKeys {
     private static void useHeads(RowTree tree, int leaf) {
         if (holdsTails(tree, leaf)) {
             int start = leaf << SHIFT;
+            tree.touch(RowTree.KEYS, start, start + tree.fact(leaf, COUNT));
             Arrays.fill(
                     tree.keys, start, start + tree.fact(leaf, COUNT), headIn(tree.prefixes[leaf]));
-            tree.facts[leaf * FACTS + HOLDS_TAILS] = 0;
+            tree.facts[tree.touched(RowTree.NODE_FACTS, leaf * FACTS + HOLDS_TAILS)] = 0;
         }
     }
 }

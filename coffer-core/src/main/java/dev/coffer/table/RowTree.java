@@ -1,6 +1,8 @@
 package dev.coffer.table;
 
-import dev.coffer.Checksum;
+import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.storage.Logging;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayType;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,13 @@ final class RowTree extends Store {
     static final int HOLDS_TAILS = 6;
 
     static final int FACTS = 7;
+
+    // The numbers of the arrays.
+    static final int ENTRIES = 0;
+    static final int NODE_FACTS = 1;
+    static final int PREFIXES = 2;
+    static final int KEYS = 3;
+    static final int LEAVES = 4;
 
     final Table table;
 
@@ -296,10 +305,58 @@ final class RowTree extends Store {
         }
     }
 
-    long addToChecksum(long checksum) {
-        long sum = checksum;
-        for (int slot = first(); slot != NONE; slot = after(slot)) {
-            sum = Checksum.add(sum, entries[locate(slot)]);
+    /** Returns an index of an array, at which a write follows. */
+    int touched(int number, int index) {
+        return Guards.touched(table, firstArray + number, index);
+    }
+
+    void touch(int number, int from, int to) {
+        Guards.touchRange(table, firstArray + number, from, to);
+    }
+
+    @Override
+    void passScalars(Scalars scalars) {
+        nodes = scalars.pass(nodes);
+        root = scalars.pass(root);
+        firstFree = scalars.pass(firstFree);
+        hint = scalars.isRestoring() ? NONE : hint;
+    }
+
+    /** Each node has one block of positions. */
+    @Override
+    int positions(int number) {
+        return number == ENTRIES ? mostNodes(table.capacity()) << Logging.BLOCK_SHIFT : 0;
+    }
+
+    @Override
+    int laneOf(int number) {
+        return number == ENTRIES || number == NODE_FACTS ? ENTRIES : Logging.NOWHERE;
+    }
+
+    @Override
+    int positionOf(int number, int index) {
+        return (number == ENTRIES ? index >>> SHIFT : index / FACTS) << Logging.BLOCK_SHIFT;
+    }
+
+    /** The last row of the leaf before is paired with this leaf's first. */
+    @Override
+    int dependentOf(int position) {
+        int node = position >>> Logging.BLOCK_SHIFT;
+        int previous = node < nodes && fact(node, LEVEL) == 0 ? before(node, 0) : NONE;
+        return previous == NONE ? Logging.NOWHERE : leaves[previous] << Logging.BLOCK_SHIFT;
+    }
+
+    /** Pairs each row with the next, which gives the order whatever the shape of the tree. */
+    @Override
+    long sumOf(int number, int from, int to) {
+        long sum = 0;
+        int end = number == ENTRIES ? Math.min(nodes, to >>> Logging.BLOCK_SHIFT) : 0;
+        for (int node = from >>> Logging.BLOCK_SHIFT; node < end; node++) {
+            int count = fact(node, LEVEL) == 0 ? fact(node, COUNT) : 0;
+            for (int offset = 0; offset < count; offset++) {
+                int following = offset + 1 < count ? entry(node, offset + 1) : from(node, count);
+                sum += Logging.term(entries[(node << SHIFT) + offset], following);
+            }
         }
         return sum;
     }
@@ -327,11 +384,11 @@ final class RowTree extends Store {
     @Override
     Object array(int number) {
         return switch (number) {
-            case 0 -> entries;
-            case 1 -> facts;
-            case 2 -> prefixes;
-            case 3 -> keys;
-            case 4 -> leaves;
+            case ENTRIES -> entries;
+            case NODE_FACTS -> facts;
+            case PREFIXES -> prefixes;
+            case KEYS -> keys;
+            case LEAVES -> leaves;
             default -> bookmarks;
         };
     }
@@ -339,11 +396,11 @@ final class RowTree extends Store {
     @Override
     void setArray(int number, Object array) {
         switch (number) {
-            case 0 -> entries = (int[]) array;
-            case 1 -> facts = (int[]) array;
-            case 2 -> prefixes = (long[]) array;
-            case 3 -> keys = (int[]) array;
-            case 4 -> leaves = (int[]) array;
+            case ENTRIES -> entries = (int[]) array;
+            case NODE_FACTS -> facts = (int[]) array;
+            case PREFIXES -> prefixes = (long[]) array;
+            case KEYS -> keys = (int[]) array;
+            case LEAVES -> leaves = (int[]) array;
             default -> bookmarks = (int[]) array;
         }
     }

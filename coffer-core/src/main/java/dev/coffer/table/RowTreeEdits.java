@@ -14,6 +14,7 @@ import static dev.coffer.table.RowTree.ROWS;
 import static dev.coffer.table.RowTree.SHIFT;
 import static dev.coffer.table.Store.NONE;
 
+import dev.coffer.internal.storage.Guards;
 import java.util.Arrays;
 
 /** Inserts and removals in a {@link RowTree}. None compares a key, needs storage or can fail. */
@@ -66,7 +67,7 @@ final class RowTreeEdits {
     static void setMarked(RowTree tree, int slot, boolean marked) {
         int at = tree.locate(slot);
         if (marked != (tree.entries[at] < 0)) {
-            tree.entries[at] ^= MARK;
+            tree.entries[tree.touched(RowTree.ENTRIES, at)] ^= MARK;
             addWeight(tree, at >>> SHIFT, 0, marked ? 1 : -1);
         }
     }
@@ -97,8 +98,8 @@ final class RowTreeEdits {
         tree.hint = NONE;
         int at = openOne(tree, into, offset);
         int leaf = at >>> SHIFT;
-        tree.entries[at] = entry;
-        tree.leaves[entry & ~MARK] = leaf;
+        tree.entries[tree.touched(RowTree.ENTRIES, at)] = entry;
+        tree.leaves[tree.touched(RowTree.LEAVES, entry & ~MARK)] = leaf;
         if (tree.hasKeys) {
             LeafKeys.write(tree, at, tree.prefixOf(entry));
         }
@@ -112,7 +113,7 @@ final class RowTreeEdits {
     private static void putNode(RowTree tree, int into, int offset, int child) {
         int at = openOne(tree, into, offset);
         int node = at >>> SHIFT;
-        tree.entries[at] = child;
+        tree.entries[tree.touched(RowTree.ENTRIES, at)] = child;
         set(tree, child, PARENT, node);
         addWeight(tree, node, tree.fact(child, ROWS), tree.fact(child, MARKS));
         if (at == node << SHIFT) {
@@ -167,6 +168,8 @@ final class RowTreeEdits {
         int count = tree.fact(node, COUNT);
         if (node == tree.root) {
             if (count == 0) {
+                // Every node falls out of use, the free ones too.
+                Guards.beforeRewrite(tree.table);
                 tree.forgetRows();
             } else if (count == 1 && tree.fact(node, LEVEL) > 0) {
                 tree.root = tree.entry(node, 0);
@@ -223,7 +226,7 @@ final class RowTreeEdits {
     private static void open(RowTree tree, int node, int offset, int count) {
         int at = (node << SHIFT) + offset;
         copy(tree, at, at + count, tree.fact(node, COUNT) - offset);
-        tree.facts[node * FACTS + COUNT] += count;
+        tree.facts[tree.touched(RowTree.NODE_FACTS, node * FACTS + COUNT)] += count;
     }
 
     private static void close(RowTree tree, int node, int offset, int count) {
@@ -237,8 +240,10 @@ final class RowTreeEdits {
     }
 
     private static void copy(RowTree tree, int from, int to, int count) {
+        tree.touch(RowTree.ENTRIES, to, to + count);
         System.arraycopy(tree.entries, from, tree.entries, to, count);
         if (tree.hasKeys) {
+            tree.touch(RowTree.KEYS, to, to + count);
             System.arraycopy(tree.keys, from, tree.keys, to, count);
         }
     }
@@ -248,7 +253,7 @@ final class RowTreeEdits {
         boolean isLeaf = tree.fact(node, LEVEL) == 0;
         for (int at = offset; at < offset + count; at++) {
             if (isLeaf) {
-                tree.leaves[tree.entry(node, at)] = node;
+                tree.leaves[tree.touched(RowTree.LEAVES, tree.entry(node, at))] = node;
             } else {
                 set(tree, tree.entry(node, at), PARENT, node);
             }
@@ -257,9 +262,9 @@ final class RowTreeEdits {
 
     private static void addWeight(RowTree tree, int from, int rows, int marks) {
         for (int node = from; node != NONE; node = tree.fact(node, PARENT)) {
-            tree.facts[node * FACTS + ROWS] += rows;
+            tree.facts[tree.touched(RowTree.NODE_FACTS, node * FACTS + ROWS)] += rows;
             if (marks != 0) {
-                tree.facts[node * FACTS + MARKS] += marks;
+                tree.facts[tree.touched(RowTree.NODE_FACTS, node * FACTS + MARKS)] += marks;
             }
         }
     }
@@ -273,7 +278,7 @@ final class RowTreeEdits {
         int node = from;
         while (node != NONE) {
             set(tree, node, FIRST_SLOT, slot);
-            tree.prefixes[node] = prefix;
+            tree.prefixes[tree.touched(RowTree.PREFIXES, node)] = prefix;
             int parent = tree.fact(node, PARENT);
             node = parent != NONE && tree.entry(parent, 0) == node ? parent : NONE;
         }
@@ -286,6 +291,7 @@ final class RowTreeEdits {
         } else {
             tree.firstFree = tree.fact(node, PARENT);
         }
+        tree.touch(RowTree.NODE_FACTS, node * FACTS, (node + 1) * FACTS);
         Arrays.fill(tree.facts, node * FACTS, (node + 1) * FACTS, 0);
         set(tree, node, PARENT, NONE);
         set(tree, node, LEVEL, level);
@@ -302,17 +308,21 @@ final class RowTreeEdits {
     private static void renumber(RowTree tree, int old, int node) {
         copy(tree, old << SHIFT, node << SHIFT, MOST);
         System.arraycopy(tree.facts, old * FACTS, tree.facts, node * FACTS, FACTS);
-        tree.prefixes[node] = tree.prefixes[old];
+        tree.prefixes[tree.touched(RowTree.PREFIXES, node)] = tree.prefixes[old];
         adopt(tree, node, 0, tree.fact(node, COUNT));
         if (old == tree.root) {
             tree.root = node;
         } else {
             int parent = tree.fact(node, PARENT);
-            tree.entries[(parent << SHIFT) + tree.offsetIn(parent, old)] = node;
+            tree.entries[
+                            tree.touched(
+                                    RowTree.ENTRIES,
+                                    (parent << SHIFT) + tree.offsetIn(parent, old))] =
+                    node;
         }
     }
 
     private static void set(RowTree tree, int node, int which, int value) {
-        tree.facts[node * FACTS + which] = value;
+        tree.facts[tree.touched(RowTree.NODE_FACTS, node * FACTS + which)] = value;
     }
 }

@@ -21,6 +21,9 @@ final class Schema {
     /** For each of the columns, the indexes that have it in their key. */
     private final KeyedIndex[][] keyOf;
 
+    /** By array. */
+    private final @Nullable Store[] stores;
+
     Schema(StorageLayout rows) {
         this(new TablePart[0], rows, new int[] {rows.partCount()});
     }
@@ -38,6 +41,14 @@ final class Schema {
                                                 && keyed.shape.hasObjects);
         this.layout = layout;
         this.firstArrays = firstArrays;
+        this.stores = new Store[layout.partCount()];
+        for (TablePart part : parts) {
+            Arrays.fill(
+                    stores,
+                    firstArrays[part.ordinal],
+                    firstArrays[part.ordinal + 1],
+                    part.structure());
+        }
     }
 
     Schema plus(TablePart part) {
@@ -50,14 +61,25 @@ final class Schema {
         return new Schema(moreParts, longer, moreArrays);
     }
 
-    /** Tells the columns their indexes. It allocates nothing, since a copy may be under way. */
+    /**
+     * Tells the parts their arrays, and the columns their indexes. It allocates nothing, since a
+     * copy may be under way.
+     */
     void activate() {
+        for (TablePart part : parts) {
+            part.structure().placeAt(firstArrays[part.ordinal]);
+        }
         for (int number = 0; number < columns.length; number++) {
             columns[number].keyOf = keyOf[number];
             for (KeyedIndex index : keyOf[number]) {
                 columns[number].mayBeRejected |= index.unique || index.shape.hasObjects;
             }
         }
+    }
+
+    /** Returns what has an array, or null if that is no column's or index's. */
+    @Nullable Store storeWith(int array) {
+        return array < stores.length ? stores[array] : null;
     }
 
     Object array(int number) {

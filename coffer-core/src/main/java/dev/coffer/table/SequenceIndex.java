@@ -230,11 +230,6 @@ public final class SequenceIndex extends Index {
     }
 
     @Override
-    long addToChecksum(long checksum) {
-        return tree.addToChecksum(checksum);
-    }
-
-    @Override
     void validate() {
         tree.validate(this);
         require(table.isEmpty() || tree.isMarked(tree.first()), "the first row is in no segment");

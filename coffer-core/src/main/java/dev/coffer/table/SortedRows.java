@@ -195,11 +195,6 @@ abstract class SortedRows extends KeyedIndex {
     }
 
     @Override
-    final long addToChecksum(long checksum) {
-        return tree.addToChecksum(checksum);
-    }
-
-    @Override
     final void validate() {
         tree.validate(this);
         int previous = tree.first();

@@ -1,5 +1,7 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.storage.Logging;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.internal.table.KeyBuckets;
 
@@ -10,6 +12,40 @@ import dev.coffer.internal.table.KeyBuckets;
 abstract class Store {
     /** No slot. */
     static final int NONE = KeyBuckets.NONE;
+
+    /** The place of this store's first array in its table's layout. */
+    int firstArray;
+
+    /** Hears of its place in the layout. */
+    void placeAt(int first) {
+        firstArray = first;
+    }
+
+    /** Passes the fields other than the arrays. */
+    void passScalars(Scalars scalars) {}
+
+    // A table's checksum has a lane for each array. These do what Logging describes, for the arrays
+    // of this store by their numbers. By default an array has no terms.
+
+    int positions(int number) {
+        return 0;
+    }
+
+    int laneOf(int number) {
+        return positions(number) > 0 ? number : Logging.NOWHERE;
+    }
+
+    int positionOf(int number, int index) {
+        return index;
+    }
+
+    int dependentOf(int position) {
+        return Logging.NOWHERE;
+    }
+
+    long sumOf(int number, int from, int to) {
+        return 0;
+    }
 
     /** Returns a layout with this store's arrays appended. */
     abstract StorageLayout extend(StorageLayout layout);

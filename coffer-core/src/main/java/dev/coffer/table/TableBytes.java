@@ -40,12 +40,12 @@ final class TableBytes {
         Integer.BYTES
     };
 
-    /** Schema's columns, indexes and keyOf, and the layout's list of arrays. */
-    private static final int OTHER_ARRAYS = 4;
+    /** Schema's columns, indexes, keyOf and stores, and the layout's list of arrays. */
+    private static final int OTHER_ARRAYS = 5;
 
-    /** A layout's record of one array, and its place in the list. */
+    /** A layout's record of one array, and its place in the list and among the stores. */
     private static final int LAYOUT_ENTRY =
-            ObjectSize.of(StorageLayout.class.getDeclaredClasses()) + REFERENCE;
+            ObjectSize.of(StorageLayout.class.getDeclaredClasses()) + 2 * REFERENCE;
 
     /** A table with no parts, apart from its ledger. */
     static final int OF_TABLE =

@@ -1,9 +1,8 @@
 package dev.coffer.table;
 
-import dev.coffer.Checksum;
 import java.util.Objects;
 
-/** Compares, hashes and sums all the rows of a table. */
+/** Compares and hashes all the rows of a table. */
 final class TableContents {
     private TableContents() {}
 
@@ -37,17 +36,6 @@ final class TableContents {
             }
         }
         return hash;
-    }
-
-    static long addToChecksum(Table table, long checksum) {
-        long sum = checksum;
-        for (int position = 0; position < table.size(); position++) {
-            sum = Checksum.add(sum, table.rowOfSlot(table.slotAtPosition(position)));
-        }
-        for (TablePart part : table.schema.parts) {
-            sum = part.addToChecksum(sum);
-        }
-        return sum;
     }
 
     private static boolean hasEqualRow(Table table, int position, Table that, int thatPosition) {

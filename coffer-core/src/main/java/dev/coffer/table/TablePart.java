@@ -31,7 +31,10 @@ public abstract class TablePart extends Store {
     /** Declares this part for another table, whose parts so far are like those before this one. */
     abstract TablePart twinFor(Table other, Schema soFar);
 
-    abstract long addToChecksum(long checksum);
+    /** Returns what has this part's arrays. */
+    Store structure() {
+        return this;
+    }
 
     abstract void validate();
 

@@ -127,7 +127,7 @@ final class TableStorage {
         int capacity = 0;
         for (Index index : source.schema.indexes) {
             if (index instanceof HashIndex hashed) {
-                capacity = Math.max(capacity, hashed.structure().buckets.leastCapacity());
+                capacity = Math.max(capacity, hashed.structure().leastCapacity());
             }
         }
         return capacity;

@@ -9,6 +9,7 @@ import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.strings.Pools;
 import dev.coffer.internal.strings.StringBlocks;
 import dev.coffer.internal.strings.StringCapacities;
 import dev.coffer.internal.strings.StringCoding;
@@ -55,6 +56,10 @@ public final class StringPool implements Restorable<StringPool>, Portable {
 
     /** What {@code idOf} returns for text that is not in the pool. */
     public static final int ABSENT = -1;
+
+    static {
+        Pools.reachThrough(pool -> pool.table);
+    }
 
     private final StringBlocks blocks;
     private final StringTable table;

@@ -10,6 +10,7 @@
 <#assign callback = (object && V.isObject())?then("Bi", K.name() + V.name()), callbackArguments = common.typeArguments("? super ", K, V)>
 
 <#function key index><#return object?then("keyIn(${index})", keysInTable?then("table.keyIn(${index})", "keys[${index}]"))></#function>
+<#function store index expression><#return "values[${index}] = ${expression}"></#function>
 <#function value index><#return V.isObject()?then("valueIn(${index})", "values[${index}]")></#function>
 
 <#macro imports>

@@ -308,12 +308,21 @@
 </#if>
     private void removeIndex(int index, int code) {
         beforeRemoval();
+        if (threshold() < 0) {
+            touchForRemoval(index, code);
+        }
         Buckets.remove(stubs, links, slots, Buckets.hash(code, multiplier), index);
         keys[index] = null;
         <@forgetValue "index"/>
         holes = Holes.afterGiving(holes, codes, index);
         size--;
         WalkGuide.noteRemoval(this, index);
+    }
+
+    private void touchForRemoval(int index, int code) {
+        Buckets.touchForRemoval(this, stubs, links, Buckets.hash(code, multiplier), index);
+        touched(Buckets.CODES, index);
+        <@touchEntry "index"/>
     }
 
     /** A key of the wrong class makes a custom strategy throw, as {@code java.util} allows. */
@@ -342,7 +351,11 @@
                 seed != multiplier && wayBits != 0 && ValueKeys.isReadable(key)
                         ? codeOf(key)
                         : knownCode;
-        int index = place(key, code);
+        int index = Holes.upcoming(holes);
+        Buckets.touchForAdd(this, Buckets.hash(code, multiplier), index);
+        touched(Buckets.CODES, index);
+        touched(Buckets.KEYS, index);
+        place(key, code);
         WalkGuide.noteInsert(this, index);
         return index;
     }

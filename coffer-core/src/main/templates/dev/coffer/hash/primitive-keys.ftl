@@ -103,11 +103,14 @@
 
     @Override
     protected void setKeyBits(int slot, long key) {
+        <@touchEntry "slot"/>
         ${element("slot")} = ${narrowed("key")};
     }
 
     @Override
     protected void swapSlots(int a, int b) {
+        <@touchEntry "a"/>
+        <@touchEntry "b"/>
         <@swap type=keyArrayOf?keep_before("[") name=packed?then("entry", "key") a=element("a") b=element("b")/>
   <#if twoElements>
         <@swap type=K.type() name="value" a="entries[2 * a + 1]" b="entries[2 * b + 1]"/>
@@ -280,7 +283,7 @@
     private int makeRoomAndInsert(${K.type()} key) {
         makeRoom();
         long hash = key * multiplier;
-        <@seat>WalkGuide.noteInsert(this, index);</@seat>
+        <@seat logs=true>WalkGuide.noteInsert(this, index);</@seat>
     }
 
     /** Adds a key whose home is full. */
@@ -288,7 +291,9 @@
         int own = Seats.ownSlot(hash, slots);
         boolean evicts = Groups.tagIn(${controlWord("own >>> 3")}, own) >= Seats.GUEST;
         int target = Seats.makeWay(this, hash, evicts ? ${key("own")} * multiplier : hash);
+        <@touchEntry "target"/>
         if (evicts) {
+            <@touchEntry "own"/>
             <@copyEntry from="own" to="target"/>
         }
         int index = evicts ? own : target;
@@ -297,6 +302,7 @@
 
     private void removeIndex(int slot, long hash) {
         beforeRemoval();
+        <@touchEntry "slot"/>
         <@forgetValue "slot"/>
         ${element("slot")} = ${narrowed("Seats.leave(this, slot, hash)")};
         size--;
@@ -312,7 +318,7 @@
   <#if packed>
 
     private void storeValue(int index, int bits) {
-        entries[index] = (long) bits << 32 | (entries[index] & 0xffffffffL);
+        entries[${common.touched(1, "index")}] = (long) bits << 32 | (entries[index] & 0xffffffffL);
     }
   </#if>
 </#macro>
@@ -360,11 +366,15 @@
 </#macro>
 
 <#-- Adds a new key where there is room, and returns its `index`. Not a method: off the heap, one more call would push
-     the JDK's checks past the compiler's inlining depth. -->
-<#macro seat>
+     the JDK's checks past the compiler's inlining depth. Only the slow path `logs`, since a history sends every insert there. -->
+<#macro seat logs=false>
         int own = Seats.ownSlot(hash, slots);
         long word = ${controlWord("own >>> 3")};
         int index = own;
+  <#if logs && !offHeap>
+        touched(0, own >>> 3);
+        <@touchEntry "own"/>
+  </#if>
         if (isPlain() && Groups.tagIn(word, own) == 0) {
             <@setWord "own" "word | (long) Seats.OWNER << (own << 3)"/>
         } else {
@@ -373,6 +383,9 @@
                 return squeezeIn(key, hash);
             }
             int target = Groups.nearestSlot(own >>> 3, vacant, own);
+  <#if logs>
+            <@touchEntry "target"/>
+  </#if>
             if (Groups.tagIn(word, own) >= Seats.GUEST) {
                 word = Seats.moveGuest(this, word, own, target, ${key("own")} * multiplier);
                 <@copyEntry from="own" to="target"/>

@@ -40,10 +40,26 @@
   <#return V.isObject()?then("valueIn(${slot})", "values[${slot}]")>
 </#function>
 
+<#assign keyPart = K.isObject()?then("Buckets.KEYS", "1"), valuePart = K.isObject()?then("Buckets.KEYS + 1", "2")>
+
 <#function store slot expression>
   <#if packed><#return "storeValue(${slot}, ${V.toBits(expression)})"></#if>
-  <#return paired?then("entries[2 * ${slot} + 1] = ${V.toBits(expression)}", "values[${slot}] = ${expression}")>
+  <#return paired?then("entries[${common.touched(1, '2 * ' + slot + ' + 1')}] = ${V.toBits(expression)}", "values[${common.touched(valuePart, slot)}] = ${expression}")>
 </#function>
+
+<#-- Precedes a write to the key and the value in a slot. -->
+<#macro touchEntry slot>
+  <#if !offHeap>
+    <#if twoElements>
+        touchRange(1, 2 * ${slot}, 2 * ${slot} + 2);
+    <#else>
+        touched(${keyPart}, ${slot});
+      <#if hasValues && !paired>
+        touched(${valuePart}, ${slot});
+      </#if>
+    </#if>
+  </#if>
+</#macro>
 
 <#-- A heap table reads its control words directly, and so never tests where they lie. -->
 <#function controlWord group><#return offHeap?then("controlWord(${group})", "control[${group}]")></#function>
@@ -150,6 +166,7 @@ import dev.coffer.internal.Groups;
 import dev.coffer.internal.TextKeys;
 import dev.coffer.internal.ValueKeys;
 import dev.coffer.internal.hash.Buckets;
+import dev.coffer.internal.hash.HashLogging;
 import dev.coffer.internal.hash.HashTable;
 import dev.coffer.internal.hash.Holes;
 import dev.coffer.internal.hash.Load;
@@ -354,16 +371,47 @@ import org.jspecify.annotations.Nullable;
 
 <#-- The hooks that let the base classes manage the arrays. -->
 <#macro storage self>
-  <@common.checksum>
-        <@each>
-            ${K.type()} key = ${key("index")};
-            <@common.sum value="key" type=K/>
-    <#if hasValues>
-            ${V.type()} value = ${value("index")};
-            <@common.sum value="value" type=V/>
+  <#local keyTerm = common.term("index", key("index"), K)>
+  <#local entryTerm = hasValues?then(common.term(keyTerm, value("index"), V), keyTerm)>
+    @Override
+    protected long sumOf(int lane, int from, int to) {
+        if (to == Logging.ALL) {
+            return sumOfEntries();
+        }
+        long sum = 0;
+        for (int index = from; index < Math.min(to, span()); index++) {
+            sum += ${K.isObject()?then("keys[index] == null", "Groups.tagIn(" + controlWord("index >>> 3") + ", index) == 0")} ? 0 : termAt(index);
+        }
+        return sum;
+    }
+
+    private long sumOfEntries() {
+        long sum = 0;
+        <@scan>
+            sum += termAt(index);
+        </@scan>
+        return sum;
+    }
+
+    private long termAt(int index) {
+        return ${entryTerm};
+    }
+
+    <@common.logging "HashLogging." + K.isObject()?then("CHAINED", twoElements?then("SEATED_PAIRS", "SEATED"))/>
+  <#if K.isObject() || counts>
+
+    @Override
+    protected void passScalars(Scalars scalars) {
+        super.passScalars(scalars);
+    <#if K.isObject()>
+        holes = scalars.pass(holes);
+        wayBits = (byte) scalars.pass(wayBits);
     </#if>
-        </@each>
-  </@common.checksum>
+    <#if counts>
+        totalCount = scalars.pass(totalCount);
+    </#if>
+    }
+  </#if>
 
     <@saving self/>
 
@@ -425,6 +473,11 @@ import org.jspecify.annotations.Nullable;
 
     @Override
     protected void forgetAll() {
+  <#if K.isObject()>
+        for (int part = Buckets.LINKS; part < LAYOUT.partCount(); part++) {
+            touchRange(part, 0, end());
+        }
+  </#if>
   <#if counts>
         totalCount = 0;
   </#if>

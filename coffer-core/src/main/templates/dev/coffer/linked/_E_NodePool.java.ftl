@@ -77,7 +77,7 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
         checkWritable();
         int slot = valueSlot(node);
         ${type} old = valueIn(slot);
-        values[slot] = value;
+        values[touched(VALUES, slot)] = value;
         return old;
     }
 
@@ -115,7 +115,7 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
 <#if object>
     @Override
     protected void forget(int slot) {
-        values[slot] = null;
+        values[touched(VALUES, slot)] = null;
     }
 
 </#if>
@@ -131,7 +131,7 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
 
     @Override
     protected void setBirth(int head, int birth) {
-        values[head] = birth;
+        values[touched(VALUES, head)] = birth;
     }
 
     @Override
@@ -156,7 +156,7 @@ public final class ${className}${common.typeParameters(E)} extends NodePool<${se
 
     /** Gives a new node its value, and returns its handle. */
     long fill(int slot, ${type} value) {
-        values[slot] = value;
+        values[touched(VALUES, slot)] = value;
         return handleOf(slot);
     }
 

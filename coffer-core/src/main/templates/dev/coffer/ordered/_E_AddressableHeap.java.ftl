@@ -49,7 +49,7 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> imple
         int slot = freeSlot();
         changed();
         settle(size++, destination, key, slot);
-        payloads[slot] = payload;
+        payloads[touched(PAYLOADS, slot)] = payload;
         return issue(slot);
     }
 
@@ -93,7 +93,7 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> imple
     /** Replaces an entry's payload. */
     public void setPayload(long handle, long payload) {
         checkWritable();
-        payloads[slotOf(handle)] = payload;
+        payloads[touched(PAYLOADS, slotOf(handle))] = payload;
     }
 
     /** Returns the first entry's handle, or throws {@link NoSuchElementException}. */

@@ -28,7 +28,7 @@ public final class ${className}${common.typeParameters(K, V)} extends OrderedTab
     public void add(${K.type()} key, ${V.type()} value) {
         checkWritable();
         int index = insert(key, gapAfter(key));
-        values[index] = value;
+        ${store("index", "value")};
     }
 
     /** Removes all of a key's values, and returns how many. */

@@ -98,15 +98,25 @@ import org.jspecify.annotations.Nullable;
 
 <#-- The overrides and the sifting. In an addressable heap a slot moves along with each key. -->
 <#macro internals addressable>
-  <@common.checksum>
-        for (int position = 0; position < size; position++) {
-            <@common.sum value=valueAt("position") type=E/>
-    <#if addressable>
-            <@common.sum value="handleAt(position)"/>
-            <@common.sum value="payloadAt(position)"/>
-    </#if>
+  <#local part = addressable?then("KEYS", "0")>
+  <#if addressable>
+    @Override
+    protected long sumOf(int lane, int from, int to) {
+        long sum = super.sumOf(lane, from, to);
+        for (int position = from; lane == KEYS && position < Math.min(to, size); position++) {
+            sum += ${common.term("position", valueAt("position"), E)};
         }
-  </@common.checksum>
+        for (int turn = 0; lane == PAYLOADS && turn < slotTurns(from, to); turn++) {
+            int slot = slotInTurn(from, to, turn);
+            sum += slot < 0 ? 0 : Logging.term(slot, payloads[slot]);
+        }
+        return sum;
+    }
+  <#else>
+    <@common.indexedSum element=valueAt("index") type=E/>
+
+    <@common.logging "Logging.PACKED"/>
+  </#if>
 
   <#local kind = addressable?then("addressable heap", "heap")>
     @Override
@@ -228,8 +238,10 @@ import org.jspecify.annotations.Nullable;
         ${key} key = ${keyAt("last")};
         int destination = position == last ? last : destination(position, key, last);
         beforeRemoval();
+        touched(${part}, last);
   <#if addressable>
         int freed = slotAt(position);
+        touched(PAYLOADS, freed);
         settle(position, destination, key, slotAt(last));
         link(freed, last);
   <#else>
@@ -305,7 +317,7 @@ import org.jspecify.annotations.Nullable;
     private void settle(int hole, int destination, ${key} key<#if addressable>, int slot</#if>) {
         int position = hole;
         for (; position > destination; position = parent(position)) {
-            keys[position] = keys[parent(position)];
+            keys[touched(${part}, position)] = keys[parent(position)];
   <#if addressable>
             link(slotAt(parent(position)), position);
   </#if>
@@ -317,7 +329,7 @@ import org.jspecify.annotations.Nullable;
   </#if>
         for (position = destination; position > hole; position = parent(position)) {
             ${key} displaced = ${keyAt("position")};
-            keys[position] = carried;
+            keys[touched(${part}, position)] = carried;
             carried = displaced;
   <#if addressable>
             int displacedSlot = slotAt(position);
@@ -325,7 +337,7 @@ import org.jspecify.annotations.Nullable;
             carriedSlot = displacedSlot;
   </#if>
         }
-        keys[position] = carried;
+        keys[touched(${part}, position)] = carried;
   <#if addressable>
         link(carriedSlot, position);
   </#if>

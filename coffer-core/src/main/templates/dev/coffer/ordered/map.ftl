@@ -39,7 +39,7 @@ public final class ${className}${common.typeParameters(K, V)} extends OrderedTab
         checkWritable();
         int index = keepsEqualKeys() ? ~insert(key, gapAfter(key)) : indexOrAdd(key);
         if (index < 0) {
-            values[~index] = value;
+            ${store("~index", "value")};
         }
         return index < 0;
     }

@@ -17,7 +17,7 @@
 <#function key index><#return object?then("keyIn(${index})", "keys[${index}]")></#function>
 <#function keyHash index><#return K.hash(key(index))></#function>
 <#function value index><#return V.isObject()?then("valueIn(${index})", "values[${index}]")></#function>
-<#function store index expression><#return "values[${index}] = ${expression}"></#function>
+<#function store index expression><#return "values[${tree?then('touched(BTree.VALUES_PART, ' + index + ')', index)}] = ${expression}"></#function>
 <#function same a b><#return object?then("compareBoxed(${a}, ${b}) == 0", "${a} == ${b}")></#function>
 
 <#macro locate>
@@ -61,7 +61,7 @@
 <#macro imports>
 import dev.coffer.Checksum;
 import dev.coffer.Cursor;
-<#list ["BTree", "Merging", "Nodes", "OrderedTable", "SortedVector"] as name>
+<#list ["BTree", "Merging", "Nodes", "OrderedTable", "SortedVector", "TreeLogging"] as name>
 import dev.coffer.internal.ordered.${name};
 </#list>
 import dev.coffer.memory.ArrayAllocator;
@@ -122,7 +122,7 @@ import org.jspecify.annotations.Nullable;
     private ${V.array()} values = ${V.arrayType()}.empty();
   </#if>
   <#if tree>
-    private final BTree tree = new BTree(keys, ${hasValues?then("values", "null")});
+    private final BTree tree = new BTree(this, keys, ${hasValues?then("values", "null")});
   <#else>
     private boolean keepsEqualKeys;
   </#if>
@@ -446,7 +446,9 @@ import org.jspecify.annotations.Nullable;
     @Override
     protected int removeRun(int index, int count) {
   <#if tree>
-        shift(index + count, index, tree.runEnd(index) + 1 - index - count);
+        int end = tree.runEnd(index);
+        tree.touchSlots(0, index, end);
+        shift(index + count, index, end + 1 - index - count);
         return tree.closeRun(index, count);
     }
 
@@ -494,6 +496,7 @@ import org.jspecify.annotations.Nullable;
   <#if object || (hasValues && V.isObject())>
     /** Moves the entries between a gap and the end of its leaf up by one. */
     private void openGap(int gap, int end) {
+        tree.touchSlots(0, gap, end + 1);
         if (end > gap) {
             shift(gap, gap + 1, end - gap);
     <#if hasValues && V.isObject()>
@@ -509,6 +512,7 @@ import org.jspecify.annotations.Nullable;
      * number, where {@code arraycopy} would mispredict several.
      */
     private void openGap(int gap, int end) {
+        tree.touchSlots(0, gap, end + 1);
         int to = end;
         // The mask changes no value. It keeps the JIT from unrolling a loop that runs a few times.
         for (; to - gap >= 4; to = (to - 4) & Integer.MAX_VALUE) {
@@ -533,12 +537,39 @@ import org.jspecify.annotations.Nullable;
 
 <#-- The hooks for the base classes, and the searches. -->
 <#macro internals>
+  <#if tree && !multimap>
+    <#local keyBits = common.bitsToSum(key("index"), K)>
+    /** The keys decide the order, so no term has a position. Two trees of any shapes sum alike. */
+    @Override
+    protected long sumOf(int lane, int from, int to) {
+        long sum = 0;
+        for (int start = from; start < Math.min(to, tree.slotsInUse()); start = Nodes.nextNode(start)) {
+            for (int index = start, end = Math.min(to, tree.runEnd(start)); index < end; index++) {
+                sum += ${hasValues?then(common.term("Logging.term(0, " + keyBits + ")", value("index"), V), "Logging.term(0, " + keyBits + ")")};
+            }
+        }
+        return sum;
+    }
+  <#else>
   <@common.checksum>
         <@each>
             <@common.sum value=key("index") type=K/>
             <#if hasValues><@common.sum value=value("index") type=V/></#if>
         </@each>
   </@common.checksum>
+  </#if>
+  <#if tree>
+
+    <@common.logging "TreeLogging." + multimap?then("WALKED", "SUMMED")/>
+    <#if multiset!false>
+
+    @Override
+    protected void passScalars(Scalars scalars) {
+        super.passScalars(scalars);
+        totalCount = scalars.pass(totalCount);
+    }
+    </#if>
+  </#if>
 
     @Override
     protected StorageLayout layout() {

@@ -50,7 +50,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
     public long add(V value) {
         long handle = issue(freeSlot());
         changed();
-        values[size++] = value;
+        values[touched(OWN_PARTS, size++)] = value;
         return handle;
     }
 
@@ -70,7 +70,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         checkWritable();
         int position = positionOf(handle);
         V old = valueIn(position);
-        values[position] = value;
+        values[touched(OWN_PARTS, position)] = value;
         return old;
     }
 
@@ -173,11 +173,14 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         return text.toString();
     }
 
-<@common.checksum>
-        for (int position = 0; position < size; position++) {
-            sum = Codecs.add(Checksum.add(sum, handleOf(slotAt(position))), values[position], Saving.valueCodec(this));
+    @Override
+    protected long sumOf(int lane, int from, int to) {
+        long sum = super.sumOf(lane, from, to);
+        for (int position = from; lane == OWN_PARTS && position < Math.min(to, size); position++) {
+            sum += Logging.term(position, Codecs.add(Checksum.START, values[position], Saving.valueCodec(this)));
         }
-</@common.checksum>
+        return sum;
+    }
 
     @Override
     protected void saveState(Encoder out) {
@@ -240,8 +243,8 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
         V removed = valueIn(position);
         Object last = values[size - 1];
         removeBySwap(slot);
-        values[position] = last;
-        values[size] = null;
+        values[touched(OWN_PARTS, position)] = last;
+        values[touched(OWN_PARTS, size)] = null;
         return removed;
     }
 

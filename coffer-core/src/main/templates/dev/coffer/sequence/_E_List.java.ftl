@@ -98,12 +98,14 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
         checkWritable();
         Objects.checkFromToIndex(from, to, values.length);
         Objects.checkFromIndexSize(index, to - from, size);
+        <@touch "index" "index + to - from"/>
         System.arraycopy(values, from, elements, index, to - from);
     }
 
     /** Sets every element to one value. */
     public void fill(${type} value) {
         checkWritable();
+        <@touch "0" "size"/>
         Arrays.fill(elements, 0, size, value);
     }
 
@@ -211,11 +213,13 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
 
     @Override
     protected void moveApart(int index, int count) {
+        <@touch "count == 0 ? size : index" "size + count"/>
         System.arraycopy(elements, index, elements, index + count, size - index);
     }
 
     @Override
     protected void moveTogether(int from, int to) {
+        <@touch "from" "size"/>
         System.arraycopy(elements, to, elements, from, size - to);
 <#if object>
         forget(size - (to - from), size);
@@ -232,6 +236,8 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
 
 <@boxedAccess/>
 <@flatStorage/>
+
+<@common.logging "Logging.PACKED"/>
 
     @SuppressWarnings("ReferenceEquality")
     private void insertRange(int index, ${className}${object?then("<?>", "")} other, int from, int to) {

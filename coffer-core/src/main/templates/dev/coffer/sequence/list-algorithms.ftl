@@ -192,6 +192,7 @@
         // Growing may run a budget's handler, which could change the sources.
         first.checkVersion(firstSeen);
         second.checkVersion(secondSeen);
+        <@touch "size" "size + count"/>
 <#if f.natural>
         size = SortedRanges.combine(how, ${ranges}, elements, size);
 <#else>
@@ -243,6 +244,7 @@
     /** Adds to each element all those before it, as {@link ${publicly}Numerics#prefixSum} does. */
     public void prefixSum() {
         checkWritable();
+        <@touch "0" "size"/>
         Numerics.prefixSum(${all});
     }
 
@@ -253,11 +255,13 @@
 <#if callsBack>
   <@common.locked>
             changed();
+            <@touch "0" "size"/>
             <#nested>
   </@common.locked>
 <#else>
         checkWritable();
         changed();
+        <@touch "0" "size"/>
         <#nested>
 </#if>
 </#macro>

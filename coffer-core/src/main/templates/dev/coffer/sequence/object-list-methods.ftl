@@ -38,11 +38,15 @@
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public void replaceAll(UnaryOperator<E> replacement) {
         Objects.requireNonNull(replacement);
 <@common.locked>
             for (int index = 0; index < size; index++) {
-                elements[index] = replacement.apply(elementAt(index));
+                E replaced = replacement.apply(elementAt(index));
+                if (replaced != elements[index]) {
+                    elements[touched(0, index)] = replaced;
+                }
             }
 </@common.locked>
     }

@@ -18,6 +18,10 @@
 <#-- The element in a slot of the array `elements`. -->
 <#function at slot><#return object?then("elementAt(${slot})", "elements[${slot}]")></#function>
 
+<#-- The index of a write. Of the three forms, a history logs only lists. -->
+<#function touched index><#return (form == "list")?then(common.touched(0, index), index)></#function>
+<#macro touch from to><#if form == "list"><@common.touch 0 from to/></#if></#macro>
+
 <#macro imports>
 import dev.coffer.Checksum;
 import dev.coffer.internal.Membership;
@@ -74,7 +78,7 @@ import org.jspecify.annotations.Nullable;
     public ${type} set(int index, ${type} value) {
         checkWritable();
         ${type} old = get(index);
-        ${storeAt("index", "value")};
+        ${storeAt(touched("index"), "value")};
         return old;
     }
 
@@ -112,7 +116,7 @@ import org.jspecify.annotations.Nullable;
         ${type} removed = get(index);
         beforeRemoval();
         int last = --size;
-        ${storeAt("index", loadAt("last"))};
+        ${storeAt(touched("index"), loadAt(touched("last")))};
     <#if object>
         forgetAt(last);
     </#if>
@@ -123,6 +127,7 @@ import org.jspecify.annotations.Nullable;
     public ${type} removeLast() {
         ${type} removed = getLast();
         beforeRemoval();
+        <@touch "size - 1" "size"/>
         size--;
     <#if object>
         forgetAt(size);
@@ -162,9 +167,22 @@ import org.jspecify.annotations.Nullable;
   </#if>
 </#macro>
 
+<#-- Moves the element `value` from `index` to `kept`. -->
+<#macro keep>
+  <#if form == "list" && !offHeap>
+        if (isLogged && kept != index) {
+            touched(0, kept);
+        }
+  </#if>
+        ${storeAt("kept", "value")};
+</#macro>
+
+<#macro beforeCompacting><#if form == "list" && !offHeap>boolean isLogged = Guards.mayBeLogged(this);</#if></#macro>
+
 <#macro compactBy call>
+        <@beforeCompacting/>
   <@compaction.compact goes=call + "value)" load="${type} value = ${loadAt('index')}">
-                    ${storeAt("kept", "value")};
+                    <@keep/>
   </@compaction.compact>
 </#macro>
 
@@ -232,7 +250,7 @@ import org.jspecify.annotations.Nullable;
         return hash;
     }
 
-  <@common.indexedChecksum element=loadAt("index") type=E/>
+  <@common.indexedSum element=loadAt("index") type=E/>
 
     @Override
     protected void saveState(Encoder out) {

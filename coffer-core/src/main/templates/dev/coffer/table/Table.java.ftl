@@ -333,9 +333,20 @@ public final class Table extends DenseHandleContainer<Table> implements Portable
         }
     }
 
+    <@common.logging "TableLogging.BY_STORE"/>
+
     @Override
-    protected long addToChecksum(long checksum) {
-        return TableContents.addToChecksum(this, checksum);
+    protected long sumOf(int lane, int from, int to) {
+        Store store = schema.storeWith(lane);
+        return store == null ? super.sumOf(lane, from, to) : store.sumOf(lane - store.firstArray, from, to);
+    }
+
+    @Override
+    protected void passScalars(Scalars scalars) {
+        super.passScalars(scalars);
+        for (Index index : schema.indexes) {
+            index.structure().passScalars(scalars);
+        }
     }
 
     @Override
@@ -407,6 +418,14 @@ public final class Table extends DenseHandleContainer<Table> implements Portable
         return slotAt(position);
     }
 
+    int turnsFor(int from, int to) {
+        return slotTurns(from, to);
+    }
+
+    int slotIn(int from, int to, int turn) {
+        return slotInTurn(from, to, turn);
+    }
+
     int slotsUsed() {
         return used;
     }
@@ -453,7 +472,7 @@ public final class Table extends DenseHandleContainer<Table> implements Portable
     }
 
     /** Drops a row that is staged and an update that is open. */
-    private void dropEdits() {
+    void dropEdits() {
         staged.drop();
         update.drop();
     }

@@ -56,7 +56,7 @@ public final class ${className}${common.typeParameters(E)} extends Column {
         if (keyOf.length > 0) {
             table.edits.set(slot, this, ${pair()});
         } else {
-            values[table.positionOfSlot(slot)] = value;
+            values[touched(table.positionOfSlot(slot))] = value;
         }
     }
 
@@ -72,7 +72,7 @@ public final class ${className}${common.typeParameters(E)} extends Column {
         if (keyOf.length > 0) {
             table.edits.set(table.slotAtPosition(position), this, ${pair()});
         } else {
-            values[position] = value;
+            values[touched(position)] = value;
         }
     }
 
@@ -95,6 +95,8 @@ public final class ${className}${common.typeParameters(E)} extends Column {
 <#if object>
     /** Says how to save, load and sum the values, and returns this. A table that is copied into a new one passes it on. */
     public ObjectColumn<E> setCodec(Codec<? extends E> codec) {
+        Guards.checkWritable(table);
+        Guards.beforeRewrite(table);
         this.codec = Objects.requireNonNull(codec, "codec");
         return this;
     }
@@ -141,12 +143,12 @@ public final class ${className}${common.typeParameters(E)} extends Column {
 
     @Override
     void store(int position, long bits, @Nullable Object object) {
-        values[position] = ${object?then("object", E.isFloating()?then("SortableBits.to" + E.name() + "(" + narrowed + ")", narrowed))};
+        values[touched(position)] = ${object?then("object", E.isFloating()?then("SortableBits.to" + E.name() + "(" + narrowed + ")", narrowed))};
     }
 
     @Override
     void closeGap(int gap, int last) {
-        values[gap] = values[last];
+        values[touched(gap)] = values[touched(last)];
 <#if object>
         values[last] = null;
 </#if>
@@ -184,10 +186,10 @@ public final class ${className}${common.typeParameters(E)} extends Column {
     }
 
     @Override
-    long addToChecksum(long checksum) {
-        long sum = checksum;
-        for (int position = 0, size = table.size(); position < size; position++) {
-            sum = ${object?then("Codecs.add(sum, values[position], codec())", "Checksum.add(sum, values[position])")};
+    long sumOf(int number, int from, int to) {
+        long sum = 0;
+        for (int position = from, end = Math.min(to, table.size()); position < end; position++) {
+            sum += Logging.term(position, ${object?then("Codecs.add(Checksum.START, values[position], codec())", "values[position]")});
         }
         return sum;
     }

@@ -230,4 +230,14 @@ class CodecTest {
         String message = assertThrows(Exception.class, work).getMessage();
         assertTrue(message.contains(cause), message);
     }
+
+    record Traits(List<String> names) {}
+
+    @Test
+    void aListKeepsItsChecksumThoughItsClassChanges() throws IOException {
+        ObjectList<Traits> saved = ObjectList.of(new Traits(ObjectList.of("quick", "strong")));
+        ObjectList<Traits> loaded = saved.setCodec(Codec.of(Traits.class)).emptyCopy();
+        Saves.read(Saves.toBytes(saved), loaded);
+        assertEquals(saved.checksum(), loaded.checksum());
+    }
 }

@@ -1,5 +1,6 @@
 package dev.coffer.internal.hash;
 
+import dev.coffer.internal.storage.Guards;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  * want.
  */
 public final class Buckets {
+    // The parts of a table's layout.
+    public static final int STUBS = 1;
+    public static final int LINKS = 2;
+    public static final int CODES = 3;
+    public static final int KEYS = 4;
+
     /** Random keys that meet a chain of two or more seldom meet a longer one than this. */
     private static final int LENGTH_ALLOWED = 3;
 
@@ -37,6 +44,28 @@ public final class Buckets {
         if ((second & table.slots) != 0) {
             noteChain(table, links, second);
         }
+    }
+
+    /** Reports the writes of an {@link #add} to any history. */
+    public static void touchForAdd(HashTable<?> table, int hash, int index) {
+        Guards.touched(table, STUBS, hash & (table.slots - 1));
+        Guards.touched(table, LINKS, index);
+    }
+
+    /** Reports the writes of a {@link #remove} to any history. */
+    public static void touchForRemoval(
+            HashTable<?> table, int[] stubs, int[] links, int hash, int index) {
+        int slot = Guards.touched(table, STUBS, hash & (table.slots - 1));
+        int twoBefore = -1;
+        int before = -1;
+        for (int at = indexIn(stubs[slot], table.slots);
+                at != index;
+                at = indexIn(links[at], table.slots)) {
+            twoBefore = before;
+            before = at;
+        }
+        Guards.touchRange(table, LINKS, Math.max(before, 0), before + 1);
+        Guards.touchRange(table, LINKS, Math.max(twoBefore, 0), twoBefore + 1);
     }
 
     /** Takes an entry out of its chain. */

@@ -6,6 +6,7 @@ import dev.coffer.internal.EntryText;
 import dev.coffer.internal.ExternalArray;
 import dev.coffer.internal.Groups;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.internal.view.KeyView;
 import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
@@ -149,7 +150,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     @Override
     protected final void clearElements() {
-        if (size < slots / SLOTS_WIPED_PER_REMOVAL && !upkeep.overflowed) {
+        if (clearsByRemovals()) {
             for (int index = -1; size > 0; ) {
                 index = indexFrom(index + 1);
                 removeIndex(index);
@@ -200,6 +201,14 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         int myGuests = guests;
         setState(that.slots, that.multiplier, that.guests);
         that.setState(mySlots, myMultiplier, myGuests);
+    }
+
+    @Override
+    protected void passScalars(Scalars scalars) {
+        slots = scalars.pass(slots);
+        multiplier = scalars.pass(multiplier);
+        guests = scalars.pass(guests);
+        upkeep.passScalars(scalars);
     }
 
     @Override
@@ -353,6 +362,10 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         return slots >>> 3;
     }
 
+    final boolean clearsByRemovals() {
+        return size < slots / SLOTS_WIPED_PER_REMOVAL && !upkeep.overflowed;
+    }
+
     /** Returns the size, with no guard. */
     final int entries() {
         return size;
@@ -504,7 +517,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     protected final void setControlWord(int group, long word) {
         if (externalControl == null) {
-            control[group] = word;
+            control[touched(0, group)] = word;
         } else {
             externalControl.setWord(group, word);
         }
@@ -512,6 +525,7 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     /** Rehashes in place, calling no foreign code, and says whether the keys are well spread. */
     final boolean rehash(int newSlots, long newMultiplier) {
+        beforeRewrite();
         boolean hadGaps = WalkGuide.drop(this);
         int oldSlots = slots;
         boolean isReseeded = newMultiplier != multiplier;

@@ -25,6 +25,7 @@ final class Seeds {
 
     /** Does {@link HashTable#setSeed}. */
     static void set(HashTable<?> table, long seed) {
+        Guards.beforeRewrite(table);
         long multiplier = scramble(seed);
         if (!table.upkeep.isShared()) {
             table.upkeep.firstMultiplier = multiplier;
@@ -44,6 +45,7 @@ final class Seeds {
 
     /** Rehashes a table whose keys collide. */
     static void reseed(HashTable<?> table) {
+        Guards.beforeRewrite(table);
         table.upkeep.backOff(!table.partEqualCodes());
         // Keys of two strides could take turns to spoil each other's plain hash for ever.
         boolean mayTryStride = mayBePlain(table) && table.upkeep.backoff == 1;

@@ -1,5 +1,7 @@
 package dev.coffer.internal.hash;
 
+import dev.coffer.internal.storage.Scalars;
+
 /**
  * What a {@link HashTable} must remember to tidy, reseed and guide itself. Few searches read any of
  * it, so it lies outside the table's own object.
@@ -111,6 +113,21 @@ public final class Upkeep {
             untilReview = that.untilReview;
             backoff = that.backoff;
         }
+    }
+
+    /** A table that is large enough to be logged has an upkeep of its own. */
+    void passScalars(Scalars scalars) {
+        firstMultiplier = scalars.pass(firstMultiplier);
+        firstCapacity = scalars.pass(firstCapacity);
+        step = scalars.pass(step);
+        strain = scalars.pass(strain);
+        overflowed = scalars.pass(overflowed);
+        untilTidy = scalars.pass(untilTidy);
+        tidyFrom = scalars.pass(tidyFrom);
+        untilLook = scalars.pass(untilLook);
+        untilReview = scalars.pass(untilReview);
+        backoff = (byte) scalars.pass(backoff);
+        firstInUse = scalars.isRestoring() ? 0 : firstInUse;
     }
 
     /** Returns whether {@link #NONE} is as it was made. */

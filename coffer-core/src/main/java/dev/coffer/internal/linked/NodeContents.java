@@ -2,8 +2,9 @@ package dev.coffer.internal.linked;
 
 import dev.coffer.Checksum;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.storage.Logging;
 
-/** Compares, sums and prints all the nodes of a pool. Each method sweeps the pool first. */
+/** Compares, sums and prints all the nodes of a pool. The pool is swept first. */
 final class NodeContents {
     private NodeContents() {}
 
@@ -39,29 +40,24 @@ final class NodeContents {
     }
 
     /** Labels and the lists' change counts are left out, as they are of {@link #areEqual}. */
-    static long addToChecksum(NodePool<?> pool, long checksum) {
-        pool.sweep();
-        long sum = checksum;
-        for (int slot = 0; slot < pool.reach; slot++) {
+    static long sumOf(NodePool<?> pool, int from, int to) {
+        long sum = 0;
+        for (int slot = from; slot < Math.min(to, pool.reach); slot++) {
             int mark = pool.mark(slot);
             if (mark < 0) {
-                sum =
+                // The slots that links name have terms of their own, with their generations.
+                long node = Checksum.add(Checksum.START, pool.next[slot]);
+                node =
                         Checksum.add(
-                                Checksum.add(sum, pool.handleOf(slot)),
-                                pool.handle(pool.next[slot]));
-                sum =
-                        Checksum.add(
-                                sum,
+                                node,
                                 mark
                                         & (Marks.TREE_NODE
                                                 | Marks.HEAD
                                                 | Marks.DOUBLY
                                                 | Marks.CIRCULAR));
-                sum = Marks.isHead(mark) ? sum : pool.addValue(sum, slot);
-                sum =
-                        mark == Marks.TREE_NODE
-                                ? Checksum.add(sum, pool.handle(pool.owner[slot]))
-                                : sum;
+                node = Marks.isHead(mark) ? node : pool.addValue(node, slot);
+                node = mark == Marks.TREE_NODE ? Checksum.add(node, pool.owner[slot]) : node;
+                sum += Logging.term(pool.handleOf(slot), node);
             }
         }
         return sum;

@@ -4,6 +4,8 @@ import dev.coffer.Handle;
 import dev.coffer.internal.Handles;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.HandleContainer;
+import dev.coffer.internal.storage.Logging;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.internal.storage.SlotLedger;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
@@ -238,8 +240,28 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     }
 
     @Override
-    protected final long addToChecksum(long checksum) {
-        return NodeContents.addToChecksum(this, checksum);
+    protected final Logging logging() {
+        return NodeLogging.BY_SLOT;
+    }
+
+    @Override
+    protected final long sumOf(int lane, int from, int to) {
+        return NodeContents.sumOf(this, from, to);
+    }
+
+    /** The pool is swept whenever this runs. */
+    @Override
+    protected final void passScalars(Scalars scalars) {
+        ledger.passScalars(scalars);
+        readLedger();
+        firstFree = scalars.pass(firstFree);
+        reach = scalars.pass(reach);
+        lastLabel = scalars.pass(lastLabel);
+        lastBirth = Math.max(lastBirth, scalars.pass(lastBirth));
+        if (scalars.isRestoring()) {
+            forgetUnswept();
+            headLosses++;
+        }
     }
 
     @Override
@@ -329,6 +351,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         } else {
             firstFree = next[slot];
         }
+        touched(0, 2 * slot);
         SlotLedger.issue(states, firstNumber, slot);
         if (slot >= reach) {
             reach = slot + 1;
@@ -358,7 +381,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
             int following = next[slot];
             setMark(slot, Marks.FREE);
             forget(slot);
-            next[slot] = top;
+            setNext(slot, top);
             top = slot;
             slot = following;
         }
@@ -377,7 +400,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         // With its ends marked now, even an Unchecked method refuses the same range again.
         setMark(first, Marks.FREE);
         setMark(last, Marks.FREE);
-        next[last] = firstFree;
+        setNext(last, firstFree);
         firstFree = first;
         unswept += count;
         size -= count;
@@ -452,7 +475,24 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     }
 
     final void setMark(int slot, int mark) {
+        touched(0, 2 * slot + 1);
         SlotLedger.setMark(states, slot, mark);
+    }
+
+    final void setNext(int slot, int value) {
+        next[touched(1, slot)] = value;
+    }
+
+    final void setPrevious(int slot, int value) {
+        previous[touched(2, slot)] = value;
+    }
+
+    final void setOwner(int slot, int value) {
+        owner[touched(3, slot)] = value;
+    }
+
+    final void setBelow(int slot, int value) {
+        below[touched(4, slot)] = value;
     }
 
     /** Follows a ledger that was loaded. Any slot may have been taken since the last clear. */
@@ -494,7 +534,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         swept = false;
     }
 
-    private void newEpoch() {
+    final void newEpoch() {
         epoch++;
         headLosses++;
     }
@@ -533,7 +573,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     private void listFree(int slot) {
         setMark(slot, Marks.FREE);
         forget(slot);
-        next[slot] = firstFree;
+        setNext(slot, firstFree);
         firstFree = slot;
     }
 
@@ -541,10 +581,10 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         lastLabel = 0;
         for (int slot = 0; slot < reach; slot++) {
             if (Marks.isHead(mark(slot))) {
-                owner[slot] = ++lastLabel;
+                setOwner(slot, ++lastLabel);
                 setMark(slot, mark(slot) | Marks.UNLABELLED);
             } else if (mark(slot) == Marks.LIST_NODE) {
-                owner[slot] = 0;
+                setOwner(slot, 0);
             }
         }
     }
@@ -564,13 +604,13 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
                 if (kept == NONE) {
                     firstFree = slot;
                 } else {
-                    next[kept] = slot;
+                    setNext(kept, slot);
                 }
                 kept = slot;
             }
         }
         if (kept != NONE) {
-            next[kept] = NONE;
+            setNext(kept, NONE);
         }
     }
 

@@ -35,10 +35,10 @@ public final class Rings {
     }
 
     static void startEmpty(NodePool<?> pool, int head, int label) {
-        pool.next[head] = head;
-        pool.previous[head] = head;
-        pool.owner[head] = label;
-        pool.below[head] = 0;
+        pool.setNext(head, head);
+        pool.setPrevious(head, head);
+        pool.setOwner(head, label);
+        pool.setBelow(head, 0);
     }
 
     /** Adds a node after a slot, and returns it with no value yet. */
@@ -116,8 +116,8 @@ public final class Rings {
         boolean takesLabel = count > pool.below[targetHead];
         if (takesLabel) {
             int label = pool.owner[head];
-            pool.owner[head] = pool.owner[targetHead];
-            pool.owner[targetHead] = label;
+            pool.setOwner(head, pool.owner[targetHead]);
+            pool.setOwner(targetHead, label);
             label(pool, targetHead, targetHead, pool.below[targetHead]);
             pool.setMark(targetHead, pool.mark(targetHead) | (pool.mark(head) & Marks.UNLABELLED));
         }
@@ -167,7 +167,7 @@ public final class Rings {
         int slot = before;
         for (int left = count; left > 0; left--) {
             slot = nodeAfter(pool, slot);
-            pool.owner[slot] = pool.owner[head];
+            pool.setOwner(slot, pool.owner[head]);
         }
     }
 
@@ -178,7 +178,7 @@ public final class Rings {
     static void skipLabels(NodePool<?> pool, int head, int targetHead) {
         if (head != targetHead) {
             int label = pool.newLabel();
-            pool.owner[head] = label;
+            pool.setOwner(head, label);
             pool.setMark(head, pool.mark(head) | Marks.UNLABELLED);
             pool.setMark(targetHead, pool.mark(targetHead) | Marks.UNLABELLED);
         }
@@ -240,18 +240,18 @@ public final class Rings {
         int[] previous = pool.previous;
         int front = next[head];
         int back = previous[head];
-        next[head] = back;
-        previous[head] = front;
+        pool.setNext(head, back);
+        pool.setPrevious(head, front);
         // Both are read before either is written, since they may meet in the middle node.
         for (int left = (pool.below[head] + 1) >>> 1; left > 0; left--) {
             int afterFront = next[front];
             int beforeFront = previous[front];
             int afterBack = next[back];
             int beforeBack = previous[back];
-            next[front] = beforeFront;
-            previous[front] = afterFront;
-            next[back] = beforeBack;
-            previous[back] = afterBack;
+            pool.setNext(front, beforeFront);
+            pool.setPrevious(front, afterFront);
+            pool.setNext(back, beforeBack);
+            pool.setPrevious(back, afterBack);
             front = afterFront;
             back = beforeBack;
         }
@@ -262,27 +262,27 @@ public final class Rings {
     static void attach(NodePool<?> pool, int head, int before, int slot) {
         int mark = pool.mark(head);
         int following = pool.next[before];
-        pool.owner[slot] = pool.owner[head];
-        pool.next[slot] = following;
-        pool.next[before] = slot;
+        pool.setOwner(slot, pool.owner[head]);
+        pool.setNext(slot, following);
+        pool.setNext(before, slot);
         if (isDoubly(mark)) {
-            pool.previous[slot] = before;
-            pool.previous[following] = slot;
+            pool.setPrevious(slot, before);
+            pool.setPrevious(following, slot);
         } else if (following == head) {
-            pool.previous[head] = slot;
+            pool.setPrevious(head, slot);
         }
-        pool.below[head]++;
+        pool.setBelow(head, pool.below[head] + 1);
         pool.setMark(head, Marks.withNextVersion(mark));
     }
 
     private static void detach(NodePool<?> pool, int head, int before, int slot) {
         int mark = pool.mark(head);
         int following = pool.next[slot];
-        pool.next[before] = following;
+        pool.setNext(before, following);
         if (isDoubly(mark) || following == head) {
-            pool.previous[following] = before;
+            pool.setPrevious(following, before);
         }
-        pool.below[head]--;
+        pool.setBelow(head, pool.below[head] - 1);
         pool.setMark(head, Marks.withNextVersion(mark));
     }
 
@@ -291,14 +291,14 @@ public final class Rings {
     }
 
     private static void link(NodePool<?> pool, int head, int slot, int following) {
-        pool.next[slot] = following;
+        pool.setNext(slot, following);
         if (following == head || isDoubly(pool.mark(head))) {
-            pool.previous[following] = slot;
+            pool.setPrevious(following, slot);
         }
     }
 
     private static void resize(NodePool<?> pool, int head, int change) {
-        pool.below[head] += change;
+        pool.setBelow(head, pool.below[head] + change);
         pool.setMark(head, Marks.withNextVersion(pool.mark(head)));
         pool.relinked();
     }

@@ -22,9 +22,9 @@ final class Trees {
     }
 
     static void startAlone(NodePool<?> pool, int slot) {
-        pool.owner[slot] = NONE;
-        pool.next[slot] = NONE;
-        pool.below[slot] = NONE;
+        pool.setOwner(slot, NONE);
+        pool.setNext(slot, NONE);
+        pool.setBelow(slot, NONE);
         pool.treeChanges++;
     }
 
@@ -32,18 +32,18 @@ final class Trees {
     static void attach(NodePool<?> pool, int slot, int parent, int following) {
         int first = pool.below[parent];
         int successor = following == NONE ? first : following;
-        pool.owner[slot] = parent;
-        pool.next[slot] = following;
+        pool.setOwner(slot, parent);
+        pool.setNext(slot, following);
         if (first == NONE) {
-            pool.previous[slot] = slot;
+            pool.setPrevious(slot, slot);
         } else {
-            pool.previous[slot] = pool.previous[successor];
-            pool.previous[successor] = slot;
+            pool.setPrevious(slot, pool.previous[successor]);
+            pool.setPrevious(successor, slot);
         }
         if (following == first) {
-            pool.below[parent] = slot;
+            pool.setBelow(parent, slot);
         } else {
-            pool.next[pool.previous[slot]] = slot;
+            pool.setNext(pool.previous[slot], slot);
         }
     }
 
@@ -58,14 +58,14 @@ final class Trees {
         }
         int first = pool.below[parent];
         int following = pool.next[slot];
-        pool.previous[following == NONE ? first : following] = pool.previous[slot];
+        pool.setPrevious(following == NONE ? first : following, pool.previous[slot]);
         if (slot == first) {
-            pool.below[parent] = following;
+            pool.setBelow(parent, following);
         } else {
-            pool.next[pool.previous[slot]] = following;
+            pool.setNext(pool.previous[slot], following);
         }
-        pool.owner[slot] = NONE;
-        pool.next[slot] = NONE;
+        pool.setOwner(slot, NONE);
+        pool.setNext(slot, NONE);
     }
 
     /** Frees a subtree, and returns its size. */

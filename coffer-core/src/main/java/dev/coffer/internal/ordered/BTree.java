@@ -5,6 +5,7 @@ import static dev.coffer.internal.ordered.OrderedTable.dropReferences;
 
 import dev.coffer.internal.storage.Guards;
 import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
@@ -43,6 +44,11 @@ public final class BTree {
 
     private static final int MAX_CAPACITY = (1 << 30) - 2 * Nodes.SLOTS;
 
+    private static final int CHILDREN_PART = 2;
+
+    /** It refers back to the container, so Gson would go round before it met the tripwire. */
+    private final transient OrderedTable<?> owner;
+
     int[] leafLinks = ArrayType.INT.empty();
     int[] branchLinks = ArrayType.INT.empty();
 
@@ -69,7 +75,8 @@ public final class BTree {
     @Nullable Object values;
 
     /** Starts with the container's empty arrays. */
-    public BTree(Object keys, @Nullable Object values) {
+    public BTree(OrderedTable<?> owner, Object keys, @Nullable Object values) {
+        this.owner = owner;
         this.branchKeys = keys;
         this.keys = keys;
         this.values = values;
@@ -121,6 +128,36 @@ public final class BTree {
         long links = LINKS * Integer.BYTES;
         return leaves * (links + Nodes.SLOTS * (slotBytes + elementBytes(values)))
                 + branches * (links + Nodes.SLOTS * (slotBytes + Integer.BYTES));
+    }
+
+    /** Returns the slots of all leaves, which are numbered with no holes. */
+    public int slotsInUse() {
+        return leaves * Nodes.SLOTS;
+    }
+
+    /** Precedes a write to the keys in some slots, and to their values or children. */
+    public void touchSlots(int level, int from, int to) {
+        Guards.touchRange(owner, level == 0 ? KEYS_PART : BRANCH_KEYS_PART, from, to);
+        if (level > 0 || values != null) {
+            Guards.touchRange(owner, level == 0 ? VALUES_PART : CHILDREN_PART, from, to);
+        }
+    }
+
+    /** Precedes a write to all of a node's links. */
+    void touchLinks(int level, int node) {
+        Guards.touchRange(owner, Math.min(level, 1), node * LINKS, (node + 1) * LINKS);
+    }
+
+    /** Returns where a link of a node is, which is about to be written. */
+    int touchedLink(int level, int node, int link) {
+        return Guards.touched(owner, Math.min(level, 1), node * LINKS + link);
+    }
+
+    void passScalars(Scalars scalars) {
+        leaves = scalars.pass(leaves);
+        branches = scalars.pass(branches);
+        height = scalars.pass(height);
+        root = scalars.pass(root);
     }
 
     void clear() {
@@ -236,6 +273,8 @@ public final class BTree {
         Rebalancing.shorten(this, 0, leaf, count);
         addToTotals(leaf, -count);
         if (height == 0 && count(0, leaf) == 0) {
+            touchLinks(0, leaf);
+            touchSlots(0, 0, Nodes.SLOTS);
             clear();
             return -1;
         }
@@ -262,7 +301,7 @@ public final class BTree {
     /** Does {@link #lengthenAt} for a leaf that exists. */
     public int lengthen(int leaf) {
         addToTotals(leaf, 1);
-        return (leaf << Nodes.SHIFT) + leafLinks[leaf * LINKS + COUNT]++;
+        return (leaf << Nodes.SHIFT) + leafLinks[touchedLink(0, leaf, COUNT)]++;
     }
 
     /** Ends an insert into a gap, and returns the index where the entry ends up. */
@@ -313,6 +352,7 @@ public final class BTree {
 
     /** Moves keys, with their values or children, between slots of one level. */
     void move(int level, int from, int to, int count) {
+        touchSlots(level, to, to + count);
         if (level == 0) {
             copy(keys, from, keys, to, count);
             copy(values, from, values, to, count);
@@ -324,6 +364,7 @@ public final class BTree {
 
     /** Marks slots as unused, as {@link Nodes} describes. */
     void blank(int level, int from, int to) {
+        touchSlots(level, from, to);
         Object nodeKeys = keysAt(level);
         if (nodeKeys instanceof long[] longs) {
             Arrays.fill(longs, from, to, Long.MAX_VALUE);
@@ -340,7 +381,7 @@ public final class BTree {
     private void addToTotals(int leaf, int entries) {
         int branch = leafLinks[leaf * LINKS + PARENT];
         for (int level = height; level > 1; level--) {
-            branchLinks[branch * LINKS + TOTAL] += entries;
+            branchLinks[touchedLink(1, branch, TOTAL)] += entries;
             branch = branchLinks[branch * LINKS + PARENT];
         }
     }

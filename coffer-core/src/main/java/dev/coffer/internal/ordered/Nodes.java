@@ -17,6 +17,11 @@ public final class Nodes {
 
     private Nodes() {}
 
+    /** Returns the first slot of the node after a slot's. */
+    public static int nextNode(int slot) {
+        return (slot | MOST) + 1;
+    }
+
     /** Returns the leaves that so many entries can need, after any history. */
     static int leavesFor(int entries) {
         return Math.max(entries / FEWEST, 1);

@@ -9,6 +9,7 @@ import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.save.SavedRows;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Saving;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.Arrays;
 import java.util.Collection;
@@ -152,6 +153,12 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
         if (tree != null) {
             tree.swapCounts(Objects.requireNonNull(other.tree()));
         }
+    }
+
+    /** Only trees are logged. */
+    @Override
+    protected void passScalars(Scalars scalars) {
+        Objects.requireNonNull(tree()).passScalars(scalars);
     }
 
     @Override
@@ -365,6 +372,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
             }
         }
         ensureCapacity(to - from);
+        beforeRewrite();
         clear();
         if (from < to) {
             build(keys, values, from, to - from);

@@ -25,6 +25,7 @@ final class Rebalancing {
     static int newNode(BTree tree, int level) {
         int node = level == 0 ? tree.leaves++ : tree.branches++;
         int[] links = tree.links(level);
+        tree.touchLinks(level, node);
         links[node * LINKS + COUNT] = 0;
         links[node * LINKS + PARENT] = -1;
         if (level == 0) {
@@ -72,7 +73,7 @@ final class Rebalancing {
             int end = (node << SHIFT) + tree.count(level, node);
             tree.blank(level, end + 1 - count, end);
         }
-        tree.links(level)[node * LINKS + COUNT] -= count;
+        tree.links(level)[tree.touchedLink(level, node, COUNT)] -= count;
     }
 
     /**
@@ -95,6 +96,7 @@ final class Rebalancing {
             announceLeast(tree, level, left);
         }
         if (kept < total) {
+            tree.touchSlots(1, rightSlot, rightSlot + 1);
             OrderedTable.copy(tree.keysAt(level), right << SHIFT, tree.branchKeys, rightSlot, 1);
             return offset < kept ? (left << SHIFT) + offset : (right << SHIFT) + offset - kept;
         }
@@ -113,6 +115,7 @@ final class Rebalancing {
         int child = node;
         for (int level = nodeLevel; level < tree.height; level++) {
             int slot = slotInParent(tree, level, child);
+            tree.touchSlots(1, slot, slot + 1);
             OrderedTable.copy(tree.keysAt(level), child << SHIFT, tree.branchKeys, slot, 1);
             if ((slot & MOST) > 0) {
                 return;
@@ -130,7 +133,7 @@ final class Rebalancing {
             int entries = share(count, nodes, i + 1) - start;
             OrderedTable.copy(keys, from + start, tree.keys, leaf << SHIFT, entries);
             OrderedTable.copy(values, from + start, tree.values, leaf << SHIFT, entries);
-            tree.leafLinks[leaf * LINKS + COUNT] = entries;
+            tree.leafLinks[tree.touchedLink(0, leaf, COUNT)] = entries;
             join(tree, leaf - 1, leaf);
         }
         for (int firstChild = 0; nodes > 1; tree.height++) {
@@ -160,7 +163,7 @@ final class Rebalancing {
                 refill(tree, level + 1, parent << SHIFT);
             }
         } else if (tree.count(level + 1, parent) == 1) {
-            tree.links(level)[node * LINKS + PARENT] = -1;
+            tree.links(level)[tree.touchedLink(level, node, PARENT)] = -1;
             tree.root = node;
             tree.height = level;
             free(tree, level + 1, parent);
@@ -180,10 +183,10 @@ final class Rebalancing {
             tree.move(level, right << SHIFT, (right << SHIFT) - gained, rightCount);
             tree.move(level, leftEnd + gained, right << SHIFT, -gained);
             tree.blank(level, leftEnd + gained, leftEnd);
-            tree.links(level)[right * LINKS + COUNT] -= gained;
+            tree.links(level)[tree.touchedLink(level, right, COUNT)] -= gained;
             adopt(tree, level, right << SHIFT, -gained);
         }
-        tree.links(level)[left * LINKS + COUNT] = leftCount;
+        tree.links(level)[tree.touchedLink(level, left, COUNT)] = leftCount;
         if (level > 0) {
             recount(tree, level, left);
             recount(tree, level, right);
@@ -191,7 +194,7 @@ final class Rebalancing {
     }
 
     private static void recount(BTree tree, int level, int branch) {
-        tree.branchLinks[branch * LINKS + TOTAL] = tree.totalOfChildren(level, branch);
+        tree.branchLinks[tree.touchedLink(1, branch, TOTAL)] = tree.totalOfChildren(level, branch);
     }
 
     /**
@@ -207,9 +210,12 @@ final class Rebalancing {
             if (lastLevel == tree.height) {
                 tree.root = node;
             } else {
-                tree.children[slotInParent(tree, lastLevel, last)] = node;
+                int slot = slotInParent(tree, lastLevel, last);
+                tree.touchSlots(1, slot, slot + 1);
+                tree.children[slot] = node;
             }
             tree.move(level, last << SHIFT, node << SHIFT, SLOTS);
+            tree.touchLinks(level, node);
             System.arraycopy(links, last * LINKS, links, node * LINKS, LINKS);
             adopt(tree, lastLevel, node << SHIFT, tree.count(level, node));
             if (level == 0) {
@@ -217,14 +223,16 @@ final class Rebalancing {
                 join(tree, node, links[node * LINKS + NEXT]);
             }
         }
+        tree.touchLinks(level, last);
         tree.blank(level, last << SHIFT, (last + 1) << SHIFT);
         return last;
     }
 
     private static void insertChild(BTree tree, int childLevel, int slot, int child) {
         int parent = slot >> SHIFT;
-        int end = (parent << SHIFT) + tree.branchLinks[parent * LINKS + COUNT]++;
+        int end = (parent << SHIFT) + tree.branchLinks[tree.touchedLink(1, parent, COUNT)]++;
         tree.move(childLevel + 1, slot, slot + 1, end - slot);
+        tree.touchSlots(1, slot, slot + 1);
         OrderedTable.copy(tree.keysAt(childLevel), child << SHIFT, tree.branchKeys, slot, 1);
         tree.children[slot] = child;
         adopt(tree, childLevel + 1, slot, 1);
@@ -233,7 +241,8 @@ final class Rebalancing {
     /** Tells the children in some slots of a branch who their parent is. Leaves have none. */
     private static void adopt(BTree tree, int level, int firstSlot, int count) {
         for (int slot = firstSlot; level > 0 && slot < firstSlot + count; slot++) {
-            tree.links(level - 1)[tree.children[slot] * LINKS + PARENT] = slot >> SHIFT;
+            tree.links(level - 1)[tree.touchedLink(level - 1, tree.children[slot], PARENT)] =
+                    slot >> SHIFT;
         }
     }
 
@@ -248,10 +257,10 @@ final class Rebalancing {
     /** Makes two leaves neighbours. Either may be -1. */
     private static void join(BTree tree, int left, int right) {
         if (left >= 0) {
-            tree.leafLinks[left * LINKS + NEXT] = right;
+            tree.leafLinks[tree.touchedLink(0, left, NEXT)] = right;
         }
         if (right >= 0) {
-            tree.leafLinks[right * LINKS + PREVIOUS] = left;
+            tree.leafLinks[tree.touchedLink(0, right, PREVIOUS)] = left;
         }
     }
 

@@ -2,6 +2,7 @@ package dev.coffer.internal.save;
 
 import dev.coffer.Checksum;
 import dev.coffer.Restorable;
+import dev.coffer.internal.composite.Viewpoint;
 import dev.coffer.save.Codec;
 import java.util.List;
 import java.util.Objects;
@@ -36,8 +37,24 @@ public final class Codecs {
     }
 
     /** Does {@link Checksum#addObject} through a codec. */
-    @SuppressWarnings("unchecked") // The codec's own type says so.
     public static long add(long checksum, @Nullable Object value, Codec<?> codec) {
+        Viewpoint view =
+                value == null || value instanceof String || value instanceof Number
+                        ? null
+                        : Viewpoint.current();
+        if (value == null || view == null) {
+            return addAsItIs(checksum, value, codec);
+        }
+        Object shown = view.enter(value);
+        try {
+            return addAsItIs(checksum, shown, codec);
+        } finally {
+            view.leave(value);
+        }
+    }
+
+    @SuppressWarnings("unchecked") // The codec's own type says so.
+    private static long addAsItIs(long checksum, @Nullable Object value, Codec<?> codec) {
         if (value == null || codec instanceof BuiltIn) {
             return Checksum.addObject(checksum, value);
         }

@@ -1,6 +1,7 @@
 package dev.coffer.internal.save;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.sums.Sums;
 import dev.coffer.save.Codec;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -65,13 +66,12 @@ final class SequenceCodec extends DirectCodec<Object> {
             return super.addTo(checksum, value);
         }
         int length = lengthOf(sequence);
-        long sum = Checksum.add(Checksum.START, length);
+        long sum = type().isArray() ? Checksum.add(Checksum.START, length) : 0;
         for (int index = 0; index < length; index++) {
-            sum =
-                    Checksum.add(
-                            sum, Codecs.add(Checksum.START, objectAt(sequence, index), elements));
+            long element = Codecs.add(Checksum.START, objectAt(sequence, index), elements);
+            sum = type().isArray() ? Checksum.add(sum, element) : sum + Sums.term(index, element);
         }
-        return Checksum.add(checksum, sum);
+        return Checksum.add(checksum, type().isArray() ? sum : Sums.ofTerms(length, sum));
     }
 
     private static Object indexed(Object value) {

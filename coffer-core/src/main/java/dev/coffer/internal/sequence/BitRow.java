@@ -3,6 +3,8 @@ package dev.coffer.internal.sequence;
 import static dev.coffer.internal.sequence.Words.checkIndex;
 
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Logging;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
@@ -14,6 +16,14 @@ import java.util.Arrays;
  * @hidden
  */
 public abstract class BitRow<C extends BitRow<C>> extends AbstractContainer<C> {
+    private static final Logging BY_WORD =
+            new Logging() {
+                @Override
+                public int positions(AbstractContainer<?> container, int lane) {
+                    return Words.countFor(container.capacity());
+                }
+            };
+
     /** A search over fewer bits is too short to be worth a hint. */
     private static final int LEAST_TO_HINT = 1024;
 
@@ -31,6 +41,28 @@ public abstract class BitRow<C extends BitRow<C>> extends AbstractContainer<C> {
 
     protected BitRow(ArrayAllocator allocator) {
         super(allocator);
+    }
+
+    @Override
+    protected final Logging logging() {
+        return BY_WORD;
+    }
+
+    /** A word of zeros adds nothing, so that lengthening the row changes no sum. */
+    @Override
+    protected final long sumOf(int lane, int from, int to) {
+        long sum = 0;
+        for (int word = from, end = Math.min(to, wordCount()); word < end; word++) {
+            sum += words[word] == 0 ? 0 : Logging.term(word, words[word]);
+        }
+        return sum;
+    }
+
+    @Override
+    protected final void passScalars(Scalars scalars) {
+        if (scalars.isRestoring()) {
+            dropHints();
+        }
     }
 
     @Override
@@ -99,7 +131,11 @@ public abstract class BitRow<C extends BitRow<C>> extends AbstractContainer<C> {
         }
     }
 
+    /** Every write that a history logs comes here, since the threshold then stays below zero. */
     private void narrowHints(int first, int last) {
+        if (first <= last) {
+            touchRange(0, first >> Words.SHIFT, Words.countFor((int) Math.min(last + 1L, size)));
+        }
         noSetBelow = Math.min(noSetBelow, first);
         noClearBelow = Math.min(noClearBelow, first);
         noSetAbove = Math.max(noSetAbove, last);

@@ -172,6 +172,7 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Abst
 
     private void prepareAppend() {
         makeRoomFor(1);
+        touched(0, size);
         setThreshold(room());
     }
 }

@@ -1,6 +1,5 @@
 package dev.coffer.internal.sequence;
 
-import dev.coffer.Checksum;
 import dev.coffer.internal.save.CellType;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.Refusal;
@@ -41,14 +40,6 @@ public final class Words {
             hash = 31 * hash + Long.hashCode(words[word]);
         }
         return hash;
-    }
-
-    public static long addToChecksum(long checksum, long[] words, int length) {
-        long sum = checksum;
-        for (int word = 0; word < countFor(length); word++) {
-            sum = Checksum.add(sum, words[word]);
-        }
-        return sum;
     }
 
     public static void save(long[] words, int length, Encoder out) {

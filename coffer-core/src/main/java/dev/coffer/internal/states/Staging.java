@@ -3,6 +3,7 @@ package dev.coffer.internal.states;
 import dev.coffer.Composite;
 import dev.coffer.Restorable;
 import dev.coffer.Stateful;
+import dev.coffer.internal.composite.Rounds;
 import dev.coffer.internal.save.Loading;
 import dev.coffer.internal.save.Matching;
 import dev.coffer.internal.save.Refusal;
@@ -50,7 +51,10 @@ final class Staging {
     private void run(Consumer<Staging> plan) {
         try {
             stageOrRefuse(plan);
-            prepare();
+            int round = 0;
+            while (Rounds.needAnother(prepare(), round, steps.size(), Composite.class)) {
+                round++;
+            }
             steps.forEach(Staging::commit);
         } finally {
             for (int last = cleanUps.size() - 1; last >= 0; last--) {
@@ -154,27 +158,19 @@ final class Staging {
         steps.add(new Step(erased(into), copy));
     }
 
-    /** A growth may run a budget's handler, so only a round that took nothing proves all ready. */
-    private void prepare() {
-        for (int round = 0; round <= steps.size() + 1; round++) {
-            boolean tookStorage = false;
-            for (Step step : steps) {
-                long before = step.target.storageBytes();
-                if (Saving.canAdopt(step.target, step.copy)) {
-                    Guards.checkWritable((AbstractContainer<?>) (Object) step.target);
-                } else {
-                    step.target.prepareCopyFrom(step.copy);
-                }
-                tookStorage |= step.target.storageBytes() != before;
+    /** Returns whether that took storage. */
+    private boolean prepare() {
+        boolean tookStorage = false;
+        for (Step step : steps) {
+            long before = step.target.storageBytes();
+            if (Saving.canAdopt(step.target, step.copy)) {
+                Guards.checkWritable((AbstractContainer<?>) (Object) step.target);
+            } else {
+                step.target.prepareCopyFrom(step.copy);
             }
-            if (!tookStorage) {
-                return;
-            }
+            tookStorage |= step.target.storageBytes() != before;
         }
-        throw new IllegalStateException(
-                "the parts of a load never have their storage all at once: a budget's handler keeps"
-                        + " changing one to make room for another. Raise the limit, or have the"
-                        + " handler leave the parts alone");
+        return tookStorage;
     }
 
     private static void commit(Step step) {

@@ -27,20 +27,6 @@ import java.util.Objects;
  * @hidden
  */
 public abstract class AbstractContainer<C extends AbstractContainer<C>> implements Container<C> {
-    // The states of the gate, each of which forbids all that the one before does.
-
-    /** Foreign code is running in the middle of a write, so no other write may start. */
-    private static final int LOCKED = -1;
-
-    /** That write has moved some elements and not others, so no read would be right. */
-    private static final int UNREADABLE = -2;
-
-    /** A {@code Scratch} has taken this back, or its off-heap memory is gone. */
-    private static final int WITHDRAWN = -3;
-
-    /** The memory went while this was locked, and that operation has not ended yet. */
-    private static final int INTERRUPTED = -4;
-
     /** The number of elements. Call {@link #beforeRemoval()} before lowering it. */
     protected int size;
 
@@ -50,11 +36,13 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
     /** The number of elements that the arrays were sized for; zero when there are none. */
     protected int reserved;
 
-    /** The {@link #threshold}, or one of the states above. One comparison then tests for all. */
-    private int gate;
+    /**
+     * The {@link #threshold}, or a state of the {@link Gate}. One comparison then tests for all.
+     */
+    int gate;
 
     /** The largest size before any removal. Adding, the hotter path, need not look at it. */
-    private int formerPeak;
+    int formerPeak;
 
     Storage storage = Storage.PLAIN;
 
@@ -84,7 +72,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     @Override
     public final boolean isBusy() {
-        return gate < 0 && gate != WITHDRAWN;
+        return Gate.isBusy(gate);
     }
 
     @Override
@@ -131,9 +119,10 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     @Override
     public final void release() {
-        if (gate == WITHDRAWN && storage.endEviction()) {
+        if (gate == Gate.WITHDRAWN && storage.endEviction()) {
             gate = 0;
         }
+        beforeRewrite();
         removeEverything();
         if (reserved > 0) {
             storage.reallocate(this, 0);
@@ -146,6 +135,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
     public final void copyFrom(C source) {
         prepareCopyFrom(source);
         if (source != this) {
+            beforeRewrite();
             removeEverything();
             copyElements(source);
             size = source.size;
@@ -181,12 +171,6 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     @Override
     public final void swap(C other) {
-        checkWritable();
-        other.checkWritable();
-        storage.checkCanSwap(other.storage);
-        swapState(other);
-        beforeRemoval();
-        other.beforeRemoval();
         storage.swap(this, other);
     }
 
@@ -244,7 +228,22 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
      * Returns a {@link Checksum} with the contents added in the order of a walk. Nothing may count
      * that a copy does not share: no capacity, stamp, identity hash or unused slot.
      */
-    protected abstract long addToChecksum(long checksum);
+    protected long addToChecksum(long checksum) {
+        return Checksum.add(checksum, logging().sumOfAll(this));
+    }
+
+    /** Returns how a history logs this class, which then reports each write to an array. */
+    protected Logging logging() {
+        return Logging.NONE;
+    }
+
+    /** Does {@link Logging#sumOf}. */
+    protected long sumOf(int lane, int from, int to) {
+        throw new AssertionError("a container that logs must sum its positions");
+    }
+
+    /** Passes each field that is state, but no array, through what saves or restores them. */
+    protected void passScalars(Scalars scalars) {}
 
     /** Checks the subclass's invariants with {@link #require}. */
     protected abstract void validateElements();
@@ -347,14 +346,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     /** Does {@link #setAllocator} for either kind of allocator. */
     protected final void useAllocator(MemorySource allocator) {
-        Objects.requireNonNull(allocator, "allocator");
-        checkWritable();
-        if (reserved > 0) {
-            throw new IllegalStateException(
-                    name() + " holds storage from " + storage.allocator + ": release() it first");
-        }
-        ownStorage().use(this, allocator);
-        identityChanged();
+        ownStorage().change(this, Objects.requireNonNull(allocator, "allocator"));
     }
 
     /** Starts a write that adds so many elements, growing first if they do not fit. */
@@ -430,20 +422,40 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     /** Starts every operation that writes. */
     protected final void checkWritable() {
+        if (gate < Gate.LOGGED) {
+            Gate.startWrite(this);
+        }
+    }
+
+    /** Returns an index of an array, and has any history log what is there. A write follows. */
+    protected final int touched(int part, int index) {
         if (gate < 0) {
-            throw refusal(
-                    " cannot be changed from a callback of one of its own operations: change it"
-                            + " after that returns. A budget's handler can ask isBusy()");
+            Watch.touch(this, part, index);
+        }
+        return index;
+    }
+
+    /** Does {@link #touched} for a range. */
+    protected final void touchRange(int part, int from, int to) {
+        if (gate < 0) {
+            Watch.touch(this, part, from, to);
+        }
+    }
+
+    /** Precedes writes that no log covers. A history that was logging takes a copy instead. */
+    protected final void beforeRewrite() {
+        if (gate < 0) {
+            Watch.rewrite(this);
         }
     }
 
     protected final boolean isReadable() {
-        return gate > UNREADABLE;
+        return gate > Gate.UNREADABLE;
     }
 
     protected final void checkReadable() {
-        if (gate <= UNREADABLE) {
-            throw refusal(" cannot be read from its own removeIf: read what you need beforehand");
+        if (gate <= Gate.UNREADABLE) {
+            throw Gate.unreadable(this);
         }
     }
 
@@ -458,22 +470,22 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
     /** Makes {@link #checkWritable()} throw while foreign code runs in the middle of a write. */
     protected final void lock() {
         checkWritable();
-        gate = LOCKED;
+        gate = Gate.locked(gate);
     }
 
     /** Does {@link #lock}, and makes {@link #checkReadable()} throw too. */
     protected final void lockAgainstReads() {
         checkWritable();
-        gate = UNREADABLE;
+        gate = Gate.lockedAgainstReads(gate);
     }
 
     /** Ends either lock, in a {@code finally}. It throws if the foreign code took the memory. */
     protected final void unlock() {
-        if (gate <= WITHDRAWN) {
-            gate = WITHDRAWN;
+        if (gate <= Gate.WITHDRAWN) {
+            gate = Gate.WITHDRAWN;
             checkNotWithdrawn();
         }
-        gate = 0;
+        gate = Gate.unlocked(gate);
     }
 
     /** Invalidates all cursors and iterators. */
@@ -553,28 +565,11 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         }
     }
 
-    /** Makes an empty container refuse all use, or makes it as good as new again. */
-    final void setWithdrawn(boolean withdrawn) {
-        gate = withdrawn ? WITHDRAWN : 0;
-        formerPeak = 0;
-        if (!withdrawn && storage.forgetBorrower()) {
-            identityChanged();
-        }
-        changed();
-    }
-
-    /** Forgets the elements, whose memory is gone, and refuses every use until a release. */
-    final void evict() {
-        formerPeak = highWaterMark();
-        size = 0;
-        reserved = 0;
-        gate = isBusy() ? INTERRUPTED : WITHDRAWN;
-        changed();
-        forgetArrangement();
-    }
-
     private void removeEverything() {
         beforeRemoval();
+        if (gate < 0 && !logging().logsClear(this)) {
+            beforeRewrite();
+        }
         clearElements();
         size = 0;
     }
@@ -586,14 +581,9 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         return storage;
     }
 
-    private ConcurrentModificationException refusal(String predicate) {
-        checkNotWithdrawn();
-        return new ConcurrentModificationException(name() + predicate);
-    }
-
     private void checkNotWithdrawn() {
-        if (gate <= WITHDRAWN) {
-            throw storage.withdrawn(this);
+        if (gate <= Gate.WITHDRAWN) {
+            throw Gate.withdrawn(this);
         }
     }
 }

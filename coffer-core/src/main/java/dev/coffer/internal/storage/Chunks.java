@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * short, and it is replaced when its length must change.
  */
 final class Chunks {
-    private final ArrayType<Object> type;
+    final ArrayType<Object> type;
     private final int chunkCapacity;
     private final IntUnaryOperator lengthForCapacity;
     private final int fullLength;

@@ -106,6 +106,44 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
     }
 
     @Override
+    protected Logging logging() {
+        return DenseLogging.BY_ARRAY;
+    }
+
+    @Override
+    protected void passScalars(Scalars scalars) {
+        ledger.passScalars(scalars);
+        readLedger();
+        listed = scalars.pass(listed);
+    }
+
+    /** Sums lane 0, which has each live slot's handle and position. A subclass sums its own. */
+    @Override
+    protected long sumOf(int lane, int from, int to) {
+        long sum = 0;
+        for (int turn = 0, turns = lane == 0 ? slotTurns(from, to) : 0; turn < turns; turn++) {
+            int slot = slotInTurn(from, to, turn);
+            sum += slot < 0 ? 0 : Logging.term(mark(slot), handleOf(slot));
+        }
+        return sum;
+    }
+
+    /** Returns how many turns of {@link #slotInTurn} find the live slots in a range. */
+    protected final int slotTurns(int from, int to) {
+        return to == Logging.ALL ? size : Math.min(to, used) - from;
+    }
+
+    /**
+     * Returns a live slot, or -1. All slots are found by position, so that free ones cost nothing.
+     */
+    protected final int slotInTurn(int from, int to, int turn) {
+        if (to == Logging.ALL) {
+            return slots[turn];
+        }
+        return mark(from + turn) < size ? from + turn : -1;
+    }
+
+    @Override
     protected void swapState(C other) {
         DenseHandleContainer<C> that = other;
         ledger.swap(that.ledger);
@@ -194,6 +232,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
 
     /** Starts the next generation of a {@linkplain #freeSlot free slot}, and returns its handle. */
     protected final long issue(int slot) {
+        touched(0, 2 * slot);
         return SlotLedger.issue(states, firstNumber, slot);
     }
 
@@ -209,7 +248,8 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
 
     /** Lists a slot at a position. */
     protected final void link(int slot, int position) {
-        slots[position] = slot;
+        slots[touched(1, position)] = slot;
+        touched(0, 2 * slot + 1);
         SlotLedger.setMark(states, slot, position);
     }
 
@@ -238,7 +278,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
         setThreshold(0);
         while (size < listed && SlotLedger.isSpent(states, slots[size])) {
             int spent = slots[size];
-            link(slots[--listed], size);
+            link(slots[touched(1, --listed)], size);
             ledger.retire(spent);
         }
         if (size == 0 && ledger.replaceRetired()) {

@@ -14,6 +14,8 @@ public abstract class ExternalStorage extends Storage {
     /** Present from an eviction until the container is released. */
     private @Nullable String evictedBecause;
 
+    private boolean isExposed;
+
     /** Starts with no memory. */
     protected ExternalStorage(AbstractContainer<?> owner) {
         this.owner = owner;
@@ -97,7 +99,18 @@ public abstract class ExternalStorage extends Storage {
      */
     protected final void evictOwner(String reason) {
         evictedBecause = reason;
-        owner.evict();
+        Gate.evict(owner);
+    }
+
+    /** Notes that a view or an address is given out, so that no history can see every write. */
+    protected final void expose() {
+        isExposed = true;
+        owner.beforeRewrite();
+    }
+
+    @Override
+    final boolean isExposed() {
+        return isExposed;
     }
 
     /** Returns whether the container has been evicted, and not released since. */

@@ -48,6 +48,23 @@ public final class Guards {
         container.require(invariant, otherwise);
     }
 
+    public static int touched(AbstractContainer<?> container, int part, int index) {
+        return container.touched(part, index);
+    }
+
+    public static void touchRange(AbstractContainer<?> container, int part, int from, int to) {
+        container.touchRange(part, from, to);
+    }
+
+    public static void beforeRewrite(AbstractContainer<?> container) {
+        container.beforeRewrite();
+    }
+
+    /** Returns false if no write needs to be reported, so that a loop can skip that. */
+    public static boolean mayBeLogged(AbstractContainer<?> container) {
+        return container.storage.watch != null;
+    }
+
     /** Sends the next add down its slow path. */
     public static void dropThreshold(AbstractContainer<?> container) {
         container.setThreshold(0);
@@ -58,13 +75,13 @@ public final class Guards {
      * refuse every read too.
      */
     public static void withdraw(AbstractContainer<?> container) {
-        container.setWithdrawn(true);
+        Gate.withdraw(container, Gate.WITHDRAWN);
     }
 
     /**
      * Undoes {@link #withdraw}, and forgets the last borrower's name, codecs and high-water mark.
      */
     public static void reissue(AbstractContainer<?> container) {
-        container.setWithdrawn(false);
+        Gate.reissue(container);
     }
 }

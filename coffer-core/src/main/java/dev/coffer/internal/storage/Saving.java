@@ -33,12 +33,14 @@ public final class Saving {
 
     public static void setKeyCodec(AbstractContainer<?> container, Codec<?> codec) {
         container.checkWritable();
+        container.beforeRewrite();
         container.ownStorage().codecs =
                 new CodecPair(Objects.requireNonNull(codec, "codec"), valueCodec(container));
     }
 
     public static void setValueCodec(AbstractContainer<?> container, Codec<?> codec) {
         container.checkWritable();
+        container.beforeRewrite();
         container.ownStorage().codecs =
                 new CodecPair(keyCodec(container), Objects.requireNonNull(codec, "codec"));
     }

@@ -139,6 +139,7 @@ public final class SlotLedger {
                     owner.name()
                             + " has given out a handle already: call seedHandles before the first");
         }
+        owner.beforeRewrite();
         levels = SEEDED;
         startHandlesAt(seed);
     }
@@ -162,6 +163,7 @@ public final class SlotLedger {
     /** Makes the handles follow from an identity, unless they are seeded or one has been given. */
     public void setApartBy(long identity) {
         if (levels != SEEDED && !hasGivenHandle()) {
+            owner.beforeRewrite();
             startHandlesAt(identity);
         }
     }
@@ -175,13 +177,14 @@ public final class SlotLedger {
         if (used == owner.reserved) {
             growForSlot();
         }
-        states[2 * used] = Math.max(droppedGeneration, firstGeneration());
+        states[owner.touched(0, 2 * used)] = Math.max(droppedGeneration, firstGeneration());
         mostUsed = Math.max(mostUsed, used + 1);
         return used++;
     }
 
     /** Takes a free slot that is spent out of use. */
     public void retire(int slot) {
+        owner.touched(0, 2 * slot + 1);
         setMark(states, slot, RETIRED);
         retired++;
     }
@@ -191,6 +194,7 @@ public final class SlotLedger {
         if (retired == 0) {
             return false;
         }
+        owner.beforeRewrite();
         renumber();
         return used == 0;
     }
@@ -220,6 +224,15 @@ public final class SlotLedger {
             renumber();
         }
         return true;
+    }
+
+    public void passScalars(Scalars scalars) {
+        used = scalars.pass(used);
+        retired = scalars.pass(retired);
+        droppedGeneration = scalars.pass(droppedGeneration);
+        origin = scalars.pass(origin);
+        firstNumber = scalars.pass(firstNumber);
+        mostUsed = scalars.pass(mostUsed);
     }
 
     public void copyFrom(SlotLedger that) {

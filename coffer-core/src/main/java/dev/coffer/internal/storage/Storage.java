@@ -44,6 +44,9 @@ class Storage {
 
     Saving.@Nullable CodecPair codecs;
 
+    /** The first of the histories that track the container. */
+    @Nullable Watch watch;
+
     int fixedCapacity;
     int spillCount;
 
@@ -90,6 +93,16 @@ class Storage {
         setCapacity(owner, capacity);
     }
 
+    final void change(AbstractContainer<?> owner, MemorySource newAllocator) {
+        owner.checkWritable();
+        if (owner.reserved > 0) {
+            throw new IllegalStateException(
+                    owner.name() + " holds storage from " + allocator + ": release() it first");
+        }
+        use(owner, newAllocator);
+        owner.identityChanged();
+    }
+
     final int refusesAbove() {
         return overflow == Overflow.REFUSE ? fixedCapacity : Integer.MAX_VALUE;
     }
@@ -110,6 +123,7 @@ class Storage {
                             + ": remove some first, or ask for leastCapacity()");
         }
         admit(owner, capacity);
+        owner.beforeRewrite();
         if (target != owner.reserved) {
             reallocate(owner, target);
         }
@@ -120,6 +134,7 @@ class Storage {
     final void grow(AbstractContainer<?> owner, long needed) {
         owner.checkWritable();
         admit(owner, needed);
+        owner.beforeRewrite();
         // A fixed container that was released arranges itself as it did when it was new.
         int target =
                 Math.max(
@@ -151,6 +166,7 @@ class Storage {
     }
 
     final void reallocate(AbstractContainer<?> owner, int capacity) {
+        owner.beforeRewrite();
         owner.prepareFor(capacity);
         resizeLocked(owner, 0, owner.reserved, capacity);
         if (overflow != null && capacity > Math.max(owner.reserved, fixedCapacity)) {
@@ -162,6 +178,7 @@ class Storage {
 
     /** An allocator and a budget's handler are foreign code, hence the lock. */
     final void resizeLocked(AbstractContainer<?> owner, int firstPart, int previous, int capacity) {
+        owner.beforeRewrite();
         owner.lock();
         try {
             resize(owner, firstPart, previous, capacity);
@@ -170,7 +187,7 @@ class Storage {
         }
     }
 
-    final void checkCanSwap(Storage that) {
+    private void checkCanSwap(Storage that) {
         if (!allocator.equals(that.allocator)) {
             throw new IllegalArgumentException(
                     "swap needs one allocator, not "
@@ -185,7 +202,17 @@ class Storage {
         }
     }
 
-    final void swap(AbstractContainer<?> owner, AbstractContainer<?> other) {
+    @SuppressWarnings("unchecked") // A container's type argument is its own class.
+    final <C extends AbstractContainer<C>> void swap(
+            AbstractContainer<C> owner, AbstractContainer<C> other) {
+        owner.checkWritable();
+        other.checkWritable();
+        checkCanSwap(other.storage);
+        owner.beforeRewrite();
+        other.beforeRewrite();
+        owner.swapState((C) other);
+        owner.beforeRemoval();
+        other.beforeRemoval();
         for (int part = 0; part < owner.layout().partCount(); part++) {
             Object mine = owner.array(part);
             owner.setArray(part, other.array(part));
@@ -259,6 +286,11 @@ class Storage {
         if (debt != null && that.debt != null) {
             debt.exchange(that.debt);
         }
+    }
+
+    /** Returns whether the elements can be written past the container, as through an address. */
+    boolean isExposed() {
+        return false;
     }
 
     /** Returns why the off-heap memory is gone, or null if it is not. */

@@ -32,6 +32,18 @@ public final class Sums {
         return Checksum.add(checksum, NAME_CODES.get(type).longValue());
     }
 
+    /** Returns what a value at a position adds to a sum. Another value there gives another term. */
+    public static long term(long position, long value) {
+        long bits = (value ^ (position + 1) * 0x9e3779b97f4a7c15L) * 0xd6e8feb86659fd93L;
+        bits = (bits ^ bits >>> 32) * 0xd6e8feb86659fd93L;
+        return bits ^ bits >>> 29;
+    }
+
+    /** Returns the checksum of so many elements, whose terms have a sum. */
+    public static long ofTerms(int size, long sum) {
+        return Checksum.add(Checksum.add(Checksum.START, size), sum);
+    }
+
     /** Throws if a value lies inside too many others, with some advice. */
     public static void checkDepth(long depth, Object value, String advice) {
         if (depth == MAX_DEPTH) {

@@ -1,5 +1,7 @@
 package dev.coffer.internal.table;
 
+import dev.coffer.internal.storage.AbstractContainer;
+
 /**
  * Counts the rows of the hash codes that many rows have, so that {@code count} need not walk them.
  * An index whose keys each have few rows has no crowd, and its edits pay one test for this.
@@ -14,7 +16,16 @@ public final class Crowds {
     private static final int FEWEST = MANY / 2;
 
     /** Holds each crowd's number of rows where an index holds a key's leader. */
-    public final KeyBuckets counts = new KeyBuckets(true);
+    public final KeyBuckets counts;
+
+    public Crowds(AbstractContainer<?> table) {
+        counts = new KeyBuckets(table, true);
+    }
+
+    /** Returns the least capacity of a table that allows the buckets in use. */
+    public int leastCapacity() {
+        return counts.leastCapacity() * FEWEST;
+    }
 
     /** Returns the most crowds in a table of some capacity. */
     public static int mostIn(int capacity) {

@@ -1,5 +1,8 @@
 package dev.coffer.internal.table;
 
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.storage.Scalars;
 import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
@@ -38,7 +41,13 @@ public final class KeyBuckets {
      */
     private int buckets;
 
-    public KeyBuckets(boolean unique) {
+    private final AbstractContainer<?> table;
+
+    /** The place of the entries in the table's layout. */
+    public int part;
+
+    public KeyBuckets(AbstractContainer<?> table, boolean unique) {
+        this.table = table;
         this.rowsPerSpare = unique ? 3 : 8;
     }
 
@@ -106,13 +115,13 @@ public final class KeyBuckets {
                 return false;
             }
         }
-        entries[bucket] = entryOf(code, leader);
+        entries[touched(bucket)] = entryOf(code, leader);
         keys++;
         return true;
     }
 
     public void replace(int code, int leader, int successor) {
-        entries[bucketOf(code, leader)] = entryOf(code, successor);
+        entries[touched(bucketOf(code, leader))] = entryOf(code, successor);
     }
 
     /** Removes a key, and moves back those that had to pass its bucket. */
@@ -122,10 +131,10 @@ public final class KeyBuckets {
             long entry = entries[bucket];
             // Written without a branch, since whether an entry may move is a toss-up.
             int moves = ~(distance(home(codeIn(entry)), bucket) - distance(hole, bucket)) >> 31;
-            entries[hole] = entry;
+            entries[touched(hole)] = entry;
             hole += (bucket - hole) & moves;
         }
-        entries[hole] = 0;
+        entries[touched(hole)] = 0;
         keys--;
     }
 
@@ -163,6 +172,12 @@ public final class KeyBuckets {
                 place(source.entries[bucket]);
             }
         }
+    }
+
+    public void passScalars(Scalars scalars) {
+        seed = scalars.pass(seed);
+        keys = scalars.pass(keys);
+        buckets = scalars.pass(buckets);
     }
 
     public void swapState(KeyBuckets other) {
@@ -231,7 +246,11 @@ public final class KeyBuckets {
         while (entries[bucket] != 0) {
             bucket = after(bucket);
         }
-        entries[bucket] = entry;
+        entries[touched(bucket)] = entry;
+    }
+
+    private int touched(int bucket) {
+        return Guards.touched(table, part, bucket);
     }
 
     /**
@@ -242,6 +261,7 @@ public final class KeyBuckets {
         if (count == old) {
             return;
         }
+        Guards.touchRange(table, part, 0, Math.max(old, count));
         buckets = count;
         Arrays.fill(entries, Math.min(old, count), count, 0);
         for (int bucket = 0; bucket < old; bucket++) {

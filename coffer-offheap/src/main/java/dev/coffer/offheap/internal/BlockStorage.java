@@ -111,6 +111,7 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
      * views too.
      */
     public synchronized MemorySegment view(int count) {
+        expose();
         if (count > 0 && !isViewed) {
             if (!isPinned && !landlord.endsViewsOf(block)) {
                 moveToPages();
@@ -124,6 +125,7 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
 
     /** Returns the address of a list's first element, or zero with no storage. */
     public synchronized long address() {
+        expose();
         if (block == Handle.NONE) {
             return 0;
         }

@@ -1,0 +1,137 @@
+package dev.coffer.internal.history;
+
+import dev.coffer.Checksummed;
+import dev.coffer.Restorable;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InaccessibleObjectException;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which of a container's objects can change, and how one history copies those. */
+final class ObjectKinds {
+    private static final Set<Class<?>> VALUES =
+            Set.of(
+                    String.class,
+                    Boolean.class,
+                    Character.class,
+                    Byte.class,
+                    Short.class,
+                    Integer.class,
+                    Long.class,
+                    Float.class,
+                    Double.class,
+                    UUID.class,
+                    BigInteger.class,
+                    BigDecimal.class);
+
+    private static final ClassValue<Boolean> IS_IMMUTABLE =
+            new ClassValue<>() {
+                @Override
+                protected Boolean computeValue(Class<?> type) {
+                    return isImmutable(type, new HashSet<>());
+                }
+            };
+
+    private final Map<Class<?>, Copier> given = new HashMap<>();
+    private final Map<Class<?>, @Nullable Copier> found = new HashMap<>();
+
+    /** Returns true only if an object's checksum can never change. */
+    static boolean isImmutable(@Nullable Object object) {
+        return object == null || object instanceof String || IS_IMMUTABLE.get(object.getClass());
+    }
+
+    void put(Class<?> type, Copier copier) {
+        given.put(type, copier);
+        found.clear();
+    }
+
+    /** Returns how to copy an object that is no container, or null if it is only to be shared. */
+    @Nullable Copier copierOf(Object object) {
+        Class<?> type = object.getClass();
+        Copier copier = found.get(type);
+        if (copier == null && !found.containsKey(type)) {
+            copier = find(type);
+            found.put(type, copier);
+        }
+        return copier;
+    }
+
+    private @Nullable Copier find(Class<?> type) {
+        if (given.containsKey(type)) {
+            return given.get(type);
+        }
+        for (Class<?> known : given.keySet()) {
+            if (known.isAssignableFrom(type)) {
+                throw needsFactory(
+                        type, "is a " + known.getSimpleName() + ", but has a class of its own");
+            }
+        }
+        return Restorable.class.isAssignableFrom(type) ? byConstructor(type) : null;
+    }
+
+    private static Copier byConstructor(Class<?> type) {
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return new Copier(() -> construct(constructor), null);
+        } catch (NoSuchMethodException | InaccessibleObjectException missing) {
+            throw needsFactory(
+                    type,
+                    "is Restorable, but Coffer can reach no constructor of it without arguments");
+        }
+    }
+
+    private static Object construct(Constructor<?> constructor) {
+        try {
+            return constructor.newInstance();
+        } catch (ReflectiveOperationException failure) {
+            if (failure.getCause() instanceof RuntimeException own) {
+                throw own;
+            } else if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw new IllegalStateException(constructor + " failed", failure);
+        }
+    }
+
+    private static IllegalArgumentException needsFactory(Class<?> type, String why) {
+        String name = type.getSimpleName();
+        return new IllegalArgumentException(
+                "a tracked container holds a "
+                        + type.getName()
+                        + ", which "
+                        + why
+                        + ". To roll it back, call history.trackObjects("
+                        + name
+                        + ".class, () -> new "
+                        + name
+                        + (Restorable.class.isAssignableFrom(type)
+                                ? "(...))"
+                                : "(...), (target, source) -> ...)")
+                        + " before the first save");
+    }
+
+    private static boolean isImmutable(Class<?> type, Set<Class<?>> seen) {
+        if (type.isRecord() && !Checksummed.class.isAssignableFrom(type)) {
+            if (seen.add(type)) {
+                for (RecordComponent component : type.getRecordComponents()) {
+                    if (!isImmutable(component.getType(), seen)) {
+                        return false;
+                    }
+                }
+            }
+            return true;
+        }
+        return type.isPrimitive()
+                || VALUES.contains(type)
+                || Enum.class.isAssignableFrom(type)
+                || (type.getName().startsWith("java.time.") && !type.isInterface());
+    }
+}

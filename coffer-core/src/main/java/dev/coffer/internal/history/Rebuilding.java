@@ -1,0 +1,118 @@
+package dev.coffer.internal.history;
+
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Tracking;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a copy to a version that only logs led to. */
+final class Rebuilding {
+    private Rebuilding() {}
+
+    /**
+     * It works on the arrays alone, and so even in the middle of a write.
+     *
+     * @param mayOverdraw whether to go outside the history's allocator if that refuses
+     */
+    static void giveCopy(ContainerTrack track, Version version, boolean mayOverdraw) {
+        AbstractContainer<?> copy;
+        boolean isOverdrawn = false;
+        try {
+            copy = spareFor(track, version);
+        } catch (RuntimeException refused) {
+            if (!mayOverdraw) {
+                throw refused;
+            }
+            copy = (AbstractContainer<?>) track.newOverdrawnCopy();
+            prepare(track, version, copy);
+            isOverdrawn = true;
+        }
+        // A budget's handler may have changed the container, and so led here already.
+        if (version.copy == null) {
+            fill(track, version, copy, track.arraysOf(copy));
+            if (isOverdrawn) {
+                track.hasOverdraft = true;
+                track.all.keepStray(track);
+            } else {
+                track.takeSpare(copy);
+            }
+            version.copy = copy;
+            version.isOverdrawn = isOverdrawn;
+        }
+    }
+
+    /** Replaces an overdrawn copy with one from the history's allocator, or throws. */
+    static void repay(ContainerTrack track, Version version) {
+        AbstractContainer<?> copy = spareFor(track, version);
+        track.copier.copy(copy, Objects.requireNonNull(version.copy));
+        track.takeSpare(copy);
+        version.copy = copy;
+        version.isOverdrawn = false;
+    }
+
+    private static AbstractContainer<?> spareFor(ContainerTrack track, Version version) {
+        while (true) {
+            if (track.spareCopies.isEmpty()) {
+                track.spareCopies.add(track.newCopy());
+            }
+            AbstractContainer<?> copy =
+                    (AbstractContainer<?>) track.spareCopies.get(track.spareCopies.size() - 1);
+            if (prepare(track, version, copy)) {
+                return copy;
+            }
+            track.takeSpare(copy);
+            copy.release();
+        }
+    }
+
+    private static boolean prepare(
+            ContainerTrack track, Version version, AbstractContainer<?> copy) {
+        Version source = sourceOf(track, version);
+        AbstractContainer<?> model =
+                source == null
+                        ? track.core
+                        : (AbstractContainer<?>) Objects.requireNonNull(source.copy);
+        if (!track.logging.layOutLike(copy, model)) {
+            return false;
+        }
+        Tracking.reserve(copy, version.span);
+        return true;
+    }
+
+    /** Returns the version whose copy to start from, or null for the live container. */
+    private static @Nullable Version sourceOf(ContainerTrack track, Version version) {
+        return version.copy == null && track.recordsFromLive(version) < Paths.BROKEN
+                ? null
+                : Objects.requireNonNull(Paths.nearestCopy(version));
+    }
+
+    private static void fill(
+            ContainerTrack track, Version version, AbstractContainer<?> copy, Object[] arrays) {
+        Version source = sourceOf(track, version);
+        AbstractContainer<?> model =
+                source == null
+                        ? track.core
+                        : (AbstractContainer<?>) Objects.requireNonNull(source.copy);
+        for (int part = 0; part < arrays.length; part++) {
+            System.arraycopy(
+                    Tracking.array(model, part),
+                    0,
+                    arrays[part],
+                    0,
+                    Tracking.length(model, part, version.span));
+        }
+        if (source == null) {
+            track.journal.log().apply(arrays, ChangeLog.BEFORE, null);
+        }
+        Paths.follow(
+                source == null ? Objects.requireNonNull(track.base) : source,
+                version,
+                arrays,
+                null,
+                null);
+        Objects.requireNonNull(version.scalars).restoreTo(copy);
+        // The list is kept for the next time, and must keep no array alive.
+        Arrays.fill(arrays, track);
+    }
+}

@@ -1,0 +1,265 @@
+package dev.coffer.internal.history;
+
+import dev.coffer.internal.composite.Rounds;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Saves, restores and drops a history's frames. Each frame lists the tracks that got a version in
+ * it, so an operation visits only those between two frames, and those that have changed since.
+ */
+public final class Timeline {
+    private final FrameRing ring;
+    private final Tracks tracks;
+    private final Class<?> owner;
+
+    /** By slot of the ring. */
+    private final List<ArrayList<Track>> changedIn = new ArrayList<>();
+
+    /** The frame that was last saved or restored. */
+    private long baseFrame;
+
+    /** The owner's class is for messages. */
+    public Timeline(FrameRing ring, Tracks tracks, Class<?> owner) {
+        this.ring = ring;
+        this.tracks = tracks;
+        this.owner = owner;
+    }
+
+    public void save(long frame) {
+        int position = ring.countBefore(frame);
+        boolean evicts = position == ring.depth();
+        int oldestPosition = evicts ? 1 : 0;
+        long oldest = oldestPosition < position ? ring.frameAt(oldestPosition) : frame;
+        list(Math.min(position, countUpTo(baseFrame)), ring.size());
+        boolean isPrepared = false;
+        try {
+            int round = 0;
+            while (Rounds.needAnother(
+                    prepareSave(frame, oldest), round, tracks.listed.size(), owner)) {
+                round++;
+            }
+            listOf(position).ensureCapacity(tracks.listed.size());
+            isPrepared = true;
+        } finally {
+            if (!isPrepared) {
+                abandonSave();
+            }
+        }
+        writeObjects(frame, position);
+        dropFrom(position, evicts);
+        List<Track> changed = listOf(ring.size());
+        ring.addNewest(frame);
+        for (int index = 0, count = tracks.listed.size(); index < count; index++) {
+            Track track = tracks.listed.get(index);
+            if (isActive(track)) {
+                if (!(track instanceof ObjectTrack)) {
+                    track.writeCopy();
+                }
+                if (track.commitSave()) {
+                    changed.add(track);
+                }
+            } else if (!track.isDead()) {
+                track.isStray = true;
+            }
+        }
+        baseFrame = frame;
+        trim(tracks.listed);
+        if (evicts) {
+            trim(listOf(0));
+        }
+        tracks.endOrphans();
+    }
+
+    /** The frame must be held. */
+    public void restore(long frame) {
+        int from = countUpTo(baseFrame);
+        int to = countUpTo(frame);
+        list(Math.min(from, to), Math.max(from, to));
+        for (int index = 0; index < tracks.pinned.size(); index++) {
+            tracks.list(tracks.pinned.get(index));
+        }
+        try {
+            int round = 0;
+            while (Rounds.needAnother(prepareRestore(frame), round, tracks.listed.size(), owner)) {
+                round++;
+            }
+            baseFrame = frame;
+            // An object's copyFrom may read the containers that it holds.
+            restoreAll(frame, false);
+            restoreAll(frame, true);
+        } finally {
+            tracks.endOrphans();
+        }
+    }
+
+    public void reserve() {
+        try {
+            int round = 0;
+            while (Rounds.needAnother(reserveAll(), round, tracks.pinned.size(), owner)) {
+                round++;
+            }
+            for (int position = 0; position < ring.depth(); position++) {
+                listOf(position).ensureCapacity(tracks.pinned.size());
+            }
+        } finally {
+            tracks.endOrphans();
+        }
+    }
+
+    public void dropBefore(long frame) {
+        int count = ring.countBefore(frame);
+        if (count == ring.size()) {
+            clear(false);
+            return;
+        }
+        long oldest = ring.frameAt(count);
+        for (; count > 0; count--) {
+            trim(listOf(1), oldest);
+            listOf(0).clear();
+            ring.removeOldest();
+        }
+        tracks.endOrphans();
+    }
+
+    public void clear(boolean releases) {
+        dropFrom(0, false);
+        tracks.clear(releases);
+    }
+
+    private boolean prepareSave(long frame, long oldest) {
+        boolean tookStorage = false;
+        // It may find elements, which join the list.
+        for (int index = 0; index < tracks.listed.size(); index++) {
+            Track track = tracks.listed.get(index);
+            tookStorage |= isActive(track) && track.prepareSave(frame, oldest);
+        }
+        return tookStorage;
+    }
+
+    private void abandonSave() {
+        tracks.listed.forEach(Track::abandon);
+        tracks.endOrphans();
+    }
+
+    /** If a user's copy throws, the frames whose copies the save has taken are lost. */
+    private void writeObjects(long frame, int position) {
+        int index = 0;
+        try {
+            for (; index < tracks.listed.size(); index++) {
+                if (tracks.listed.get(index) instanceof ObjectTrack track && !track.isDead()) {
+                    track.writeCopy();
+                }
+            }
+        } finally {
+            if (index < tracks.listed.size()) {
+                loseFrames(frame, position, index);
+            }
+        }
+    }
+
+    private void loseFrames(long frame, int position, int written) {
+        for (int index = 0; index < tracks.listed.size(); index++) {
+            Track track = tracks.listed.get(index);
+            if (track instanceof ObjectTrack && index < written && track.pending != null) {
+                track.dropCopy(track.pending);
+            }
+            track.abandon();
+            track.isStray = true;
+        }
+        boolean evicts = position == ring.depth();
+        dropFrom(position, evicts);
+        if (ring.size() == 0) {
+            clear(false);
+            return;
+        }
+        for (int index = 0; index < tracks.listed.size(); index++) {
+            if (tracks.listed.get(index) instanceof ObjectTrack track) {
+                track.dropSpoilt(frame);
+            }
+        }
+        trim(listOf(0));
+        tracks.endOrphans();
+    }
+
+    private boolean prepareRestore(long frame) {
+        boolean tookStorage = false;
+        for (int index = 0; index < tracks.listed.size(); index++) {
+            Track track = tracks.listed.get(index);
+            Version version = isActive(track) ? track.versionAt(frame) : null;
+            tookStorage |= version != null && track.prepareRestore(version);
+        }
+        return tookStorage;
+    }
+
+    private void restoreAll(long frame, boolean objects) {
+        for (int index = 0; index < tracks.listed.size(); index++) {
+            Track track = tracks.listed.get(index);
+            Version version =
+                    isActive(track) && track instanceof ObjectTrack == objects
+                            ? track.versionAt(frame)
+                            : null;
+            if (version != null) {
+                track.restore(version);
+                if (track.isStray) {
+                    track.trim(ring.frameAt(0));
+                }
+            }
+        }
+    }
+
+    private boolean reserveAll() {
+        boolean tookStorage = false;
+        for (int index = 0; index < tracks.pinned.size(); index++) {
+            tookStorage |= tracks.pinned.get(index).reserve(ring.depth());
+        }
+        return tookStorage;
+    }
+
+    private void dropFrom(int position, boolean alsoOldest) {
+        while (ring.size() > position) {
+            listOf(ring.size() - 1).clear();
+            ring.removeNewest();
+        }
+        if (alsoOldest) {
+            listOf(0).clear();
+            ring.removeOldest();
+        }
+    }
+
+    private void trim(List<Track> some) {
+        trim(some, ring.frameAt(0));
+    }
+
+    private static void trim(List<Track> some, long oldest) {
+        for (int index = 0; index < some.size(); index++) {
+            some.get(index).trim(oldest);
+        }
+    }
+
+    /** Lists the tracks that got a version in the frames at a range of positions. */
+    private void list(int from, int to) {
+        for (int position = from; position < to; position++) {
+            List<Track> changed = listOf(position);
+            for (int index = 0; index < changed.size(); index++) {
+                tracks.list(changed.get(index));
+            }
+        }
+    }
+
+    private int countUpTo(long frame) {
+        return frame == Long.MAX_VALUE ? ring.size() : ring.countBefore(frame + 1);
+    }
+
+    private ArrayList<Track> listOf(int position) {
+        int slot = ring.slotAt(position);
+        while (changedIn.size() <= slot) {
+            changedIn.add(new ArrayList<>());
+        }
+        return changedIn.get(slot);
+    }
+
+    private static boolean isActive(Track track) {
+        return !track.isDead() && !track.isSuspended();
+    }
+}

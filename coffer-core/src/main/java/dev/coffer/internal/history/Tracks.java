@@ -1,0 +1,293 @@
+package dev.coffer.internal.history;
+
+import dev.coffer.Checksummed;
+import dev.coffer.Composite;
+import dev.coffer.Restorable;
+import dev.coffer.internal.composite.Viewpoint;
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Tracking;
+import dev.coffer.memory.Container;
+import dev.coffer.memory.MemorySource;
+import dev.coffer.text.StringPool;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one history tracks, and which of it needs a look at the next save or restore.
+ *
+ * <p>Different threads may write to different tracked containers. What they reach here is guarded
+ * by this object's monitor.
+ */
+public final class Tracks extends Viewpoint {
+    /** The tracks that have changed or may have, and those that an operation under way visits. */
+    final List<Track> listed = new ArrayList<>();
+
+    /** The parts, and the containers in those that are composites. */
+    final List<Track> pinned = new ArrayList<>();
+
+    private final int depth;
+    private final Map<Object, Track> byObject = new IdentityHashMap<>();
+
+    /** The values of that map, and perhaps some that are dead. A walk of it makes no garbage. */
+    private final List<Track> every = new ArrayList<>();
+
+    /** The tracks that may have no holder. They end once an operation has done all its counting. */
+    private final List<Track> orphans = new ArrayList<>();
+
+    private final ObjectKinds kinds = new ObjectKinds();
+    private final AtomicInteger interruptions = new AtomicInteger();
+    private volatile boolean hasLoss;
+    private boolean isViewOfPast;
+    private long frameInView;
+
+    public Tracks(int depth) {
+        this.depth = depth;
+    }
+
+    /** Tracks a part. The copier is null for a container or a string pool. */
+    public Track addPart(Restorable<?> part, @Nullable Copier copier, MemorySource allocator) {
+        Track track = byObject.get(part);
+        if (track == null) {
+            track =
+                    copier == null
+                            ? trackOfContainer(part, allocator)
+                            : trackOfObject(part, copier);
+        }
+        pin(track);
+        track.holders++;
+        return track;
+    }
+
+    public void setCopier(Class<?> type, Copier copier) {
+        kinds.put(type, copier);
+    }
+
+    /** Returns whether a write to a container is taking storage for its log or its copy. */
+    public boolean isInterrupted() {
+        return interruptions.get() > 0;
+    }
+
+    /** Returns whether the heap ran out in the middle of a write, so that the frames are lost. */
+    public boolean hasLoss() {
+        return hasLoss;
+    }
+
+    public long storageBytes() {
+        long bytes = 0;
+        for (int index = 0; index < every.size(); index++) {
+            bytes += every.get(index).storageBytes();
+        }
+        return bytes;
+    }
+
+    /** Returns a part's checksum in a frame, or as it is now. */
+    public long checksum(Track part, boolean isPast, long frame) {
+        boolean wasPast = isViewOfPast;
+        long previousFrame = frameInView;
+        Viewpoint outer = open();
+        isViewOfPast = isPast;
+        frameInView = frame;
+        interruptions.incrementAndGet();
+        try {
+            return part.checksum();
+        } finally {
+            interruptions.decrementAndGet();
+            isViewOfPast = wasPast;
+            frameInView = previousFrame;
+            close(outer);
+        }
+    }
+
+    /**
+     * Reads an object as it was in a frame, or as it is if it is not tracked. Meanwhile checksums
+     * see every other tracked object as it was then. The reader must not keep what it is given.
+     */
+    public <R extends @Nullable Object> R read(
+            Object object, long frame, Function<Object, R> reader) {
+        boolean wasPast = isViewOfPast;
+        long previousFrame = frameInView;
+        Viewpoint outer = open();
+        isViewOfPast = true;
+        frameInView = frame;
+        interruptions.incrementAndGet();
+        try {
+            Object state = enter(object);
+            try {
+                return reader.apply(state);
+            } finally {
+                leave(object);
+            }
+        } finally {
+            interruptions.decrementAndGet();
+            isViewOfPast = wasPast;
+            frameInView = previousFrame;
+            close(outer);
+        }
+    }
+
+    @Override
+    public long checksumOf(Checksummed part) {
+        Track track = byObject.get(part);
+        return track == null ? part.checksum() : track.checksum();
+    }
+
+    @Override
+    public Object enter(Object element) {
+        Track track = isViewOfPast ? byObject.get(element) : null;
+        return track == null ? element : track.enter(versionInView(track));
+    }
+
+    @Override
+    public void leave(Object element) {
+        Track track = isViewOfPast ? byObject.get(element) : null;
+        if (track != null) {
+            track.leave(versionInView(track));
+        }
+    }
+
+    /** Drops every version, and with them the tracks of all elements. */
+    void clear(boolean releases) {
+        for (int index = 0; index < every.size(); index++) {
+            Track track = every.get(index);
+            if (!track.isDead()) {
+                track.clear();
+            }
+        }
+        for (int index = 0; releases && index < pinned.size(); index++) {
+            pinned.get(index).release();
+        }
+        endOrphans();
+        hasLoss = false;
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    @Nullable Version versionInView(Track track) {
+        return isViewOfPast ? track.versionAt(frameInView) : null;
+    }
+
+    @Nullable Track find(Object object) {
+        return byObject.get(object);
+    }
+
+    /** Returns null for an object that is only shared. */
+    @Nullable Track trackOfElement(Object element, MemorySource allocator) {
+        Track track = byObject.get(element);
+        if (track != null) {
+            return track;
+        }
+        if (element instanceof Container || element instanceof StringPool) {
+            return trackOfContainer((Restorable<?>) element, allocator);
+        }
+        Copier copier = kinds.copierOf(element);
+        return copier == null ? null : trackOfObject(element, copier);
+    }
+
+    Track trackOfContainer(Restorable<?> container, MemorySource allocator) {
+        Track track = byObject.get(container);
+        return track == null ? add(new ContainerTrack(this, container, allocator)) : track;
+    }
+
+    void pin(Track track) {
+        if (!track.isPinned) {
+            pinned.add(track);
+            track.isPinned = true;
+        }
+    }
+
+    /** Notes that a track has one holder fewer. */
+    void letGo(Track track) {
+        if (--track.holders == 0) {
+            orphans.add(track);
+        }
+    }
+
+    /** Ends the tracks that have no holder, and then takes those that are idle off the list. */
+    void endOrphans() {
+        for (int index = 0; index < orphans.size(); index++) {
+            Track orphan = orphans.get(index);
+            if (orphan.holders == 0 && !orphan.isDead()) {
+                byObject.remove(orphan.live());
+                if (orphan.isPinned) {
+                    pinned.remove(orphan);
+                }
+                orphan.end();
+            }
+        }
+        orphans.clear();
+        if (every.size() > 2 * byObject.size()) {
+            keepOnly(every, false);
+        }
+        keepOnly(listed, true);
+    }
+
+    synchronized void noteChange(Track track) {
+        track.isChanged = true;
+        list(track);
+    }
+
+    synchronized void keepStray(Track track) {
+        track.isStray = true;
+        list(track);
+    }
+
+    void list(Track track) {
+        if (!track.isListed && !track.isDead()) {
+            listed.add(track);
+            track.isListed = true;
+        }
+    }
+
+    void noteLoss() {
+        hasLoss = true;
+    }
+
+    /** Starts to take storage while a container may be half written. Foreign code may run. */
+    int startInterruption(AbstractContainer<?> container) {
+        interruptions.incrementAndGet();
+        return Tracking.freeze(container, false);
+    }
+
+    void endInterruption(AbstractContainer<?> container, int state) {
+        Tracking.unfreeze(container, state);
+        interruptions.decrementAndGet();
+    }
+
+    private Track trackOfObject(Object object, Copier copier) {
+        return add(
+                object instanceof Composite<?> composite && copier.function() == null
+                        ? new CompositeTrack(this, composite, copier)
+                        : new ObjectTrack(this, object, copier));
+    }
+
+    private Track add(Track track) {
+        orphans.add(track);
+        every.add(track);
+        list(track);
+        byObject.put(track.live(), track);
+        return track;
+    }
+
+    private static void keepOnly(List<Track> tracks, boolean needsLook) {
+        int kept = 0;
+        for (int index = 0; index < tracks.size(); index++) {
+            Track track = tracks.get(index);
+            boolean stays = !track.isDead() && (!needsLook || track.isChanged || track.isStray);
+            if (stays) {
+                tracks.set(kept++, track);
+            } else if (needsLook) {
+                track.isListed = false;
+            }
+        }
+        while (tracks.size() > kept) {
+            tracks.remove(tracks.size() - 1);
+        }
+    }
+}
