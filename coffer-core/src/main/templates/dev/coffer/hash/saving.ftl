@@ -57,9 +57,15 @@
   <#else>
         Seating seating = SavedSeats.begin(this, target, in, savedKeys<#if hasValues>, savedValues</#if>);
         if (seating != null) {
+    <#if objectValues>
             for (int row = 0; seating.next(); ) {
-                row += fillBatch(seating<#if objectValues>, savedValues, row</#if>);
+                row += fillBatch(seating, savedValues, row);
             }
+    <#else>
+            while (seating.next()) {
+                fillBatch(seating);
+            }
+    </#if>
     <#if !counts>
             in.markSound();
     </#if>

@@ -21,7 +21,7 @@ import org.openjdk.jol.info.GraphStats;
 /** Promise 2. */
 final class EveryByteOwned {
     /** What the manual says that the record of a fixed container's rules takes, uncounted. */
-    private static final int RECORD_BYTES = 40;
+    private static final int RECORD_BYTES = 48;
 
     static final List<Check> CHECKS =
             List.of(

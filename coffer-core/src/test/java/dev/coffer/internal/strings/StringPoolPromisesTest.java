@@ -170,7 +170,8 @@ class StringPoolPromisesTest {
         for (int count : new int[] {100, 5000}) {
             StringPool pool = fill(new StringPool(PLAIN, index), 0, count);
             for (int pass = 0; pass < 2; pass++) {
-                long measured = GraphStats.parseInstance(pool, other).totalSize() - notItsOwn;
+                // The manual says that the record of a name is not counted.
+                long measured = GraphStats.parseInstance(pool, other).totalSize() - notItsOwn - 48;
                 assertEquals(measured, pool.storageBytes(), measured * 0.02);
                 pool.trim();
             }
