@@ -33,7 +33,7 @@ class ChecksumTest {
         assertEquals(0xc86bf432e2e44603L, Checksum.add(Checksum.START, 0));
         assertEquals(0xd2185b247dcc4603L, Checksum.add(Checksum.START, -1.5));
         assertEquals(0x7b6115e171f41324L, Checksum.addObject(Checksum.START, "élf"));
-        assertEquals(0x010a34ed20d82153L, IntList.of(4, 8, 15).checksum());
+        assertEquals(0x8206561888106210L, IntList.of(4, 8, 15).checksum());
     }
 
     @Test
@@ -52,7 +52,7 @@ class ChecksumTest {
 
     @Test
     void containersHaveTheSameChecksumEverywhere() {
-        assertEquals(0x8d442f2ece252beaL, world(-1).checksum());
+        assertEquals(0x2b1b9d8fc7a7288cL, world(-1).checksum());
     }
 
     @Test

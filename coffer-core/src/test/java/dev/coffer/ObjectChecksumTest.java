@@ -171,7 +171,7 @@ class ObjectChecksumTest {
     @Test
     void valuesHaveTheSameChecksumOnEveryJvm() {
         assertEquals(
-                -1133613626597545561L, sum(VALUES.stream().map(value -> value.apply(1)).toList()));
+                2699658357445620214L, sum(VALUES.stream().map(value -> value.apply(1)).toList()));
     }
 
     @Test

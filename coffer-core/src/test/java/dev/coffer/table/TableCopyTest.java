@@ -135,6 +135,8 @@ class TableCopyTest {
         History history = new History(1);
         history.track(units);
         while (units.size() < 1000) {
+            // That is a change which no log covers.
+            units.setCapacity(1000);
             fill(50);
             history.save(0);
             assertTrue(history.storageBytes() <= units.storageBytes());

@@ -353,7 +353,7 @@ class TableTest {
         long elf = add(1, 40, "elf");
         add(2, 40, "orc");
         long checksum = units.checksum();
-        assertEquals(-5692455700631448939L, checksum);
+        assertEquals(-6520361624856226044L, checksum);
         hex.set(elf, 41);
         hex.set(elf, 40);
         assertNotEquals(checksum, units.checksum());

@@ -45,6 +45,10 @@ import dev.coffer.benchmarks.programs.orders.OrderBookBenchmark;
 import dev.coffer.benchmarks.programs.paths.PathsBenchmark;
 import dev.coffer.benchmarks.programs.voxels.VoxelsBenchmark;
 import dev.coffer.benchmarks.programs.words.WordsBenchmark;
+import dev.coffer.benchmarks.rollback.EditsBenchmark;
+import dev.coffer.benchmarks.rollback.LookAheadBenchmark;
+import dev.coffer.benchmarks.rollback.RollbackBenchmark;
+import dev.coffer.benchmarks.rollback.UpheavalBenchmark;
 import dev.coffer.benchmarks.save.SaveBenchmark;
 import dev.coffer.benchmarks.skirmish.SkirmishBenchmark;
 import dev.coffer.benchmarks.slots.SlotMapBenchmark;
@@ -54,7 +58,6 @@ import dev.coffer.benchmarks.strings.InternBenchmark;
 import dev.coffer.benchmarks.strings.InternFootprint;
 import dev.coffer.benchmarks.strings.LargePoolBenchmark;
 import dev.coffer.benchmarks.table.ColumnScanBenchmark;
-import dev.coffer.benchmarks.table.RollbackBenchmark;
 import dev.coffer.benchmarks.table.TableBenchmark;
 import dev.coffer.benchmarks.text.HudBenchmark;
 import dev.coffer.benchmarks.tree.TreeBenchmark;
@@ -161,7 +164,17 @@ final class Suites {
                                 TableBenchmark.class,
                                 (library, _) -> TableBenchmark.bytesPerRow(library)));
         ALL.put("column-scans", sheet -> sheet.time(ColumnScanBenchmark.class));
-        ALL.put("rollback", sheet -> sheet.time(RollbackBenchmark.class));
+        ALL.put(
+                "rollback",
+                sheet -> {
+                    sheet.time(
+                            RollbackBenchmark.class,
+                            (library, run) ->
+                                    RollbackBenchmark.bytesOf(library, run.getParam("world")));
+                    sheet.time(EditsBenchmark.class);
+                    sheet.time(LookAheadBenchmark.class);
+                    sheet.time(UpheavalBenchmark.class);
+                });
         ALL.put(
                 "saves",
                 sheet ->

@@ -80,19 +80,18 @@ final class ContainerTrack extends Track {
     @Override
     boolean prepareVersion(Version version, long oldest) {
         checkSavable();
-        if (!isWatching) {
-            Tracking.watch(core, journal);
-            isWatching = true;
-        }
+        watch();
         logging.settle(core);
         forgetPlan(version);
         weigh(version);
-        boolean tookStorage = version.isLoggable && journal.prepareStart(1);
+        if (version.isLoggable) {
+            journal.prepareStart(1);
+        }
         version.log = predecessor == null ? null : logFrom(predecessor);
         if (version.log == null && version.frame == oldest) {
             predecessor = null;
         }
-        tookStorage |= repayOverdrafts(oldest);
+        boolean tookStorage = repayOverdrafts(oldest);
         if (version.log == null && predecessor != null && predecessor.copy == null) {
             Rebuilding.giveCopy(this, predecessor, false);
             tookStorage = true;
@@ -144,15 +143,15 @@ final class ContainerTrack extends Track {
             source = Objects.requireNonNull(Paths.nearestCopy(version));
         }
         long before = Copier.extent(live());
-        boolean tookStorage = version.isLoggable && journal.prepareStart(0);
         if (source != null) {
             copier.prepare(live(), Objects.requireNonNull(source.copy));
         }
         if (version.isLoggable) {
+            journal.prepareStart(0);
             // Logs count on the layout, which a table that is too small would not mirror.
             Tracking.reserve(core, Math.max(version.span, source == null ? 0 : source.span));
         }
-        return tookStorage || Copier.extent(live()) != before;
+        return Copier.extent(live()) != before;
     }
 
     @Override
@@ -270,9 +269,18 @@ final class ContainerTrack extends Track {
     @Override
     boolean reserve(int versions) {
         checkSavable();
+        watch();
         boolean tookStorage = super.reserve(versions);
         if (logging != Logging.NONE && journal.weigh(logging.span(core))) {
             journal.reserve(versions);
+            journal.prepareStart(0);
+            copyArrays =
+                    copyArrays.length == Tracking.partCount(core)
+                            ? copyArrays
+                            : new Object[Tracking.partCount(core)];
+            for (int index = 0; index < spareCopies.size(); index++) {
+                logging.layOutLike(coreOf(spareCopies.get(index)), core);
+            }
         }
         return tookStorage;
     }
@@ -333,10 +341,6 @@ final class ContainerTrack extends Track {
     void clear() {
         super.clear();
         journal.stop();
-        if (isWatching) {
-            Tracking.unwatch(core, journal);
-            isWatching = false;
-        }
         hasLooseObjects = false;
     }
 
@@ -345,6 +349,10 @@ final class ContainerTrack extends Track {
         super.release();
         journal.release();
         storageName = null;
+        if (isWatching) {
+            Tracking.unwatch(core, journal);
+            isWatching = false;
+        }
     }
 
     @Override
@@ -354,6 +362,13 @@ final class ContainerTrack extends Track {
             bytes += Copier.storageBytes(version.log);
         }
         return bytes;
+    }
+
+    private void watch() {
+        if (!isWatching) {
+            Tracking.watch(core, journal);
+            isWatching = true;
+        }
     }
 
     private void checkSavable() {
@@ -384,6 +399,7 @@ final class ContainerTrack extends Track {
         }
         version.log = null;
         version.copy = null;
+        holdings.dropUncounted(version.gained());
         version.forgetElements();
     }
 

@@ -8,12 +8,21 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How to make, fill and free the copies of one kind of state.
- *
- * @param function takes the target and then the source; null for a {@link Restorable}
- */
-public record Copier(Supplier<?> factory, @Nullable BiConsumer<Object, Object> function) {
+/** How to make, fill and free the copies of one kind of state. */
+public final class Copier {
+    private final Supplier<?> factory;
+    private final @Nullable BiConsumer<Object, Object> function;
+
+    /** The function takes the target and then the source. It is null for a {@link Restorable}. */
+    public Copier(Supplier<?> factory, @Nullable BiConsumer<Object, Object> function) {
+        this.factory = factory;
+        this.function = function;
+    }
+
+    boolean hasFunction() {
+        return function != null;
+    }
+
     Object make() {
         return Objects.requireNonNull(factory.get(), "a History's factory returned null");
     }

@@ -24,6 +24,7 @@ final class Holdings {
      * Counts prepared elements, after forgetting all others if they are those of a first version.
      */
     void addAll(List<Track> elements, boolean isFirst) {
+        int held = 0;
         if (isFirst) {
             zero();
         }
@@ -31,9 +32,10 @@ final class Holdings {
             Track element = elements.get(index);
             if (counts.computeIfAbsent(element, unused -> new int[1])[0]++ == 0) {
                 element.holders++;
+                held++;
             }
         }
-        if (isFirst && counts != null) {
+        if (isFirst && counts != null && counts.size() > held) {
             counts.values().removeIf(count -> count[0] == 0);
         }
     }
@@ -45,6 +47,16 @@ final class Holdings {
             if (count != null && --count[0] == 0) {
                 counts.remove(element);
                 element.all.letGo(element);
+            }
+        }
+    }
+
+    /** Undoes {@link #prepare} for the elements of a version that will not be added. */
+    void dropUncounted(List<Track> elements) {
+        for (int index = 0; counts != null && index < elements.size(); index++) {
+            int[] count = counts.get(elements.get(index));
+            if (count != null && count[0] == 0) {
+                counts.remove(elements.get(index));
             }
         }
     }

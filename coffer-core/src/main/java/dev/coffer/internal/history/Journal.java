@@ -7,7 +7,6 @@ import dev.coffer.internal.storage.Watcher;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ final class Journal implements Watcher {
 
     private final ContainerTrack track;
     private final AbstractContainer<?> container;
-    private final List<ChangeLog> spareLogs = new ArrayList<>(0);
+    private final ArrayList<ChangeLog> spareLogs = new ArrayList<>(0);
     private @Nullable PlaceSet seen;
 
     /** Null while nothing is logged. */
@@ -52,11 +51,14 @@ final class Journal implements Watcher {
     /** The records before this one have been shown to the sums. */
     private int marked;
 
+    private int logs;
     private int wait;
     private int nextWait;
 
     /** Set by {@link #reserve}, after which no log grows. */
     private boolean isReserved;
+
+    private int reservedRecords;
 
     @Nullable BlockSums sums;
 
@@ -142,17 +144,14 @@ final class Journal implements Watcher {
         return wait > 0;
     }
 
-    /** Gets all that {@link #start} needs after so many logs have gone to versions. */
-    boolean prepareStart(int taken) {
-        boolean tookStorage = false;
+    /** Makes the objects that {@link #start} needs after so many logs have gone to versions. */
+    void prepareStart(int taken) {
         while (spareLogs.size() + (log == null ? 0 : 1) <= taken) {
-            addSpareLog(LEAST_RECORDS);
-            tookStorage = true;
+            addSpareLog(0);
         }
         if (log == null) {
             Arrays.fill(arrays(), NO_ARRAYS);
         }
-        return tookStorage;
     }
 
     /**
@@ -222,7 +221,7 @@ final class Journal implements Watcher {
         ChangeLog spare = spareLogs.get(spareLogs.size() - 1);
         spare.cutTo(0);
         if (records > spare.capacity()) {
-            spare.take(Math.max(records, Math.min(2 * spare.capacity(), limit)));
+            spare.take(Math.max(records, Math.min(2 * spare.capacity(), mostRecords())));
         }
         return spare;
     }
@@ -279,10 +278,11 @@ final class Journal implements Watcher {
         }
         seen.start(records);
         isReserved = true;
+        reservedRecords = records;
     }
 
     boolean mayGrow(int records) {
-        return records <= limit && (!isReserved || records <= Math.max(limit / 4, LEAST_RECORDS));
+        return records <= mostRecords();
     }
 
     ArrayAllocator allocator() {
@@ -298,10 +298,21 @@ final class Journal implements Watcher {
         return bytes;
     }
 
+    /** Gives back the storage of all that is idle. Each takes it again when it is needed. */
+    void shed() {
+        spareLogs.forEach(ChangeLog::release);
+        Copier.release(seen);
+        if (sums != null) {
+            sums.invalidate();
+            sums.release();
+        }
+    }
+
     void release() {
         stop();
         spareLogs.forEach(ChangeLog::release);
         spareLogs.clear();
+        logs = 0;
         Copier.release(seen);
         Copier.release(sums);
         seen = null;
@@ -311,11 +322,16 @@ final class Journal implements Watcher {
         nextWait = 0;
     }
 
+    private int mostRecords() {
+        return isReserved ? Math.min(reservedRecords, limit) : limit;
+    }
+
     private void addSpareLog(int records) {
         ChangeLog spare =
                 new ChangeLog(allocator(), track.storageName(), Tracking.holdsObjects(container));
-        spare.take(records);
+        spareLogs.ensureCapacity(++logs);
         spareLogs.add(spare);
+        spare.take(records);
     }
 
     /** Runs in the middle of a write, and so never throws. Returns false if logging has stopped. */
@@ -340,17 +356,16 @@ final class Journal implements Watcher {
         int state = track.all.startInterruption(container);
         try {
             synchronized (track.all) {
-                dropRepeats(open);
-                int needed = open.count() + records;
-                // A log that stays over half full would soon be searched for repeats again.
-                int wanted = (int) Math.min(Math.max(2L * open.count(), needed), limit);
-                if (wanted > open.capacity() && mayGrow(needed)) {
-                    open.take(
-                            isReserved
-                                    ? needed
-                                    : Math.max(wanted, Math.min(2 * open.capacity(), limit)));
+                if (open.count() > 0) {
+                    dropRepeats(open);
                 }
-                return needed <= Math.min(open.capacity(), limit) - open.count() / 8;
+                // A log that stays nearly full would soon be searched for repeats again.
+                int needed = open.count() + records + open.count() / 8;
+                int wanted = Math.max(needed + open.count(), LEAST_RECORDS);
+                if (wanted > open.capacity() && mayGrow(needed)) {
+                    open.take(Math.min(Math.max(wanted, 2 * open.capacity()), mostRecords()));
+                }
+                return needed <= Math.min(open.capacity(), limit);
             }
         } catch (RuntimeException | OutOfMemoryError refused) {
             return false;

@@ -55,7 +55,7 @@ class ObjectTrack extends Track {
                     if (!distinct.add(copy)) {
                         throw notNew();
                     }
-                    spareCopies.add(copy);
+                    addSpare(copy);
                 }
             }
             Object another = newCopy();

@@ -54,7 +54,7 @@ final class Rebuilding {
     private static AbstractContainer<?> spareFor(ContainerTrack track, Version version) {
         while (true) {
             if (track.spareCopies.isEmpty()) {
-                track.spareCopies.add(track.newCopy());
+                track.addSpare(track.newCopy());
             }
             AbstractContainer<?> copy =
                     (AbstractContainer<?>) track.spareCopies.get(track.spareCopies.size() - 1);

@@ -1,6 +1,7 @@
 package dev.coffer.internal.history;
 
 import dev.coffer.internal.composite.Rounds;
+import dev.coffer.memory.BudgetExceededException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,7 +15,7 @@ public final class Timeline {
     private final Class<?> owner;
 
     /** By slot of the ring. */
-    private final List<ArrayList<Track>> changedIn = new ArrayList<>();
+    private final List<ArrayList<Ticket>> changedIn = new ArrayList<>();
 
     /** The frame that was last saved or restored. */
     private long baseFrame;
@@ -48,7 +49,7 @@ public final class Timeline {
         }
         writeObjects(frame, position);
         dropFrom(position, evicts);
-        List<Track> changed = listOf(ring.size());
+        List<Ticket> changed = listOf(ring.size());
         ring.addNewest(frame);
         for (int index = 0, count = tracks.listed.size(); index < count; index++) {
             Track track = tracks.listed.get(index);
@@ -57,16 +58,18 @@ public final class Timeline {
                     track.writeCopy();
                 }
                 if (track.commitSave()) {
-                    changed.add(track);
+                    changed.add(track.ticket);
                 }
             } else if (!track.isDead()) {
                 track.isStray = true;
             }
         }
         baseFrame = frame;
-        trim(tracks.listed);
+        for (int index = 0; index < tracks.listed.size(); index++) {
+            tracks.listed.get(index).trim(oldest);
+        }
         if (evicts) {
-            trim(listOf(0));
+            trim(listOf(0), oldest);
         }
         tracks.endOrphans();
     }
@@ -128,6 +131,19 @@ public final class Timeline {
     }
 
     private boolean prepareSave(long frame, long oldest) {
+        try {
+            return prepareRound(frame, oldest);
+        } catch (BudgetExceededException refused) {
+            // A budget that has room for whole copies must not fail for the sake of idle logs.
+            tracks.listed.forEach(Track::abandon);
+            if (!tracks.shed()) {
+                throw refused;
+            }
+            return prepareRound(frame, oldest);
+        }
+    }
+
+    private boolean prepareRound(long frame, long oldest) {
         boolean tookStorage = false;
         // It may find elements, which join the list.
         for (int index = 0; index < tracks.listed.size(); index++) {
@@ -178,7 +194,7 @@ public final class Timeline {
                 track.dropSpoilt(frame);
             }
         }
-        trim(listOf(0));
+        trim(listOf(0), ring.frameAt(0));
         tracks.endOrphans();
     }
 
@@ -227,22 +243,24 @@ public final class Timeline {
         }
     }
 
-    private void trim(List<Track> some) {
-        trim(some, ring.frameAt(0));
-    }
-
-    private static void trim(List<Track> some, long oldest) {
+    private static void trim(List<Ticket> some, long oldest) {
         for (int index = 0; index < some.size(); index++) {
-            some.get(index).trim(oldest);
+            Track track = some.get(index).track;
+            if (track != null) {
+                track.trim(oldest);
+            }
         }
     }
 
     /** Lists the tracks that got a version in the frames at a range of positions. */
     private void list(int from, int to) {
         for (int position = from; position < to; position++) {
-            List<Track> changed = listOf(position);
+            List<Ticket> changed = listOf(position);
             for (int index = 0; index < changed.size(); index++) {
-                tracks.list(changed.get(index));
+                Track track = changed.get(index).track;
+                if (track != null) {
+                    tracks.list(track);
+                }
             }
         }
     }
@@ -251,10 +269,11 @@ public final class Timeline {
         return frame == Long.MAX_VALUE ? ring.size() : ring.countBefore(frame + 1);
     }
 
-    private ArrayList<Track> listOf(int position) {
+    private ArrayList<Ticket> listOf(int position) {
         int slot = ring.slotAt(position);
         while (changedIn.size() <= slot) {
-            changedIn.add(new ArrayList<>());
+            // Only a list that starts with no default capacity heeds a small ensureCapacity.
+            changedIn.add(new ArrayList<>(0));
         }
         return changedIn.get(slot);
     }

@@ -21,8 +21,11 @@ public abstract class Track implements Checksummed {
     final Copier copier;
     final Holdings holdings = new Holdings();
 
-    /** Null once no frame holds the object. Lists of tracks may keep this one for a while. */
-    private @Nullable Object live;
+    final Ticket ticket = new Ticket(this);
+    private final Object live;
+
+    /** Its place in the history's list of all tracks. */
+    int place;
 
     /** How many tracks hold the object, and one more if it is a part. */
     int holders;
@@ -32,6 +35,8 @@ public abstract class Track implements Checksummed {
 
     /** Whether this is in the history's list of the tracks that need a look. */
     boolean isListed;
+
+    boolean isOrphan;
 
     /** Whether the object may differ from the base. */
     boolean isChanged = true;
@@ -51,7 +56,7 @@ public abstract class Track implements Checksummed {
     @Nullable Version predecessor;
 
     /** Copies that no version has. They hold no objects. */
-    final List<Object> spareCopies = new ArrayList<>(1);
+    final ArrayList<Object> spareCopies = new ArrayList<>(1);
 
     /** What a dropped copy is overwritten with. It is never written. */
     @Nullable Object blank;
@@ -59,6 +64,7 @@ public abstract class Track implements Checksummed {
     private @Nullable Version spareVersions;
     private @Nullable Version donor;
     private long lastOrder;
+    private int copies;
 
     Track(Tracks all, Object live, Copier copier) {
         this.all = all;
@@ -75,7 +81,7 @@ public abstract class Track implements Checksummed {
     }
 
     public final Object live() {
-        return Objects.requireNonNull(live);
+        return live;
     }
 
     /** Returns the checksum as of the frame that the history is looking at. */
@@ -111,7 +117,7 @@ public abstract class Track implements Checksummed {
     }
 
     final boolean isDead() {
-        return live == null;
+        return ticket.track == null;
     }
 
     /** Returns whether this takes no part in saves and restores for now. */
@@ -249,7 +255,7 @@ public abstract class Track implements Checksummed {
             }
         }
         for (; count < versions; count++) {
-            spareCopies.add(newCopy());
+            addSpare(newCopy());
         }
         for (int index = 0; index < spareCopies.size(); index++) {
             tookStorage |= prepareCopy(spareCopies.get(index));
@@ -281,6 +287,7 @@ public abstract class Track implements Checksummed {
     void release() {
         List<Object> released = List.copyOf(spareCopies);
         spareCopies.clear();
+        copies = 0;
         released.forEach(Copier::release);
         Copier.release(blank);
         blank = null;
@@ -290,7 +297,7 @@ public abstract class Track implements Checksummed {
     void end() {
         clear();
         release();
-        live = null;
+        ticket.track = null;
     }
 
     long storageBytes() {
@@ -347,10 +354,16 @@ public abstract class Track implements Checksummed {
             donor = first;
         }
         if (donor == null && spareCopies.isEmpty()) {
-            spareCopies.add(newCopy());
+            addSpare(newCopy());
         }
         version.copy = donor == null ? spareCopies.get(spareCopies.size() - 1) : donor.copy;
         return prepareCopy(Objects.requireNonNull(version.copy));
+    }
+
+    /** Adds a new copy, and room for all to come back, since dropping a frame must not fail. */
+    final void addSpare(Object copy) {
+        spareCopies.ensureCapacity(++copies);
+        spareCopies.add(copy);
     }
 
     /** Takes a copy off the spares. They may be equal, so it goes by identity. */

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tracks extends Viewpoint {
     /** The tracks that have changed or may have, and those that an operation under way visits. */
-    final List<Track> listed = new ArrayList<>();
+    final ArrayList<Track> listed = new ArrayList<>(0);
 
     /** The parts, and the containers in those that are composites. */
     final List<Track> pinned = new ArrayList<>();
@@ -33,11 +33,11 @@ public final class Tracks extends Viewpoint {
     private final int depth;
     private final Map<Object, Track> byObject = new IdentityHashMap<>();
 
-    /** The values of that map, and perhaps some that are dead. A walk of it makes no garbage. */
-    private final List<Track> every = new ArrayList<>();
+    /** The values of that map. A walk of these makes no garbage. */
+    private final ArrayList<Track> every = new ArrayList<>(0);
 
     /** The tracks that may have no holder. They end once an operation has done all its counting. */
-    private final List<Track> orphans = new ArrayList<>();
+    private final ArrayList<Track> orphans = new ArrayList<>(0);
 
     private final ObjectKinds kinds = new ObjectKinds();
     private final AtomicInteger interruptions = new AtomicInteger();
@@ -153,16 +153,24 @@ public final class Tracks extends Viewpoint {
     /** Drops every version, and with them the tracks of all elements. */
     void clear(boolean releases) {
         for (int index = 0; index < every.size(); index++) {
-            Track track = every.get(index);
-            if (!track.isDead()) {
-                track.clear();
-            }
+            every.get(index).clear();
         }
         for (int index = 0; releases && index < pinned.size(); index++) {
             pinned.get(index).release();
         }
         endOrphans();
         hasLoss = false;
+    }
+
+    /** Gives back the storage that only saves time, and returns whether there was any. */
+    boolean shed() {
+        long before = storageBytes();
+        for (int index = 0; index < every.size(); index++) {
+            if (every.get(index) instanceof ContainerTrack track) {
+                track.journal.shed();
+            }
+        }
+        return storageBytes() < before;
     }
 
     int depth() {
@@ -204,7 +212,8 @@ public final class Tracks extends Viewpoint {
 
     /** Notes that a track has one holder fewer. */
     void letGo(Track track) {
-        if (--track.holders == 0) {
+        if (--track.holders == 0 && !track.isOrphan) {
+            track.isOrphan = true;
             orphans.add(track);
         }
     }
@@ -213,19 +222,22 @@ public final class Tracks extends Viewpoint {
     void endOrphans() {
         for (int index = 0; index < orphans.size(); index++) {
             Track orphan = orphans.get(index);
+            orphan.isOrphan = false;
             if (orphan.holders == 0 && !orphan.isDead()) {
                 byObject.remove(orphan.live());
                 if (orphan.isPinned) {
                     pinned.remove(orphan);
                 }
+                Track moved = every.remove(every.size() - 1);
+                if (orphan.place < every.size()) {
+                    moved.place = orphan.place;
+                    every.set(moved.place, moved);
+                }
                 orphan.end();
             }
         }
         orphans.clear();
-        if (every.size() > 2 * byObject.size()) {
-            keepOnly(every, false);
-        }
-        keepOnly(listed, true);
+        unlistIdle();
     }
 
     synchronized void noteChange(Track track) {
@@ -262,32 +274,36 @@ public final class Tracks extends Viewpoint {
 
     private Track trackOfObject(Object object, Copier copier) {
         return add(
-                object instanceof Composite<?> composite && copier.function() == null
+                object instanceof Composite<?> composite && !copier.hasFunction()
                         ? new CompositeTrack(this, composite, copier)
                         : new ObjectTrack(this, object, copier));
     }
 
     private Track add(Track track) {
+        // No later step, such as a write to the object, may need room in these.
+        orphans.ensureCapacity(every.size() + 1);
+        listed.ensureCapacity(every.size() + 1);
+        every.ensureCapacity(every.size() + 1);
+        track.isOrphan = true;
         orphans.add(track);
+        track.place = every.size();
         every.add(track);
         list(track);
         byObject.put(track.live(), track);
         return track;
     }
 
-    private static void keepOnly(List<Track> tracks, boolean needsLook) {
+    private void unlistIdle() {
         int kept = 0;
-        for (int index = 0; index < tracks.size(); index++) {
-            Track track = tracks.get(index);
-            boolean stays = !track.isDead() && (!needsLook || track.isChanged || track.isStray);
-            if (stays) {
-                tracks.set(kept++, track);
-            } else if (needsLook) {
-                track.isListed = false;
+        for (int index = 0; index < listed.size(); index++) {
+            Track track = listed.get(index);
+            track.isListed = !track.isDead() && (track.isChanged || track.isStray);
+            if (track.isListed) {
+                listed.set(kept++, track);
             }
         }
-        while (tracks.size() > kept) {
-            tracks.remove(tracks.size() - 1);
+        while (listed.size() > kept) {
+            listed.remove(listed.size() - 1);
         }
     }
 }

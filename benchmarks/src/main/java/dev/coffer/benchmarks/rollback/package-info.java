@@ -1,0 +1,5 @@
+/** A history beside whole copies, and beside undoing by hand. */
+@NullMarked
+package dev.coffer.benchmarks.rollback;
+
+import org.jspecify.annotations.NullMarked;
