@@ -1,5 +1,7 @@
 package dev.coffer.cli;
 
+import dev.coffer.internal.difference.Comparison;
+import dev.coffer.internal.difference.Finding;
 import dev.coffer.internal.save.Blocks;
 import dev.coffer.internal.save.Loading;
 import dev.coffer.internal.save.Parser;
@@ -43,18 +45,14 @@ final class SaveCommand {
 
     @Command(
             name = "diff",
-            description =
-                    "Names the first part, row and column that differ, and then exits with 3.")
+            description = "Names the first part and row or key that differ, and then exits with 3.")
     int diff(
             @Parameters(paramLabel = "FIRST") Path first,
             @Parameters(paramLabel = "SECOND") Path second)
             throws CommandFailure {
-        String difference = SaveDifference.between(read(first), read(second));
+        Finding difference = Comparison.ofSaves(read(first), read(second));
         PrintWriter out = spec.commandLine().getOut();
-        out.println(
-                difference == null
-                        ? "The saves are equal."
-                        : difference.replaceAll("\\p{Cc}", "?"));
+        out.println(difference == null ? "The saves are equal." : difference.sentence());
         out.flush();
         return difference == null ? ExitCode.OK : DIFFERENT;
     }

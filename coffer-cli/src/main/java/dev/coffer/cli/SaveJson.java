@@ -4,15 +4,13 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.coffer.internal.difference.Wording;
 import dev.coffer.internal.save.SavedColumn;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.save.SavedRows;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A save as JSON: a node is an object, and rows are an array. */
@@ -39,21 +37,11 @@ final class SaveJson {
         json.flush();
     }
 
-    /** Returns a node's names, with the place added to each that is empty or came before. */
-    static List<String> labelsOf(SavedNode node) {
-        Set<String> taken = new HashSet<>(List.of("", KIND));
-        List<String> labels = new ArrayList<>();
-        for (String name : node.names()) {
-            labels.add(taken.add(name) ? name : name + "#" + labels.size());
-        }
-        return labels;
-    }
-
     private void write(@Nullable Object value) throws IOException {
         if (value instanceof SavedNode node) {
             json.writeStartObject();
             json.writeStringField(KIND, node.kind);
-            List<String> labels = labelsOf(node);
+            List<String> labels = Wording.labelsOf(node, KIND);
             for (int field = 0; field < labels.size(); field++) {
                 if (withArrangement || !node.isArrangement(field)) {
                     json.writeFieldName(labels.get(field));

@@ -8,7 +8,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.coffer.Composite;
+import dev.coffer.Stateful;
 import dev.coffer.hash.IntSet;
+import dev.coffer.hash.ObjectIntMap;
+import dev.coffer.linked.IntNodePool;
+import dev.coffer.ordered.IntObjectTreeMap;
+import dev.coffer.save.Codec;
 import dev.coffer.save.Saves;
 import dev.coffer.sequence.ObjectList;
 import dev.coffer.table.IntColumn;
@@ -63,14 +68,68 @@ class SaveCommandTest {
         assertEquals(
                 List.of(
                         3,
-                        "part units, row 1, column health: 20 in the first save, and 21 in the"
-                                + " second"),
+                        "part units, row 1 (handle "
+                                + world.units.row(1)
+                                + "), column health: 20 in the first save, and 21 in the second"),
                 List.of(differing.exitCode(), differing.out().strip()));
         assertTrue(
                 run("save", "diff", first, reseeded)
                         .out()
                         .startsWith("part #0, arrangement, multiplier"));
         assertEquals(0, run("save", "diff", first, first).exitCode());
+    }
+
+    record Cell(int x, int y) {}
+
+    @Test
+    void diffNamesAMapsKeys() throws IOException {
+        ObjectIntMap<Cell> heights = new ObjectIntMap<>();
+        heights.setKeyCodec(Codec.of(Cell.class));
+        heights.put(new Cell(1, 2), 5);
+        heights.put(new Cell(3, 4), 6);
+        String first = saved("first", heights);
+
+        heights.put(new Cell(3, 4), 7);
+        assertEquals(
+                "key [x=3, y=4]: 6 in the first save, and 7 in the second", diff(first, heights));
+        heights.remove(new Cell(1, 2));
+        assertEquals(
+                "key [x=1, y=2]: 5 in the first save, and no such key in the second",
+                diff(first, heights));
+        heights.clear();
+        heights.put(new Cell(3, 4), 6);
+        heights.put(new Cell(1, 2), 5);
+        assertEquals(
+                "only the order differs. Position 0 has key [x=1, y=2] in the first save, and key"
+                        + " [x=3, y=4] in the second",
+                diff(first, heights));
+    }
+
+    @Test
+    void diffTellsTypesApartAndKeepsToOneLine() throws IOException {
+        IntObjectTreeMap<Object> notes = new IntObjectTreeMap<>();
+        notes.put(9, 1);
+        String first = saved("first", notes);
+
+        notes.put(9, 1L);
+        assertEquals(
+                "key 9: 1 (Integer) in the first save, and 1 (Long) in the second",
+                diff(first, notes));
+        notes.put(9, "a\nb");
+        assertEquals(
+                "key 9: 1 in the first save, and \"a\\u000ab\" in the second", diff(first, notes));
+    }
+
+    @Test
+    void diffNamesANodeByItsHandle() throws IOException {
+        IntNodePool pool = new IntNodePool();
+        long list = pool.newList();
+        String first = saved("first", pool);
+        long node = pool.addLast(list, 4);
+
+        assertEquals(
+                "handle " + node + ": no such handle in the first save, and 4 in the second",
+                diff(first, pool));
     }
 
     @Test
@@ -126,8 +185,12 @@ class SaveCommandTest {
                 outcome.out());
     }
 
-    private String saved(String name, World world) throws IOException {
-        Saves.save(world, folder.resolve(name));
+    private String diff(String first, Stateful second) throws IOException {
+        return run("save", "diff", first, saved("second", second)).out().strip();
+    }
+
+    private String saved(String name, Stateful state) throws IOException {
+        Saves.save(state, folder.resolve(name));
         return folder.resolve(name).toString();
     }
 

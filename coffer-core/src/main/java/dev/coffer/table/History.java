@@ -28,6 +28,7 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -73,11 +74,18 @@ public final class History implements Stateful, Portable {
     /** By identity, since two equal containers are two parts. */
     private final Set<Restorable<?>> tracked = Collections.newSetFromMap(new IdentityHashMap<>());
 
+    /** Each gives another history one of the parts or copiers that this one was given. */
+    private final List<Consumer<History>> declarations = new ArrayList<>();
+
     private final FrameRing ring;
     private final Tracks tracks;
     private final Timeline timeline;
     private final MemorySource allocator;
     private boolean busy;
+    private @Nullable SelfTest selfTest;
+
+    /** The frame that was last saved or restored, which the live state comes from. */
+    private long origin;
 
     /** Makes a history of at most so many frames, on plain, uncounted arrays. */
     public History(int depth) {
@@ -175,12 +183,16 @@ public final class History implements Stateful, Portable {
      * that it got before the refusal.
      *
      * @throws ConcurrentModificationException if a part is in the middle of an operation
+     * @throws DesyncException if a {@linkplain #startSelfTest self-test} finds a difference
      */
     public void save(long frame) {
         begin();
         try {
-            checkNoLoss();
-            timeline.save(frame);
+            if (selfTest != null && origin < frame && holds(origin)) {
+                selfTest.save(origin, frame);
+            } else {
+                saveWhileBusy(frame);
+            }
         } finally {
             busy = false;
         }
@@ -196,7 +208,7 @@ public final class History implements Stateful, Portable {
     public void restore(long frame) {
         begin();
         try {
-            timeline.restore(held(frame));
+            restoreWhileBusy(frame);
         } finally {
             busy = false;
         }
@@ -364,6 +376,43 @@ public final class History implements Stateful, Portable {
     }
 
     /**
+     * Says where the live state first differs from a frame: the path down to a container, the row
+     * and column, key, index or handle there, and both values. It returns null exactly when {@link
+     * #firstDifference} finds none. It needs no codec, and copies each container on that path to
+     * the heap.
+     *
+     * @throws NoSuchElementException if the frame is not held
+     */
+    public @Nullable Difference describeDifference(long frame) {
+        return describeDifference(frame, "now");
+    }
+
+    /**
+     * Makes each save also test that its frame can be replayed, which finds state that is not
+     * tracked. The save restores the frame that was last saved or restored, runs the replay, and
+     * throws a {@link DesyncException} if the result differs. It tests nothing if that frame is not
+     * held, or is not an earlier one.
+     *
+     * <p>Whether the replay agrees, differs or throws, the frame is saved and the parts are
+     * restored to it, which invalidates their cursors. Whatever is not tracked has run twice.
+     */
+    public void startSelfTest(Replay replay) {
+        checkIdle();
+        selfTest = new SelfTest(this, Objects.requireNonNull(replay, "replay"));
+    }
+
+    /** Ends any self-test. */
+    public void stopSelfTest() {
+        checkIdle();
+        selfTest = null;
+    }
+
+    /** Returns whether a self-test's replay is running, which should skip sounds and saves. */
+    public boolean isReplaying() {
+        return selfTest != null && selfTest.isReplaying;
+    }
+
+    /**
      * Returns the bytes that the logs and copies hold, without the live parts and any object
      * elements.
      */
@@ -391,6 +440,33 @@ public final class History implements Stateful, Portable {
         return "History of " + names + ", depth " + depth() + ", frames " + ring.describe(depth());
     }
 
+    void saveWhileBusy(long frame) {
+        checkNoLoss();
+        timeline.save(frame);
+        origin = frame;
+    }
+
+    void restoreWhileBusy(long frame) {
+        timeline.restore(held(frame));
+        origin = frame;
+    }
+
+    PastFrame past(long frame) {
+        return new PastFrame(tracks, parts, held(frame));
+    }
+
+    @Nullable Difference describeDifference(long frame, String inPresent) {
+        int part = firstDifference(frame);
+        return part == NO_DIFFERENCE ? null : past(frame).differenceOf(part, inPresent);
+    }
+
+    /** Returns a new history of the same parts, for one frame. */
+    History spare() {
+        History spare = new History(1, allocator);
+        declarations.forEach(declaration -> declaration.accept(spare));
+        return spare;
+    }
+
     private <T extends Restorable<T>> T add(T state, @Nullable Copier copier, MemorySource from) {
         checkIdle();
         if (tracked.contains(Objects.requireNonNull(state, "state"))) {
@@ -399,11 +475,14 @@ public final class History implements Stateful, Portable {
         }
         checkNoFrame("a part tracked now");
         parts.ensureCapacity(parts.size() + 1);
+        Consumer<History> declaration = to -> to.parts.add(to.tracks.addPart(state, copier, from));
         try {
             tracked.add(state);
-            parts.add(tracks.addPart(state, copier, from));
+            declarations.add(declaration);
+            declaration.accept(this);
         } catch (OutOfMemoryError heapIsFull) {
             tracked.remove(state);
+            declarations.remove(declaration);
             throw heapIsFull;
         }
         state.placedAt(0, parts.size() - 1);
@@ -420,7 +499,9 @@ public final class History implements Stateful, Portable {
                             + " is the class of no object: pass each class that implements it");
         }
         checkNoFrame("the objects of " + type.getSimpleName());
-        tracks.setCopier(type, new Copier(factory, copy));
+        Copier copier = new Copier(factory, copy);
+        declarations.add(to -> to.tracks.setCopier(type, copier));
+        tracks.setCopier(type, copier);
     }
 
     private void checkNoFrame(String lacking) {
@@ -484,7 +565,10 @@ public final class History implements Stateful, Portable {
         if (isBusy()) {
             throw new ConcurrentModificationException(
                     "a History cannot be changed from a callback of one of its own operations:"
-                            + " change it after that returns. A budget's handler can ask isBusy()");
+                            + " change it after that returns. "
+                            + (isReplaying()
+                                    ? "A self-test's replay can ask isReplaying()"
+                                    : "A budget's handler can ask isBusy()"));
         }
     }
 

@@ -26,6 +26,9 @@ public final class Encoder extends BlockWriter implements SaveWriter {
     /** Where objects go if another serializer is to write them. Their cells then hold indexes. */
     private @Nullable List<Object> outside;
 
+    /** If set, it gets the codec of each object that goes outside. */
+    @Nullable List<Codec<?>> outsideCodecs;
+
     private final Numbering names = new Numbering(false);
 
     /** The objects that were written whole, each with how deep its nodes nest. */
@@ -67,6 +70,7 @@ public final class Encoder extends BlockWriter implements SaveWriter {
             out.names.clear();
             out.shared.clear();
             out.outside = null;
+            out.outsideCodecs = null;
             out.letGo();
         }
     }
@@ -118,6 +122,9 @@ public final class Encoder extends BlockWriter implements SaveWriter {
         if (outside != null) {
             whole(Format.INT, outside.size());
             outside.add(value);
+            if (outsideCodecs != null) {
+                outsideCodecs.add(codec);
+            }
             return;
         }
         Codecs.checkType(value, codec);

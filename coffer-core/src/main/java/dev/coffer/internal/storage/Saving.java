@@ -66,6 +66,11 @@ public final class Saving {
         if (container.isBusy()) {
             throw Failures.savedWhileBusy(container.name());
         }
+        outline(container, out);
+    }
+
+    /** Does {@link #save} also for a container that a history has locked, to show its past. */
+    public static void outline(AbstractContainer<?> container, Encoder out) {
         long seen = container.version();
         try {
             container.saveState(out);
