@@ -84,7 +84,7 @@ class SaveCommandTest {
     @Test
     void diffNamesAMapsKeys() throws IOException {
         ObjectIntMap<Cell> heights = new ObjectIntMap<>();
-        heights.setKeyCodec(Codec.of(Cell.class));
+        heights.setCodec(Codec.of(Cell.class));
         heights.put(new Cell(1, 2), 5);
         heights.put(new Cell(3, 4), 6);
         String first = saved("first", heights);

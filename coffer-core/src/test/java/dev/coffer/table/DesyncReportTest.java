@@ -17,6 +17,7 @@ import dev.coffer.ordered.IntAddressableHeap;
 import dev.coffer.pool.SlotMap;
 import dev.coffer.sequence.Bits;
 import dev.coffer.sequence.DoubleList;
+import dev.coffer.sequence.IntDeque;
 import dev.coffer.sequence.IntList;
 import dev.coffer.sequence.ObjectList;
 import dev.coffer.text.StringPool;
@@ -161,6 +162,17 @@ class DesyncReportTest {
         assertEquals("index 2: nothing (size 2) in frame 1, and 6 (size 3) now", inside());
         path.set(1, 9);
         assertEquals("index 1: 5 in frame 1, and 9 now", inside());
+    }
+
+    @Test
+    void aRuleThatASnapshotLacksIsNoDifference() {
+        IntDeque recent = history.track(IntDeque.circular(2));
+        recent.addLast(1);
+        history.save(1);
+        recent.addLast(2);
+        recent.addLast(3);
+
+        assertEquals("index 0: 1 in frame 1, and 2 now", inside());
     }
 
     @Test

@@ -31,7 +31,7 @@ class OffHeapDesyncTest {
                 health.put(key, 30);
                 path.add(key);
             }
-            units.add();
+            units.append();
             history.save(1);
 
             units.set(0, KEY, 8);

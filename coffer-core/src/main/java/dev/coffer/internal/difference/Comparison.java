@@ -6,6 +6,7 @@ import dev.coffer.internal.save.SavedRows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,36 +18,45 @@ public final class Comparison {
     /** A {@code Savable} may write a circle of parts that its checksum leaves out. */
     private static final int MOST_STEPS = 400;
 
+    /** The fields for how a container was made. No checksum has them, and a snapshot need not. */
+    private static final Set<String> RULES =
+            Set.of("ring size", "max count", "max bytes", "order", "hashing", "keeps equal keys");
+
     /** Follows the first value in a sentence, as "in frame 5" does. */
     final String inFirst;
 
     private final String inSecond;
 
-    /** Whether to compare what steers only a container's future. The contents must be equal. */
-    final boolean withArrangement;
-
+    private final Scope scope;
     private final List<String> path = new ArrayList<>();
 
-    private Comparison(String inFirst, String inSecond, boolean withArrangement) {
+    private enum Scope {
+        CONTENTS,
+        CONTENTS_AND_RULES,
+        EVERYTHING
+    }
+
+    private Comparison(String inFirst, String inSecond, Scope scope) {
         this.inFirst = inFirst;
         this.inSecond = inSecond;
-        this.withArrangement = withArrangement;
+        this.scope = scope;
     }
 
     /** Returns null if two saves are equal. Contents come before any arrangement. */
     public static @Nullable Finding ofSaves(SavedNode first, SavedNode second) {
         String inFirst = "in the first save";
         String inSecond = "in the second";
-        Finding inContents = new Comparison(inFirst, inSecond, false).ofValues(first, second);
+        Finding inContents =
+                new Comparison(inFirst, inSecond, Scope.CONTENTS_AND_RULES).ofValues(first, second);
         return inContents != null
                 ? inContents
-                : new Comparison(inFirst, inSecond, true).ofValues(first, second);
+                : new Comparison(inFirst, inSecond, Scope.EVERYTHING).ofValues(first, second);
     }
 
     /** Says where a part differs from its past. The two must have different checksums. */
     public static Finding ofPart(
             int number, Specimen past, Specimen present, String inPast, String inPresent) {
-        Comparison comparison = new Comparison(inPast, inPresent, false);
+        Comparison comparison = new Comparison(inPast, inPresent, Scope.CONTENTS);
         comparison.path.add(Specimen.stepTo(number, present.object));
         return comparison.ofUnequal(past, present);
     }
@@ -56,6 +66,13 @@ public final class Comparison {
         return first instanceof Specimen mine && second instanceof Specimen theirs
                 ? mine.checksum == theirs.checksum
                 : Objects.equals(first, second);
+    }
+
+    /**
+     * Returns whether what steers only a container's future counts. The contents are then equal.
+     */
+    boolean hasArrangement() {
+        return scope == Scope.EVERYTHING;
     }
 
     @Nullable Finding ofValues(@Nullable Object first, @Nullable Object second) {
@@ -153,9 +170,7 @@ public final class Comparison {
         }
         for (int field = 0; field < labels.size(); field++) {
             Finding finding =
-                    withArrangement || !first.isArrangement(field)
-                            ? ofField(first, second, field, labels.get(field))
-                            : null;
+                    counts(first, field) ? ofField(first, second, field, labels.get(field)) : null;
             if (finding != null) {
                 return first.kind.equals("node pool") && field == 0 && labels.size() > 1
                         ? nodeBehind(finding, ofField(first, second, 1, labels.get(1)))
@@ -163,6 +178,17 @@ public final class Comparison {
             }
         }
         return null;
+    }
+
+    private boolean counts(SavedNode node, int field) {
+        if (node.isArrangement(field)) {
+            return hasArrangement();
+        }
+        return scope != Scope.CONTENTS
+                || Wording.USERS_KINDS.contains(node.kind)
+                || node.kind.equals("indexes")
+                || node.valueAt(field) instanceof SavedRows
+                || !RULES.contains(node.names().get(field));
     }
 
     /** A pool's lists come before their nodes, but a node says more than the size of its list. */

@@ -36,7 +36,7 @@ final class RowComparison {
                         .filter(column -> column != shape.key())
                         .filter(
                                 column ->
-                                        comparison.withArrangement
+                                        comparison.hasArrangement()
                                                 || !isBirth(shape, first, column))
                         .toArray();
     }
@@ -83,7 +83,7 @@ final class RowComparison {
             }
         }
         Finding finding = ofPair(row, row);
-        return finding != null && shape.repeatsKeys() && !comparison.withArrangement
+        return finding != null && shape.repeatsKeys() && !comparison.hasArrangement()
                 ? byKeys(row)
                 : finding;
     }
