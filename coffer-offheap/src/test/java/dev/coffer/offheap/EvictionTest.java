@@ -38,6 +38,8 @@ class EvictionTest {
                     "emptyCopy",
                     "highWaterMark",
                     "isBusy",
+                    "readExternal",
+                    "writeExternal",
                     "isCircular",
                     "isFixed",
                     "isFull",

@@ -6,12 +6,17 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.hash.LongIntMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.save.LoadOptions;
 import dev.coffer.save.Saves;
 import java.io.IOException;
+import java.io.NotSerializableException;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.StructLayout;
 import java.nio.file.Files;
@@ -67,6 +72,18 @@ class SavesTest {
             assertEquals(vertices, loaded);
             assertArrayEquals(Saves.toBytes(vertices), Saves.toBytes(loaded));
             assertEquals("[{id=0, x=0.0, rgba=0}, {id=0, x=0.5, rgba=0}]", changed.toString());
+        }
+    }
+
+    @Test
+    void javaSerializationSaysToUseSaves() throws IOException {
+        try (PageAllocator pages = new PageAllocator(Budget.root("test"));
+                ObjectOutputStream out = new ObjectOutputStream(OutputStream.nullOutputStream())) {
+            Exception refusal =
+                    assertThrows(
+                            NotSerializableException.class,
+                            () -> out.writeObject(new OffHeapIntList(pages)));
+            assertTrue(refusal.getMessage().contains("Saves.toBytes"), refusal.getMessage());
         }
     }
 }

@@ -36,7 +36,8 @@ class TwinModelTest {
     private static final Set<String> NOT_COMPARED =
             Set.of("allocator", "emptyCopy", "name", "setAllocator", "storageBytes");
 
-    private static final Set<String> HEAP_ONLY = Set.of("addCombined", "radixSort");
+    private static final Set<String> HEAP_ONLY =
+            Set.of("addCombined", "radixSort", "readExternal", "writeExternal");
     private static final Set<String> RETURNS_CURSOR =
             Set.of("find", "findOrAdd", "first", "firstCursor", "next", "removeAt");
     private static final Set<String> TAKES_CURSOR =
