@@ -56,15 +56,15 @@ final class Api {
         try (Stream<Path> files = Files.walk(top.resolve("dev"))) {
             for (Path file : files.sorted().toList()) {
                 String name = top.relativize(file).toString().replaceAll("[/\\\\]", ".");
-                if (name.endsWith(".class") && !name.endsWith("-info.class")) {
+                if (name.endsWith(".class")
+                        && !name.endsWith("-info.class")
+                        && !name.contains(".internal.")) {
                     Class<?> type =
                             Class.forName(
                                     name.replaceAll("\\.class$", ""),
                                     false,
                                     Api.class.getClassLoader());
-                    if (isPublic(type)
-                            && exported.test(type.getPackageName())
-                            && !type.getPackageName().contains(".internal")) {
+                    if (isPublic(type) && exported.test(type.getPackageName())) {
                         types.add(type);
                     }
                 }
