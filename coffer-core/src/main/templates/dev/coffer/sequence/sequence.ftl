@@ -57,6 +57,11 @@ import org.jspecify.annotations.Nullable;
 
 <#-- Reading, replacing and inserting one element. `first` is the Java for the first one. -->
 <#macro indexing first=loadAt("0")>
+    @Override
+    protected boolean isGated() {
+        return threshold() < 0;
+    }
+
     /** Returns the element at an index<#if form == "deque">, counted from the front</#if>. */
     @Override
     public ${type} get(int index) {

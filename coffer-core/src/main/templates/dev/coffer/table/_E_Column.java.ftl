@@ -51,12 +51,16 @@ public final class ${className}${common.typeParameters(E)} extends Column {
      * @throws KeyRejectedException if an index refuses the new key; nothing has changed then
      */
     public void set(long row, ${type} value) {
-        Guards.checkWritable(table);
-        int slot = table.slot(row);
-        if (keyOf.length > 0) {
-            table.edits.set(slot, this, ${pair()});
+        if (isPlain()) {
+            values[table.position(row)] = value;
         } else {
-            values[touched(table.positionOfSlot(slot))] = value;
+            Guards.checkWritable(table);
+            int slot = table.slot(row);
+            if (keyOf.length > 0) {
+                table.edits.set(slot, this, ${pair()});
+            } else {
+                values[touched(table.positionOfSlot(slot))] = value;
+            }
         }
     }
 
@@ -67,13 +71,21 @@ public final class ${className}${common.typeParameters(E)} extends Column {
 
     /** Does {@link #set} for the row at a position. No position changes. */
     public void setAt(int position, ${type} value) {
-        Guards.checkWritable(table);
-        table.checkPosition(position);
-        if (keyOf.length > 0) {
-            table.edits.set(table.slotAtPosition(position), this, ${pair()});
+        if (isPlain()) {
+            values[table.checkPosition(position)] = value;
         } else {
-            values[touched(position)] = value;
+            Guards.checkWritable(table);
+            if (keyOf.length > 0) {
+                table.edits.set(table.slotAtPosition(table.checkPosition(position)), this, ${pair()});
+            } else {
+                values[touched(table.checkPosition(position))] = value;
+            }
         }
+    }
+
+    /** Returns whether a write concerns no index, lock or history. */
+    private boolean isPlain() {
+        return Guards.gateOf(table) >= 0 && keyOf.length == 0;
     }
 
     /** Passes each value to an action, by position. The action must not insert or remove rows. */

@@ -89,6 +89,11 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
 
     /** Returns a set as {@code [1, 2]} and a map as {@code {1=10, 2=20}}. */
     @Override
+    protected final boolean isGated() {
+        return threshold() < 0;
+    }
+
+    @Override
     public final String toString() {
         EntryText text = new EntryText(this, isMap());
         for (int index = indexFrom(0); index >= 0; index = indexFrom(index + 1)) {

@@ -240,6 +240,11 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     }
 
     @Override
+    protected final boolean isGated() {
+        return threshold() < 0;
+    }
+
+    @Override
     protected final Logging logging() {
         return NodeLogging.BY_SLOT;
     }

@@ -420,16 +420,21 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         }
     }
 
+    /** Returns whether a write may be refused or watched. See {@link Gate} on overriding this. */
+    protected boolean isGated() {
+        return gate < 0;
+    }
+
     /** Starts every operation that writes. */
     protected final void checkWritable() {
-        if (gate < Gate.LOGGED) {
+        if (isGated() && gate < Gate.LOGGED) {
             Gate.startWrite(this);
         }
     }
 
     /** Returns an index of an array, and has any history log what is there. A write follows. */
     protected final int touched(int part, int index) {
-        if (gate < 0) {
+        if (isGated()) {
             Watch.touch(this, part, index);
         }
         return index;
@@ -437,7 +442,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     /** Does {@link #touched} for a range. */
     protected final void touchRange(int part, int from, int to) {
-        if (gate < 0) {
+        if (isGated()) {
             Watch.touch(this, part, from, to);
         }
     }

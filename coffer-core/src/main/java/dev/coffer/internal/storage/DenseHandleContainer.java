@@ -106,6 +106,11 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
     }
 
     @Override
+    protected final boolean isGated() {
+        return threshold() < 0;
+    }
+
+    @Override
     protected Logging logging() {
         return DenseLogging.BY_ARRAY;
     }

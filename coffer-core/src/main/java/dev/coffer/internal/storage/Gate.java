@@ -5,6 +5,11 @@ import java.util.ConcurrentModificationException;
 /**
  * The states that a container has in place of a threshold. Each forbids all that the one before
  * does, so one comparison is a guard. A lock's lowest bit says whether writes are being logged.
+ *
+ * <p>The JIT keeps one record for each branch in the source. Once a history has sent writes down a
+ * branch, every loop that includes it holds a call, and is no longer unrolled or vectorised. So a
+ * class with quick writes overrides {@code isGated} with a copy of it, and a history of some other
+ * class leaves its loops as they were.
  */
 final class Gate {
     /** A history logs each write. */

@@ -2,7 +2,8 @@ package dev.coffer.internal.storage;
 
 /**
  * The guards of {@link AbstractContainer}, for the classes that work for a container and are none
- * themselves: its views, its algorithms and its lender.
+ * themselves: its views, its algorithms and its lender. Those that a write calls read the gate
+ * themselves, since here the container's class is not known, and {@code isGated} would be a call.
  */
 public final class Guards {
     private Guards() {}
@@ -31,8 +32,15 @@ public final class Guards {
         return container.indexAt(cursor);
     }
 
+    /** Returns a negative number if a write needs {@link #checkWritable} and {@link #touched}. */
+    public static int gateOf(AbstractContainer<?> container) {
+        return container.gate;
+    }
+
     public static void checkWritable(AbstractContainer<?> container) {
-        container.checkWritable();
+        if (container.gate < Gate.LOGGED) {
+            Gate.startWrite(container);
+        }
     }
 
     public static void checkReadable(AbstractContainer<?> container) {
@@ -49,11 +57,16 @@ public final class Guards {
     }
 
     public static int touched(AbstractContainer<?> container, int part, int index) {
-        return container.touched(part, index);
+        if (container.gate < 0) {
+            Watch.touch(container, part, index);
+        }
+        return index;
     }
 
     public static void touchRange(AbstractContainer<?> container, int part, int from, int to) {
-        container.touchRange(part, from, to);
+        if (container.gate < 0) {
+            Watch.touch(container, part, from, to);
+        }
     }
 
     public static void beforeRewrite(AbstractContainer<?> container) {
