@@ -142,6 +142,10 @@ final class ContainerTrack extends Track {
         if (records >= Paths.BROKEN || (version.copy != null && records > journal.limit())) {
             source = Objects.requireNonNull(Paths.nearestCopy(version));
         }
+        if (source == null && version.span <= core.capacity()) {
+            // The open log is there to start again, and the arrays are large enough.
+            return false;
+        }
         long before = Copier.extent(live());
         if (source != null) {
             copier.prepare(live(), Objects.requireNonNull(source.copy));
