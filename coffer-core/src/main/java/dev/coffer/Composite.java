@@ -30,6 +30,11 @@ import org.jspecify.annotations.Nullable;
  * #copyFrom} and {@link #checksum}, and call these. To save those too, implement {@code Savable}.
  * Nothing here allocates but {@code part}.
  *
+ * <p>A {@code History} keeps the past of each container apart, so the containers in its snapshots
+ * of a composite are hollow, and throw at any use. An override should therefore handle only plain
+ * fields. If one uses those containers when the history first tries it, every save copies the whole
+ * composite instead.
+ *
  * @param <T> the extending class
  */
 @StaysBehind

@@ -5,6 +5,9 @@ package dev.coffer;
  * container is one. Implement it for the rest of a game's state, such as a random generator, so
  * that a {@code History} rolls that back too.
  *
+ * <p>A history also rolls one back, in place, when it is an element of a tracked container. Its
+ * class then needs a constructor without arguments, or a factory from {@code trackObjects}.
+ *
  * <p>For a class that is made of containers, extend {@link Composite}.
  *
  * @param <T> the implementing class

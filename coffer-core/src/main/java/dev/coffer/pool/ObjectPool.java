@@ -38,8 +38,9 @@ import org.jspecify.annotations.Nullable;
  * change the pool.
  *
  * <p>A copy shares the source's objects, and records which are out. Use it only as a snapshot to
- * roll back to; the fields inside the objects are the caller's to restore. The checksum covers
- * which objects are out, by the order in which they were made, and what is inside those.
+ * roll back to. A copy restores no field inside an object, but a {@code History} does if the object
+ * is {@code Restorable} or its class was passed to {@code trackObjects}. The checksum covers which
+ * objects are out, by the order in which they were made, and what is inside those.
  *
  * <p>Acquiring, freeing and {@link #freeAll} take constant time. Freeing is fastest for the object
  * that went out last, and for a class that extends {@link Pooled}. A walk goes in the order of

@@ -50,9 +50,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Saving and restoring change every part or none. A container that has not changed costs
  * nothing. Tables, lists, hash tables, trees, slot maps, heaps, node pools and bit sets cost what
  * changed, or one {@code copyFrom} where that is cheaper. Any other part costs one {@code
- * copyFrom}. Nothing allocates once the history has held frames as large and has met each element;
- * see {@link #reserve}. The allocator pays for the logs and copies, but not for the objects that
- * list them.
+ * copyFrom}. Nothing allocates once the history has held logs and copies as large, and has met each
+ * element. Until then a write to a part may allocate too; see {@link #reserve}. The allocator pays
+ * for the logs and copies, but not for the objects that list them.
  *
  * <p>A history is for one thread at a time. For other threads, each of its operations counts as a
  * change to its parts.
@@ -124,7 +124,8 @@ public final class History implements Stateful, Portable {
      *
      * @param factory makes a new, blank object of the state's class at each call. The first save
      *     calls it {@code depth + 1} times. A dropped frame is overwritten with the last of those
-     *     objects, and that copy must not fail.
+     *     objects, and that copy must not fail. For a container or a string pool it is called once,
+     *     now, and only the result's allocator is used.
      */
     public <T extends Restorable<T>> T track(T state, Supplier<? extends T> factory) {
         Objects.requireNonNull(factory, "factory");
@@ -217,7 +218,8 @@ public final class History implements Stateful, Portable {
     /**
      * Takes now the storage for the worst case: a whole copy of each part as it is, for every
      * frame, and room for logs. Saves and writes then allocate only if the parts gain elements, or
-     * hold mutable objects that are new to the history. It changes no frame.
+     * for the past of elements that are rolled back in place. The first checksum still takes
+     * storage. It changes no frame.
      */
     public void reserve() {
         begin();

@@ -1,4 +1,4 @@
-/** A table of rows under any number of indexes, and snapshots for rollback. */
+/** A table of rows under any number of indexes, and a history for rollback. */
 @NullMarked
 package dev.coffer.table;
 

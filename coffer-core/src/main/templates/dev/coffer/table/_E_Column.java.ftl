@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * As keys, values compare as {@link ${E.boxed()}} does: NaN equals NaN and is last, and -0.0 precedes 0.0.
 <#elseif object>
  *
- * <p>Copies and snapshots share the objects; they do not copy them. An object that is part of a key
+ * <p>A copy of the table shares the objects. A {@link History} rolls back those that are {@code
+ * Restorable}, or of a class passed to {@link History#trackObjects}. An object that is part of a key
  * must not be null, and must not change in place unless it is {@link #set} again at once.
  *
  * @param <E> the type of the values; a row that was given none has null
