@@ -1,5 +1,6 @@
 package dev.coffer;
 
+import dev.coffer.internal.composite.Viewpoint;
 import dev.coffer.internal.sums.Sums;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -82,15 +83,26 @@ final class ObjectSums {
     }
 
     private static long addNested(long checksum, Object value) {
-        var definitions = INHERITED.get(value.getClass());
-        for (int index = 0; index < definitions.size(); index++) {
-            ToLongFunction<Object> definition = definitions.get(index).get();
-            if (definition != null) {
-                return Checksum.add(checksum, definition.applyAsLong(value));
-            }
+        ToLongFunction<Object> definition = definitionOf(value.getClass());
+        Viewpoint view = Viewpoint.current();
+        if (definition == null && value instanceof Checksummed own) {
+            return Checksum.add(checksum, view == null ? own.checksum() : view.checksumOf(own));
         }
-        if (value instanceof Checksummed own) {
-            return Checksum.add(checksum, own.checksum());
+        if (view == null) {
+            return addShown(checksum, value, definition);
+        }
+        Object shown = view.enter(value);
+        try {
+            return addShown(checksum, shown, definition);
+        } finally {
+            view.leave(value);
+        }
+    }
+
+    private static long addShown(
+            long checksum, Object value, @Nullable ToLongFunction<Object> definition) {
+        if (definition != null) {
+            return Checksum.add(checksum, definition.applyAsLong(value));
         }
         if (value instanceof Record record) {
             return RecordSums.add(checksum, record);
@@ -99,6 +111,17 @@ final class ObjectSums {
             return Sums.addText(checksum, text);
         }
         return JdkSums.add(checksum, value);
+    }
+
+    private static @Nullable ToLongFunction<Object> definitionOf(Class<?> type) {
+        var definitions = INHERITED.get(type);
+        for (int index = 0; index < definitions.size(); index++) {
+            ToLongFunction<Object> definition = definitions.get(index).get();
+            if (definition != null) {
+                return definition;
+            }
+        }
+        return null;
     }
 
     private static Set<Class<?>> lineage(Class<?> type) {

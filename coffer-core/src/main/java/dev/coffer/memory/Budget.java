@@ -551,7 +551,7 @@ public final class Budget implements ArrayAllocator {
         return null;
     }
 
-    private void post(@Nullable Charge charge, long change) {
+    void post(@Nullable Charge charge, long change) {
         ledger.adjust(charge, change);
         for (Budget level = this; level != null; level = level.parent) {
             level.bytes += change;

@@ -64,6 +64,13 @@ final class Charge extends WeakReference<Object> implements Debt {
     }
 
     @Override
+    public void overdraw(long cost) {
+        synchronized (budget.tree) {
+            budget.post(this, cost);
+        }
+    }
+
+    @Override
     public void refund(long amount) {
         budget.refund(this, amount);
     }

@@ -8,10 +8,10 @@ import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.HollowPart;
 import dev.coffer.internal.storage.Tracking;
 import dev.coffer.memory.Container;
-import dev.coffer.memory.MemorySource;
 import dev.coffer.text.StringPool;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,95 +19,230 @@ import org.jspecify.annotations.Nullable;
  * changed. The composite's copies then serve only for its plain fields and its other parts, and
  * their containers are <em>hollow</em>: they hold nothing, and throw at any use.
  *
- * <p>If the composite's own {@code copyFrom} or {@code checksum} turns out to use those, it is
- * copied whole instead.
+ * <p>If the composite's own code turns out to use those, they are filled and the step is repeated.
+ * From then on the composite is copied whole.
  */
+@SuppressWarnings("ReferenceEquality")
 final class CompositeTrack extends ObjectTrack {
-    private final List<Track> leaves = new ArrayList<>();
-    private boolean hasChosen;
     private boolean isHollow;
 
     CompositeTrack(Tracks all, Composite<?> live, Copier copier) {
         super(all, live, copier);
     }
 
+    /** A first trial spares most composites that use their containers a change of mind later. */
+    @Override
+    void tryOut(Object emptyCopy) {
+        List<Object> copies = new ArrayList<>(spareCopies);
+        copies.add(emptyCopy);
+        Composite<?> trial = (Composite<?>) newCopy();
+        List<Runnable> holds = new ArrayList<>();
+        forContainers(
+                trial,
+                (part, livePart) -> {
+                    var allocator = ContainerTrack.coreOf(part).allocator();
+                    holds.add(() -> hold(livePart, allocator));
+                });
+        isHollow = worksHollow(trial);
+        if (isHollow) {
+            holds.forEach(Runnable::run);
+            copies.forEach(this::hollow);
+        }
+        super.tryOut(emptyCopy);
+    }
+
     @Override
     Object newCopy() {
-        Composite<?> copy = (Composite<?>) super.newCopy();
-        if (!hasChosen) {
-            // The first copy says where the containers' snapshots come from, and serves as a trial.
-            List<MemorySource> allocators = new ArrayList<>();
-            List<Restorable<?>> containers = new ArrayList<>();
-            hollow(copy, (Composite<?>) live(), allocators, containers);
-            isHollow = worksHollow(copy);
-            trackAll(containers, allocators);
-            hasChosen = true;
-            if (!isHollow) {
-                copy.release();
-                return super.newCopy();
-            }
-        } else if (isHollow) {
-            hollow(copy, (Composite<?>) live(), new ArrayList<>(), new ArrayList<>());
+        Object copy = super.newCopy();
+        if (isHollow) {
+            hollow(copy);
         }
         return copy;
     }
 
     @Override
-    void release() {
-        super.release();
-        hasChosen = false;
-        leaves.forEach(all::letGo);
-        leaves.clear();
+    boolean prepare(Object target, Object source) {
+        try {
+            return super.prepare(target, source);
+        } catch (HollowPart used) {
+            fillIn(used);
+            return super.prepare(target, source);
+        }
     }
 
-    private void trackAll(List<Restorable<?>> containers, List<MemorySource> allocators) {
-        for (int index = 0; index < containers.size(); index++) {
-            Restorable<?> container = containers.get(index);
-            // A whole copy shares its elements, so those need their holder's track all the same.
-            if (isHollow || Tracking.holdsObjects(ContainerTrack.coreOf(container))) {
-                Track leaf = all.trackOfContainer(container, allocators.get(index));
-                leaves.add(leaf);
-                leaf.holders++;
-                if (isPinned) {
-                    all.pin(leaf);
-                }
+    @Override
+    void copy(Object target, Object source) {
+        try {
+            super.copy(target, source);
+        } catch (HollowPart used) {
+            fillIn(used, target);
+            super.copy(target, source);
+        }
+    }
+
+    @Override
+    long checksumOf(@Nullable Version version) {
+        try {
+            return super.checksumOf(version);
+        } catch (HollowPart used) {
+            fillIn(used);
+            return super.checksumOf(version);
+        }
+    }
+
+    @Override
+    void release() {
+        super.release();
+        isHollow = false;
+    }
+
+    @Override
+    void end() {
+        super.end();
+        listInnerParts((Composite<?>) live(), false);
+    }
+
+    /** Tells the history which objects a composite's copies cover, or that they no longer do. */
+    void listInnerParts(Composite<?> composite, boolean areCovered) {
+        List<Restorable<?>> parts = Parts.of(composite);
+        for (int number = 0; number < parts.size(); number++) {
+            Restorable<?> part = parts.get(number);
+            if (isContainer(part)) {
+                continue;
+            }
+            if (areCovered) {
+                all.innerParts().put(part, new InnerPart(composite, number));
+            } else {
+                all.innerParts().remove(part);
+            }
+            if (part instanceof Composite<?> inner) {
+                listInnerParts(inner, areCovered);
             }
         }
     }
 
-    private void hollow(
-            Composite<?> copy,
-            Composite<?> original,
-            List<MemorySource> allocators,
-            List<Restorable<?>> containers) {
+    /**
+     * Gives every copy its own containers, with the contents of its frame.
+     *
+     * @param others copies that are neither spare nor a version's just now
+     */
+    void fillIn(HollowPart used, Object... others) {
+        if (!isHollow) {
+            throw used;
+        }
+        List<Object> copies = new ArrayList<>(spareCopies);
+        copies.addAll(List.of(others));
+        copies.add(blank);
+        for (Version version = first; version != null; version = version.next) {
+            long frame = version.frame;
+            copies.add(version.copy);
+            forContainers(version.copy, (part, livePart) -> fill(part, livePart, frame));
+        }
+        for (Object copy : copies) {
+            forContainers(copy, (part, livePart) -> reissue(part));
+            dropStandIns(copy);
+        }
+        isHollow = false;
+    }
+
+    private void fill(Restorable<?> part, Restorable<?> livePart, long frame) {
+        reissue(part);
+        if (all.find(livePart) instanceof ContainerTrack leaf) {
+            Rebuilding.copyInto(part, leaf, leaf.versionAt(frame));
+        }
+    }
+
+    private static void reissue(Restorable<?> part) {
+        AbstractContainer<?> core = ContainerTrack.coreOf(part);
+        if (Tracking.isWithdrawn(core)) {
+            Tracking.unhollow(core);
+        }
+    }
+
+    private static void dropStandIns(@Nullable Object copy) {
+        if (copy instanceof Composite<?> composite) {
+            Parts.hollow(composite, new Checksummed[0]);
+            Parts.of(composite).forEach(CompositeTrack::dropStandIns);
+        }
+    }
+
+    private void hollow(Object copy) {
+        hollow((Composite<?>) copy, (Composite<?>) live(), false);
+    }
+
+    private void hollow(Composite<?> copy, Composite<?> original, boolean isTrial) {
         Parts.checkAlike(copy, original);
         @Nullable Checksummed[] standIns = new Checksummed[Parts.of(copy).size()];
         for (int index = 0; index < standIns.length; index++) {
             Restorable<?> part = Parts.of(copy).get(index);
             Restorable<?> livePart = Parts.of(original).get(index);
-            if (part instanceof Composite<?> inner) {
-                hollow(inner, (Composite<?>) livePart, allocators, containers);
-            } else if (part instanceof Container || part instanceof StringPool) {
+            if (part != livePart && part instanceof Composite<?> inner) {
+                hollow(inner, (Composite<?>) livePart, isTrial);
+            } else if (part != livePart && isContainer(part)) {
                 AbstractContainer<?> core = ContainerTrack.coreOf(part);
-                allocators.add(core.allocator());
-                containers.add(livePart);
-                part.release();
-                Tracking.hollow(core);
-                standIns[index] = () -> hasChosen ? all.checksumOf(livePart) : 0;
+                if (!Tracking.isWithdrawn(core)) {
+                    part.release();
+                    Tracking.hollow(core);
+                }
+                standIns[index] = () -> isTrial ? 0 : all.checksumOf(livePart);
             }
         }
         Parts.hollow(copy, standIns);
     }
 
-    private boolean worksHollow(Composite<?> copy) {
+    /** Passes each container of a copy with its live counterpart, unless the factory shares it. */
+    private void forContainers(
+            @Nullable Object copy, BiConsumer<Restorable<?>, Restorable<?>> action) {
+        if (copy instanceof Composite<?> composite) {
+            forContainers(composite, (Composite<?>) live(), action);
+        }
+    }
+
+    private static void forContainers(
+            Composite<?> copy,
+            Composite<?> original,
+            BiConsumer<Restorable<?>, Restorable<?>> action) {
+        Parts.checkAlike(copy, original);
+        for (int index = 0; index < Parts.of(copy).size(); index++) {
+            Restorable<?> part = Parts.of(copy).get(index);
+            Restorable<?> livePart = Parts.of(original).get(index);
+            if (part != livePart && part instanceof Composite<?> inner) {
+                forContainers(inner, (Composite<?>) livePart, action);
+            } else if (part != livePart && isContainer(part)) {
+                action.accept(part, livePart);
+            }
+        }
+    }
+
+    private boolean worksHollow(Composite<?> trial) {
+        hollow(trial, (Composite<?>) live(), true);
         try {
-            copier.copy(copy, live());
-            long unused = copy.checksum();
+            copier.copy(trial, live());
+            copier.copy(trial, trial);
+            long unused = trial.checksum();
         } catch (HollowPart used) {
             return false;
         } catch (RuntimeException unrelated) {
             // A save or a checksum will meet the same, and report it.
+        } finally {
+            releaseOwn(trial, (Composite<?>) live());
         }
         return true;
+    }
+
+    private static void releaseOwn(Composite<?> copy, Composite<?> original) {
+        for (int index = 0; index < Parts.of(copy).size(); index++) {
+            Restorable<?> part = Parts.of(copy).get(index);
+            Restorable<?> livePart = Parts.of(original).get(index);
+            if (part != livePart && part instanceof Composite<?> inner) {
+                releaseOwn(inner, (Composite<?>) livePart);
+            } else if (part != livePart && !isContainer(part)) {
+                part.release();
+            }
+        }
+    }
+
+    private static boolean isContainer(Restorable<?> part) {
+        return part instanceof Container || part instanceof StringPool;
     }
 }

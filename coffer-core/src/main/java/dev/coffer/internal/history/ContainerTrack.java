@@ -14,7 +14,6 @@ import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.BudgetExceededException;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.text.StringPool;
-import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +37,17 @@ final class ContainerTrack extends Track {
     /** Whether it has held an object that can change in place, and so may sum otherwise unseen. */
     boolean hasLooseObjects;
 
-    /** Whether any copy was ever taken outside the budget. */
-    boolean hasOverdraft;
+    /** Set once a past checksum has needed a copy. Each save then sums, so that no more do. */
+    private boolean sumsEachVersion;
 
     private Object[] copyArrays = {};
     private boolean isWatching;
     private @Nullable String storageName;
-    private @Nullable Visit visit;
+
+    /** The version that has a copy only while it is being read, and how many reads are open. */
+    private @Nullable Version lent;
+
+    private int reads;
 
     /** The version whose copy the restore under way starts from; null to start from the base. */
     private @Nullable Version source;
@@ -91,7 +94,7 @@ final class ContainerTrack extends Track {
         if (version.log == null && version.frame == oldest) {
             predecessor = null;
         }
-        boolean tookStorage = repayOverdrafts(oldest);
+        boolean tookStorage = false;
         if (version.log == null && predecessor != null && predecessor.copy == null) {
             Rebuilding.giveCopy(this, predecessor, false);
             tookStorage = true;
@@ -110,6 +113,11 @@ final class ContainerTrack extends Track {
             forgetPlan(pending);
         }
         super.abandon();
+    }
+
+    @Override
+    void countElements(Version version) {
+        holdings.addAll(version.gained(), predecessor == null);
     }
 
     @Override
@@ -189,39 +197,57 @@ final class ContainerTrack extends Track {
             return known.checksum;
         }
         if (version == null || (version == base && !isChanged)) {
-            return remember(known, checksumOfLive(core.isBusy()));
+            return remember(known, checksumOfLive());
         }
-        if (version.copy == null && canVisit(version)) {
-            return visit().checksumOf(version);
-        }
+        sumsEachVersion |= version.copy == null;
         return remember(version, super.checksumOf(version));
     }
 
+    /** The live container is never taken back for a read, since other threads may be reading it. */
     @Override
     Object enter(@Nullable Version version) {
         if (version == null || (version == base && !isChanged)) {
-            return live();
-        }
-        if (version.copy == null && (visit().isOpen() || canVisit(version))) {
-            visit().enter(version);
+            reads++;
             return live();
         }
         if (version.copy == null) {
             Rebuilding.giveCopy(this, version, true);
+            lent = version;
         }
+        reads++;
         return super.enter(version);
     }
 
     @Override
     void leave(@Nullable Version version) {
-        if (visit != null && visit.isOpen()) {
-            visit.leave();
+        Version read = --reads == 0 ? lent : null;
+        if (read != null) {
+            lent = null;
+            // A budget's handler may have ended the logging, and so made the copy needed.
+            if (read != base || journal.isLogging()) {
+                Object copy = read.copy;
+                dropCopy(read);
+                if (sumsEachVersion && !hasLooseObjects && !journal.isReserved()) {
+                    Copier.release(copy);
+                }
+            }
         }
     }
 
-    /** Sums the live arrays, which a {@link Visit} may have taken to another version. */
-    long checksumOfLive(boolean isHalfWritten) {
-        if (isHalfWritten || !journal.isLogging() || logging.lanes(core) == 0) {
+    @Override
+    void afterSave() {
+        if (sumsEachVersion && !hasLooseObjects && base != null && base.copy == null) {
+            try {
+                checksumOf(null);
+            } catch (RuntimeException unreadable) {
+                // The frame is saved. Whoever asks for its checksum will meet the same.
+                sumsEachVersion = false;
+            }
+        }
+    }
+
+    private long checksumOfLive() {
+        if (core.isBusy() || !journal.isLogging() || logging.lanes(core) == 0) {
             return ((Restorable<?>) live()).checksum();
         }
         logging.settle(core);
@@ -241,7 +267,7 @@ final class ContainerTrack extends Track {
         return Sums.ofTerms(core.size(), total);
     }
 
-    long remember(@Nullable Version version, long checksum) {
+    private long remember(@Nullable Version version, long checksum) {
         if (version != null && !hasLooseObjects) {
             version.checksum = checksum;
             version.hasChecksum = true;
@@ -252,7 +278,7 @@ final class ContainerTrack extends Track {
     /** Sees that the base has a copy, since the journal is about to stop. No budget can refuse. */
     void keepBase() {
         if (base != null && base.copy == null) {
-            int state = all.startInterruption(core);
+            int state = all.startInterruption(core, false);
             try {
                 synchronized (all) {
                     Rebuilding.giveCopy(this, base, true);
@@ -274,19 +300,26 @@ final class ContainerTrack extends Track {
     boolean reserve(int versions) {
         checkSavable();
         watch();
-        boolean tookStorage = super.reserve(versions);
-        if (logging != Logging.NONE && journal.weigh(logging.span(core))) {
-            journal.reserve(versions);
-            journal.prepareStart(0);
-            copyArrays =
-                    copyArrays.length == Tracking.partCount(core)
-                            ? copyArrays
-                            : new Object[Tracking.partCount(core)];
-            for (int index = 0; index < spareCopies.size(); index++) {
-                logging.layOutLike(coreOf(spareCopies.get(index)), core);
-            }
+        return super.reserve(versions);
+    }
+
+    /** Logs only save time, so a budget that has no room for them leaves whole copies. */
+    @Override
+    void reserveLogs(int versions) {
+        if (logging == Logging.NONE || !journal.weigh(logging.span(core))) {
+            return;
         }
-        return tookStorage;
+        journal.reserve(versions);
+        journal.prepareStart(0);
+        if (copyArrays.length != Tracking.partCount(core)) {
+            copyArrays = new Object[Tracking.partCount(core)];
+        }
+        for (int index = 0; index < spareCopies.size(); index++) {
+            logging.layOutLike(coreOf(spareCopies.get(index)), core);
+        }
+        if (logging.lanes(core) > 0 && (journal.sums == null || !journal.sums.isValid())) {
+            newSums();
+        }
     }
 
     @Override
@@ -344,6 +377,7 @@ final class ContainerTrack extends Track {
     @Override
     void clear() {
         super.clear();
+        holdings.clear();
         journal.stop();
         hasLooseObjects = false;
     }
@@ -437,20 +471,6 @@ final class ContainerTrack extends Track {
         }
     }
 
-    /** Moves the copies that were taken outside the budget into it, unless this save drops them. */
-    private boolean repayOverdrafts(long oldest) {
-        boolean tookStorage = false;
-        for (Version kept = hasOverdraft ? predecessor : null;
-                kept != null;
-                kept = kept.frame <= oldest ? null : kept.previous) {
-            if (kept.isOverdrawn) {
-                Rebuilding.repay(this, kept);
-                tookStorage = true;
-            }
-        }
-        return tookStorage;
-    }
-
     private void followLogs(Version from, Version to) {
         Object[] arrays = journal.arrays();
         AbstractContainer<?> watched = Tracking.hasSeveralWatchers(core) ? core : null;
@@ -467,31 +487,13 @@ final class ContainerTrack extends Track {
         Tracking.endWalks(core);
     }
 
-    private boolean canVisit(Version version) {
-        if (core.isBusy()) {
-            throw new ConcurrentModificationException(
-                    "the past of "
-                            + nameOf(live())
-                            + " cannot be read from a callback of one of its own operations: read"
-                            + " it after that returns");
-        }
-        return recordsFromLive(version) < Paths.BROKEN && version.span <= core.capacity();
-    }
-
-    private Visit visit() {
-        if (visit == null) {
-            visit = new Visit(this);
-        }
-        return visit;
-    }
-
     /** Returns null if there is no storage for them. A walk gives the same checksum. */
     private @Nullable BlockSums newSums() {
         if (journal.sums == null) {
             journal.sums = new BlockSums(journal.allocator(), storageName(), core);
         }
         BlockSums sums = journal.sums;
-        int state = all.startInterruption(core);
+        int state = all.startInterruption(core, true);
         try {
             sums.layOut();
             return sums;

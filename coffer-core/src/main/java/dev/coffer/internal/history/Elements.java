@@ -3,6 +3,9 @@ package dev.coffer.internal.history;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Logging;
 import dev.coffer.internal.storage.Tracking;
+import dev.coffer.internal.sums.Accessors;
+import java.lang.invoke.MethodHandle;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality")
 final class Elements {
     private static final @Nullable Object[] NO_OBJECTS = {};
+
+    /** Records within records are searched so far down. A longer chain would cost its length. */
+    private static final int DEEPEST_RECORD = 8;
 
     private Elements() {}
 
@@ -26,6 +32,18 @@ final class Elements {
         }
         holder.hasLooseObjects |= isFound;
         return isFound;
+    }
+
+    /** Returns whether a container has an element that would need a track. */
+    static boolean anyRollsBack(AbstractContainer<?> container, Tracks tracks) {
+        for (int part = 0; part < Tracking.partCount(container); part++) {
+            @Nullable Object[] objects = objectsOf(Tracking.array(container, part));
+            int length = Math.min(objects.length, lengthInUse(container, part));
+            if (anyRollsBack(objects, length, Tracking.isChunked(container, part), tracks)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Notes the changes in a log that has each place once. */
@@ -82,18 +100,71 @@ final class Elements {
         if (before == after) {
             return;
         }
-        Track lost = before != null && holder.hasLooseObjects ? holder.all.find(before) : null;
+        if (holder.hasLooseObjects) {
+            lose(holder, version, before, 0);
+        }
+        gain(holder, version, after, 0);
+    }
+
+    private static void lose(
+            ContainerTrack holder, Version version, @Nullable Object object, int depth) {
+        if (object == null || ObjectKinds.isImmutable(object)) {
+            return;
+        }
+        Track lost = holder.all.find(object);
         if (lost != null) {
             version.lose(lost);
+            return;
         }
-        if (after != null && !ObjectKinds.isImmutable(after)) {
-            holder.hasLooseObjects = true;
-            Track gained = holder.all.trackOfElement(after, holder.allocator);
-            if (gained != null) {
-                holder.holdings.prepare(gained);
-                version.gain(gained);
+        List<MethodHandle> readers = ObjectKinds.mutableComponentsOf(object);
+        for (int index = 0; depth < DEEPEST_RECORD && index < readers.size(); index++) {
+            lose(holder, version, Accessors.objectIn(readers.get(index), object), depth + 1);
+        }
+    }
+
+    /** A record's components never change, so it gives the same ones when it is lost. */
+    private static void gain(
+            ContainerTrack holder, Version version, @Nullable Object object, int depth) {
+        if (object == null || ObjectKinds.isImmutable(object)) {
+            return;
+        }
+        holder.hasLooseObjects = true;
+        Track gained = holder.all.trackOfElement(object, holder.allocator);
+        if (gained != null) {
+            holder.holdings.prepare(gained);
+            version.gain(gained);
+            return;
+        }
+        List<MethodHandle> readers = ObjectKinds.mutableComponentsOf(object);
+        for (int index = 0; depth < DEEPEST_RECORD && index < readers.size(); index++) {
+            gain(holder, version, Accessors.objectIn(readers.get(index), object), depth + 1);
+        }
+    }
+
+    private static boolean anyRollsBack(
+            @Nullable Object[] objects, int length, boolean areChunks, Tracks tracks) {
+        for (int index = 0; index < length; index++) {
+            Object object = objects[index];
+            if (areChunks
+                    ? anyRollsBack(objectsOf(object), objectsOf(object).length, false, tracks)
+                    : rollsBack(object, tracks, 0)) {
+                return true;
             }
         }
+        return false;
+    }
+
+    private static boolean rollsBack(@Nullable Object object, Tracks tracks, int depth) {
+        if (object == null || ObjectKinds.isImmutable(object)) {
+            return false;
+        }
+        List<MethodHandle> readers = ObjectKinds.mutableComponentsOf(object);
+        for (int index = 0; depth < DEEPEST_RECORD && index < readers.size(); index++) {
+            if (rollsBack(Accessors.objectIn(readers.get(index), object), tracks, depth + 1)) {
+                return true;
+            }
+        }
+        return tracks.rollsBack(object);
     }
 
     private static int lengthInUse(AbstractContainer<?> container, int part) {

@@ -5,6 +5,7 @@ import dev.coffer.internal.storage.Containers;
 import dev.coffer.internal.storage.Tracking;
 import dev.coffer.internal.storage.Watcher;
 import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.BudgetExceededException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Objects;
@@ -147,7 +148,7 @@ final class Journal implements Watcher {
     /** Makes the objects that {@link #start} needs after so many logs have gone to versions. */
     void prepareStart(int taken) {
         while (spareLogs.size() + (log == null ? 0 : 1) <= taken) {
-            addSpareLog(0);
+            addSpareLog();
         }
         if (log == null) {
             Arrays.fill(arrays(), NO_ARRAYS);
@@ -270,15 +271,24 @@ final class Journal implements Watcher {
             count += version.log == null ? 0 : 1;
         }
         for (; count <= versions + 1; count++) {
-            addSpareLog(records);
+            addSpareLog();
         }
-        spareLogs.forEach(spare -> spare.take(records));
         if (seen == null) {
             seen = new PlaceSet(allocator(), track.storageName());
         }
-        seen.start(records);
+        try {
+            spareLogs.forEach(spare -> spare.take(records));
+            seen.start(records);
+            reservedRecords = records;
+        } catch (BudgetExceededException refused) {
+            shed();
+            reservedRecords = 0;
+        }
         isReserved = true;
-        reservedRecords = records;
+    }
+
+    boolean isReserved() {
+        return isReserved;
     }
 
     boolean mayGrow(int records) {
@@ -326,12 +336,11 @@ final class Journal implements Watcher {
         return isReserved ? Math.min(reservedRecords, limit) : limit;
     }
 
-    private void addSpareLog(int records) {
+    private void addSpareLog() {
         ChangeLog spare =
                 new ChangeLog(allocator(), track.storageName(), Tracking.holdsObjects(container));
         spareLogs.ensureCapacity(++logs);
         spareLogs.add(spare);
-        spare.take(records);
     }
 
     /** Runs in the middle of a write, and so never throws. Returns false if logging has stopped. */
@@ -353,7 +362,7 @@ final class Journal implements Watcher {
     }
 
     private boolean tryToGrow(ChangeLog open, int records) {
-        int state = track.all.startInterruption(container);
+        int state = track.all.startInterruption(container, false);
         try {
             synchronized (track.all) {
                 if (open.count() > 0) {

@@ -2,13 +2,21 @@ package dev.coffer.internal.history;
 
 import dev.coffer.Checksummed;
 import dev.coffer.Restorable;
+import dev.coffer.internal.sums.Accessors;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -39,12 +47,51 @@ final class ObjectKinds {
                 }
             };
 
+    private static final ClassValue<Boolean> MAY_HOLD_CONTAINERS =
+            new ClassValue<>() {
+                @Override
+                protected Boolean computeValue(Class<?> type) {
+                    for (Field field : type.getDeclaredFields()) {
+                        Class<?> held = field.getType();
+                        if (!Modifier.isStatic(field.getModifiers())
+                                && !IS_IMMUTABLE.get(
+                                        held.isArray() ? held.componentType() : held)) {
+                            return true;
+                        }
+                    }
+                    return type.getSuperclass() != null && get(type.getSuperclass());
+                }
+            };
+
+    /** The readers of those components of a record that can change. */
+    private static final ClassValue<List<MethodHandle>> MUTABLE_COMPONENTS =
+            new ClassValue<>() {
+                @Override
+                protected List<MethodHandle> computeValue(Class<?> type) {
+                    List<MethodHandle> readers = new ArrayList<>();
+                    for (RecordComponent component : type.getRecordComponents()) {
+                        if (!IS_IMMUTABLE.get(component.getType())) {
+                            readers.add(readerOf(component));
+                        }
+                    }
+                    return readers;
+                }
+            };
+
     private final Map<Class<?>, Copier> given = new HashMap<>();
     private final Map<Class<?>, @Nullable Copier> found = new HashMap<>();
 
     /** Returns true only if an object's checksum can never change. */
     static boolean isImmutable(@Nullable Object object) {
         return object == null || object instanceof String || IS_IMMUTABLE.get(object.getClass());
+    }
+
+    static boolean mayHoldContainers(Class<?> type) {
+        return MAY_HOLD_CONTAINERS.get(type);
+    }
+
+    static List<MethodHandle> mutableComponentsOf(Object object) {
+        return object instanceof Record ? MUTABLE_COMPONENTS.get(object.getClass()) : List.of();
     }
 
     void put(Class<?> type, Copier copier) {
@@ -74,6 +121,15 @@ final class ObjectKinds {
             }
         }
         return Restorable.class.isAssignableFrom(type) ? byConstructor(type) : null;
+    }
+
+    /** What a closed record holds is only shared, as it is for any other closed class. */
+    private static MethodHandle readerOf(RecordComponent component) {
+        try {
+            return Accessors.readerOf(component);
+        } catch (IllegalAccessException closed) {
+            return MethodHandles.empty(MethodType.genericMethodType(1));
+        }
     }
 
     private static Copier byConstructor(Class<?> type) {

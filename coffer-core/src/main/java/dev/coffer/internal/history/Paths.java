@@ -44,7 +44,7 @@ final class Paths {
     }
 
     /** Returns the neighbour of a version that is nearer to another. */
-    static Version step(Version from, Version to) {
+    private static Version step(Version from, Version to) {
         return Objects.requireNonNull(from.order < to.order ? from.next : from.previous);
     }
 

@@ -1,7 +1,10 @@
 package dev.coffer.internal.history;
 
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Debt;
+import dev.coffer.internal.storage.Debts;
 import dev.coffer.internal.storage.Tracking;
+import dev.coffer.memory.Budget;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +16,7 @@ final class Rebuilding {
     /**
      * It works on the arrays alone, and so even in the middle of a write.
      *
-     * @param mayOverdraw whether to go outside the history's allocator if that refuses
+     * @param mayOverdraw whether to go past the limit of the history's budget if that refuses
      */
     static void giveCopy(ContainerTrack track, Version version, boolean mayOverdraw) {
         AbstractContainer<?> copy;
@@ -32,8 +35,7 @@ final class Rebuilding {
         if (version.copy == null) {
             fill(track, version, copy, track.arraysOf(copy));
             if (isOverdrawn) {
-                track.hasOverdraft = true;
-                track.all.keepStray(track);
+                version.overdraft = overdraw(track, copy);
             } else {
                 track.takeSpare(copy);
             }
@@ -42,13 +44,27 @@ final class Rebuilding {
         }
     }
 
-    /** Replaces an overdrawn copy with one from the history's allocator, or throws. */
-    static void repay(ContainerTrack track, Version version) {
-        AbstractContainer<?> copy = spareFor(track, version);
-        track.copier.copy(copy, Objects.requireNonNull(version.copy));
-        track.takeSpare(copy);
-        version.copy = copy;
-        version.isOverdrawn = false;
+    /** Copies a version into a container of the user's, and touches none of the track's copies. */
+    static void copyInto(Object target, ContainerTrack track, @Nullable Version version) {
+        Object source = version == null ? track.live() : version.copy;
+        if (source == null && version != null) {
+            AbstractContainer<?> rebuilt = (AbstractContainer<?>) track.newOverdrawnCopy();
+            prepare(track, version, rebuilt);
+            fill(track, version, rebuilt, track.arraysOf(rebuilt));
+            source = rebuilt;
+        }
+        track.copier.copy(target, Objects.requireNonNull(source));
+    }
+
+    private static @Nullable Debt overdraw(ContainerTrack track, AbstractContainer<?> copy) {
+        Budget budget = track.allocator.budget();
+        if (budget == null) {
+            return null;
+        }
+        Debt debt = Debts.open(budget, copy);
+        debt.rename(track.storageName());
+        debt.overdraw(copy.storageBytes());
+        return debt;
     }
 
     private static AbstractContainer<?> spareFor(ContainerTrack track, Version version) {

@@ -71,7 +71,14 @@ public final class Timeline {
         if (evicts) {
             trim(listOf(0), oldest);
         }
+        for (int index = 0; index < changed.size(); index++) {
+            Track track = changed.get(index).track;
+            if (track != null) {
+                track.afterSave();
+            }
+        }
         tracks.endOrphans();
+        tracks.endRings();
     }
 
     /** The frame must be held. */
@@ -83,6 +90,7 @@ public final class Timeline {
             tracks.list(tracks.pinned.get(index));
         }
         try {
+            tracks.presence.mark(frame);
             int round = 0;
             while (Rounds.needAnother(prepareRestore(frame), round, tracks.listed.size(), owner)) {
                 round++;
@@ -92,6 +100,7 @@ public final class Timeline {
             restoreAll(frame, false);
             restoreAll(frame, true);
         } finally {
+            tracks.presence.unmark();
             tracks.endOrphans();
         }
     }
@@ -99,11 +108,14 @@ public final class Timeline {
     public void reserve() {
         try {
             int round = 0;
-            while (Rounds.needAnother(reserveAll(), round, tracks.pinned.size(), owner)) {
+            while (Rounds.needAnother(reserveAll(), round, tracks.every.size(), owner)) {
                 round++;
             }
+            for (int index = 0; index < tracks.every.size(); index++) {
+                tracks.every.get(index).reserveLogs(ring.depth());
+            }
             for (int position = 0; position < ring.depth(); position++) {
-                listOf(position).ensureCapacity(tracks.pinned.size());
+                listOf(position).ensureCapacity(tracks.every.size());
             }
         } finally {
             tracks.endOrphans();
@@ -202,7 +214,7 @@ public final class Timeline {
         boolean tookStorage = false;
         for (int index = 0; index < tracks.listed.size(); index++) {
             Track track = tracks.listed.get(index);
-            Version version = isActive(track) ? track.versionAt(frame) : null;
+            Version version = isActive(track) && !track.isAbsent ? track.versionAt(frame) : null;
             tookStorage |= version != null && track.prepareRestore(version);
         }
         return tookStorage;
@@ -215,7 +227,10 @@ public final class Timeline {
                     isActive(track) && track instanceof ObjectTrack == objects
                             ? track.versionAt(frame)
                             : null;
-            if (version != null) {
+            if (track.isAbsent) {
+                // Its base may now be of another frame, so the next operation must look at it.
+                track.isChanged = true;
+            } else if (version != null) {
                 track.restore(version);
                 if (track.isStray) {
                     track.trim(ring.frameAt(0));
@@ -226,8 +241,9 @@ public final class Timeline {
 
     private boolean reserveAll() {
         boolean tookStorage = false;
-        for (int index = 0; index < tracks.pinned.size(); index++) {
-            tookStorage |= tracks.pinned.get(index).reserve(ring.depth());
+        for (int index = 0; index < tracks.every.size(); index++) {
+            Track track = tracks.every.get(index);
+            tookStorage |= isActive(track) && track.reserve(ring.depth());
         }
         return tookStorage;
     }

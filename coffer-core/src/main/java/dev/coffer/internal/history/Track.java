@@ -30,6 +30,18 @@ public abstract class Track implements Checksummed {
     /** How many tracks hold the object, and one more if it is a part. */
     int holders;
 
+    /** How many places those have for it, over all their versions. */
+    int places;
+
+    // These are for Presence.
+    int missedPlaces;
+    boolean isMissed;
+    boolean isAbsent;
+    boolean isChanging;
+
+    /** Set only during a search for the tracks that nothing but each other holds. */
+    boolean isReached;
+
     /** Whether the object is a part, or lies in one that is a composite. */
     boolean isPinned;
 
@@ -107,6 +119,9 @@ public abstract class Track implements Checksummed {
 
     void leave(@Nullable Version version) {}
 
+    /** Follows a save that is complete. It must not throw. */
+    void afterSave() {}
+
     /** Returns null if the object was first met after the frame. */
     final @Nullable Version versionAt(long frame) {
         Version version = last;
@@ -172,7 +187,7 @@ public abstract class Track implements Checksummed {
             }
             boolean isWritten = false;
             try {
-                copier.copy(version.copy, live());
+                copy(version.copy, live());
                 isWritten = true;
             } finally {
                 if (!isWritten) {
@@ -186,7 +201,7 @@ public abstract class Track implements Checksummed {
     final boolean commitSave() {
         Version version = pending;
         if (version != null) {
-            holdings.addAll(version.gained(), predecessor == null);
+            countElements(version);
             sealLog(version);
         }
         while (last != null && last != predecessor) {
@@ -200,6 +215,9 @@ public abstract class Track implements Checksummed {
                 version.forgetElements();
             } else {
                 last.next = version;
+                if (version.changesElements()) {
+                    all.presence.noteChange(this);
+                }
             }
             last = version;
             arriveAt(version);
@@ -236,11 +254,11 @@ public abstract class Track implements Checksummed {
 
     /** Readies {@link #restore}, and returns whether that took storage. */
     boolean prepareRestore(Version version) {
-        return copier.prepare(live(), Objects.requireNonNull(version.copy));
+        return prepare(live(), Objects.requireNonNull(version.copy));
     }
 
     void restore(Version version) {
-        copier.copy(live(), Objects.requireNonNull(version.copy));
+        copy(live(), Objects.requireNonNull(version.copy));
         arriveAt(version);
     }
 
@@ -270,13 +288,15 @@ public abstract class Track implements Checksummed {
         return tookStorage;
     }
 
+    /** Follows {@link #reserve} on every track. */
+    void reserveLogs(int versions) {}
+
     /** Drops every version, and keeps the storage. */
     void clear() {
         abandon();
         while (last != null) {
             dropLast(false);
         }
-        holdings.clear();
         base = null;
         predecessor = null;
         isStray = false;
@@ -328,13 +348,24 @@ public abstract class Track implements Checksummed {
         return new Version();
     }
 
+    void countElements(Version version) {}
+
     void sealLog(Version version) {}
 
     void dropLog(Version version) {}
 
+    /** Readies {@link #copy}, and returns whether that took storage. */
+    boolean prepare(Object target, Object source) {
+        return copier.prepare(target, source);
+    }
+
+    void copy(Object target, Object source) {
+        copier.copy(target, source);
+    }
+
     /** Readies a copy to take the object, and returns whether that took storage. */
     boolean prepareCopy(Object copy) {
-        return copier.prepare(copy, live());
+        return prepare(copy, live());
     }
 
     /** Plans a copy for a version: one that this save frees if there is any, or else a spare. */
@@ -380,11 +411,15 @@ public abstract class Track implements Checksummed {
         Object copy = version.copy;
         version.copy = null;
         if (version.isOverdrawn) {
+            if (version.overdraft != null) {
+                version.overdraft.refund(Copier.storageBytes(copy));
+            }
+            version.overdraft = null;
             version.isOverdrawn = false;
         } else if (copy != null) {
             spareCopies.add(copy);
             if (blank != null) {
-                copier.copy(copy, blank);
+                copy(copy, blank);
             }
         }
     }

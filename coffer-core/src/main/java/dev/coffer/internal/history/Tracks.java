@@ -3,9 +3,12 @@ package dev.coffer.internal.history;
 import dev.coffer.Checksummed;
 import dev.coffer.Composite;
 import dev.coffer.Restorable;
+import dev.coffer.internal.composite.Parts;
 import dev.coffer.internal.composite.Viewpoint;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.HollowPart;
 import dev.coffer.internal.storage.Tracking;
+import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.MemorySource;
 import dev.coffer.text.StringPool;
@@ -24,20 +27,30 @@ import org.jspecify.annotations.Nullable;
  * by this object's monitor.
  */
 public final class Tracks extends Viewpoint {
+    private static final int FEWEST_FOR_RINGS = 16;
+
     /** The tracks that have changed or may have, and those that an operation under way visits. */
     final ArrayList<Track> listed = new ArrayList<>(0);
 
     /** The parts, and the containers in those that are composites. */
     final List<Track> pinned = new ArrayList<>();
 
+    final Presence presence = new Presence();
+
     private final int depth;
     private final Map<Object, Track> byObject = new IdentityHashMap<>();
 
     /** The values of that map. A walk of these makes no garbage. */
-    private final ArrayList<Track> every = new ArrayList<>(0);
+    final ArrayList<Track> every = new ArrayList<>(0);
 
     /** The tracks that may have no holder. They end once an operation has done all its counting. */
     private final ArrayList<Track> orphans = new ArrayList<>(0);
+
+    /** The parts of composites that are copied with them, and so need no track as elements. */
+    private final Map<Object, InnerPart> innerParts = new IdentityHashMap<>(2);
+
+    /** How many tracks there may be before the next search for rings. */
+    private int ringsAbove = FEWEST_FOR_RINGS;
 
     private final ObjectKinds kinds = new ObjectKinds();
     private final AtomicInteger interruptions = new AtomicInteger();
@@ -119,6 +132,16 @@ public final class Tracks extends Viewpoint {
             Object state = enter(object);
             try {
                 return reader.apply(state);
+            } catch (HollowPart used) {
+                Object whole = object;
+                for (InnerPart in; (in = innerParts.get(whole)) != null; ) {
+                    whole = in.owner();
+                }
+                if (!(byObject.get(whole) instanceof CompositeTrack composite)) {
+                    throw used;
+                }
+                composite.fillIn(used);
+                return reader.apply(state);
             } finally {
                 leave(object);
             }
@@ -133,13 +156,19 @@ public final class Tracks extends Viewpoint {
     @Override
     public long checksumOf(Checksummed part) {
         Track track = byObject.get(part);
-        return track == null ? part.checksum() : track.checksum();
+        return track == null ? ((Checksummed) enter(part)).checksum() : track.checksum();
     }
 
     @Override
     public Object enter(Object element) {
         Track track = isViewOfPast ? byObject.get(element) : null;
-        return track == null ? element : track.enter(versionInView(track));
+        if (track != null) {
+            return track.enter(versionInView(track));
+        }
+        InnerPart inner = isViewOfPast ? innerParts.get(element) : null;
+        return inner == null
+                ? element
+                : Parts.of((Composite<?>) enter(inner.owner())).get(inner.number());
     }
 
     @Override
@@ -192,10 +221,22 @@ public final class Tracks extends Viewpoint {
             return track;
         }
         if (element instanceof Container || element instanceof StringPool) {
-            return trackOfContainer((Restorable<?>) element, allocator);
+            MemorySource own = ContainerTrack.coreOf(element).allocator();
+            boolean isOfKind = own instanceof ArrayAllocator == allocator instanceof ArrayAllocator;
+            return trackOfContainer((Restorable<?>) element, isOfKind ? allocator : own);
         }
-        Copier copier = kinds.copierOf(element);
+        Copier copier = innerParts.containsKey(element) ? null : kinds.copierOf(element);
         return copier == null ? null : trackOfObject(element, copier);
+    }
+
+    /** Returns whether an object is rolled back in place when a tracked container holds it. */
+    boolean rollsBack(Object element) {
+        return element instanceof Restorable || kinds.copierOf(element) != null;
+    }
+
+    /** Returns the parts of composites that have no track of their own, by object. */
+    Map<Object, InnerPart> innerParts() {
+        return innerParts;
     }
 
     Track trackOfContainer(Restorable<?> container, MemorySource allocator) {
@@ -236,8 +277,46 @@ public final class Tracks extends Viewpoint {
                 orphan.end();
             }
         }
-        orphans.clear();
+        if (!orphans.isEmpty()) {
+            orphans.clear();
+            presence.dropEnded();
+        }
         unlistIdle();
+    }
+
+    /**
+     * Ends the elements that only hold each other. It searches once the tracks have doubled, so
+     * that each costs a few steps in all.
+     */
+    void endRings() {
+        if (every.size() <= ringsAbove) {
+            ringsAbove = Math.min(ringsAbove, 2 * every.size() + FEWEST_FOR_RINGS);
+            return;
+        }
+        // The list of orphans is empty and has the room, so it serves as the queue.
+        for (int index = 0; index < pinned.size(); index++) {
+            reach(pinned.get(index));
+        }
+        for (int index = 0; index < orphans.size(); index++) {
+            orphans.get(index).holdings.forEach((element, places) -> element.all.reach(element));
+        }
+        orphans.clear();
+        for (int index = 0; index < every.size(); index++) {
+            Track track = every.get(index);
+            if (!track.isReached) {
+                track.clear();
+                track.release();
+            }
+            track.isReached = false;
+        }
+        endOrphans();
+        ringsAbove = 2 * every.size() + FEWEST_FOR_RINGS;
+    }
+
+    static void cut(List<Track> some, int size) {
+        while (some.size() > size) {
+            some.remove(some.size() - 1);
+        }
     }
 
     synchronized void noteChange(Track track) {
@@ -261,10 +340,10 @@ public final class Tracks extends Viewpoint {
         hasLoss = true;
     }
 
-    /** Starts to take storage while a container may be half written. Foreign code may run. */
-    int startInterruption(AbstractContainer<?> container) {
+    /** Starts to take storage for a container, so that foreign code may run. */
+    int startInterruption(AbstractContainer<?> container, boolean isReadable) {
         interruptions.incrementAndGet();
-        return Tracking.freeze(container, false);
+        return Tracking.freeze(container, isReadable);
     }
 
     void endInterruption(AbstractContainer<?> container, int state) {
@@ -273,10 +352,13 @@ public final class Tracks extends Viewpoint {
     }
 
     private Track trackOfObject(Object object, Copier copier) {
-        return add(
-                object instanceof Composite<?> composite && !copier.hasFunction()
-                        ? new CompositeTrack(this, composite, copier)
-                        : new ObjectTrack(this, object, copier));
+        if (object instanceof Composite<?> composite && !copier.hasFunction()) {
+            CompositeTrack track = new CompositeTrack(this, composite, copier);
+            add(track);
+            track.listInnerParts(composite, true);
+            return track;
+        }
+        return add(new ObjectTrack(this, object, copier));
     }
 
     private Track add(Track track) {
@@ -284,6 +366,7 @@ public final class Tracks extends Viewpoint {
         orphans.ensureCapacity(every.size() + 1);
         listed.ensureCapacity(every.size() + 1);
         every.ensureCapacity(every.size() + 1);
+        presence.makeRoom(every.size() + 1);
         track.isOrphan = true;
         orphans.add(track);
         track.place = every.size();
@@ -302,8 +385,13 @@ public final class Tracks extends Viewpoint {
                 listed.set(kept++, track);
             }
         }
-        while (listed.size() > kept) {
-            listed.remove(listed.size() - 1);
+        cut(listed, kept);
+    }
+
+    private void reach(Track track) {
+        if (!track.isReached) {
+            track.isReached = true;
+            orphans.add(track);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.coffer.internal.history;
 
+import dev.coffer.internal.storage.Debt;
 import dev.coffer.internal.storage.Scalars;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +22,11 @@ final class Version {
     /** The whole state, unless logs lead here. */
     @Nullable Object copy;
 
-    /** Whether the copy was taken outside the history's budget, which had refused it. */
+    /** Whether the copy is on plain arrays, since the history's allocator had refused it. */
     boolean isOverdrawn;
+
+    /** What such a copy owes that allocator's budget. */
+    @Nullable Debt overdraft;
 
     /** How this differs from the previous version. If it is null, both have a copy. */
     @Nullable ChangeLog log;
@@ -47,6 +51,10 @@ final class Version {
 
     List<Track> lost() {
         return lost == null ? List.of() : lost;
+    }
+
+    boolean changesElements() {
+        return !gained().isEmpty() || !lost().isEmpty();
     }
 
     void gain(Track element) {

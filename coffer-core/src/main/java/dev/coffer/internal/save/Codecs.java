@@ -39,9 +39,7 @@ public final class Codecs {
     /** Does {@link Checksum#addObject} through a codec. */
     public static long add(long checksum, @Nullable Object value, Codec<?> codec) {
         Viewpoint view =
-                value == null || value instanceof String || value instanceof Number
-                        ? null
-                        : Viewpoint.current();
+                codec instanceof BuiltIn || codec instanceof OfState ? null : Viewpoint.current();
         if (value == null || view == null) {
             return addAsItIs(checksum, value, codec);
         }

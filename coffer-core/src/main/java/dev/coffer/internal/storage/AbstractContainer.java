@@ -135,6 +135,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
     public final void copyFrom(C source) {
         prepareCopyFrom(source);
         if (source != this) {
+            CopyWitness.note(this, source);
             beforeRewrite();
             removeEverything();
             copyElements(source);

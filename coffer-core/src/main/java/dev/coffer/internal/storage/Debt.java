@@ -8,6 +8,9 @@ public interface Debt {
     /** Adds to the debt, or throws. The allocator that asks is trimmed before a refusal. */
     void request(long bytes, ArrayAllocator requester);
 
+    /** Adds to the debt even past a limit, for storage that a half-done write cannot do without. */
+    void overdraw(long bytes);
+
     void refund(long bytes);
 
     /** Sets the name in reports; null stands for that of the container's class. */

@@ -17,7 +17,7 @@ public final class Debts {
         opener = function;
     }
 
-    static Debt open(Budget budget, Container<?> debtor) {
+    public static Debt open(Budget budget, Container<?> debtor) {
         return Objects.requireNonNull(opener).apply(budget, debtor);
     }
 }

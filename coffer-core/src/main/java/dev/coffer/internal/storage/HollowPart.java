@@ -8,7 +8,6 @@ public final class HollowPart extends IllegalStateException {
         super(
                 name
                         + " belongs to a snapshot of a Composite, and its History keeps the"
-                        + " contents elsewhere. In copyFrom and checksum, call super's and handle"
-                        + " plain fields only, or use the parts in every call");
+                        + " contents elsewhere");
     }
 }

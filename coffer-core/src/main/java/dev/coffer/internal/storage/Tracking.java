@@ -59,6 +59,10 @@ public final class Tracking {
         Gate.withdraw(container, Gate.HOLLOW);
     }
 
+    public static void unhollow(AbstractContainer<?> container) {
+        Gate.withdraw(container, 0);
+    }
+
     /** Starts a restore that replaces elements, and invalidates cursors. */
     public static void beforeRestore(AbstractContainer<?> container) {
         container.beforeRemoval();
