@@ -32,6 +32,8 @@ import dev.coffer.testing.Garbage;
 import dev.coffer.testing.Item;
 import dev.coffer.text.StringPool;
 import dev.coffer.text.StringPoolIndex;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.ConcurrentModificationException;
@@ -40,7 +42,6 @@ import java.util.NoSuchElementException;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import org.openjdk.jol.info.GraphLayout;
 
 class HistoryTest {
     private static final ArrayAllocator PLAIN = ArrayAllocator.plain();
@@ -213,18 +214,19 @@ class HistoryTest {
         for (Consumer<History> drop : drops) {
             History ring = new History(3);
             ObjectList<Item> list = ring.track(new ObjectList<>());
-            ObjectPool<Item> pool = ring.track(new ObjectPool<>(() -> new Item(2), item -> {}));
+            List<WeakReference<Item>> made = new ArrayList<>();
+            ObjectPool<Item> pool = ring.track(new ObjectPool<>(() -> newItem(made), item -> {}));
             ring.save(3);
-            Item item = new Item(1);
-            list.add(item);
+            list.add(newItem(made));
             pool.prefill(2);
             ring.save(5);
             ring.restore(5);
-            assertSame(item, list.get(0));
+            assertSame(made.get(0).get(), list.get(0));
             ring.restore(3);
-            assertEquals(3, itemsReachableFrom(ring));
+            assertEquals(3, countAlive(made));
             drop.accept(ring);
-            assertEquals(0, itemsReachableFrom(ring));
+            assertEquals(0, countAlive(made));
+            Reference.reachabilityFence(ring);
         }
     }
 
@@ -330,7 +332,14 @@ class HistoryTest {
         return leaves;
     }
 
-    private static long itemsReachableFrom(History ring) {
-        return GraphLayout.parseInstance(ring).getClassCounts().count(Item.class);
+    private static Item newItem(List<WeakReference<Item>> made) {
+        Item item = new Item(made.size());
+        made.add(new WeakReference<>(item));
+        return item;
+    }
+
+    private static long countAlive(List<WeakReference<Item>> made) {
+        System.gc();
+        return made.stream().filter(item -> item.get() != null).count();
     }
 }
