@@ -2,6 +2,7 @@ package dev.coffer.table;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -253,6 +254,40 @@ class DesyncSelfTestTest {
 
         assertEquals(1, history.newestFrame());
         assertEquals(IntList.of(2, 2, 3), path);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void aRefusedLastRestoreNeverMakesAFrameOfTheReplaysState(int depth) {
+        Budget game = Budget.root("game");
+        Budget frames = Budget.root("history");
+        History history = new History(depth, frames);
+        IntList marker = history.track(IntList.of(0));
+        IntList path = history.track(new IntList(game));
+        history.save(0);
+        long start = history.checksum();
+        history.startSelfTest(
+                (from, to) -> {
+                    marker.set(0, -1);
+                    path.release();
+                    game.setLimit(0);
+                });
+        marker.set(0, 1);
+        path.addCopies(0, 2000, 7);
+        long played = history.checksum();
+
+        DesyncException desync = assertThrows(DesyncException.class, () -> history.save(1));
+
+        assertEquals(1, desync.getSuppressed().length);
+        assertInstanceOf(BudgetExceededException.class, desync.getSuppressed()[0]);
+        assertEquals(List.of(IntList.of(-1), IntList.of()), List.of(marker, path));
+        assertFalse(history.isBusy() || history.isReplaying());
+        assertEquals(history.storageBytes(), frames.bytes());
+        game.setLimit(Budget.UNLIMITED);
+        // At depth 1 the new frame could only come from the parts, so the old one stays.
+        assertEquals(depth == 1 ? 0 : 1, history.newestFrame());
+        history.restore(history.newestFrame());
+        assertEquals(depth == 1 ? start : played, history.checksum());
     }
 
     @Test
