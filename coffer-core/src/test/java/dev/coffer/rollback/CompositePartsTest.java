@@ -79,6 +79,24 @@ class CompositePartsTest {
         assertEquals(0, snapshots.bytes());
     }
 
+    @Test
+    void aReserveMakesRoomForWhatTheFactorysFixedPartsHold() {
+        Plain world = new Plain(Budget.root("game"));
+        History history = new History(3, snapshots);
+        history.track(world, () -> new Plain(snapshots));
+        history.reserve();
+        long allocations = snapshots.allocationCount();
+        for (int frame = 0; frame < 20; frame++) {
+            history.save(frame);
+            for (int key = 0; key < (frame % 3 == 0 ? 2500 * frame : 10); key++) {
+                world.gold.put(key, frame);
+            }
+        }
+        history.restore(18);
+        assertEquals(37_500, world.gold.size());
+        assertEquals(allocations, snapshots.allocationCount());
+    }
+
     private static <T extends World<T>> History play(T world, Supplier<T> factory) {
         History history = new History(4);
         history.track(world, factory);
