@@ -115,6 +115,8 @@ public final class Battle implements AutoCloseable {
             Plan plan = planner.plan(side);
             history.track(plan, () -> plan.blank(budgets.history));
         }
+        // A save takes no copy until one is needed, which would be in the middle of a frame.
+        history.reserve();
         history.save(0);
         saved = new SavedBattle(scenario, world, dice, planner);
         // A unit moves and attacks, or else arrives.

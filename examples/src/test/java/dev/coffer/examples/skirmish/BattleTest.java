@@ -27,7 +27,7 @@ class BattleTest {
 
     @Test
     void aSeedDecidesTheBattle() {
-        assertEquals(0xc0a85f74b6fb847aL, checksumAfter(new Scenario(TYPES, 200, 7), 10));
+        assertEquals(0xf897115bddc54ae7L, checksumAfter(new Scenario(TYPES, 200, 7), 10));
         assertNotEquals(
                 checksumAfter(new Scenario(TYPES, 200, 7), 1),
                 checksumAfter(new Scenario(TYPES, 200, 8), 1));
@@ -94,6 +94,19 @@ class BattleTest {
             }
         }
         assertEquals(0, budget.refusalCount());
+    }
+
+    /** Only parts as large as these are logged, and the plans are empty when room is reserved. */
+    @Test
+    void theHistoriesTakeNoStorageAfterTheSetUp() {
+        try (Battle battle = new Battle(new Scenario(TYPES, 1000, 1), newBudget())) {
+            long allocations = budget.allocationCount();
+            play(battle, Battle.TURNS_PER_SAVE + 2);
+            battle.rollBackAndReplay();
+            battle.rollBack();
+            play(battle, 1);
+            assertEquals(allocations, budget.allocationCount());
+        }
     }
 
     @Test

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * <p>The pass goes by <em>steps</em>, each one side's turn, and only as far as a question needs. It
  * saves the world as each step begins, so an edit costs the steps from its own on. An action that
  * is added just where the pass stands costs only itself.
+ *
+ * <p>The first step is not saved, since it begins with the present. While the history holds no
+ * frame it logs no write, and that step is the one that the players edit most.
  */
 public final class Planner {
     private final World present;
@@ -52,7 +55,7 @@ public final class Planner {
         }
         future = present.blank(budget.child("future"));
         Budget stepBudget = budget.child("steps");
-        stepBeginnings = new History(horizon * SIDES, stepBudget);
+        stepBeginnings = new History(horizon * SIDES - 1, stepBudget);
         stepBeginnings.track(future, () -> present.blank(stepBudget));
         stepBeginnings.reserve();
         highlights = new Highlights(horizon * SIDES, touches, budget.child("highlights"));
@@ -137,7 +140,7 @@ public final class Planner {
         playRestOfStep();
         while (step < goal) {
             future.endTurn();
-            begin(step + 1);
+            beginNextStep();
             playRestOfStep();
         }
     }
@@ -145,9 +148,7 @@ public final class Planner {
     private void takeInChanges() {
         if (seenRevision != present.revision()) {
             seenRevision = present.revision();
-            future.copyFrom(present);
-            highlights.rewindTo(0);
-            begin(0);
+            rewindTo(0);
         }
         for (Plan plan : plans) {
             if (plan.changedTurn != Plan.UNCHANGED) {
@@ -174,8 +175,8 @@ public final class Planner {
         }
     }
 
-    private void begin(int next) {
-        step = next;
+    private void beginNextStep() {
+        step++;
         playedInStep = 0;
         stepBeginnings.save(step);
         highlights.begin(step);
@@ -184,7 +185,13 @@ public final class Planner {
     private void rewindTo(int earlier) {
         step = earlier;
         playedInStep = 0;
-        stepBeginnings.restore(step);
+        if (step == 0) {
+            // With a frame held, the history would first copy all that this overwrites.
+            stepBeginnings.clear();
+            future.copyFrom(present);
+        } else {
+            stepBeginnings.restore(step);
+        }
         highlights.rewindTo(step);
     }
 
