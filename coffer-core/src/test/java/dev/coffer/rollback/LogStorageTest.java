@@ -148,6 +148,21 @@ class LogStorageTest {
     }
 
     @Test
+    void aReserveMakesRoomForWhatAFactorysFixedContainerHolds() {
+        History ring = new History(3, budget);
+        LongList path = ring.track(LongList.fixed(5000), () -> LongList.fixed(5000, budget));
+        ring.reserve();
+        long allocations = budget.allocationCount();
+        for (int frame = 0; frame < 5; frame++) {
+            path.addCopies(0, 1000, frame);
+            ring.save(frame);
+        }
+        ring.restore(2);
+        assertEquals(3000, path.size());
+        assertEquals(allocations, budget.allocationCount());
+    }
+
+    @Test
     void warmFramesMakeNoGarbageWithChecksumsOfThePast() {
         long[] frame = {0};
         Runnable play =
