@@ -41,6 +41,7 @@ final class Charge extends WeakReference<Object> implements Debt {
 
     Charge next = this;
     private Charge previous = this;
+    private boolean mayOverdraw;
 
     Charge(
             Budget budget,
@@ -60,14 +61,18 @@ final class Charge extends WeakReference<Object> implements Debt {
 
     @Override
     public void request(long cost, ArrayAllocator requester) {
-        budget.request(this, cost, requester);
+        if (mayOverdraw) {
+            synchronized (budget.tree) {
+                budget.post(this, cost);
+            }
+        } else {
+            budget.request(this, cost, requester);
+        }
     }
 
     @Override
-    public void overdraw(long cost) {
-        synchronized (budget.tree) {
-            budget.post(this, cost);
-        }
+    public void allowOverdraft(boolean isAllowed) {
+        mayOverdraw = isAllowed;
     }
 
     @Override

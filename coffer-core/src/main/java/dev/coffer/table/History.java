@@ -125,7 +125,7 @@ public final class History implements Stateful, Portable {
      * @param factory makes a new, blank object of the state's class at each call. The first save
      *     calls it {@code depth + 1} times. A dropped frame is overwritten with the last of those
      *     objects, and that copy must not fail. For a container or a string pool it is called once,
-     *     now, and only the result's allocator is used.
+     *     now, for its allocator and any fixed capacity, which {@link #reserve} makes room for.
      */
     public <T extends Restorable<T>> T track(T state, Supplier<? extends T> factory) {
         Objects.requireNonNull(factory, "factory");
@@ -135,10 +135,13 @@ public final class History implements Stateful, Portable {
                     sample instanceof StringPool pool
                             ? pool.allocator()
                             : ((Container<?>) sample).allocator();
+            int fixed = sample instanceof Container<?> one && one.isFixed() ? one.capacity() : 0;
             if (sample != state) {
                 sample.release();
             }
-            return add(state, null, own);
+            add(state, null, own);
+            parts.get(parts.size() - 1).promise(fixed);
+            return state;
         }
         return add(state, new Copier(factory, null), allocator);
     }
@@ -216,10 +219,9 @@ public final class History implements Stateful, Portable {
     }
 
     /**
-     * Takes now the storage for the worst case: a whole copy of each part as it is, for every
-     * frame, and room for logs. Saves and writes then allocate only if the parts gain elements, or
-     * for the past of elements that are rolled back in place. The first checksum still takes
-     * storage. It changes no frame.
+     * Takes now the storage for the worst case: a whole copy of each part and each known element as
+     * it is, for every frame, and room for logs and checksums. Nothing then allocates unless the
+     * parts gain elements. It changes no frame.
      */
     public void reserve() {
         begin();
@@ -396,7 +398,9 @@ public final class History implements Stateful, Portable {
      * held, or is not an earlier one.
      *
      * <p>Whether the replay agrees, differs or throws, the frame is saved and the parts are
-     * restored to it, which invalidates their cursors. Whatever is not tracked has run twice.
+     * restored to it, which invalidates their cursors. Whatever is not tracked has run twice. If a
+     * budget refuses that restore, the parts stay as the replay left them, and the frame is saved
+     * only if the ring has room for it beside the earlier one.
      */
     public void startSelfTest(Replay replay) {
         checkIdle();

@@ -13,6 +13,9 @@ final class SelfTest {
 
     boolean isReplaying;
 
+    /** Whether the parts have left the frame under test, and have not been restored to it. */
+    private boolean isAway;
+
     SelfTest(History history, Replay replay) {
         this.history = history;
         this.replay = replay;
@@ -33,7 +36,14 @@ final class SelfTest {
         History spare = history.spare();
         try {
             spare.saveWhileBusy(frame);
-            thenAlways(() -> check(from, frame, spare), () -> history.saveWhileBusy(frame));
+            isAway = false;
+            thenAlways(
+                    () -> check(from, frame, spare),
+                    () -> {
+                        if (!isAway) {
+                            history.saveWhileBusy(frame);
+                        }
+                    });
         } finally {
             spare.release();
         }
@@ -46,6 +56,7 @@ final class SelfTest {
             sums.add(keeper.past(frame).checksumsIn(part));
         }
         history.restoreWhileBusy(from);
+        isAway = true;
         thenAlways(
                 () -> {
                     advance(from, frame);
@@ -57,7 +68,10 @@ final class SelfTest {
                         throw new DesyncException(from, frame, difference);
                     }
                 },
-                () -> keeper.restoreWhileBusy(frame));
+                () -> {
+                    keeper.restoreWhileBusy(frame);
+                    isAway = false;
+                });
     }
 
     private void advance(long from, long frame) {

@@ -90,7 +90,8 @@ class LogStorageTest {
         changeAll(1);
 
         assertThrows(BudgetExceededException.class, () -> history.save(1));
-        assertTrue(budget.bytes() <= budget.limit() && history.storageBytes() >= COPY);
+        assertTrue(budget.bytes() >= COPY);
+        assertEquals(history.storageBytes(), budget.bytes());
         history.restore(0);
         assertEquals(before, list.checksum());
         budget.setLimit(Budget.UNLIMITED);

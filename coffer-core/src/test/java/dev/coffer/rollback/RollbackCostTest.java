@@ -72,8 +72,9 @@ class RollbackCostTest {
                         }
                         history.save(frame);
                     }
-                    history.checksum();
-                    return () -> play(history, value -> list.set(7, value), size, 80);
+                    // The first checksums of past frames each read a copy.
+                    play(history, value -> list.set(7, value), size, 80);
+                    return () -> play(history, value -> list.set(7, value), size, 88);
                 });
     }
 

@@ -40,8 +40,9 @@ final class CompositeTrack extends ObjectTrack {
         forContainers(
                 trial,
                 (part, livePart) -> {
-                    var allocator = ContainerTrack.coreOf(part).allocator();
-                    holds.add(() -> hold(livePart, allocator));
+                    AbstractContainer<?> sample = ContainerTrack.coreOf(part);
+                    int fixed = sample.isFixed() ? sample.capacity() : 0;
+                    holds.add(() -> hold(livePart, sample.allocator()).promise(fixed));
                 });
         isHollow = worksHollow(trial);
         if (isHollow) {

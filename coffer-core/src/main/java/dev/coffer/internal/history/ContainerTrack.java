@@ -40,6 +40,10 @@ final class ContainerTrack extends Track {
     /** Set once a past checksum has needed a copy. Each save then sums, so that no more do. */
     private boolean sumsEachVersion;
 
+    /** The capacity of the fixed containers that the user's factory makes, or zero. */
+    private int promisedCapacity;
+
+    private boolean isReserving;
     private Object[] copyArrays = {};
     private boolean isWatching;
     private @Nullable String storageName;
@@ -64,6 +68,11 @@ final class ContainerTrack extends Track {
         return state instanceof StringPool pool
                 ? Pools.tableOf(pool)
                 : (AbstractContainer<?>) state;
+    }
+
+    @Override
+    public void promise(int capacity) {
+        promisedCapacity = Math.max(promisedCapacity, capacity);
     }
 
     /** Lets reports tell a history's bytes from those of the live state. */
@@ -300,13 +309,19 @@ final class ContainerTrack extends Track {
     boolean reserve(int versions) {
         checkSavable();
         watch();
-        return super.reserve(versions);
+        isReserving = true;
+        try {
+            return super.reserve(versions);
+        } finally {
+            isReserving = false;
+        }
     }
 
     /** Logs only save time, so a budget that has no room for them leaves whole copies. */
     @Override
     void reserveLogs(int versions) {
-        if (logging == Logging.NONE || !journal.weigh(logging.span(core))) {
+        if (logging == Logging.NONE
+                || !journal.weigh(Math.max(logging.span(core), promisedCapacity))) {
             return;
         }
         journal.reserve(versions);
@@ -325,7 +340,10 @@ final class ContainerTrack extends Track {
     @Override
     Version newVersion() {
         Version version = new Version();
-        weigh(version);
+        if (logging != Logging.NONE) {
+            version.scalars = new Scalars();
+            version.scalars.saveFrom(core);
+        }
         return version;
     }
 
@@ -345,9 +363,9 @@ final class ContainerTrack extends Track {
         return copyArrays;
     }
 
-    /** Returns a copy on plain arrays, for when the history's own allocator has refused. */
-    Object newOverdrawnCopy() {
-        return emptyCopy((Restorable<?>) live(), ArrayAllocator.plain());
+    /** Returns an empty copy that is not from the history's own allocator. */
+    AbstractContainer<?> copyOn(ArrayAllocator other) {
+        return coreOf(emptyCopy((Restorable<?>) live(), other));
     }
 
     @Override
@@ -357,6 +375,10 @@ final class ContainerTrack extends Track {
         copier.prepare(copy, live());
         if (logging != Logging.NONE && (journal.weigh(logging.span(core)) || journal.isLogging())) {
             Tracking.reserve(coreOf(copy), logging.span(core));
+        }
+        if (isReserving && promisedCapacity > 0) {
+            logging.layOutLike(coreOf(copy), core);
+            Tracking.reserve(coreOf(copy), promisedCapacity);
         }
         return Copier.extent(copy) != before;
     }

@@ -64,12 +64,13 @@ class ObjectTrack extends Track {
     }
 
     /** Gives a container inside the object a track, for as long as this one has its copies. */
-    final void hold(Restorable<?> container, MemorySource allocator) {
+    final Track hold(Restorable<?> container, MemorySource allocator) {
         Track leaf = all.trackOfContainer(container, allocator);
         holdings.add(leaf);
         if (isPinned) {
             all.pin(leaf);
         }
+        return leaf;
     }
 
     /** Copies the object once, to learn which containers that reads. */

@@ -1,9 +1,8 @@
 package dev.coffer.internal.history;
 
 import dev.coffer.internal.storage.AbstractContainer;
-import dev.coffer.internal.storage.Debt;
-import dev.coffer.internal.storage.Debts;
 import dev.coffer.internal.storage.Tracking;
+import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Budget;
 import java.util.Arrays;
 import java.util.Objects;
@@ -20,27 +19,19 @@ final class Rebuilding {
      */
     static void giveCopy(ContainerTrack track, Version version, boolean mayOverdraw) {
         AbstractContainer<?> copy;
-        boolean isOverdrawn = false;
         try {
             copy = spareFor(track, version);
         } catch (RuntimeException refused) {
             if (!mayOverdraw) {
                 throw refused;
             }
-            copy = (AbstractContainer<?>) track.newOverdrawnCopy();
-            prepare(track, version, copy);
-            isOverdrawn = true;
+            copy = overdrawnSpareFor(track, version);
         }
         // A budget's handler may have changed the container, and so led here already.
         if (version.copy == null) {
             fill(track, version, copy, track.arraysOf(copy));
-            if (isOverdrawn) {
-                version.overdraft = overdraw(track, copy);
-            } else {
-                track.takeSpare(copy);
-            }
+            track.takeSpare(copy);
             version.copy = copy;
-            version.isOverdrawn = isOverdrawn;
         }
     }
 
@@ -48,7 +39,7 @@ final class Rebuilding {
     static void copyInto(Object target, ContainerTrack track, @Nullable Version version) {
         Object source = version == null ? track.live() : version.copy;
         if (source == null && version != null) {
-            AbstractContainer<?> rebuilt = (AbstractContainer<?>) track.newOverdrawnCopy();
+            AbstractContainer<?> rebuilt = track.copyOn(ArrayAllocator.plain());
             prepare(track, version, rebuilt);
             fill(track, version, rebuilt, track.arraysOf(rebuilt));
             source = rebuilt;
@@ -56,15 +47,18 @@ final class Rebuilding {
         track.copier.copy(target, Objects.requireNonNull(source));
     }
 
-    private static @Nullable Debt overdraw(ContainerTrack track, AbstractContainer<?> copy) {
+    private static AbstractContainer<?> overdrawnSpareFor(ContainerTrack track, Version version) {
         Budget budget = track.allocator.budget();
-        if (budget == null) {
-            return null;
+        AbstractContainer<?> copy = track.copyOn(budget == null ? ArrayAllocator.plain() : budget);
+        copy.setName(track.storageName());
+        track.addSpare(copy);
+        Tracking.allowOverdraft(copy, true);
+        try {
+            prepare(track, version, copy);
+        } finally {
+            Tracking.allowOverdraft(copy, false);
         }
-        Debt debt = Debts.open(budget, copy);
-        debt.rename(track.storageName());
-        debt.overdraw(copy.storageBytes());
-        return debt;
+        return copy;
     }
 
     private static AbstractContainer<?> spareFor(ContainerTrack track, Version version) {

@@ -96,6 +96,9 @@ public abstract class Track implements Checksummed {
         return live;
     }
 
+    /** Makes each reserve take room for a capacity, as the fixed copies of a factory would have. */
+    public void promise(int capacity) {}
+
     /** Returns the checksum as of the frame that the history is looking at. */
     @Override
     public final long checksum() {
@@ -267,7 +270,7 @@ public abstract class Track implements Checksummed {
         boolean tookStorage = false;
         int count = spareCopies.size();
         for (Version version = first; version != null; version = version.next) {
-            if (version.copy != null && !version.isOverdrawn) {
+            if (version.copy != null) {
                 tookStorage |= prepareCopy(version.copy);
                 count++;
             }
@@ -373,14 +376,13 @@ public abstract class Track implements Checksummed {
         for (Version doomed = last;
                 doomed != null && doomed != predecessor;
                 doomed = doomed.previous) {
-            donor = doomed.copy != null && !doomed.isOverdrawn ? doomed : donor;
+            donor = doomed.copy != null ? doomed : donor;
         }
         if (donor == null
                 && first != null
                 && first.next != null
                 && first != predecessor
                 && first.next.frame <= oldest
-                && !first.isOverdrawn
                 && first.copy != null) {
             donor = first;
         }
@@ -410,13 +412,7 @@ public abstract class Track implements Checksummed {
     final void dropCopy(Version version) {
         Object copy = version.copy;
         version.copy = null;
-        if (version.isOverdrawn) {
-            if (version.overdraft != null) {
-                version.overdraft.refund(Copier.storageBytes(copy));
-            }
-            version.overdraft = null;
-            version.isOverdrawn = false;
-        } else if (copy != null) {
+        if (copy != null) {
             spareCopies.add(copy);
             if (blank != null) {
                 copy(copy, blank);

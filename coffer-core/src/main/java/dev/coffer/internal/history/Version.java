@@ -1,6 +1,5 @@
 package dev.coffer.internal.history;
 
-import dev.coffer.internal.storage.Debt;
 import dev.coffer.internal.storage.Scalars;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,12 +20,6 @@ final class Version {
 
     /** The whole state, unless logs lead here. */
     @Nullable Object copy;
-
-    /** Whether the copy is on plain arrays, since the history's allocator had refused it. */
-    boolean isOverdrawn;
-
-    /** What such a copy owes that allocator's budget. */
-    @Nullable Debt overdraft;
 
     /** How this differs from the previous version. If it is null, both have a copy. */
     @Nullable ChangeLog log;

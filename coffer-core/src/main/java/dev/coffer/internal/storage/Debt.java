@@ -8,8 +8,8 @@ public interface Debt {
     /** Adds to the debt, or throws. The allocator that asks is trimmed before a refusal. */
     void request(long bytes, ArrayAllocator requester);
 
-    /** Adds to the debt even past a limit, for storage that a half-done write cannot do without. */
-    void overdraw(long bytes);
+    /** Has requests granted even past a limit, for storage that a half-done write must have. */
+    void allowOverdraft(boolean isAllowed);
 
     void refund(long bytes);
 

@@ -17,7 +17,7 @@ public final class Debts {
         opener = function;
     }
 
-    public static Debt open(Budget budget, Container<?> debtor) {
+    static Debt open(Budget budget, Container<?> debtor) {
         return Objects.requireNonNull(opener).apply(budget, debtor);
     }
 }

@@ -44,8 +44,11 @@ class Storage {
 
     Saving.@Nullable CodecPair codecs;
 
-    /** The first of the histories that track the container. */
-    @Nullable Watch watch;
+    /**
+     * The first of the histories that track the container. Unless it is transient, Gson fails on
+     * its class before it reaches the tripwire.
+     */
+    transient @Nullable Watch watch;
 
     int fixedCapacity;
     int spillCount;

@@ -77,6 +77,12 @@ public final class Tracking {
         container.reserve(capacity);
     }
 
+    public static void allowOverdraft(AbstractContainer<?> container, boolean isAllowed) {
+        if (container.storage.debt != null) {
+            container.storage.debt.allowOverdraft(isAllowed);
+        }
+    }
+
     public static int partCount(AbstractContainer<?> container) {
         return container.layout().partCount();
     }
