@@ -57,6 +57,32 @@ class CompositePartsTest {
         }
     }
 
+    /** Its own code reads a part only late in the game, and so passes any first trial. */
+    static final class Sly extends World<Sly> {
+        int purses;
+
+        Sly(Budget budget) {
+            super(budget);
+        }
+
+        @Override
+        public void copyFrom(Sly source) {
+            super.copyFrom(source);
+            purses = turn == 2 ? source.gold.size() : 0;
+        }
+
+        @Override
+        public long checksum() {
+            return Checksum.add(super.checksum(), turn == 5 ? gold.size() : 0);
+        }
+    }
+
+    static final class Sharing extends Composite<Sharing> {
+        Sharing(StringPool names) {
+            part(names);
+        }
+    }
+
     private final Budget snapshots = Budget.root("snapshots");
 
     @Test
@@ -77,6 +103,43 @@ class CompositePartsTest {
         assertTrue(snapshots.bytes() > 4 * world.gold.storageBytes());
         history.release();
         assertEquals(0, snapshots.bytes());
+    }
+
+    @Test
+    void oneThatReadsItsPartsOnlyLaterFindsThemFilled() {
+        Sly world = new Sly(Budget.root("game"));
+        History history = play(world, () -> new Sly(snapshots));
+        history.restore(2);
+        assertEquals(3, world.purses);
+        history.release();
+        assertEquals(0, snapshots.bytes());
+    }
+
+    @Test
+    void aRestoreThatIsTheFirstToReadThePartsIsWhole() {
+        Sly world = new Sly(Budget.root("game"));
+        History history = new History(4);
+        history.track(world, () -> new Sly(snapshots));
+        for (int frame = 0; frame < 4; frame++) {
+            world.gold.put(frame, frame);
+            world.turn = frame;
+            history.save(frame);
+        }
+        history.restore(2);
+        assertEquals(3, world.purses);
+        history.restore(3);
+        assertEquals(4, world.gold.size());
+    }
+
+    @Test
+    void aContainerThatTheFactorySharesStaysInUse() {
+        StringPool names = new StringPool();
+        names.intern("elf");
+        History history = new History(2);
+        history.track(new Sharing(names), () -> new Sharing(names));
+        history.save(0);
+        history.restore(0);
+        assertEquals(1, names.size());
     }
 
     @Test

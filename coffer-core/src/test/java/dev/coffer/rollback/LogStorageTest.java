@@ -6,18 +6,22 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.Checksummed;
 import dev.coffer.hash.LongLongMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetExceededException;
 import dev.coffer.sequence.IntDeque;
 import dev.coffer.sequence.LongList;
+import dev.coffer.sequence.ObjectList;
 import dev.coffer.table.History;
 import dev.coffer.testing.Garbage;
 import dev.coffer.text.StringPool;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -146,6 +150,33 @@ class LogStorageTest {
             }
         }
         assertEquals(allocations, budget.allocationCount());
+    }
+
+    @Test
+    void aReserveGoesWithoutLogsIfOnlyTheCopiesFit() {
+        budget.setLimit(8 * COPY);
+        history.reserve();
+        for (int frame = 0; frame < 20; frame++) {
+            list.set(0, frame);
+            history.save(frame);
+        }
+        history.restore(15);
+        assertEquals(15, list.get(0));
+        assertEquals(8 * COPY, budget.peakBytes());
+    }
+
+    @Test
+    void aChecksumOfThePastNeverShowsInTheLiveContainer() {
+        List<Long> seen = new ArrayList<>();
+        ObjectList<Checksummed> spies = history.track(new ObjectList<>());
+        Checksummed spy = () -> seen.add((long) spies.size()) ? 1 : 0;
+        spies.addAll(Collections.nCopies(5000, spy));
+        history.save(0);
+        spies.removeLast();
+
+        history.checksum(0);
+
+        assertEquals(Set.of(4999L), Set.copyOf(seen));
     }
 
     @Test
