@@ -30,10 +30,8 @@ import org.jspecify.annotations.Nullable;
  * #copyFrom} and {@link #checksum}, and call these. To save those too, implement {@code Savable}.
  * Nothing here allocates but {@code part}.
  *
- * <p>A {@code History} keeps the past of each container apart, so the containers in its snapshots
- * of a composite are hollow, and throw at any use. An override should therefore handle only plain
- * fields. If one uses those containers when the history first tries it, every save copies the whole
- * composite instead.
+ * <p>In a {@code History}, each container costs what changed. But if an override reads a container
+ * of the other composite, or {@code checksum} reads one directly, every save copies them all.
  *
  * @param <T> the extending class
  */

@@ -48,14 +48,15 @@ import org.jspecify.annotations.Nullable;
  * change inside one is not rolled back. A dropped frame keeps no object reachable.
  *
  * <p>Saving and restoring change every part or none. A container that has not changed costs
- * nothing. Tables, lists, hash tables, trees, slot maps, heaps, node pools and bit sets cost what
- * changed, or one {@code copyFrom} where that is cheaper. Any other part costs one {@code
- * copyFrom}. Nothing allocates once the history has held logs and copies as large, and has met each
- * element. Until then a write to a part may allocate too; see {@link #reserve}. The allocator pays
- * for the logs and copies, but not for the objects that list them.
+ * nothing. Tables, array lists, hash sets and maps, trees, slot maps, heaps, node pools and bit
+ * sets cost what changed, or one {@code copyFrom} where that is cheaper. Any other part, such as a
+ * segmented or off-heap container, costs one {@code copyFrom}. Nothing allocates once the history
+ * has held logs and copies as large, and has met each element. Until then a write to a part may
+ * allocate too; see {@link #reserve}. The allocator pays for the logs and copies, but not for the
+ * objects that list them.
  *
- * <p>A history is for one thread at a time. For other threads, each of its operations counts as a
- * change to its parts.
+ * <p>A history is for one thread at a time. {@link #release} one that you no longer need, since its
+ * parts report their writes to it until then.
  */
 @StaysBehind
 @DefaultSerializer(KryoForm.class)
@@ -149,7 +150,8 @@ public final class History implements Stateful, Portable {
     /**
      * Rolls back, in place, each object of exactly this class that a tracked container holds. Use
      * it for a mutable class that is not {@link Restorable}, such as an entity system's component.
-     * Every save copies every such object, since their changes cannot be seen.
+     * Every save copies every such object, since their changes cannot be seen. For checksums, the
+     * class must also be {@code Checksummed}, or be passed to {@code Checksum.define}.
      *
      * <pre>{@code
      * history.trackObjects(Vector2.class, Vector2::new, Vector2::set);
@@ -170,7 +172,8 @@ public final class History implements Stateful, Portable {
 
     /**
      * Says how to make the copies of elements of a {@link Restorable} class. One that has a
-     * constructor without arguments needs no such call.
+     * constructor without arguments needs no such call, unless that has an effect, such as taking
+     * the next id from a counter.
      *
      * @throws IllegalStateException if any frame is held
      */

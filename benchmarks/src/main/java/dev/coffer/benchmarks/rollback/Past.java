@@ -1,5 +1,6 @@
 package dev.coffer.benchmarks.rollback;
 
+import dev.coffer.Checksum;
 import dev.coffer.memory.Container;
 import dev.coffer.table.History;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ interface Past {
 
         @Override
         public long checksum() {
-            return live.checksum();
+            return Checksum.add(Checksum.START, live.checksum());
         }
 
         @Override

@@ -26,6 +26,7 @@ public class RollbackBenchmark extends Settings {
     @Param({
         "table, one column",
         "table, mixed",
+        "table, every row",
         "list",
         "hash map",
         "tree map",
