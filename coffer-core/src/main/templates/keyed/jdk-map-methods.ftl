@@ -100,6 +100,8 @@
         <@each>
             V value = function.apply(keyIn(index), valueIn(index));
             checkStamp(seen);
+            // The function may have had a history save this map.
+            checkWritable();
             ${store("index", "value")};
         </@each>
     }

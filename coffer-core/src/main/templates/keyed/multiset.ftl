@@ -7,6 +7,7 @@
        methods    indexOf(key), insert(key, known), removeIndex(index) -->
     /** Returns the sum of all counts. {@link #size()} is the number of distinct keys. */
     public long totalCount() {
+        checkNotWithdrawn();
         return totalCount;
     }
 

@@ -182,7 +182,7 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
      */
     @Override
     public int leastCapacity() {
-        int least = size == 0 ? 0 : reach;
+        int least = isEmpty() ? 0 : reach;
         while (least > 0 && states[least - 1] != OUT) {
             least--;
         }
@@ -277,24 +277,24 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
 
     /** Returns whether an object is from this pool, and is out. */
     public boolean isOut(T object) {
-        return inUse(indexOf(object));
+        return inUse(isEmpty() ? -1 : indexOf(object));
     }
 
     /** Returns how many objects wait to go out. */
     public int idleCount() {
-        return listed - size;
+        return listed - size();
     }
 
     /** Returns whether one more {@link #acquire} would be refused. */
     public boolean isFull() {
-        return size == refusesAbove();
+        return size() == refusesAbove();
     }
 
     /** Passes each object that is out to an action, which must not acquire or free any. */
     public void forEach(Consumer<? super T> action) {
         Objects.requireNonNull(action);
         int seen = stamp;
-        for (int index = -1, left = size; left > 0; left--) {
+        for (int index = -1, left = size(); left > 0; left--) {
             index = outAfter(index);
             action.accept(objectAt(index));
             checkStamp(seen);
@@ -304,7 +304,7 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
     /** Returns whether the other is a pool that has the very same objects out. */
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof ObjectPool<?> that) || size != that.size) {
+        if (!(other instanceof ObjectPool<?> that) || size() != that.size()) {
             return false;
         }
         for (int index = -1, left = size; left > 0; left--) {
@@ -318,7 +318,7 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
 
     @Override
     public int hashCode() {
-        return size;
+        return size();
     }
 
     /** Returns the objects that are out, as {@code [a, b]}. */

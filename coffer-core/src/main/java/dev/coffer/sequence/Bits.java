@@ -96,6 +96,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
             return (words[word] >>> index & 1) != 0;
         }
         checkIndex(index);
+        checkNotWithdrawn();
         return false;
     }
 
@@ -199,6 +200,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
 
     /** Returns how many bits are set. */
     public int count() {
+        checkNotWithdrawn();
         int count = 0;
         for (int word = 0, end = wordCount(); word < end; word++) {
             count += Long.bitCount(words[word]);
@@ -209,7 +211,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
     /** Returns how many of the bits {@code [from..to)} are set. */
     public int count(int from, int to) {
         Objects.checkFromToIndex(from, to, Integer.MAX_VALUE);
-        return Words.count(words, from, Math.min(to, size));
+        return Words.count(words, from, Math.min(to, size()));
     }
 
     /** Returns whether some bit is set. */
@@ -231,7 +233,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
     public int firstSet() {
         int from = noSetBelow;
         int found = Words.next(words, from, size, 0);
-        int reached = found < 0 ? size : found;
+        int reached = found < 0 ? size() : found;
         if (isWorthHint(reached - from)) {
             noSetBelow = reached;
         }
@@ -241,7 +243,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
     /** Returns the index of the lowest set bit at or after an index, or -1. */
     public int nextSet(int from) {
         if (from > 0) {
-            return Words.next(words, from, size, 0);
+            return from < size ? Words.next(words, from, size, 0) : noneBeyondTheEnd();
         }
         checkIndex(from);
         return firstSet();
@@ -254,7 +256,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
 
     /** Returns the index of the highest set bit, or -1. */
     public int lastSet() {
-        int from = Math.min(noSetAbove, size - 1);
+        int from = Math.min(noSetAbove, size() - 1);
         int found = Words.previous(words, from, 0);
         if (isWorthHint(from - found)) {
             noSetAbove = found;
@@ -266,7 +268,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
     public int firstClear() {
         int from = noClearBelow;
         int found = clearFrom(from);
-        int reached = found < 0 ? size : found;
+        int reached = found < 0 ? size() : found;
         if (isWorthHint(reached - from)) {
             noClearBelow = reached;
         }
@@ -276,7 +278,10 @@ public final class Bits extends BitRow<Bits> implements Portable {
     /** Returns the index of the row's lowest clear bit at or after an index, or -1. */
     public int nextClear(int from) {
         checkIndex(from);
-        return from == 0 ? firstClear() : clearFrom(from);
+        if (from == 0) {
+            return firstClear();
+        }
+        return from < size ? clearFrom(from) : noneBeyondTheEnd();
     }
 
     /**
@@ -291,7 +296,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
 
     /** Returns the index of the row's highest clear bit, or -1. */
     public int lastClear() {
-        int from = Math.min(noClearAbove, size - 1);
+        int from = Math.min(noClearAbove, size() - 1);
         int found = Words.previous(words, from, Words.ONES);
         if (isWorthHint(from - found)) {
             noClearAbove = found;
@@ -386,6 +391,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
      * length. It may set and clear bits within it, and the walk sees those that lie ahead.
      */
     public void forEach(IntConsumer action) {
+        checkNotWithdrawn();
         Objects.requireNonNull(action);
         int seenStamp = stamp;
         int seenSize = size;
@@ -411,13 +417,13 @@ public final class Bits extends BitRow<Bits> implements Portable {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Bits that
-                && size == that.size
+                && size() == that.size()
                 && Arrays.equals(words, 0, wordCount(), that.words, 0, wordCount());
     }
 
     @Override
     public int hashCode() {
-        return Words.hash(words, size);
+        return Words.hash(words, size());
     }
 
     /** Returns the indexes of the set bits and the length, as <code>{1, 4} of 10</code>. */
@@ -457,7 +463,12 @@ public final class Bits extends BitRow<Bits> implements Portable {
     }
 
     private int sharedWordCount(Bits other) {
-        return Words.countFor(Math.min(size, other.size));
+        return Words.countFor(Math.min(size(), other.size()));
+    }
+
+    private int noneBeyondTheEnd() {
+        checkNotWithdrawn();
+        return -1;
     }
 
     private int clearFrom(int from) {
@@ -466,7 +477,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
     }
 
     private void lengthenToMatch(Bits other) {
-        if (other.size > reserved) {
+        if (other.size() > reserved) {
             // Growing may run a budget's handler, which could change the other row.
             long seen = other.version();
             grow(other.size);

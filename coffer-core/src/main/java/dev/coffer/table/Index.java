@@ -81,7 +81,11 @@ public abstract class Index extends TablePart {
      */
     public final int copyRows(long cursor, long[] rows, int from, int to) {
         Objects.checkFromToIndex(from, to, rows.length);
-        return cursor == Cursor.END ? 0 : fetchRows(slotAt(cursor), rows, from, to);
+        if (cursor == Cursor.END) {
+            Guards.checkNotWithdrawn(table);
+            return 0;
+        }
+        return fetchRows(slotAt(cursor), rows, from, to);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.storage.Guards;
 import java.util.Objects;
 
 /** Compares and hashes all the rows of a table. */
@@ -26,6 +27,7 @@ final class TableContents {
     }
 
     static int hash(Table table) {
+        Guards.checkNotWithdrawn(table);
         int hash = 0;
         for (Column column : table.schema.columns) {
             hash *= 31;

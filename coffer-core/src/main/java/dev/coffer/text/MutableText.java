@@ -43,7 +43,7 @@ public abstract sealed class MutableText<T extends MutableText<T>> extends Abstr
     /** Returns the number of UTF-16 chars. */
     @Override
     public final int length() {
-        return size - surplus;
+        return size() - surplus;
     }
 
     /** Replaces the contents. Unlike {@code copyFrom}, it takes a text of any class. */

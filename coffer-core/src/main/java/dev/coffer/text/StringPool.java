@@ -166,7 +166,7 @@ public final class StringPool implements Restorable<StringPool>, Portable {
         int seen = Guards.stampOf(source.table);
         capacities.growFor(length);
         source.table.checkUnchangedSince(seen);
-        blocks.write(byteCount(), source.blocks, source.table.start(sourceId), length);
+        blocks.write(table.end(), source.blocks, source.table.start(sourceId), length);
         return table.add(StringHash.of(table.seed(), blocks, byteCount(), length), length);
     }
 
@@ -310,7 +310,7 @@ public final class StringPool implements Restorable<StringPool>, Portable {
 
     /** Returns the bytes of UTF-8 in all the strings. */
     public int byteCount() {
-        return table.end();
+        return table.isEmpty() ? 0 : table.end();
     }
 
     /** Returns how many strings fit without new storage. */
@@ -440,7 +440,7 @@ public final class StringPool implements Restorable<StringPool>, Portable {
 
     /** Returns the most bytes of UTF-8 that this pool has ever held. */
     public int byteHighWaterMark() {
-        return Math.max(formerPeakBytes, byteCount());
+        return Math.max(formerPeakBytes, table.end());
     }
 
     /** Returns whether a {@code fixed} method made this pool. */
@@ -553,7 +553,7 @@ public final class StringPool implements Restorable<StringPool>, Portable {
         if (capacities.growFor(to - from)) {
             return intern(utf8, from, to);
         }
-        blocks.write(byteCount(), utf8, from, to - from);
+        blocks.write(table.end(), utf8, from, to - from);
         return table.add(hash, to - from);
     }
 

@@ -86,20 +86,20 @@ public final class Text extends MutableText<Text> implements Portable {
 
     @Override
     public void getChars(int from, int to, char[] target, int at) {
-        Objects.checkFromToIndex(from, to, size);
+        Objects.checkFromToIndex(from, to, size());
         System.arraycopy(chars, from, target, at, to - from);
     }
 
     @Override
     public int compareTo(CharSequence other) {
         return other instanceof Text text
-                ? Arrays.compare(chars, 0, size, text.chars, 0, text.size)
+                ? Arrays.compare(chars, 0, size(), text.chars, 0, text.size())
                 : super.compareTo(other);
     }
 
     @Override
     public String toString() {
-        return new String(chars, 0, size);
+        return new String(chars, 0, size());
     }
 
     @Override

@@ -101,7 +101,7 @@ public final class Utf8Text extends MutableText<Utf8Text> implements Portable {
 
     @Override
     public char charAt(int index) {
-        Objects.checkIndex(index, length());
+        Objects.checkIndex(index, size - surplus);
         return surplus == 0 ? (char) (bytes[index] & 0xFF) : charAtOffset(locate(index));
     }
 
@@ -126,7 +126,7 @@ public final class Utf8Text extends MutableText<Utf8Text> implements Portable {
 
     /** Copies all the bytes into an array, starting at an index of it, and returns how many. */
     public int copyTo(byte[] target, int at) {
-        System.arraycopy(bytes, 0, target, at, size);
+        System.arraycopy(bytes, 0, target, at, size());
         return size;
     }
 
@@ -147,7 +147,7 @@ public final class Utf8Text extends MutableText<Utf8Text> implements Portable {
     public int compareTo(CharSequence other) {
         // Only in ASCII do bytes differ as chars do.
         return other instanceof Utf8Text text && surplus == 0 && text.surplus == 0
-                ? Arrays.compare(bytes, 0, size, text.bytes, 0, text.size)
+                ? Arrays.compare(bytes, 0, size(), text.bytes, 0, text.size())
                 : super.compareTo(other);
     }
 

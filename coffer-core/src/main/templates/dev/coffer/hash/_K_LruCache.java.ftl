@@ -136,6 +136,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     /** Returns the most entries that the cache keeps. */
     public int maxCount() {
+        checkNotWithdrawn();
         return maxCount;
     }
 
@@ -152,6 +153,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     /** Returns the most bytes that the values may take, or {@code Long.MAX_VALUE}. */
     public long maxBytes() {
+        checkNotWithdrawn();
         return maxBytes;
     }
 
@@ -169,6 +171,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     /** Returns the bytes that the values take, as told to {@code put}. */
     public long valueBytes() {
+        checkNotWithdrawn();
         return valueBytes;
     }
 
@@ -298,7 +301,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     /** Returns whether the other is a {@code ${className}} with equal entries in the same order. */
     @Override
     public boolean equals(@Nullable Object object) {
-        if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other) || size != other.size<#if object> || !table.hashing().equals(other.table.hashing())</#if>) {
+        if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other) || size() != other.size()<#if object> || !table.hashing().equals(other.table.hashing())</#if>) {
             return false;
         }
         int theirs = other.eldest;
@@ -409,6 +412,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     @Override
     protected int firstIndex() {
+        checkNotWithdrawn();
         return eldest;
     }
 
@@ -442,6 +446,10 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         checkWritable();
         int index = indexOf(key);
         if (index >= 0) {
+<#if object>
+            // The key's own code may have had a history save this cache.
+            checkWritable();
+</#if>
             eldest = append(unlink(eldest, index), index);
             changed();
         }

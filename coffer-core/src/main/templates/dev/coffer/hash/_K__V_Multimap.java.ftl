@@ -47,6 +47,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     /** Returns the number of distinct keys. */
     public int keyCount() {
+        checkNotWithdrawn();
         return table.size();
     }
 
@@ -110,7 +111,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     /** Returns whether the other is a {@code ${className}} whose keys have equal values in the same order. */
     @Override
     public boolean equals(@Nullable Object object) {
-        if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other) || size != other.size<#if object> || !table.hashing().equals(other.table.hashing())</#if>) {
+        if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other) || size() != other.size()<#if object> || !table.hashing().equals(other.table.hashing())</#if>) {
             return false;
         }
         <@each>
@@ -195,6 +196,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
 
     @Override
     protected int firstIndex() {
+        checkNotWithdrawn();
         return indexAfter(-1);
     }
 

@@ -158,10 +158,13 @@ import org.jspecify.annotations.Nullable;
         int seen = stamp;
         int index = table.getOrDefault(key, -1);
         checkStamp(seen);
-        return index;
   <#else>
-        return table.${keysInTable?then("indexOf(key)", "getOrDefault(key, -1)")};
+        int index = table.${keysInTable?then("indexOf(key)", "getOrDefault(key, -1)")};
   </#if>
+        if (index < 0) {
+            checkNotWithdrawn();
+        }
+        return index;
     }
 
   <#if !keysInTable>

@@ -115,6 +115,7 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> imple
                 return handleAt(position);
             }
         }
+        checkNotWithdrawn();
         return Handle.NONE;
     }
 
@@ -152,6 +153,7 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> imple
      * must not add or remove entries, or change priorities.
      */
     public void forEach(LongConsumer action) {
+        checkNotWithdrawn();
         Objects.requireNonNull(action);
         int seen = stamp;
         for (int position = 0; position < size; position++) {
@@ -163,6 +165,7 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> imple
     /** Returns the priorities and payloads as {@code {1=40, 3=7}}, in the order of a walk. */
     @Override
     public String toString() {
+        checkNotWithdrawn();
         EntryText text = new EntryText(this, true);
         for (int position = 0; position < size; position++) {
             text.add(${heap.valueAt("position")}, payloadAt(position));
@@ -176,7 +179,7 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> imple
      */
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof ${heap.wildcard} that) || size != that.size || !hasSameOrder(that)) {
+        if (!(other instanceof ${heap.wildcard} that) || size() != that.size() || !hasSameOrder(that)) {
             return false;
         }
         for (int position = 0; position < size; position++) {
@@ -192,6 +195,7 @@ public final class ${heap.self} extends DenseHandleContainer<${heap.self}> imple
 
     @Override
     public int hashCode() {
+        checkNotWithdrawn();
         int hash = 0;
         for (int position = 0; position < size; position++) {
             hash += 31 * ${E.hash(heap.valueAt("position"))} + Long.hashCode(payloadAt(position));

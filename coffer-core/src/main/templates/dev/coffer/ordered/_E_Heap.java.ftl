@@ -144,6 +144,7 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> implements <#if 
     /** Passes each element to an action: the smallest, then the rest unsorted. It must not change the heap. */
     <@inherited/>
     public void forEach(${E.consumer()} action) {
+        checkNotWithdrawn();
         Objects.requireNonNull(action);
         int seen = stamp;
         for (int position = 0; position < size; position++) {
@@ -155,6 +156,7 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> implements <#if 
     /** Returns the elements in a new array, in the order of {@link #forEach}. */
     <@inherited/>
     public ${E.array()} toArray() {
+        checkNotWithdrawn();
 <#if E.isFloating()>
         ${type}[] copy = new ${type}[size];
         for (int position = 0; position < size; position++) {
@@ -183,11 +185,12 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> implements <#if 
     public boolean equals(@Nullable Object other) {
         return other instanceof ${heap.wildcard} that
                 && hasSameOrder(that)
-                && Arrays.equals(keys, 0, size, that.keys, 0, that.size);
+                && Arrays.equals(keys, 0, size(), that.keys, 0, that.size());
     }
 
     @Override
     public int hashCode() {
+        checkNotWithdrawn();
         int hash = 1;
         for (int position = 0; position < size; position++) {
             hash = 31 * hash + ${E.hash(heap.valueAt("position"))};
@@ -222,6 +225,7 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> implements <#if 
                 return position;
             }
         }
+        checkNotWithdrawn();
         return -1;
     }
 

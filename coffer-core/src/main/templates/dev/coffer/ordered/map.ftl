@@ -72,6 +72,7 @@ public final class ${className}${common.typeParameters(K, V)} extends OrderedTab
     private void putAll(${className}${common.typeArguments("? extends ", K, V)} other) {
 </#if>
         if (other == this) {
+            checkNotWithdrawn();
             return;
         }
         <@absorbOther action="PUT">

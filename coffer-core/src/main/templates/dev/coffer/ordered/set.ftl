@@ -91,6 +91,7 @@ public final class ${self} extends OrderedTable<${self}> implements ${readable.t
     @SuppressWarnings("ReferenceEquality")
 <@bulk name="retainAll">
         if (other == this) {
+            checkNotWithdrawn();
             return false;
         }
         <@removeWhere condition="(other.indexOf(${key('index')}) < 0)"/>

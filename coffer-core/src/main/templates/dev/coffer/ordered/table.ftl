@@ -380,7 +380,7 @@ import org.jspecify.annotations.Nullable;
   </#if>
         checkWritable();
         int seen = other.stamp;
-        if (other.size > reserved - size) {
+        if (other.size() > reserved - size) {
   <#if object>
             if (!hasSameRules(other)) {
                 makeRoomForBoxed(other.keyView());
@@ -409,7 +409,7 @@ import org.jspecify.annotations.Nullable;
         if (!(object instanceof ${className}${arguments?replace("[KV]", "?", "r")} other)<#if object> || !Objects.equals(comparator, other.comparator)</#if>) {
             return ${otherwise};
         }
-        if (size != other.size) {
+        if (size() != other.size()) {
             return false;
         }
         int theirs = other.firstIndex();
@@ -619,6 +619,7 @@ import org.jspecify.annotations.Nullable;
     @Override
     protected int gapOfBoxed(@Nullable Object key, boolean after) {
         if (size == 0) {
+            checkNotWithdrawn();
             compareBoxed(key, key);
             return 0;
         }
@@ -708,6 +709,7 @@ import org.jspecify.annotations.Nullable;
     /** Returns the gap after all keys below this one. */
     private int gapBefore(${K.type()} key) {
         if (size == 0) {
+            checkNotWithdrawn();
             return 0;
         }
     <#if tree>
@@ -793,6 +795,10 @@ import org.jspecify.annotations.Nullable;
     private int indexOrAddInGeneral(${K.type()} key) {
     </#if>
         <@locate/>
+    <#if object && !tree>
+        // A comparison may have had a history save this, and a vector reports no single write.
+        checkWritable();
+    </#if>
         return index >= 0 ? index : ~insert(key, gap);
     }
 

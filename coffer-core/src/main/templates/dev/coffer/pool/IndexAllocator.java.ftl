@@ -59,11 +59,13 @@ public final class IndexAllocator extends IndexSet<IndexAllocator> implements Re
      * fresh again, so release those arrays too.
      */
     public boolean lastWasFresh() {
+        checkNotWithdrawn();
         return lastWasFresh;
     }
 
     /** Returns one more than the highest index given out since the last {@link #release}: the length that parallel arrays need. */
     public int limit() {
+        checkNotWithdrawn();
         return limit;
     }
 

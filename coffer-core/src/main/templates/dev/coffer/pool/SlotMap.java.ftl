@@ -111,7 +111,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
     public void forEach(Consumer<? super V> action) {
         Objects.requireNonNull(action);
         int seen = stamp;
-        for (int position = 0, count = size; position < count; position++) {
+        for (int position = 0, count = size(); position < count; position++) {
             action.accept(valueIn(position));
             checkStamp(seen);
         }
@@ -144,7 +144,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
     /** Returns whether the other is a slot map in which the same handles name equal values. */
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof SlotMap<?> that) || size != that.size) {
+        if (!(other instanceof SlotMap<?> that) || size() != that.size()) {
             return false;
         }
         for (int position = 0; position < size; position++) {
@@ -158,6 +158,7 @@ public final class SlotMap<V extends @Nullable Object> extends DenseHandleContai
 
     @Override
     public int hashCode() {
+        checkNotWithdrawn();
         int hash = 0;
         for (int position = 0; position < size; position++) {
             hash += Objects.hashCode(values[position]);

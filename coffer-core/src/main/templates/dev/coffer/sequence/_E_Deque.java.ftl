@@ -84,7 +84,7 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
 
     /** Returns whether one more element would be refused, or would overwrite another. */
     public boolean isFull() {
-        return size == refusesAbove();
+        return size() == refusesAbove();
     }
 
 <@indexing first=at("head")/>

@@ -75,7 +75,7 @@
     /** Returns whether an offer must be turned down. */
     private boolean refusesOffer() {
         checkWritable();
-        return isFull() && !circular;
+        return size == refusesAbove() && !circular;
     }
 
     /** Adds a slot at the front and returns it. It may replace the array. */
@@ -135,7 +135,7 @@
     /** Makes room for one more element, unless it has to take the place of another. */
     private boolean mustOverwrite() {
         checkWritable();
-        if (circular && isFull()) {
+        if (circular && size == refusesAbove()) {
             return true;
         }
         makeRoomFor(1);

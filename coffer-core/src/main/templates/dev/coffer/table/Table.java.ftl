@@ -189,6 +189,7 @@ public final class Table extends DenseHandleContainer<Table> implements Portable
 
     /** Passes each row to an action, which may set values but not insert or remove rows. */
     public void forEach(LongConsumer action) {
+        checkNotWithdrawn();
         Objects.requireNonNull(action);
         int seen = stamp;
         for (int position = 0; position < size; position++) {
@@ -447,6 +448,7 @@ public final class Table extends DenseHandleContainer<Table> implements Portable
 
     void checkIndexesReadable() {
         if (!isReadable()) {
+            checkNotWithdrawn();
             throw new ConcurrentModificationException(
                     "the indexes of "
                             + name()

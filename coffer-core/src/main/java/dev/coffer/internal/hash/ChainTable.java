@@ -67,6 +67,7 @@ public abstract class ChainTable<T extends HashTable<T>, C extends ChainTable<T,
 
     /** Measures how far searches for the distinct keys must go. It costs a walk, and allocates. */
     public final ProbeStats probeStats() {
+        checkNotWithdrawn();
         return table.probeStats();
     }
 

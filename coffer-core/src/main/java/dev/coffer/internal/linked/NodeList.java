@@ -5,6 +5,7 @@ import dev.coffer.Checksum;
 import dev.coffer.Checksummed;
 import dev.coffer.Handle;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.composite.Viewpoint;
 import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.storage.Guards;
@@ -192,13 +193,16 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
     /** Returns a checksum of the values in their order. The pool's covers all its lists. */
     @Override
     public final long checksum() {
-        long sum = Checksum.add(Checksum.START, size());
-        int slot = headSlot();
-        for (int left = size(); left > 0; left--) {
-            slot = Rings.nodeAfter(nodes, slot);
-            sum = nodes.addValue(sum, slot);
+        Viewpoint view = Viewpoint.current();
+        if (view == null) {
+            return checksumIn(nodes);
         }
-        return sum;
+        NodePool<?> shown = (NodePool<?>) view.enter(nodes);
+        try {
+            return checksumIn(shown);
+        } finally {
+            view.leave(nodes);
+        }
     }
 
     /** Returns the values as {@code [1, 2, 3]}. */
@@ -405,21 +409,38 @@ public abstract class NodeList<L extends NodeList<L>> implements Checksummed {
         }
     }
 
-    private void checkHead() {
-        if (!isAlive() || (nodes.mark(slotOfHead) & (Marks.HEAD | Marks.DOUBLY)) != kind) {
-            throw gone();
+    /** The pool may show a past frame, of which {@link #checkedAt} knows nothing. */
+    private long checksumIn(NodePool<?> pool) {
+        checkHeadIn(pool);
+        int slot = slotOfHead;
+        long sum = Checksum.add(Checksum.START, pool.below[slot]);
+        for (int left = pool.below[slot]; left > 0; left--) {
+            slot = Rings.nodeAfter(pool, slot);
+            sum = pool.addValue(sum, slot);
         }
+        return sum;
+    }
+
+    private void checkHead() {
+        checkHeadIn(nodes);
         checkedAt = nodes.headLosses;
     }
 
-    private boolean isAlive() {
-        return nodes.liveSlot(head) == slotOfHead
-                && Marks.isHead(nodes.mark(slotOfHead))
-                && nodes.birthOf(slotOfHead) == birth;
+    private void checkHeadIn(NodePool<?> pool) {
+        if (!isAliveIn(pool) || (pool.mark(slotOfHead) & (Marks.HEAD | Marks.DOUBLY)) != kind) {
+            Guards.checkNotWithdrawn(pool);
+            throw goneFrom(pool);
+        }
     }
 
-    private IllegalStateException gone() {
-        if (isAlive()) {
+    private boolean isAliveIn(NodePool<?> pool) {
+        return pool.liveSlot(head) == slotOfHead
+                && Marks.isHead(pool.mark(slotOfHead))
+                && pool.birthOf(slotOfHead) == birth;
+    }
+
+    private IllegalStateException goneFrom(NodePool<?> pool) {
+        if (isAliveIn(pool)) {
             return new IllegalStateException(
                     "this head belongs to a "
                             + (kind == Marks.HEAD ? "doubly" : "singly")

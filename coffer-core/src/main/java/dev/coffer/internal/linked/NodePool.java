@@ -34,9 +34,9 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     final SlotLedger ledger;
 
     // The ledger's, kept here so that a step along a list follows no pointer.
-    private int used;
+    int used;
     private int firstNumber;
-    private int[] states = ArrayType.INT.empty();
+    int[] states = ArrayType.INT.empty();
 
     /** A list is a ring through its head. Siblings and free slots are chains that end in NONE. */
     int[] next = ArrayType.INT.empty();
@@ -66,10 +66,10 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     int firstFree = NONE;
 
     /** So many free slots, from the first, may still be marked live and hold a value. */
-    private int unswept;
+    int unswept;
 
     /** Set once a read has swept those. Only a write may then zero {@link #unswept}. */
-    private volatile boolean swept;
+    volatile boolean swept;
 
     /** No slot from here on has been taken since the last clear, so they end the chain in order. */
     int reach;
@@ -98,7 +98,11 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     @Override
     public final boolean isLive(long handle) {
         sweep();
-        return liveSlot(handle) >= 0;
+        if (liveSlot(handle) >= 0) {
+            return true;
+        }
+        checkNotWithdrawn();
+        return false;
     }
 
     @Override
@@ -119,11 +123,12 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
 
     /** Returns whether one more node would be refused. */
     public final boolean isFull() {
-        return size == refusesAbove();
+        return size() == refusesAbove();
     }
 
     @Override
     public final int leastCapacity() {
+        checkNotWithdrawn();
         sweep();
         return ledger.leastCapacity();
     }
@@ -135,7 +140,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
      */
     public final void sweep() {
         if (unswept > 0 && !swept) {
-            sweepOnce();
+            FreeSlots.sweepOnce(this);
         }
     }
 
@@ -143,6 +148,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
      * Passes the handle of every node and head to an action, which must not change any structure.
      */
     public final void forEach(LongConsumer action) {
+        checkNotWithdrawn();
         Objects.requireNonNull(action);
         sweep();
         int seen = stamp;
@@ -162,18 +168,20 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     public final boolean equals(@Nullable Object other) {
         return other instanceof NodePool<?> that
                 && getClass() == that.getClass()
-                && size == that.size
+                && size() == that.size()
                 && NodeContents.areEqual(this, that);
     }
 
     @Override
     public final int hashCode() {
+        checkNotWithdrawn();
         return NodeContents.hash(this);
     }
 
     /** Returns the values of all nodes as {@code [1, 2]}, in no structure's order. */
     @Override
     public final String toString() {
+        checkNotWithdrawn();
         return NodeContents.text(this);
     }
 
@@ -208,11 +216,11 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         reach = 0;
         for (int slot = touched - 1; slot >= 0; slot--) {
             if (mark(slot) != SlotLedger.RETIRED) {
-                listFree(slot);
+                FreeSlots.add(this, slot);
             }
         }
         if (ledger.replaceRetired()) {
-            forgetDroppedSlots();
+            FreeSlots.forgetDropped(this);
         }
     }
 
@@ -297,7 +305,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     @Override
     protected final void arrange(int capacity) {
         if (ledger.cutTo(capacity)) {
-            forgetDroppedSlots();
+            FreeSlots.forgetDropped(this);
         }
     }
 
@@ -352,7 +360,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         checkWritable();
         int slot = firstFree;
         if (slot == NONE || unswept > 0 || SlotLedger.isSpent(states, slot)) {
-            slot = findSlot();
+            slot = FreeSlots.find(this);
         } else {
             firstFree = next[slot];
         }
@@ -370,7 +378,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     /** Frees a node that is in no structure any more. */
     final void free(int slot) {
         beforeRemoval();
-        listFree(slot);
+        FreeSlots.add(this, slot);
         if (unswept > 0) {
             unswept++;
         }
@@ -522,19 +530,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
                         + name());
     }
 
-    private synchronized void sweepOnce() {
-        if (swept) {
-            return;
-        }
-        for (int slot = firstFree, left = unswept; left > 0; left--, slot = next[slot]) {
-            require(slot != NONE, "an Unchecked removal was given a wrong count");
-            setMark(slot, Marks.FREE);
-            forget(slot);
-        }
-        swept = true;
-    }
-
-    private void forgetUnswept() {
+    final void forgetUnswept() {
         unswept = 0;
         swept = false;
     }
@@ -542,44 +538,6 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
     final void newEpoch() {
         epoch++;
         headLosses++;
-    }
-
-    /** Does the rare part of {@link #allocate}. */
-    private int findSlot() {
-        int slot = popFree();
-        if (slot == NONE) {
-            if (size == 0 && ledger.replaceRetired()) {
-                forgetDroppedSlots();
-            }
-            slot = ledger.newSlot();
-            used = slot + 1;
-        }
-        return slot;
-    }
-
-    private int popFree() {
-        while (firstFree != NONE) {
-            int slot = firstFree;
-            firstFree = next[slot];
-            if (unswept > 0) {
-                forget(slot);
-                if (--unswept == 0 || swept) {
-                    forgetUnswept();
-                }
-            }
-            if (!SlotLedger.isSpent(states, slot)) {
-                return slot;
-            }
-            ledger.retire(slot);
-        }
-        return NONE;
-    }
-
-    private void listFree(int slot) {
-        setMark(slot, Marks.FREE);
-        forget(slot);
-        setNext(slot, firstFree);
-        firstFree = slot;
     }
 
     private void restartLabels() {
@@ -594,32 +552,7 @@ public abstract class NodePool<C extends NodePool<C>> extends AbstractContainer<
         }
     }
 
-    /** Takes the slots that the ledger has dropped, none of them live, off the free chain. */
-    private void forgetDroppedSlots() {
-        readLedger();
-        // A shrink has swept, and a renumbering leaves no slot.
-        forgetUnswept();
-        reach = Math.min(reach, used);
-        int kept = NONE;
-        int slot = firstFree;
-        firstFree = NONE;
-        // Bounded, since a wrong Unchecked removal can close the chain into a loop.
-        for (int left = reserved; slot != NONE && left > 0; left--, slot = next[slot]) {
-            if (slot < used) {
-                if (kept == NONE) {
-                    firstFree = slot;
-                } else {
-                    setNext(kept, slot);
-                }
-                kept = slot;
-            }
-        }
-        if (kept != NONE) {
-            setNext(kept, NONE);
-        }
-    }
-
-    private void readLedger() {
+    final void readLedger() {
         used = ledger.used();
         firstNumber = ledger.firstNumber();
     }

@@ -217,7 +217,11 @@ public final class BTree {
         for (int level = height; level > 0; level--) {
             node = children[node << Nodes.SHIFT];
         }
-        return leaves == 0 ? -1 : node << Nodes.SHIFT;
+        if (leaves == 0) {
+            Guards.checkNotWithdrawn(owner);
+            return -1;
+        }
+        return node << Nodes.SHIFT;
     }
 
     public int lastGap() {
@@ -225,7 +229,11 @@ public final class BTree {
         for (int level = height; level > 0; level--) {
             node = children[(node << Nodes.SHIFT) + count(level, node) - 1];
         }
-        return leaves == 0 ? 0 : runEnd(node << Nodes.SHIFT);
+        if (leaves == 0) {
+            Guards.checkNotWithdrawn(owner);
+            return 0;
+        }
+        return runEnd(node << Nodes.SHIFT);
     }
 
     public int indexAtGap(int gap) {

@@ -25,12 +25,13 @@ public abstract class ValueHeap<C extends ValueHeap<C>> extends AbstractContaine
 
     /** Returns whether one more element would be refused. */
     public boolean isFull() {
-        return size == refusesAbove();
+        return size() == refusesAbove();
     }
 
     /** Returns the elements as {@code [1, 3, 2]}, in the order of a walk. */
     @Override
     public String toString() {
+        checkNotWithdrawn();
         EntryText text = new EntryText(this, false);
         for (int position = 0; position < size; position++) {
             text.add(getBoxed(position), null);
@@ -52,7 +53,7 @@ public abstract class ValueHeap<C extends ValueHeap<C>> extends AbstractContaine
 
     protected final boolean refusesOffer() {
         checkWritable();
-        return isFull();
+        return size == refusesAbove();
     }
 
     /** Lets the view, which is no container, grow once before it adds. */

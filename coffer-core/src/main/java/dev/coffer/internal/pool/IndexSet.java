@@ -39,12 +39,16 @@ public abstract class IndexSet<C extends IndexSet<C>> extends AbstractContainer<
      */
     @Override
     public final int leastCapacity() {
-        return Permutations.range(indexes, size);
+        return Permutations.range(indexes, size());
     }
 
     /** Returns whether an index is in use. It accepts any number. */
     public final boolean contains(int index) {
-        return index >= 0 && index < listed && positions[index] < size;
+        if (index >= 0 && index < listed) {
+            return positions[index] < size;
+        }
+        checkNotWithdrawn();
+        return false;
     }
 
     /** Returns the cursor of an index, or {@link Cursor#END}. */
@@ -81,7 +85,7 @@ public abstract class IndexSet<C extends IndexSet<C>> extends AbstractContainer<
     public final void forEach(IntConsumer action) {
         Objects.requireNonNull(action);
         int seen = stamp;
-        for (int position = 0, count = size; position < count; position++) {
+        for (int position = 0, count = size(); position < count; position++) {
             action.accept(indexes[position]);
             checkStamp(seen);
         }
@@ -107,7 +111,7 @@ public abstract class IndexSet<C extends IndexSet<C>> extends AbstractContainer<
 
     /** Returns the indexes in a new array, in the order of a walk. */
     public final int[] toArray() {
-        return Arrays.copyOf(indexes, size);
+        return Arrays.copyOf(indexes, size());
     }
 
     /** Returns whether the other is of this class, with the same indexes in use. */
@@ -116,7 +120,7 @@ public abstract class IndexSet<C extends IndexSet<C>> extends AbstractContainer<
     public final boolean equals(@Nullable Object other) {
         if (!(other instanceof IndexSet<?> that)
                 || getClass() != that.getClass()
-                || size != that.size) {
+                || size() != that.size()) {
             return false;
         }
         for (int position = 0; position < size; position++) {
@@ -130,6 +134,7 @@ public abstract class IndexSet<C extends IndexSet<C>> extends AbstractContainer<
     /** Returns the sum of the indexes, as a {@link Set} does. */
     @Override
     public final int hashCode() {
+        checkNotWithdrawn();
         int hash = 0;
         for (int position = 0; position < size; position++) {
             hash += indexes[position];

@@ -109,7 +109,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     @Override
     public int leastCapacity() {
-        return size;
+        return size();
     }
 
     @Override
@@ -202,7 +202,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     @Override
     public final void validate() {
-        require(size >= 0 && size <= room() && room() <= reserved, "size and capacity disagree");
+        require(size() >= 0 && size <= room() && room() <= reserved, "size and capacity disagree");
         require(reserved == 0 || layout().fits(this), "an array is too short");
         validateElements();
     }
@@ -536,7 +536,11 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     /** Does {@link #cursorAt} where the elements lie at the indexes below the size. */
     protected final long cursorIfPresent(int index) {
-        return index < size ? cursorAt(index) : Cursor.END;
+        if (index < size) {
+            return cursorAt(index);
+        }
+        checkNotWithdrawn();
+        return Cursor.END;
     }
 
     /** Returns the index in a cursor, or throws with the reason why it is of no use. */
@@ -586,7 +590,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         return storage;
     }
 
-    private void checkNotWithdrawn() {
+    protected final void checkNotWithdrawn() {
         if (gate <= Gate.WITHDRAWN) {
             throw Gate.withdrawn(this);
         }

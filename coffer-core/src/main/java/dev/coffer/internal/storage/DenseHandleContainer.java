@@ -66,6 +66,7 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
 
     @Override
     public final int leastCapacity() {
+        checkNotWithdrawn();
         return ledger.leastCapacity();
     }
 
@@ -218,7 +219,11 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
     /** Returns the slot of a live handle, or -1 for any other number. */
     protected final int liveSlot(long handle) {
         int slot = Handles.slot(handle) - firstNumber;
-        return slot >= 0 && slot < used && SlotLedger.holds(states, slot, handle, size) ? slot : -1;
+        if (slot >= 0 && slot < used && SlotLedger.holds(states, slot, handle, size)) {
+            return slot;
+        }
+        checkNotWithdrawn();
+        return -1;
     }
 
     /** Returns the slot of a live handle, or throws with the reason why it has none. */

@@ -47,6 +47,11 @@ public final class Guards {
         container.checkReadable();
     }
 
+    /** Belongs on the path that an empty container takes, since a withdrawn one is empty. */
+    public static void checkNotWithdrawn(AbstractContainer<?> container) {
+        container.checkNotWithdrawn();
+    }
+
     public static void checkNotEmpty(AbstractContainer<?> container) {
         container.checkNotEmpty();
     }
@@ -83,10 +88,7 @@ public final class Guards {
         container.setThreshold(0);
     }
 
-    /**
-     * Makes an empty container refuse every write. Lists, deques, hash sets and hash maps then
-     * refuse every read too.
-     */
+    /** Makes a container with no storage refuse every write, and every read of its contents. */
     public static void withdraw(AbstractContainer<?> container) {
         Gate.withdraw(container, Gate.WITHDRAWN);
     }

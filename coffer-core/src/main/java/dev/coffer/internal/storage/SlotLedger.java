@@ -128,6 +128,7 @@ public final class SlotLedger {
 
     /** Returns the exception that says why a handle is not live. */
     public RuntimeException rejection(long handle) {
+        owner.checkNotWithdrawn();
         return Handles.rejection(handle, owner.name(), lastGeneration(handle));
     }
 

@@ -395,7 +395,11 @@ public final class StringTable extends AbstractContainer<StringTable> {
 
     /** A table with no strings may have no cells to search. */
     private long first(long hash) {
-        return size == 0 ? StringIndex.NONE : index.first(hash);
+        if (size == 0) {
+            checkNotWithdrawn();
+            return StringIndex.NONE;
+        }
+        return index.first(hash);
     }
 
     private int found(long candidate, boolean interning) {
