@@ -22,6 +22,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -56,13 +58,8 @@ public final class Interrogation {
             Pattern.compile(
                     "dev\\.coffer\\.(?!memory|testing|save|function).*(?<!Allocator|Stats)");
 
-    private static final ClassValue<List<Method>> METHODS =
-            new ClassValue<>() {
-                @Override
-                protected List<Method> computeValue(Class<?> type) {
-                    return findMethods(type);
-                }
-            };
+    private static final Map<Class<?>, List<Method>> METHODS = new ConcurrentHashMap<>();
+    private static final Map<Class<?>, Boolean> HELPERS = new ConcurrentHashMap<>();
 
     private final Consumer<AbstractContainer<?>> shut;
     private final Set<String> answers = new TreeSet<>();
@@ -82,6 +79,12 @@ public final class Interrogation {
     }
 
     public <T> void question(
+            Supplier<T> filled, Consumer<T> release, Function<T, AbstractContainer<?>> core) {
+        // Most of the time goes into stack traces, and another thread's are far shorter.
+        CompletableFuture.runAsync(() -> questionHere(filled, release, core)).join();
+    }
+
+    private <T> void questionHere(
             Supplier<T> filled, Consumer<T> release, Function<T, AbstractContainer<?>> core) {
         T hollow = filled.get();
         List<Object> early = familyOf(hollow);
@@ -103,7 +106,7 @@ public final class Interrogation {
 
     /** Returns the public methods that may depend on the contents. */
     public static List<Method> methodsOf(Object target) {
-        return METHODS.get(target.getClass());
+        return METHODS.computeIfAbsent(target.getClass(), Interrogation::findMethods);
     }
 
     /** Returns a container and a helper of each class that can be reached from it. */
@@ -250,7 +253,7 @@ public final class Interrogation {
 
     private static boolean givesHelper(Method method) {
         Class<?> type = method.getReturnType();
-        return HELPER.matcher(type.getName()).matches()
+        return isHelperClass(type)
                 || type == CharSequence.class
                 || Iterable.class.isAssignableFrom(type)
                 || Iterator.class.isAssignableFrom(type)
@@ -261,7 +264,11 @@ public final class Interrogation {
     private static boolean isHelper(Object result) {
         return result != null
                 && !(result instanceof Throwable || result instanceof Enum)
-                && HELPER.matcher(result.getClass().getName()).matches();
+                && isHelperClass(result.getClass());
+    }
+
+    private static boolean isHelperClass(Class<?> type) {
+        return HELPERS.computeIfAbsent(type, key -> HELPER.matcher(key.getName()).matches());
     }
 
     private static Object use(Object result) {

@@ -17,6 +17,9 @@ import org.junit.jupiter.api.Test;
 
 /** A container whose contents are elsewhere never answers as if it were empty. */
 class HollowReadsTest {
+    private static final String OTHER_SPECIALISATIONS =
+            ".*(Byte|Short|Char|Long|Float|Double|Object(?!Pool|Lru)).*";
+
     @Test
     void everyUseOfAHollowContainerThrows() {
         Interrogation interrogation = new Interrogation(Tracking::hollow);
@@ -30,10 +33,7 @@ class HollowReadsTest {
     void everyUseOfAWithdrawnContainerThrows() {
         Interrogation interrogation = new Interrogation(Guards::withdraw);
         Subjects.chosen().stream()
-                .filter(
-                        subject ->
-                                subject.title()
-                                        .matches("Int(Int)?(?!Long|Float|Double|Object).*|Bits.*"))
+                .filter(subject -> !subject.title().matches(OTHER_SPECIALISATIONS))
                 .forEach(interrogation::question);
         assertEquals("", interrogation.answers());
     }
