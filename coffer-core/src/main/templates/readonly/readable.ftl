@@ -100,7 +100,7 @@ import java.util.Set;
   </#if>
 
     private static final class Empty${parameters} implements ${self}, Checksummed {
-  <#list {"int size()": "return 0;", "long checksum()": "return Checksum.add(Checksum.START, 0);"} + empties + {"String toString()": 'return "${text}";'} as signature, statement>
+  <#list {"int size()": "return 0;", "long checksum()": "return Sums.ofTerms(0, 0);"} + empties + {"String toString()": 'return "${text}";'} as signature, statement>
         @Override
         public ${signature} {
             ${statement}

@@ -4,6 +4,7 @@
 <#assign self = readable.type("Sequence", "", E), type = E.type(), query = readable.query(E)>
 package dev.coffer;
 
+import dev.coffer.internal.sums.Sums;
 import dev.coffer.internal.readonly.ReadOnly;
 import dev.coffer.internal.readonly.ReadOnlyIterator;
 import java.util.NoSuchElementException;

@@ -5,6 +5,7 @@
 <#assign key = jdk?then("@Nullable Object", K.type()), value = V.type()>
 package dev.coffer;
 
+import dev.coffer.internal.sums.Sums;
 import dev.coffer.internal.readonly.ReadOnly;
 import dev.coffer.internal.readonly.ReadOnlyIterator;
 import java.util.NoSuchElementException;

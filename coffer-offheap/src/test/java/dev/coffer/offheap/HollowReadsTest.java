@@ -2,9 +2,9 @@ package dev.coffer.offheap;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coffer.contract.Interrogation;
 import dev.coffer.internal.storage.Guards;
 import dev.coffer.internal.storage.Tracking;
-import dev.coffer.contract.Interrogation;
 import org.junit.jupiter.api.Test;
 
 /** An off-heap container whose contents are elsewhere never answers as if it were empty. */

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The past of a composite. Each container in it has a track of its own, so that it costs what
  * changed. The composite's copies then serve only for its plain fields and its other parts, and
- * their containers are <em>hollow</em>: they hold nothing, and throw at any use.
+ * their containers are <em>hollow</em>: they hold nothing, and throw at any use. A read by index
+ * throws as it would on any empty container, since it has no time for a check of its own.
  *
  * <p>If the composite's own code turns out to use those, they are filled and the step is repeated.
  * From then on the composite is copied whole.
@@ -65,7 +66,7 @@ final class CompositeTrack extends ObjectTrack {
     boolean prepare(Object target, Object source) {
         try {
             return super.prepare(target, source);
-        } catch (HollowPart used) {
+        } catch (HollowPart | IndexOutOfBoundsException used) {
             fillIn(used);
             return super.prepare(target, source);
         }
@@ -75,7 +76,7 @@ final class CompositeTrack extends ObjectTrack {
     void copy(Object target, Object source) {
         try {
             super.copy(target, source);
-        } catch (HollowPart used) {
+        } catch (HollowPart | IndexOutOfBoundsException used) {
             fillIn(used, target);
             super.copy(target, source);
         }
@@ -85,7 +86,7 @@ final class CompositeTrack extends ObjectTrack {
     long checksumOf(@Nullable Version version) {
         try {
             return super.checksumOf(version);
-        } catch (HollowPart used) {
+        } catch (HollowPart | IndexOutOfBoundsException used) {
             fillIn(used);
             return super.checksumOf(version);
         }
@@ -93,6 +94,9 @@ final class CompositeTrack extends ObjectTrack {
 
     @Override
     void release() {
+        // The composite's own release may call those of its parts.
+        spareCopies.forEach(this::reissueAll);
+        reissueAll(blank);
         super.release();
         isHollow = false;
     }
@@ -127,7 +131,7 @@ final class CompositeTrack extends ObjectTrack {
      *
      * @param others copies that are neither spare nor a version's just now
      */
-    void fillIn(HollowPart used, Object... others) {
+    void fillIn(RuntimeException used, Object... others) {
         if (!isHollow) {
             throw used;
         }
@@ -140,7 +144,7 @@ final class CompositeTrack extends ObjectTrack {
             forContainers(version.copy, (part, livePart) -> fill(part, livePart, frame));
         }
         for (Object copy : copies) {
-            forContainers(copy, (part, livePart) -> reissue(part));
+            reissueAll(copy);
             dropStandIns(copy);
         }
         isHollow = false;
@@ -151,6 +155,10 @@ final class CompositeTrack extends ObjectTrack {
         if (all.find(livePart) instanceof ContainerTrack leaf) {
             Rebuilding.copyInto(part, leaf, leaf.versionAt(frame));
         }
+    }
+
+    private void reissueAll(@Nullable Object copy) {
+        forContainers(copy, (part, livePart) -> reissue(part));
     }
 
     private static void reissue(Restorable<?> part) {
@@ -220,8 +228,8 @@ final class CompositeTrack extends ObjectTrack {
         try {
             copier.copy(trial, live());
             copier.copy(trial, trial);
-            long unused = trial.checksum();
-        } catch (HollowPart used) {
+            trial.checksum();
+        } catch (HollowPart | IndexOutOfBoundsException used) {
             return false;
         } catch (RuntimeException unrelated) {
             // A save or a checksum will meet the same, and report it.

@@ -132,7 +132,7 @@ public final class Tracks extends Viewpoint {
             Object state = enter(object);
             try {
                 return reader.apply(state);
-            } catch (HollowPart used) {
+            } catch (HollowPart | IndexOutOfBoundsException used) {
                 Object whole = object;
                 for (InnerPart in; (in = innerParts.get(whole)) != null; ) {
                     whole = in.owner();

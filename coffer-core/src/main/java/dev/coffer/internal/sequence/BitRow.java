@@ -3,6 +3,7 @@ package dev.coffer.internal.sequence;
 import static dev.coffer.internal.sequence.Words.checkIndex;
 
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Guards;
 import dev.coffer.internal.storage.Logging;
 import dev.coffer.internal.storage.Scalars;
 import dev.coffer.memory.ArrayAllocator;
@@ -157,7 +158,7 @@ public abstract class BitRow<C extends BitRow<C>> extends AbstractContainer<C> {
     /** Returns whether a search went far enough to leave a hint, and if so prepares for one. */
     protected final boolean isWorthHint(int distance) {
         if (distance >= LEAST_TO_HINT) {
-            setThreshold(0);
+            Guards.dropThreshold(this);
         }
         return distance >= LEAST_TO_HINT;
     }

@@ -33,7 +33,30 @@ final class Gate {
     /** The memory went while this was locked, and that operation has not ended yet. */
     private static final int INTERRUPTED = -9;
 
+    /**
+     * Keeps a reader that drops a threshold from undoing the arming by a save in another thread.
+     */
+    private static final Object THRESHOLDS = new Object();
+
     private Gate() {}
+
+    static void dropThreshold(AbstractContainer<?> container) {
+        if (container.gate > 0) {
+            synchronized (THRESHOLDS) {
+                container.setThreshold(0);
+            }
+        }
+    }
+
+    static void arm(AbstractContainer<?> container) {
+        if (container.gate > 0) {
+            synchronized (THRESHOLDS) {
+                container.gate = ARMED;
+            }
+        } else {
+            container.gate = ARMED;
+        }
+    }
 
     static boolean isBusy(int gate) {
         return isLocked(gate) || gate == INTERRUPTED;

@@ -83,9 +83,9 @@ public final class Guards {
         return container.storage.watch != null;
     }
 
-    /** Sends the next add down its slow path. */
+    /** Sends the next add down its slow path. A reader may call this. */
     public static void dropThreshold(AbstractContainer<?> container) {
-        container.setThreshold(0);
+        Gate.dropThreshold(container);
     }
 
     /** Makes a container with no storage refuse every write, and every read of its contents. */

@@ -25,7 +25,7 @@ public final class Tracking {
     public static boolean arm(AbstractContainer<?> container) {
         boolean canArm = container.gate >= Gate.ARMED && !container.storage.isExposed();
         if (canArm) {
-            container.gate = Gate.ARMED;
+            Gate.arm(container);
         }
         return canArm;
     }
