@@ -128,6 +128,7 @@ public final class History implements Stateful, Portable {
      *     objects, and that copy must not fail. For a container or a string pool it is called once,
      *     now, for its allocator and any fixed capacity, which {@link #reserve} makes room for.
      */
+    @SuppressWarnings("ReferenceEquality")
     public <T extends Restorable<T>> T track(T state, Supplier<? extends T> factory) {
         Objects.requireNonNull(factory, "factory");
         if (state instanceof Container || state instanceof StringPool) {

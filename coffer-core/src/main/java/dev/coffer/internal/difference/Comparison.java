@@ -63,7 +63,7 @@ public final class Comparison {
 
     /** Tells equal values without a look at their insides. False means that a look is needed. */
     static boolean arePlainlyEqual(@Nullable Object first, @Nullable Object second) {
-        return first instanceof Specimen mine && second instanceof Specimen theirs
+        return (first instanceof Specimen mine && second instanceof Specimen theirs)
                 ? mine.checksum == theirs.checksum
                 : Objects.equals(first, second);
     }

@@ -106,8 +106,7 @@ public final class Specimen {
 
     /** Returns the chars of an object that is text. */
     String text() {
-        return moment.read(
-                object, state -> new StringBuilder().append((CharSequence) state).toString());
+        return moment.read(object, state -> ((CharSequence) state).toString());
     }
 
     private Specimen element(Object element, Codec<?> itsCodec) {

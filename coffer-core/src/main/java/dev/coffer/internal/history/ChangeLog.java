@@ -142,6 +142,10 @@ final class ChangeLog extends Cells<ChangeLog> {
         }
     }
 
+    private static void store(@Nullable Object[] array, int index, @Nullable Object object) {
+        array[index] = object;
+    }
+
     private static boolean has(Object array, int index) {
         return index < Array.getLength(array);
     }
@@ -178,8 +182,8 @@ final class ChangeLog extends Cells<ChangeLog> {
             floats[index] = Float.intBitsToFloat((int) bits);
         } else if (array instanceof double[] doubles) {
             doubles[index] = Double.longBitsToDouble(bits);
-        } else if (array instanceof Object[]) {
-            ((@Nullable Object[]) array)[index] = objects[SIDES * record + side];
+        } else if (array instanceof Object[] references) {
+            store(references, index, objects[SIDES * record + side]);
         } else if (array instanceof byte[] bytes) {
             bytes[index] = (byte) bits;
         } else if (array instanceof short[] shorts) {

@@ -2,7 +2,6 @@ package dev.coffer.internal.history;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * it has in the first version, and once more for each that a later version gave it.
  */
 final class Holdings {
-    private @Nullable Map<Track, Count> counts;
+    private @Nullable IdentityHashMap<Track, Count> counts;
 
     /** Counts that were in use, kept so that elements can come and go with no garbage. */
     private @Nullable Count spares;

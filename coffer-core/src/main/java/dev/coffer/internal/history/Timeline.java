@@ -285,6 +285,7 @@ public final class Timeline {
         return frame == Long.MAX_VALUE ? ring.size() : ring.countBefore(frame + 1);
     }
 
+    @SuppressWarnings("NonApiType") // Callers need ensureCapacity.
     private ArrayList<Ticket> listOf(int position) {
         int slot = ring.slotAt(position);
         while (changedIn.size() <= slot) {

@@ -242,7 +242,7 @@ public abstract class Track implements Checksummed {
                 return;
             }
             Version dropped = first;
-            first = dropped.next;
+            first = Objects.requireNonNull(dropped.next);
             first.previous = null;
             holdings.removeAll(first.lost());
             first.forgetElements();

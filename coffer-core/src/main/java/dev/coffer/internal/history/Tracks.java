@@ -38,7 +38,7 @@ public final class Tracks extends Viewpoint {
     final Presence presence = new Presence();
 
     private final int depth;
-    private final Map<Object, Track> byObject = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Track> byObject = new IdentityHashMap<>();
 
     /** The values of that map. A walk of these makes no garbage. */
     final ArrayList<Track> every = new ArrayList<>(0);
@@ -47,7 +47,7 @@ public final class Tracks extends Viewpoint {
     private final ArrayList<Track> orphans = new ArrayList<>(0);
 
     /** The parts of composites that are copied with them, and so need no track as elements. */
-    private final Map<Object, InnerPart> innerParts = new IdentityHashMap<>(2);
+    private final IdentityHashMap<Object, InnerPart> innerParts = new IdentityHashMap<>(2);
 
     /** How many tracks there may be before the next search for rings. */
     private int ringsAbove = FEWEST_FOR_RINGS;

@@ -35,6 +35,10 @@ public class Logging {
         return Sums.term(position, value);
     }
 
+    public static long term(long position, int value) {
+        return Sums.term(position, value);
+    }
+
     /** All NaNs count alike. */
     public static long term(long position, double value) {
         return term(position, Double.doubleToLongBits(value));

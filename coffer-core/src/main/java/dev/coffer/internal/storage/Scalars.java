@@ -11,6 +11,8 @@ public final class Scalars {
     private int next;
     private boolean isRestoring;
 
+    public Scalars() {}
+
     /** It allocates only to hold more fields than ever before. */
     public void saveFrom(AbstractContainer<?> container) {
         run(container, false);
