@@ -185,9 +185,12 @@ final class CompositeTrack extends ObjectTrack {
         for (int index = 0; index < standIns.length; index++) {
             Restorable<?> part = Parts.of(copy).get(index);
             Restorable<?> livePart = Parts.of(original).get(index);
-            if (part != livePart && part instanceof Composite<?> inner) {
+            if (part == livePart) {
+                // The factory shares it, so a copy must neither fill nor release it.
+                standIns[index] = part;
+            } else if (part instanceof Composite<?> inner) {
                 hollow(inner, (Composite<?>) livePart, isTrial);
-            } else if (part != livePart && isContainer(part)) {
+            } else if (isContainer(part)) {
                 AbstractContainer<?> core = ContainerTrack.coreOf(part);
                 if (!Tracking.isWithdrawn(core)) {
                     part.release();
@@ -234,21 +237,10 @@ final class CompositeTrack extends ObjectTrack {
         } catch (RuntimeException unrelated) {
             // A save or a checksum will meet the same, and report it.
         } finally {
-            releaseOwn(trial, (Composite<?>) live());
+            reissueAll(trial);
+            trial.release();
         }
         return true;
-    }
-
-    private static void releaseOwn(Composite<?> copy, Composite<?> original) {
-        for (int index = 0; index < Parts.of(copy).size(); index++) {
-            Restorable<?> part = Parts.of(copy).get(index);
-            Restorable<?> livePart = Parts.of(original).get(index);
-            if (part != livePart && part instanceof Composite<?> inner) {
-                releaseOwn(inner, (Composite<?>) livePart);
-            } else if (part != livePart && !isContainer(part)) {
-                part.release();
-            }
-        }
     }
 
     private static boolean isContainer(Restorable<?> part) {

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality")
 final class ContainerTrack extends Track {
+    /** Block sums follow the capacity. At so many times the contents, they outweigh a copy. */
+    private static final int SPARSEST_TO_SUM = 16;
+
     /** The container itself, or the one inside a string pool. */
     final AbstractContainer<?> core;
 
@@ -509,8 +512,11 @@ final class ContainerTrack extends Track {
         Tracking.endWalks(core);
     }
 
-    /** Returns null if there is no storage for them. A walk gives the same checksum. */
+    /** Returns null if they are too large, or get no storage. A walk gives the same checksum. */
     private @Nullable BlockSums newSums() {
+        if (core.capacity() / SPARSEST_TO_SUM > Math.max(logging.span(core), promisedCapacity)) {
+            return null;
+        }
         if (journal.sums == null) {
             journal.sums = new BlockSums(journal.allocator(), storageName(), core);
         }
