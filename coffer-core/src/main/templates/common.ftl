@@ -77,6 +77,8 @@ import dev.coffer.save.Codec;
         <#nested>
     }
 
+    <@withCapacity noun=noun parameters=parameters arguments=arguments title=title/>
+
     /** Makes a fixed ${title} on plain, uncounted arrays. It throws when full. */
     public static ${parameters} ${self} fixed(int capacity) {
         return fixed(capacity, ArrayAllocator.plain());
@@ -113,6 +115,23 @@ import dev.coffer.save.Codec;
     <@codecs arguments/>
 
   <@allocator/>
+</#macro>
+
+<#-- The factories of a growable container that starts with storage. `rules` are the constructor's arguments before the allocator. -->
+<#macro withCapacity noun parameters arguments title=noun rules=[]>
+  <#if !offHeap>
+    /** Makes a growable ${title} with room for so many elements, on plain, uncounted arrays. */
+    public static ${parameters} ${className}${arguments} withCapacity(int capacity) {
+        return withCapacity(capacity, ArrayAllocator.plain());
+    }
+
+  </#if>
+    /** Makes a growable ${title} that takes the storage for so many elements now, as {@link #setCapacity} does. */
+    public static ${parameters} ${className}${arguments} withCapacity(int capacity, ${offHeap?then("Allocator", "ArrayAllocator")} allocator) {
+        ${className}${arguments} ${noun} = new ${className}${arguments?has_content?then("<>", "")}(${(rules + ["allocator"])?join(", ")});
+        ${noun}.setCapacity(capacity);
+        return ${noun};
+    }
 </#macro>
 
 <#-- The methods that take a codec, for a class with these type arguments. -->
@@ -194,6 +213,8 @@ import dev.coffer.save.Codec;
         <#nested>
         keepOffHeap(block, allocator);
     }
+
+    <@withCapacity noun=noun parameters="" arguments=""/>
 
     /** Makes a fixed ${noun} that takes all its storage now. It throws when full. */
     public static ${className} fixed(int capacity, Allocator allocator) {

@@ -7,11 +7,12 @@ import dev.coffer.Restorable;
  * What every container that owns storage can do. Only Coffer's own classes implement it.
  *
  * <p>A <em>growable</em> container starts with no storage and takes more from its allocator as it
- * needs it. A <em>fixed</em> one, made by its class's {@code fixed} methods, takes all of it at
- * once, and when full refuses or spills as its {@link Overflow} says. Within its capacity neither
- * allocates, and neither shrinks unasked. An operation gets all its storage before its first write,
- * so a refusal changes nothing. Each class's static {@code bytesFor(capacity)} gives the bytes that
- * {@code fixed} or {@link #setCapacity} would charge.
+ * needs it; its class's {@code withCapacity} methods make one that starts with some. A
+ * <em>fixed</em> one, made by its class's {@code fixed} methods, takes all of it at once, and when
+ * full refuses or spills as its {@link Overflow} says. Within its capacity neither allocates, and
+ * neither shrinks unasked. An operation gets all its storage before its first write, so a refusal
+ * changes nothing. Each class's static {@code bytesFor(capacity)} gives the bytes that {@code
+ * fixed}, {@code withCapacity} or {@link #setCapacity} would charge.
  *
  * <p>A container is for one thread at a time. Threads may share one that none of them changes.
  *
@@ -94,6 +95,15 @@ public interface Container<C extends Container<C>> extends Restorable<C> {
      */
     @Override
     void prepareCopyFrom(C source);
+
+    /**
+     * Makes an {@linkplain #copyFrom exact copy} on this container's allocator, with its rules and
+     * codecs. The copy of a fixed container is fixed alike; that of a growable one may have less
+     * spare capacity. It shares object elements, and takes neither the name nor a cache's listener.
+     * No history tracks it. It costs what {@link #copyFrom} does, and allocates the container and
+     * its storage. If that is refused, nothing stays charged.
+     */
+    C copy();
 
     /**
      * Makes a growable container with no storage and this one's rules, such as its hashing or

@@ -47,6 +47,18 @@ public final class Text extends MutableText<Text> implements Portable {
         return new Text().append(source);
     }
 
+    /** Makes a growable text with room for so many chars, on plain, uncounted arrays. */
+    public static Text withCapacity(int capacity) {
+        return withCapacity(capacity, ArrayAllocator.plain());
+    }
+
+    /** Makes a growable text that takes the storage for so many chars now. */
+    public static Text withCapacity(int capacity, ArrayAllocator allocator) {
+        Text text = new Text(allocator);
+        text.setCapacity(capacity);
+        return text;
+    }
+
     /** Makes a fixed text of so many chars on plain, uncounted arrays. It throws when full. */
     public static Text fixed(int capacity) {
         return fixed(capacity, ArrayAllocator.plain());

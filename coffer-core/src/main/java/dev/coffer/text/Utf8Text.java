@@ -67,6 +67,18 @@ public final class Utf8Text extends MutableText<Utf8Text> implements Portable {
         return new Utf8Text().append(source);
     }
 
+    /** Makes a growable text with room for so many bytes, on plain, uncounted arrays. */
+    public static Utf8Text withCapacity(int capacity) {
+        return withCapacity(capacity, ArrayAllocator.plain());
+    }
+
+    /** Makes a growable text that takes the storage for so many bytes now. */
+    public static Utf8Text withCapacity(int capacity, ArrayAllocator allocator) {
+        Utf8Text text = new Utf8Text(allocator);
+        text.setCapacity(capacity);
+        return text;
+    }
+
     /** Makes a fixed text of so many bytes on plain, uncounted arrays. It throws when full. */
     public static Utf8Text fixed(int capacity) {
         return fixed(capacity, ArrayAllocator.plain());

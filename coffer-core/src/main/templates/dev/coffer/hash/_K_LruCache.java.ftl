@@ -75,6 +75,8 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
         return cache;
     }
 
+    <@common.withCapacity noun="cache" parameters=parameters arguments=arguments title="cache, unbounded until you set a bound," rules=["Integer.MAX_VALUE"]/>
+
     /** Makes a cache that takes all its storage now, from plain arrays, and evicts when full. */
     public static ${parameters} ${self} fixed(int capacity) {
         return fixed(capacity, ArrayAllocator.plain());
@@ -238,9 +240,7 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
      * @return the value replaced, for the caller to dispose of, or null
      */
     public @Nullable V put(${K.type()} key, V value) {
-        if (maxBytes != Long.MAX_VALUE) {
-            throw new IllegalStateException(name() + " is bounded by bytes: pass the value's bytes to put");
-        }
+        checkBoundedByCountAlone();
         return put(key, value, 0);
     }
 
@@ -251,14 +251,26 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
      * @return the value replaced, for the caller to dispose of, or null
      * @throws IllegalArgumentException if the bytes are negative, or alone pass the bound
      */
+    @SuppressWarnings("NullAway") // The null only comes back.
     public @Nullable V put(${K.type()} key, V value, long bytes) {
+        return getAndPut(key, value, bytes, null);
+    }
+
+    /** Does as {@code put(key, value)}, but returns {@code ifAbsent} if the key is new. */
+    public V getAndPut(${K.type()} key, V value, V ifAbsent) {
+        checkBoundedByCountAlone();
+        return getAndPut(key, value, 0, ifAbsent);
+    }
+
+    /** Does as {@code put(key, value, bytes)}, but returns {@code ifAbsent} if the key is new. */
+    public V getAndPut(${K.type()} key, V value, long bytes, V ifAbsent) {
         if (bytes < 0 || bytes > maxBytes) {
             throw new IllegalArgumentException("a value's bytes must be from 0 to " + maxBytes + ", not " + bytes);
         }
         int index = use(key);
         if (index < 0) {
             insert(key, value, bytes);
-            return null;
+            return ifAbsent;
         }
         // This entry is now the last in line, and fits by itself, so the loop ends before it.
         while (bytes > maxBytes - (valueBytes - weights[index])) {
@@ -279,6 +291,18 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
             removeIndex(index);
         }
         return index >= 0;
+    }
+
+    /** Removes a key and returns its value, or returns the fallback if the key is absent. It is not an eviction. */
+    public V removeOrDefault(${K.type()} key, V fallback) {
+        checkWritable();
+        int index = indexOf(key);
+        if (index < 0) {
+            return fallback;
+        }
+        V old = valueIn(index);
+        removeIndex(index);
+        return old;
     }
 
     /** Evicts the least recently used entry, and returns whether there was one. */
@@ -388,6 +412,11 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     }
 
     @Override
+    protected void takeFixedRules(${self} original) {
+        wasOverbooked = original.wasOverbooked;
+    }
+
+    @Override
     protected void swapState(${self} other) {
         super.swapState(other);
         int myEldest = eldest;
@@ -430,6 +459,12 @@ public final class ${className}${parameters} extends ChainTable<${tableType}, ${
     private static void checkMaxCount(int maxCount) {
         if (maxCount < 1) {
             throw new IllegalArgumentException("a cache must allow at least one entry, not " + maxCount);
+        }
+    }
+
+    private void checkBoundedByCountAlone() {
+        if (maxBytes != Long.MAX_VALUE) {
+            throw new IllegalStateException(name() + " is bounded by bytes: pass the value's bytes to put");
         }
     }
 

@@ -190,6 +190,18 @@ public final class ${className}${parameters} extends IntrusiveHashTable<E> imple
 <@setKeyField/>
     }
 
+    /** Makes a growable ${noun} of distinct keys with room for so many, on plain, uncounted arrays. */
+    public static ${parameters} ${className}${parameters} withCapacity(int capacity, ${start}) {
+        return withCapacity(capacity, ${accessorNames}, ArrayAllocator.plain());
+    }
+
+    /** Makes a growable ${noun} of distinct keys that takes the buckets for so many now. */
+    public static ${parameters} ${className}${parameters} withCapacity(int capacity, ${start}, ArrayAllocator allocator) {
+        ${className}${parameters} ${noun} = new ${className}<>(${accessorNames}, allocator);
+        ${noun}.setCapacity(capacity);
+        return ${noun};
+    }
+
     /** Makes a fixed ${noun} of distinct keys, on plain, uncounted arrays. It throws when full. */
     public static ${parameters} ${className}${parameters} fixed(int capacity, ${start}) {
         return fixed(capacity, ${accessorNames}, ArrayAllocator.plain());

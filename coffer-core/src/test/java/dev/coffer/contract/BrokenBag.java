@@ -289,6 +289,27 @@ final class BrokenBag extends AbstractContainer<BrokenBag> {
         }
 
         @Override
+        public BrokenBag withCapacity(int capacity, MemorySource allocator) {
+            if (fault == Fault.WITH_CAPACITY_IS_FIXED) {
+                return fixed(capacity, allocator, Overflow.REFUSE);
+            }
+            BrokenBag bag = growable(allocator);
+            bag.setCapacity(capacity);
+            return bag;
+        }
+
+        @Override
+        public BrokenBag copy(BrokenBag bag) {
+            if (fault != Fault.COPY_IS_GROWABLE && fault != Fault.REFUSED_COPY_LEAKS) {
+                return bag.copy();
+            }
+            BrokenBag copy = bag.emptyCopy();
+            copy.ensureCapacity(1);
+            copy.copyFrom(bag);
+            return copy;
+        }
+
+        @Override
         public long bytesFor(int capacity) {
             return LAYOUT.bytesFor(capacity) - (fault == Fault.MISQUOTES_BYTES ? 16 : 0);
         }

@@ -19,6 +19,7 @@ public record Check(String name, Body body, Fault fault) {
                         NoHiddenGarbage.CHECKS,
                         EveryByteOwned.CHECKS,
                         SameOrder.CHECKS,
+                        Creation.CHECKS,
                         Rollback.CHECKS,
                         Saved.CHECKS,
                         LoudMisuse.CHECKS,

@@ -42,6 +42,15 @@ public interface Subject<C extends Container<C>> {
 
     long bytesFor(int capacity);
 
+    /** Calls the class's {@code withCapacity}. Override it if that takes more arguments. */
+    default C withCapacity(int capacity, MemorySource allocator) {
+        return Creation.callWithCapacity(growable(allocator), capacity);
+    }
+
+    default C copy(C container) {
+        return container.copy();
+    }
+
     /** Adds an element that is absent, allocating only to grow. */
     void add(C container, int id);
 

@@ -131,29 +131,18 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public final void copyFrom(C source) {
-        prepareCopyFrom(source);
-        if (source != this) {
-            CopyWitness.note(this, source);
-            beforeRewrite();
-            removeEverything();
-            copyElements(source);
-            size = source.size;
-        }
-        changed();
+        Copies.overwrite(this, source);
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public final void prepareCopyFrom(C source) {
-        checkWritable();
-        if (source != this) {
-            // Growing may run a budget's handler, which could change the source.
-            long seen = source.version();
-            prepareCopy(source);
-            source.checkVersion(seen);
-        }
+        Copies.prepare(this, source);
+    }
+
+    @Override
+    public final C copy() {
+        return Copies.of(this);
     }
 
     @Override
@@ -274,6 +263,9 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
 
     /** Gives those rules to this container, which a serializer has just made with none. */
     protected void takeRules(Rules rules) {}
+
+    /** Gives a new {@link #copy} the rules that only a fixed container has, before it is fixed. */
+    protected void takeFixedRules(C original) {}
 
     /** Exchanges the subclass's fields other than its arrays, or throws before it writes any. */
     protected void swapState(C other) {}
@@ -575,7 +567,7 @@ public abstract class AbstractContainer<C extends AbstractContainer<C>> implemen
         }
     }
 
-    private void removeEverything() {
+    final void removeEverything() {
         beforeRemoval();
         if (gate < 0 && !logging().logsClear(this)) {
             beforeRewrite();
