@@ -44,6 +44,18 @@
         <@removeAndReturnValue/>
     }
 
+    /** Removes a key and returns its value, or returns the fallback if the key is absent. It searches once. */
+    public V removeOrDefault(K key, V fallback) {
+        checkWritable();
+        int index = indexOf(key);
+        if (index < 0) {
+            return fallback;
+        }
+        V old = valueIn(index);
+        removeIndex(index);
+        return old;
+    }
+
     @Override
     @SuppressWarnings("NullAway") // Null comes back only if the function returns it.
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {

@@ -2,6 +2,15 @@
      Needs: all that map-methods.ftl does, or jdk-map-methods.ftl if `jdk` is true, and the macro `each`. -->
 <#include jdk?then("jdk-map-methods.ftl", "map-methods.ftl")>
 
+    /** Sets a key's value, and returns the old one, or {@code ifAbsent} if the key is new. It searches once. */
+    public ${V.type()} getAndPut(${K.type()} key, ${V.type()} value, ${V.type()} ifAbsent) {
+        int found = indexOrAdd(key);
+        int index = found < 0 ? ~found : found;
+        ${V.type()} old = found < 0 ? ifAbsent : ${value("index")};
+        ${store("index", "value")};
+        return old;
+    }
+
     /** Returns whether a key is present. */
     @Override
     public boolean containsKey(${jdk?then("@Nullable Object", K.type())} key) {

@@ -1,4 +1,6 @@
-<#-- The test of computeIfAbsent, for a hashed or sorted map. -->
+<#-- The tests that hashed and sorted maps share: of computeIfAbsent, and of old values. -->
+<#include "old-value-checks.ftl">
+
     @Example
     void aFunctionThatThrowsOrReentersAddsNothing() {
         ${self} one = new ${self}();

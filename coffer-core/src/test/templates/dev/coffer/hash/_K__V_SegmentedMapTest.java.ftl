@@ -22,6 +22,8 @@ class ${className} {
         GuavaSuites.<${BK}, ${BV}>checkMap(() -> new ${self}().asMap(), Samples::of${K.name()}, Samples::of${V.name()}, ${V.isObject()?c});
     }
 
+<#include "/keyed/old-value-checks.ftl">
+
 <@t.model>
         map = new ${self}(new ArrayPool(Budget.root("test")));
         map.setSeed(numbers.get(0));
