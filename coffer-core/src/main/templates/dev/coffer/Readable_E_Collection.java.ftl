@@ -1,11 +1,13 @@
 <#ftl attributes={"E": "byte short char int long float double Object"}>
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign object = E.isObject(), self = readable.type("Collection", "", E), name = "Readable" + E.name()>
 package dev.coffer;
 
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@streams.imports/>
 
 /**
  * Reads ${object?then("objects", "{@code " + E.type() + "} values")} from any sequence<#if readable.hasSets(E)> or set</#if>. Choose it for a parameter that is only counted, searched or walked.
@@ -44,4 +46,13 @@ public sealed interface ${className}${common.typeParameters(E)} <#if object>exte
 
     /** Returns the elements in a new array, in the order of a walk. */
     ${E.array()} toArray();
+<#if !object>
+
+    /**
+     * Returns a sequential stream of the elements<#if streams.family(E) != E.name()>, widened to {@code ${streams.family(E)?lower_case}}</#if>, in the order of a walk. It boxes nothing, and
+     * is itself garbage. It knows its size, and in parallel it splits into halves. It starts to read when its terminal operation
+     * does, and throws {@link java.util.ConcurrentModificationException} if elements come or go after that.
+     */
+    ${streams.type(E)} stream();
+</#if>
 }

@@ -1,15 +1,16 @@
 <#ftl attributes={"E": "byte short char int long float double Object"}>
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign object = E.isObject(), type = E.type(), self = readable.type("Sequence", "", E)>
 package dev.coffer;
 
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@streams.imports/>
 
 /**
  * Reads ${object?then("objects", "{@code " + type + "} values")} by index, from a list, deque or segmented list<#if !object>, on or off the heap</#if>. In all of those,
@@ -79,6 +80,10 @@ public non-sealed interface ${className}${common.typeParameters(E)} extends ${re
     default Iterator<E> iterator() {
         return IntStream.range(0, size()).mapToObj(this::get).iterator();
     }
+
+<#else>
+    @Override
+<@streams.byCursor E=E name="stream" walk="this::size" element="get((int) position)"/>
 
 </#if>
     /** Copies the elements {@code [from..to)} into an array, starting at an index of it. */

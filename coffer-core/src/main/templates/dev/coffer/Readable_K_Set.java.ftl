@@ -1,14 +1,15 @@
 <#ftl attributes={"K": "int long Object"}>
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign object = K.isObject(), self = readable.type("Set", "", K)>
 package dev.coffer;
 
 import java.util.Iterator;
 import java.util.Objects;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@streams.imports/>
 
 /**
  * Reads a set of ${object?then("objects", "{@code " + K.type() + "} values")}, hashed or sorted<#if !object>, on or off the heap</#if>. The costs and the order are those of the set.
@@ -57,6 +58,10 @@ public non-sealed interface ${className}${common.typeParameters(K)} extends ${re
     default Iterator<K> iterator() {
         return LongStream.iterate(firstCursor(), cursor -> cursor != Cursor.END, this::next).mapToObj(this::keyAt).iterator();
     }
+
+<#else>
+    @Override
+<@streams.byCursor E=K name="stream" walk="this::size, this::firstCursor, this::next" element="keyAt(position)"/>
 
 </#if>
     /** Returns whether a set of any class has the same keys, in any order. */

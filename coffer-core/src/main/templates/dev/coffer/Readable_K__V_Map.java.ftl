@@ -1,6 +1,7 @@
 <#ftl attributes={"K": "int long Object", "V": "int long float double Object"}>
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign self = readable.type("Map", "", K, V), jdk = K.isObject() && V.isObject(), name = K.name() + V.name()>
 <#assign key = jdk?then("@Nullable Object", K.type())>
 package dev.coffer;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@streams.imports/>
 
 /**
  * Reads a map of any class from ${common.plural(K)} to ${common.plural(V)}. The costs and the order are those of the map.
@@ -80,6 +82,15 @@ public interface ${className}${common.typeParameters(K, V)} {
         }
     }
 
+<#list {"key": K, "value": V} as part, E>
+    /**
+     * Returns a sequential stream of the ${part}s<#if E.kind() == "float">, widened to {@code double}</#if>, in the order of a walk. It boxes nothing, and is
+     * itself garbage. It knows its size, and in parallel it splits into halves. It starts to read when its terminal operation
+     * does, and throws {@link java.util.ConcurrentModificationException} if entries come or go after that.
+     */
+<@streams.byCursor E=E name=part + "Stream" walk="this::size, this::first, this::next" element=part + "At(position)"/>
+
+</#list>
     /** Returns whether a map of any class has the same keys with equal values, in any order. */
 <@readable.keyedContentEquals self=self K=K first="first" differs=V.unequal("valueAt(mine)", "other.valueAt(theirs)")/>
 }

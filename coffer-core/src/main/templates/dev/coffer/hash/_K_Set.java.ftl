@@ -1,6 +1,7 @@
 <#ftl attributes={"K": "int long Object", "twin": "OffHeap_K_Set", "spans": "keys", "chunk": "chunk()"}>
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign form = "hashed">
 <#include "table.ftl">
 <#assign object = K.isObject(), arguments = common.typeArguments("", K), self = className + arguments>
@@ -10,6 +11,7 @@ package dev.coffer.hash;
 <@imports/>
 <@readable.imports K/>
 <@common.importCallbacks/>
+<@streams.imports/>
 
 /**
  * A hash set of ${object?then("objects", "{@code " + K.type() + "} values")}. Choose it to test
@@ -26,7 +28,7 @@ package dev.coffer.hash;
  *
  * @param <K> the type of the keys
 <#else>
- * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString}, {@code probeStats} and the {@link #asSet} view allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
+ * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString}, {@code probeStats}, streams and the {@link #asSet} view allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
 </#if>
  */
 <@common.portable.annotations/>
@@ -57,6 +59,15 @@ public final class ${self} extends HashTable<${self}> implements ${readable.type
 <@keyAccess/>
 
 <@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=true inheritsRemoveIf=object/>
+
+<#if object>
+    @Override
+    public Spliterator<K> spliterator() {
+        return view().spliterator();
+    }
+<#else>
+<@streamed/>
+</#if>
 
 <#include "/readonly/set-bulk.ftl">
     /** Adds another set's keys, and returns whether any is new. A refusal changes nothing. */

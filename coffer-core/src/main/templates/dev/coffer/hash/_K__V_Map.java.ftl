@@ -1,6 +1,7 @@
 <#ftl attributes={"K": "int long Object", "V": "int long float double Object", "twin": "OffHeap_K__V_Map", "spans": "entries keys values", "chunk": "chunk()"}>
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign form = "hashed">
 <#include "table.ftl">
 <#assign arguments = common.typeArguments("", K, V), self = className + arguments>
@@ -12,6 +13,7 @@ package dev.coffer.hash;
 <@imports/>
 <@readable.imports K V/>
 <@common.importCallbacks/>
+<@streams.imports/>
 
 /**
  * A hash map from ${common.plural(K)} to ${common.plural(V)}. Choose it to look up by key when order does not
@@ -27,10 +29,10 @@ package dev.coffer.hash;
 <@common.twinNote/>
  *
 <#if jdk>
- * <p>Only these allocate: a growth, {@code toString}, {@code probeStats}, the three collection views, and reading
+ * <p>Only these allocate: a growth, {@code toString}, {@code probeStats}, streams, the three collection views, and reading
  * a {@code Map} argument that is not an {@code ObjectObjectMap}.
 <#else>
- * <p>Only <#if !offHeap>a growth, </#if>{@code toString}, {@code probeStats} and the {@link #asMap} view allocate<#if offHeap> on the heap</#if><#if K.isObject()>, and {@link #putAll} as it says</#if>.
+ * <p>Only <#if !offHeap>a growth, </#if>{@code toString}, {@code probeStats}, streams and the {@link #asMap} view allocate<#if offHeap> on the heap</#if><#if K.isObject()>, and {@link #putAll} as it says</#if>.
 </#if>
 <@common.typeTags K V/>
  */
@@ -49,6 +51,8 @@ public final class ${className}${common.typeParameters(K, V)}
 <@walks noun="entry" entry=key("index") + ", " + value("index") inheritsForEach=true inheritsRemoveIf=false
     consumer=jdk?then("Bi", callback) + "Consumer" + callbackArguments
     predicate=jdk?then("Bi", callback) + "Predicate" + callbackArguments/>
+
+<@streamed/>
 
 <#include "/readonly/map-bulk.ftl">
     /** Puts all the entries of another map. A refusal changes nothing. */

@@ -1,6 +1,7 @@
 <#ftl attributes={"K": "int long", "V": "int long Object"}>
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign form = "segmented">
 <#assign arguments = common.typeArguments("", V), self = className + arguments>
 <#assign callback = K.name() + V.name(), callbackArguments = common.typeArguments("? super ", V)>
@@ -26,6 +27,7 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
+<@streams.imports/>
 <@readable.imports K V/>
 
 /**
@@ -48,7 +50,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A walk gives the entries in the order that they were added, except that a removal moves the
  * last into the gap. No order depends on the hash, so each map starts with a random seed.
  *
- * <p>Only a growth, {@code toString} and the {@link #asMap} view allocate.
+ * <p>Only a growth, {@code toString}, streams and the {@link #asMap} view allocate.
 <@common.typeTags V/>
  */
 <@common.portable.annotations/>
@@ -127,6 +129,8 @@ public final class ${className}${common.typeParameters(V)} extends SegmentedMap<
         }
         return size < before;
     }
+
+<@streams.inRuns K=K V=V key="key(index)" value="valueIn(index)"/>
 
 <#include "/readonly/map-bulk.ftl">
     /** Puts all the entries of another map. A refusal changes nothing. */

@@ -190,6 +190,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
@@ -321,6 +322,18 @@ import org.jspecify.annotations.Nullable;
         </@scan>
         return size < before;
     }
+</#macro>
+
+<#-- The streams of a set of primitives or a map. It needs /streams.ftl as `streams`. -->
+<#macro streamed>
+  <#if K.isObject()>
+    <@streams.inRuns K=K V=V key=key("index") value=value("index")/>
+  <#else>
+    <@streams.keyed K=K V=V!"" key=key("index") value=hasValues?then(value("index"), "") signature="passSlots(int first, long slotBits"
+        loop="long bits = slotBits; bits != 0; bits &= bits - 1">
+            int index = first + Long.numberOfTrailingZeros(bits);
+    </@streams.keyed>
+  </#if>
 </#macro>
 
 <#-- Grows once for the keys of `other` that are new here, so that a refusal changes nothing. -->

@@ -2,6 +2,7 @@
      Needs: className, K, V, and `tree`, which is false for a vector. -->
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign form = tree?then("tree", "vector")>
 <#include "table.ftl">
 <#assign arguments = common.typeArguments("", K, V), self = className + arguments>
@@ -10,16 +11,17 @@ package dev.coffer.ordered;
 
 <@imports/>
 <@readable.imports K V/>
+<@streams.imports/>
 
 /**
  * A sorted map from ${common.plural(K)} to ${common.plural(V)}, in ${tree?then("a B+tree", "two arrays")}.
 <@about/>
  *
 <#if jdk>
- * <p>Only these allocate: a growth, {@code toString}, views, the methods that return an entry, and reading a
+ * <p>Only these allocate: a growth, {@code toString}, streams, views, the methods that return an entry, and reading a
  * {@code Map} argument of another class or order.
 <#else>
- * <p>Only a growth, {@code toString} and the {@link #asMap} view allocate<#if object>, and taking in a map of another
+ * <p>Only a growth, {@code toString}, streams and the {@link #asMap} view allocate<#if object>, and taking in a map of another
  * order that is larger than the free capacity</#if>.
 </#if>
 <@common.typeTags K V/>
@@ -57,6 +59,8 @@ public final class ${className}${common.typeParameters(K, V)} extends OrderedTab
     predicate=callback + "Predicate" + common.typeArguments("? super ", K, V)/>
 
 <@loadSorted/>
+
+<@streams.inRuns K=K V=V key=key("index") value=value("index")/>
 
 <#include "/readonly/map-bulk.ftl">
     /** Puts all the entries of another map. A refusal changes nothing. */

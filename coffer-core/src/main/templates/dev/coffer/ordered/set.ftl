@@ -2,6 +2,7 @@
      Needs: className, K, and `tree`, which is false for a vector. -->
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
+<#import "/streams.ftl" as streams>
 <#assign form = tree?then("tree", "vector")>
 <#include "table.ftl">
 <#assign arguments = common.typeArguments("", K), self = className + arguments>
@@ -9,6 +10,7 @@ package dev.coffer.ordered;
 
 <@imports/>
 <@readable.imports K/>
+<@streams.imports/>
 
 /**
  * A sorted set of ${common.plural(K)}, in ${tree?then("a B+tree", "one array")}.
@@ -18,7 +20,7 @@ package dev.coffer.ordered;
  * <p>Only these allocate: a growth, {@code toArray}, {@code toString}, iterators, streams, subsets, and
  * reading a {@code Collection} argument of another class or order. Other bulk methods say when they do.
 <#else>
- * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asSet} view allocate, and the bulk methods that say so.
+ * <p>Only a growth, {@link #toArray}, {@code toString}, streams and the {@link #asSet} view allocate, and the bulk methods that say so.
 </#if>
 <@common.typeTags K/>
  */
@@ -57,6 +59,8 @@ public final class ${self} extends OrderedTable<${self}> implements ${readable.t
 <@navigation suffix="Cursor" inheritsComparator=object/>
 
 <@walks noun="key" consumer=K.consumer() predicate=K.predicate() entry=key("index") inheritsForEach=true inheritsRemoveIf=object/>
+
+<#if !object><@streams.inRuns K=K key=key("index")/></#if>
 
 <@loadSorted/>
 

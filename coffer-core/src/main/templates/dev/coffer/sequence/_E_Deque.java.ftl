@@ -1,4 +1,4 @@
-<#ftl attributes={"E": "int long float double Object", "twin": "OffHeap_E_Deque", "spans": "elements"}>
+<#ftl attributes={"E": "byte short int long float double Object", "twin": "OffHeap_E_Deque", "spans": "elements"}>
 <#assign form = "deque">
 <#include "sequence.ftl">
 package dev.coffer.sequence;
@@ -14,7 +14,7 @@ package dev.coffer.sequence;
  * <p>Indexing, and adding or removing at either end, take constant time. Other inserts and removals
  * move the elements on the shorter side, and a search scans. {@link #clear}
  * ${object?then("costs the size, not the capacity", "takes constant time")}. A growth doubles the
- * capacity, at ${(E.bits() / 8)} bytes an element.
+ * capacity, at ${(E.bits() / 8)} ${(E.bits() == 8)?then("byte", "bytes")} an element.
 <#if E.isFloating()>
  * Elements compare as {@link ${E.boxed()}} does: NaN equals NaN, and 0.0 differs from -0.0.
 </#if>
@@ -26,7 +26,7 @@ package dev.coffer.sequence;
  *
  * @param <E> the type of the elements
 <#else>
- * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString} and the {@link #asDeque} and {@link #asList}
+ * <p>Only <#if !offHeap>a growth, </#if>{@link #toArray}, {@code toString}, streams and the {@link #asDeque} and {@link #asList}
  * views allocate<#if offHeap> on the heap</#if>, and the bulk methods that say so.
 </#if>
  */
@@ -218,6 +218,8 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
 <#include "object-deque-methods.ftl">
 
 </#if>
+<#if object><@identity/><#else><@stream/></#if>
+
 <@wholeReads/>
 
 <@boxedAccess/>

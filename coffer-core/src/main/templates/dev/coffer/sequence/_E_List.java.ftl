@@ -32,9 +32,9 @@ import dev.coffer.algorithm.${name};
  *
  * @param <E> the type of the elements
 <#elseif offHeap>
- * <p>Only {@link #toArray}, {@code toString} and the views {@link #asList}, {@link #segment} and {@link #buffer} allocate on the heap, and the bulk methods that say so.
+ * <p>Only {@link #toArray}, {@code toString}, streams and the views {@link #asList}, {@link #segment} and {@link #buffer} allocate on the heap, and the bulk methods that say so.
 <#else>
- * <p>Only a growth, {@link #toArray}, {@code toString} and the {@link #asList} view allocate, and the bulk methods that say so.
+ * <p>Only a growth, {@link #toArray}, {@code toString}, streams and the {@link #asList} view allocate, and the bulk methods that say so.
 </#if>
  */
 <@common.portable.annotations jsonForm=!object/>
@@ -208,6 +208,8 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
                 && Arrays.equals(elements, 0, size, that.elements, 0, that.size);
     }
 </#if>
+
+<#if object><@identity/><#else><@stream/></#if>
 
 <@wholeReads/>
 

@@ -16,7 +16,7 @@ package dev.coffer.sequence;
  * Elements compare as {@link ${E.boxed()}} does.
 </#if>
  *
- * <p>Only a growth, {@code toArray}, {@code toString}<#if object>, iterators, streams, methods that take a {@code Collection}</#if> and the {@link #asList} view allocate, and the bulk methods that say so.
+ * <p>Only a growth, {@code toArray}, {@code toString}, streams<#if object>, iterators, methods that take a {@code Collection}</#if> and the {@link #asList} view allocate, and the bulk methods that say so.
 <#if object>
  *
  * @param <E> the type of the elements
@@ -128,6 +128,8 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
 <#if object>
 <@collection "asList()"/>
 </#if>
+<#if object><@identity/><#else><@stream/></#if>
+
 <@wholeReads/>
 
     @Override

@@ -7,6 +7,7 @@
        indexOf        a method. `flatStorage` also needs the fields `elements` and LAYOUT -->
 <#import "/common.ftl" as common>
 <#import "/compaction.ftl" as compaction>
+<#import "/streams.ftl" as streams>
 <#import "/readonly/readable.ftl" as readable>
 <#assign object = E.isObject(), type = E.type(), query = readable.query(E), noun = (form == "deque")?then("deque", "list")>
 <#assign typeParameters = common.typeParameters(E), arguments = common.typeArguments("", E)>
@@ -40,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 <@common.importsOfTwin "sequence"/>
 <@common.importCallbacks/>
 <@readable.imports E/>
+<@streams.imports/>
 </#macro>
 
 <#macro factoryOf>
@@ -217,6 +219,48 @@ import org.jspecify.annotations.Nullable;
             action.accept(${element});
             checkVersion(seen);
         }
+</#macro>
+
+<#-- Searches that compare references. They run no foreign code, so nothing can change meanwhile. -->
+<#macro identity>
+  <#list {"indexOf": "int index = 0; index < size; index++", "lastIndexOf": "int index = size - 1; index >= 0; index--"} as search, loop>
+    /** Returns the index of the ${search?is_first?then("first", "last")} element that is this very object, or -1. It never calls {@code equals}. */
+    @SuppressWarnings("ReferenceEquality")
+    public int ${search}Identical(@Nullable Object value) {
+        checkReadable();
+        for (${loop}) {
+            if (${loadAt("index")} == value) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+  </#list>
+    /** Returns whether some element is this very object. */
+    public boolean containsIdentical(@Nullable Object value) {
+        return indexOfIdentical(value) >= 0;
+    }
+
+    /** Removes the first element that is this very object, as {@link #removeAt} does, and returns whether there was one. */
+    public boolean removeIdentical(@Nullable Object value) {
+        checkWritable();
+        return removeFound(indexOfIdentical(value));
+    }
+</#macro>
+
+<#-- The stream of a sequence of primitives. -->
+<#macro stream>
+    @Override
+    public ${streams.type(E)} stream() {
+        return feed().${streams.factory(E)}();
+    }
+
+    @Override
+    protected void passRange(int from, int to, Object sink) {
+        ${streams.consumer(E)} action = (${streams.consumer(E)}) sink;
+        <@visit loop="int index = from; index < to; index++" element=loadAt("index")/>
+    }
 </#macro>
 
 <#-- The reads that do not depend on how the elements are stored. -->

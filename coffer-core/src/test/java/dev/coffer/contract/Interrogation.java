@@ -51,6 +51,7 @@ public final class Interrogation {
                             "set\\w*Codec|onEvict|placedAt|struct|stride",
                             // What a helper knows of itself.
                             "head|hasPrevious|nextIndex|previousIndex",
+                            "characteristics|hasCharacteristics|getComparator",
                             // One is for serializers, and no caller can tell if the other has run.
                             "readExternal|sweep"));
 

@@ -59,7 +59,7 @@ import org.junit.jupiter.api.Test;
 
 <#-- The classes that implement a type's sequence, and its set. -->
 <#function sequenceClasses E>
-  <#local kinds = (E.bits() < 32)?then(["List"], ["List", "Deque"])>
+  <#local kinds = (E.kind() == "char")?then(["List"], ["List", "Deque"])>
   <#return (kinds + ["SegmentedList"])?map(kind -> E.name() + kind) + offHeap?then(kinds?map(kind -> "OffHeap" + E.name() + kind), [])>
 </#function>
 <#function setClasses E>

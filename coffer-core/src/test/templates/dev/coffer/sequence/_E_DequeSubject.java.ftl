@@ -1,4 +1,4 @@
-<#ftl attributes={"E": "int long float double Object", "twin": "OffHeap_E_DequeSubject"}>
+<#ftl attributes={"E": "byte short int long float double Object", "twin": "OffHeap_E_DequeSubject"}>
 <#import "/testing.ftl" as t>
 <#assign name = className?remove_ending("Subject"), self = t.instance(name, E), view = E.isObject()?then("", ".asDeque()")>
 package dev.coffer.sequence;

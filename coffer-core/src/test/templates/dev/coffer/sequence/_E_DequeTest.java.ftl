@@ -1,4 +1,4 @@
-<#ftl attributes={"E": "int long float double Object"}>
+<#ftl attributes={"E": "byte short int long float double Object"}>
 <#import "/testing.ftl" as t>
 <#assign name = E.name() + "Deque", self = t.instance(name, E), plain = t.plain(E), boxed = t.boxed(E)>
 <#assign new = "new " + name + E.isObject()?then("<Item>", ""), view = E.isObject()?then("", ".asDeque()")>

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.BaseStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -88,7 +89,15 @@ class TwinModelTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"IntDeque", "LongDeque", "FloatDeque", "DoubleDeque"})
+    @ValueSource(
+            strings = {
+                "ByteDeque",
+                "ShortDeque",
+                "IntDeque",
+                "LongDeque",
+                "FloatDeque",
+                "DoubleDeque"
+            })
     void aDequeIsLikeItsHeapTwinAtEveryHeadPosition(String name)
             throws ReflectiveOperationException {
         Class<?> heapClass = Class.forName("dev.coffer.sequence." + name);
@@ -151,7 +160,7 @@ class TwinModelTest {
         Method removeFirst = deque.getClass().getMethod("removeFirst");
         Method addLast = deque.getClass().getMethod("addLast", removeFirst.getReturnType());
         for (int value = 0; value < head + size; value++) {
-            addLast.invoke(deque, value);
+            addLast.invoke(deque, (byte) value);
             if (value > 0 && value <= head) {
                 removeFirst.invoke(deque);
             }
@@ -234,6 +243,11 @@ class TwinModelTest {
     }
 
     private static Object describe(Object value) {
+        if (value instanceof BaseStream<?, ?> stream) {
+            List<Object> elements = new ArrayList<>();
+            stream.iterator().forEachRemaining(elements::add);
+            return elements;
+        }
         return value != null && value.getClass().isArray()
                 ? IntStream.range(0, Array.getLength(value))
                         .mapToObj(index -> Array.get(value, index))

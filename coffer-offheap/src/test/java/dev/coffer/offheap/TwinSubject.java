@@ -24,6 +24,7 @@ abstract class TwinSubject<C extends Container<C>> implements Subject<C>, AutoCl
         return Stream.of(
                         Stream.of("Byte", "Short", "Char").map(type -> type + "List"),
                         numbers().flatMap(type -> Stream.of(type + "List", type + "Deque")),
+                        Stream.of("ByteDeque", "ShortDeque"),
                         Stream.of("IntSet", "LongSet"),
                         numbers()
                                 .flatMap(

@@ -7,6 +7,7 @@ import dev.coffer.internal.ExternalArray;
 import dev.coffer.internal.Groups;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Scalars;
+import dev.coffer.internal.stream.Feed;
 import dev.coffer.internal.view.KeyView;
 import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
@@ -443,6 +444,21 @@ public abstract class HashTable<C extends HashTable<C>> extends AbstractContaine
         that.size = mySize;
         that.reserved = myReserved;
         that.setThreshold(0);
+    }
+
+    /** Returns the source of a stream of the keys or the values. */
+    protected final Feed feed(boolean ofValues) {
+        return new TableFeed(this, ofValues);
+    }
+
+    /** Passes a feed's sink what primitive keys' slots hold: one for each bit, from the first. */
+    protected void passSlots(int first, long slotBits, boolean ofValues, Object sink) {
+        throw new AssertionError("this table has no stream over slots");
+    }
+
+    /** Passes a feed's sink the entries of object keys at {@code [from..to)}, which has no hole. */
+    protected void passRun(int from, int to, boolean ofValues, Object sink) {
+        throw new AssertionError("this table has no stream over runs");
     }
 
     /** Returns a live view, whose type must be that of the boxed keys. */

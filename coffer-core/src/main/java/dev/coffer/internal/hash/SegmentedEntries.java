@@ -29,6 +29,11 @@ final class SegmentedEntries extends BoxedEntries {
     }
 
     @Override
+    public int after(int index, int count) {
+        return index + count;
+    }
+
+    @Override
     public Object keyAt(int index) {
         return map.boxedKey(index);
     }

@@ -4,12 +4,15 @@ import dev.coffer.Cursor;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.ContainerFeed;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.internal.stream.Feed;
 import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.Map;
+import java.util.Spliterator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -211,6 +214,24 @@ public abstract class SegmentedMap<C extends SegmentedMap<C>> extends AbstractCo
             sum += work[i] < 0 ? 0 : keyIn((int) work[i]);
         }
         Scans.keep(sum);
+    }
+
+    /** Passes the keys or the values at {@code [from..to)} to the sink of a {@link #feed}. */
+    protected abstract void passRun(int from, int to, boolean ofValues, Object sink);
+
+    /** Returns the source of a stream of the keys or the values. */
+    protected final Feed feed(boolean ofValues) {
+        return new ContainerFeed(this) {
+            @Override
+            protected int characteristics() {
+                return ofValues ? IN_ORDER : IN_ORDER | Spliterator.DISTINCT;
+            }
+
+            @Override
+            protected void pass(long position, int count, Object sink) {
+                passRun((int) position, (int) position + count, ofValues, sink);
+            }
+        };
     }
 
     /** Returns a live view, whose types must be those of the boxed keys and values. */

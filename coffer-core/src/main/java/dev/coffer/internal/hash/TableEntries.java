@@ -29,6 +29,11 @@ final class TableEntries extends BoxedEntries {
     }
 
     @Override
+    public int after(int index, int count) {
+        return TableFeed.indexAfter(table, index, count);
+    }
+
+    @Override
     public Object keyAt(int index) {
         return table.boxedKey(index);
     }

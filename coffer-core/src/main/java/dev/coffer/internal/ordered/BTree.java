@@ -272,6 +272,20 @@ public final class BTree {
         return rank;
     }
 
+    /** Returns the index of the entry that has so many before it. There is one. */
+    int indexOfRank(int rank) {
+        int left = rank;
+        int node = root;
+        for (int level = height - 1; level >= 0; level--) {
+            int slot = node << Nodes.SHIFT;
+            for (; left >= total(level, children[slot]); slot++) {
+                left -= total(level, children[slot]);
+            }
+            node = children[slot];
+        }
+        return (node << Nodes.SHIFT) + left;
+    }
+
     /**
      * Ends the removal of a run, and returns the index of its successor. The container has moved
      * the rest of the leaf over it, with the unused slot behind that.

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,7 @@ final class EntryView<K, V extends @Nullable Object> extends EntrySetView<K, V> 
 
     @Override
     public Spliterator<Map.Entry<K, V>> spliterator() {
-        return Spliterators.spliterator(this, Spliterator.ORDERED);
+        return spliterator(0, null);
     }
 
     /** Among equal keys, it looks at each one's value. */

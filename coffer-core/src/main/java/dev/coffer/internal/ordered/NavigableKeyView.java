@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +57,8 @@ final class NavigableKeyView<K> extends KeyView<K> implements NavigableSet<K> {
     @Override
     public Spliterator<K> spliterator() {
         return range.table.keepsEqualKeys()
-                ? Spliterators.spliterator(this, Spliterator.ORDERED)
-                : NavigableSet.super.spliterator();
+                ? spliterator(0, null)
+                : spliterator(Spliterator.DISTINCT | Spliterator.SORTED, comparator());
     }
 
     @Override

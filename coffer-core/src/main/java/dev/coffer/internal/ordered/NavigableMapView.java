@@ -11,8 +11,6 @@ import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -195,11 +193,6 @@ final class NavigableMapView<K, V extends @Nullable Object> extends MapView<K, V
         public boolean removeIf(Predicate<? super V> test) {
             Objects.requireNonNull(test);
             return range.removeIf(index -> test.test(valueAt(index)));
-        }
-
-        @Override
-        public Spliterator<V> spliterator() {
-            return Spliterators.spliterator(this, Spliterator.ORDERED);
         }
     }
 }

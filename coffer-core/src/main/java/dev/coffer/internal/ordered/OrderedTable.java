@@ -10,6 +10,7 @@ import dev.coffer.internal.save.SavedRows;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Saving;
 import dev.coffer.internal.storage.Scalars;
+import dev.coffer.internal.stream.Feed;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.Arrays;
 import java.util.Collection;
@@ -446,6 +447,16 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
                 index++) {
             require(references[index] == null, "a removed object is still reachable");
         }
+    }
+
+    /** Returns the source of a stream of the keys or the values. */
+    protected final Feed feed(boolean ofValues) {
+        return new OrderedFeed(this, ofValues);
+    }
+
+    /** Passes the keys or the values at {@code [from..to)} of one run to the sink of a feed. */
+    protected void passRun(int from, int to, boolean ofValues, Object sink) {
+        throw new AssertionError("this container is streamed through its view");
     }
 
     /** Returns a live view, whose type must be that of the boxed keys. */

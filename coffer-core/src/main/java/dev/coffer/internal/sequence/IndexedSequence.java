@@ -3,8 +3,10 @@ package dev.coffer.internal.sequence;
 import dev.coffer.internal.EntryText;
 import dev.coffer.internal.Membership;
 import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.ContainerFeed;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.internal.stream.Feed;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
@@ -78,6 +80,21 @@ public abstract class IndexedSequence<C extends IndexedSequence<C>> extends Abst
 
     @Override
     protected void validateElements() {}
+
+    /** Passes the primitives {@code [from..to)} to the sink of a {@link #feed}. */
+    protected void passRange(int from, int to, Object sink) {
+        throw new AssertionError("objects are streamed through the list view");
+    }
+
+    /** Returns the source of a stream of primitives. */
+    protected final Feed feed() {
+        return new ContainerFeed(this) {
+            @Override
+            protected void pass(long position, int count, Object sink) {
+                passRange((int) position, (int) position + count, sink);
+            }
+        };
+    }
 
     /** Adds a slot at the end of a list and returns its index. It may replace the storage. */
     protected final int append() {

@@ -12,7 +12,6 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -180,7 +179,7 @@ final class ListView<E extends @Nullable Object> extends AbstractList<E> impleme
 
     @Override
     public Spliterator<E> spliterator() {
-        return Spliterators.spliterator(this, Spliterator.ORDERED);
+        return new ListFeed(list, this, offset).spliterator();
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -35,6 +35,15 @@ public abstract class BoxedEntries {
     /** Returns the index that follows another in a walk. */
     public abstract int after(int index);
 
+    /** Returns the index that comes so many after another in a walk. There is one. */
+    public int after(int index, int count) {
+        int found = index;
+        for (int left = count; left > 0; left--) {
+            found = after(found);
+        }
+        return found;
+    }
+
     public abstract int indexOf(@Nullable Object key);
 
     public abstract Object keyAt(int index);

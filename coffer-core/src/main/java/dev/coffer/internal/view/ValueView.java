@@ -2,6 +2,7 @@ package dev.coffer.internal.view;
 
 import dev.coffer.internal.ScannedCollection;
 import java.util.Iterator;
+import java.util.Spliterator;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a {@link MapView}, with bulk operations in linear time. */
@@ -30,5 +31,10 @@ public class ValueView<V extends @Nullable Object> extends ScannedCollection<V> 
     @Override
     public Iterator<V> iterator() {
         return new EntryIterator<>(map.entries, map::valueAt);
+    }
+
+    @Override
+    public final Spliterator<V> spliterator() {
+        return new ViewFeed<V>(map.entries, map::valueAt, 0, null).spliterator();
     }
 }

@@ -3,7 +3,9 @@ package dev.coffer.internal.view;
 import dev.coffer.internal.Membership;
 import java.util.AbstractSet;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Iterator;
+import java.util.Spliterator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,16 @@ public abstract class ViewSet<T> extends AbstractSet<T> {
     @Override
     public Iterator<T> iterator() {
         return new EntryIterator<>(entries, this::elementAt);
+    }
+
+    @Override
+    public Spliterator<T> spliterator() {
+        return spliterator(Spliterator.DISTINCT, null);
+    }
+
+    /** Returns a spliterator that is ordered and exactly sized, and has these traits too. */
+    protected final Spliterator<T> spliterator(int traits, @Nullable Comparator<?> order) {
+        return new ViewFeed<>(entries, this::elementAt, traits, order).spliterator();
     }
 
     /** Always goes by the container's equality; the inherited method picks a side by size. */
