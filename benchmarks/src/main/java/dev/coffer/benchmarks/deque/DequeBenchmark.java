@@ -5,13 +5,17 @@ import dev.coffer.benchmarks.Settings;
 import dev.coffer.benchmarks.Work;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Deques of 1,000 {@code int} values. Each kind of work runs on the libraries that can do it. */
+/**
+ * Deques of 1,000 values, which are {@code int} unless the work is named narrow. Each kind of work
+ * runs on the libraries that can do it.
+ */
 public class DequeBenchmark extends Settings {
     private static final int SIZE = 1000;
 
@@ -22,8 +26,12 @@ public class DequeBenchmark extends Settings {
         @SuppressWarnings("NullAway.Init") // JMH calls prepare first.
         DequeContender deque;
 
+        DequeContender empty(String library) {
+            return DequeContender.empty(library);
+        }
+
         final void fill(String library) {
-            deque = DequeContender.empty(library);
+            deque = empty(library);
             for (int value = 0; value < SIZE; value++) {
                 deque.addLast(value);
             }
@@ -81,11 +89,35 @@ public class DequeBenchmark extends Settings {
         }
     }
 
-    public static double bytesPerElement(String library) {
+    /** Deques of {@code short} and {@code byte}. */
+    @State(Scope.Thread)
+    public static class Narrow extends Filled {
+        @Param({"Coffer", "fastutil"})
+        public String library = "Coffer";
+
+        @Param({"short", "byte"})
+        public String type = "short";
+
+        @Override
+        DequeContender empty(String from) {
+            return DequeContender.narrow(from, type);
+        }
+
+        @Setup
+        public void prepare() {
+            fill(library);
+        }
+    }
+
+    /** Takes the type of a narrow deque, or null for {@code int}. */
+    public static double bytesPerElement(String library, @Nullable String type) {
         return Footprint.perElement(
                 SIZE,
                 count -> {
-                    DequeContender deque = DequeContender.empty(library);
+                    DequeContender deque =
+                            type == null
+                                    ? DequeContender.empty(library)
+                                    : DequeContender.narrow(library, type);
                     IntStream.range(0, count).forEach(value -> deque.addLast(SIZE + value));
                     return deque;
                 });
@@ -94,8 +126,16 @@ public class DequeBenchmark extends Settings {
     /** Slides a window: one removal at the front and one add at the back. */
     @Benchmark
     public int window(Queues state, Work work) {
+        return slide(state.deque, work);
+    }
+
+    @Benchmark
+    public int narrowWindow(Narrow state, Work work) {
+        return slide(state.deque, work);
+    }
+
+    private int slide(DequeContender deque, Work work) {
         work.operations += SIZE;
-        DequeContender deque = state.deque;
         int sum = 0;
         for (int value : indexes) {
             sum += deque.removeFirst();
@@ -107,8 +147,16 @@ public class DequeBenchmark extends Settings {
     /** Empties the queue and fills it again, as a frame's events do; the time is per element. */
     @Benchmark
     public int queue(Queues state, Work work) {
+        return drainAndRefill(state.deque, work);
+    }
+
+    @Benchmark
+    public int narrowQueue(Narrow state, Work work) {
+        return drainAndRefill(state.deque, work);
+    }
+
+    private int drainAndRefill(DequeContender deque, Work work) {
         work.operations += SIZE;
-        DequeContender deque = state.deque;
         int sum = 0;
         for (int count = 0; count < SIZE; count++) {
             sum += deque.removeFirst();

@@ -5,8 +5,12 @@ import com.badlogic.gdx.utils.LongQueue;
 import com.carrotsearch.hppc.IntArrayDeque;
 import com.carrotsearch.hppc.procedures.IntProcedure;
 import dev.coffer.benchmarks.Total;
+import dev.coffer.sequence.ByteDeque;
 import dev.coffer.sequence.IntDeque;
+import dev.coffer.sequence.ShortDeque;
+import it.unimi.dsi.fastutil.bytes.ByteArrayFIFOQueue;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
+import it.unimi.dsi.fastutil.shorts.ShortArrayFIFOQueue;
 import java.util.ArrayDeque;
 import org.agrona.collections.IntArrayQueue;
 
@@ -24,6 +28,17 @@ interface DequeContender {
             case "libGDX" -> new Gdx();
             case "JDK" -> new Jdk();
             default -> throw new IllegalArgumentException("no deque from " + library);
+        };
+    }
+
+    /** Returns a deque of {@code short} or {@code byte}, which narrows the values that it takes. */
+    static DequeContender narrow(String library, String type) {
+        return switch (library + " " + type) {
+            case "Coffer short" -> new CofferShorts();
+            case "Coffer byte" -> new CofferBytes();
+            case "fastutil short" -> new FastutilShorts();
+            case "fastutil byte" -> new FastutilBytes();
+            default -> throw new IllegalArgumentException("no " + type + " deque from " + library);
         };
     }
 
@@ -91,6 +106,62 @@ interface DequeContender {
         @Override
         public int removeLast() {
             return deque.dequeueLastInt();
+        }
+    }
+
+    final class CofferShorts implements DequeContender {
+        private final ShortDeque deque = new ShortDeque();
+
+        @Override
+        public void addLast(int value) {
+            deque.addLast((short) value);
+        }
+
+        @Override
+        public int removeFirst() {
+            return deque.removeFirst();
+        }
+    }
+
+    final class FastutilShorts implements DequeContender {
+        private final ShortArrayFIFOQueue deque = new ShortArrayFIFOQueue();
+
+        @Override
+        public void addLast(int value) {
+            deque.enqueue((short) value);
+        }
+
+        @Override
+        public int removeFirst() {
+            return deque.dequeueShort();
+        }
+    }
+
+    final class CofferBytes implements DequeContender {
+        private final ByteDeque deque = new ByteDeque();
+
+        @Override
+        public void addLast(int value) {
+            deque.addLast((byte) value);
+        }
+
+        @Override
+        public int removeFirst() {
+            return deque.removeFirst();
+        }
+    }
+
+    final class FastutilBytes implements DequeContender {
+        private final ByteArrayFIFOQueue deque = new ByteArrayFIFOQueue();
+
+        @Override
+        public void addLast(int value) {
+            deque.enqueue((byte) value);
+        }
+
+        @Override
+        public int removeFirst() {
+            return deque.dequeueByte();
         }
     }
 

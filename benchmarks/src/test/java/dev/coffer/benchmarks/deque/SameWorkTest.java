@@ -20,6 +20,16 @@ class SameWorkTest {
         check(DequeBenchmark.Stacks::new, state -> deques.stack(state, work));
         check(DequeBenchmark.Indexed::new, state -> deques.get(state, work));
         check(DequeBenchmark.Walked::new, state -> deques.walk(state, work));
+        for (String type : List.of("short", "byte")) {
+            check(() -> narrow(type), state -> deques.narrowWindow(state, work));
+            check(() -> narrow(type), state -> deques.narrowQueue(state, work));
+        }
+    }
+
+    private static DequeBenchmark.Narrow narrow(String type) {
+        DequeBenchmark.Narrow state = new DequeBenchmark.Narrow();
+        state.type = type;
+        return state;
     }
 
     private static <S extends DequeBenchmark.Filled> void check(
