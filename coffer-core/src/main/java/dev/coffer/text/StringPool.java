@@ -9,6 +9,7 @@ import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.marks.StaysBehind;
 import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.strings.PoolCopies;
 import dev.coffer.internal.strings.Pools;
 import dev.coffer.internal.strings.StringBlocks;
 import dev.coffer.internal.strings.StringCapacities;
@@ -86,6 +87,18 @@ public final class StringPool implements Restorable<StringPool>, Portable {
         blocks = table.blocks();
         table.setName(StringTable.DEFAULT_NAME);
         capacities = new StringCapacities(table, blocks);
+    }
+
+    /** Makes a growable pool with room for so many strings and bytes of UTF-8, on plain arrays. */
+    public static StringPool withCapacity(int strings, int bytes) {
+        return withCapacity(strings, bytes, ArrayAllocator.plain());
+    }
+
+    /** Makes a growable pool that takes the storage for so many strings and bytes of UTF-8 now. */
+    public static StringPool withCapacity(int strings, int bytes, ArrayAllocator allocator) {
+        StringPool pool = new StringPool(allocator);
+        pool.setCapacity(strings, bytes);
+        return pool;
     }
 
     /** Makes a pool for so many strings and bytes of UTF-8 in all, which refuses more of either. */
@@ -371,25 +384,21 @@ public final class StringPool implements Restorable<StringPool>, Portable {
      * @throws ContainerFullException if this is fixed, too small, and refuses to spill
      */
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public void copyFrom(StringPool source) {
-        prepareCopyFrom(source);
-        if (source != this) {
-            // Clearing may read the strings, so it comes before they are overwritten.
-            clear();
-            blocks.write(0, source.blocks, 0, source.byteCount());
-        }
-        table.copyFrom(source.table);
+        PoolCopies.overwrite(this, source);
     }
 
     @Override
     public void prepareCopyFrom(StringPool source) {
-        int seen = Guards.stampOf(source.table);
-        // With enough storage the index is about to be overwritten, so it need not be laid out. A
-        // growth takes the source's room, so that its index can be copied and not built again.
-        int strings = isFixed() ? source.size() : source.table.room();
-        capacities.grow(source.size() > capacity() ? strings : 0, source.byteCount());
-        source.table.checkUnchangedSince(seen);
+        PoolCopies.prepare(table, capacities, source);
+    }
+
+    /**
+     * Makes a pool with these strings, ids and seed, on this one's allocator and with its kind of
+     * index. It is fixed alike if this one is. If its storage is refused, nothing stays charged.
+     */
+    public StringPool copy() {
+        return PoolCopies.of(this, pool -> pool.capacities);
     }
 
     /** Makes a growable pool with no storage and this one's kind of index. */
