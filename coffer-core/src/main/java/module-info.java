@@ -11,6 +11,7 @@ open module dev.coffer.core {
 
     exports dev.coffer;
     exports dev.coffer.algorithm;
+    exports dev.coffer.collect;
     exports dev.coffer.function;
     exports dev.coffer.hash;
     exports dev.coffer.internal to
@@ -19,6 +20,8 @@ open module dev.coffer.core {
     exports dev.coffer.internal.files to
             dev.coffer.config;
     exports dev.coffer.internal.save to
+            dev.coffer.offheap;
+    exports dev.coffer.internal.stream to
             dev.coffer.offheap;
     exports dev.coffer.intrusive;
     exports dev.coffer.linked;

@@ -106,7 +106,9 @@ class PublicApiTest {
                         Arrays.stream(type.getMethods())
                                 .map(Method::getName)
                                 .collect(Collectors.toSet());
-                assertTrue(names.containsAll(List.of("fixed", "bytesFor")), type.getName());
+                assertTrue(
+                        names.containsAll(List.of("fixed", "withCapacity", "bytesFor")),
+                        type.getName());
                 assertNotEquals(
                         MemorySource.class,
                         type.getMethod("allocator").getReturnType(),

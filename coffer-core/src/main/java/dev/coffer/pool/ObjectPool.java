@@ -118,6 +118,23 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
         this.reset = Objects.requireNonNull(reset, "reset");
     }
 
+    /** Makes a growing pool with room for so many objects, on plain arrays. It makes no object. */
+    public static <T> ObjectPool<T> withCapacity(
+            int capacity, Supplier<? extends T> factory, Consumer<? super T> reset) {
+        return withCapacity(capacity, factory, reset, ArrayAllocator.plain());
+    }
+
+    /** Makes a growing pool that takes the storage for so many objects now. It makes no object. */
+    public static <T> ObjectPool<T> withCapacity(
+            int capacity,
+            Supplier<? extends T> factory,
+            Consumer<? super T> reset,
+            ArrayAllocator allocator) {
+        ObjectPool<T> pool = new ObjectPool<>(factory, reset, allocator);
+        pool.setCapacity(capacity);
+        return pool;
+    }
+
     /**
      * Makes a fixed pool and all its objects, on plain, uncounted arrays. It throws when all are
      * out.

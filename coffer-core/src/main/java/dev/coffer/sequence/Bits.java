@@ -57,6 +57,18 @@ public final class Bits extends BitRow<Bits> implements Portable {
         super(allocator);
     }
 
+    /** Makes a growable set with room for so many bits, on plain, uncounted arrays. */
+    public static Bits withCapacity(int capacity) {
+        return withCapacity(capacity, ArrayAllocator.plain());
+    }
+
+    /** Makes a growable set that takes the storage for so many bits now. */
+    public static Bits withCapacity(int capacity, ArrayAllocator allocator) {
+        Bits set = new Bits(allocator);
+        set.setCapacity(capacity);
+        return set;
+    }
+
     /** Makes a fixed bit set on plain, uncounted arrays. It throws rather than grow. */
     public static Bits fixed(int capacity) {
         return fixed(capacity, ArrayAllocator.plain());

@@ -33,6 +33,14 @@ public class ObjectPoolSubject implements Subject<ObjectPool<Item>> {
     }
 
     @Override
+    public ObjectPool<Item> withCapacity(int capacity, MemorySource allocator) {
+        Factory factory = new Factory();
+        factory.pool =
+                ObjectPool.withCapacity(capacity, factory, item -> {}, (ArrayAllocator) allocator);
+        return factory.pool;
+    }
+
+    @Override
     public ObjectPool<Item> fixed(int capacity, MemorySource allocator, Overflow overflow) {
         Factory factory = new Factory();
         factory.pool =

@@ -24,6 +24,11 @@ public final class TableSubject implements Subject<Table> {
     }
 
     @Override
+    public Table withCapacity(int capacity, MemorySource allocator) {
+        return declare(Table.withCapacity(capacity, (ArrayAllocator) allocator));
+    }
+
+    @Override
     public Table fixed(int capacity, MemorySource allocator, Overflow overflow) {
         return declare(Table.fixed(capacity, (ArrayAllocator) allocator, overflow));
     }

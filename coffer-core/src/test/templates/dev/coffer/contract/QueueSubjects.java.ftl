@@ -15,6 +15,8 @@ final class QueueSubjects {
                 new ${element}${structure}Subject(),
   </#list>
 </#list>
+                new ByteDequeSubject(),
+                new ShortDequeSubject(),
                 new BitsSubject());
     }
 }

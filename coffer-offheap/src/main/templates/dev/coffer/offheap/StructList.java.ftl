@@ -67,6 +67,13 @@ public final class StructList extends AbstractContainer<StructList> implements P
         keepOffHeap(block, allocator);
     }
 
+    /** Makes a growable list that takes the storage for so many structs now. */
+    public static StructList withCapacity(StructLayout struct, int capacity, Allocator allocator) {
+        StructList list = new StructList(struct, allocator);
+        list.setCapacity(capacity);
+        return list;
+    }
+
     /** Makes a fixed list that takes all its storage now. It throws when full. */
     public static StructList fixed(StructLayout struct, int capacity, Allocator allocator) {
         return fixed(struct, capacity, allocator, Overflow.REFUSE);

@@ -29,6 +29,11 @@ final class StructListSubject extends TwinSubject<StructList> {
     }
 
     @Override
+    public StructList withCapacity(int capacity, MemorySource allocator) {
+        return StructList.withCapacity(STRUCT, capacity, (Allocator) allocator);
+    }
+
+    @Override
     public StructList fixed(int capacity, MemorySource allocator, Overflow overflow) {
         return StructList.fixed(STRUCT, capacity, (Allocator) allocator, overflow);
     }

@@ -54,6 +54,7 @@ import dev.coffer.benchmarks.skirmish.SkirmishBenchmark;
 import dev.coffer.benchmarks.slots.SlotMapBenchmark;
 import dev.coffer.benchmarks.sort.ComparisonSortBenchmark;
 import dev.coffer.benchmarks.sort.RadixSortBenchmark;
+import dev.coffer.benchmarks.stream.StreamBenchmark;
 import dev.coffer.benchmarks.strings.InternBenchmark;
 import dev.coffer.benchmarks.strings.InternFootprint;
 import dev.coffer.benchmarks.strings.LargePoolBenchmark;
@@ -61,6 +62,7 @@ import dev.coffer.benchmarks.table.ColumnScanBenchmark;
 import dev.coffer.benchmarks.table.TableBenchmark;
 import dev.coffer.benchmarks.text.HudBenchmark;
 import dev.coffer.benchmarks.tree.TreeBenchmark;
+import dev.coffer.benchmarks.widening.WideningBenchmark;
 import dev.coffer.ordered.LongLongTreeMap;
 import java.nio.file.Files;
 import java.util.HashMap;
@@ -133,7 +135,18 @@ final class Suites {
                 sheet ->
                         sheet.time(
                                 DequeBenchmark.class,
-                                (library, _) -> DequeBenchmark.bytesPerElement(library)));
+                                (library, run) ->
+                                        DequeBenchmark.bytesPerElement(
+                                                library, run.getParam("type"))));
+        ALL.put("streams", sheet -> sheet.time(StreamBenchmark.class));
+        ALL.put(
+                "widening",
+                sheet ->
+                        sheet.time(
+                                WideningBenchmark.class,
+                                (library, run) ->
+                                        WideningBenchmark.bytesPerEntry(
+                                                library, run.getParam("of"), size(run))));
         ALL.put(
                 "bit-sets",
                 sheet ->
