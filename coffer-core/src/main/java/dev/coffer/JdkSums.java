@@ -75,12 +75,12 @@ final class JdkSums {
                     new Way<>(float[].class, v -> each(v, v.length, (a, i) -> bits(a[i]))),
                     new Way<>(double[].class, v -> each(v, v.length, (a, i) -> bits(a[i]))),
                     new Way<>(boolean[].class, v -> each(v, v.length, (a, i) -> a[i] ? 1 : 0)),
-                    new Way<>(Optional.class, v -> v.isEmpty() ? 0 : of(v.get())),
-                    new Way<>(OptionalInt.class, v -> v.isEmpty() ? 0 : pair(1, v.getAsInt())),
-                    new Way<>(OptionalLong.class, v -> v.isEmpty() ? 0 : pair(1, v.getAsLong())),
+                    new Way<>(Optional.class, v -> v.isPresent() ? of(v.get()) : 0),
+                    new Way<>(OptionalInt.class, v -> v.isPresent() ? pair(1, v.getAsInt()) : 0),
+                    new Way<>(OptionalLong.class, v -> v.isPresent() ? pair(1, v.getAsLong()) : 0),
                     new Way<>(
                             OptionalDouble.class,
-                            v -> v.isEmpty() ? 0 : pair(1, bits(v.getAsDouble()))),
+                            v -> v.isPresent() ? pair(1, bits(v.getAsDouble())) : 0),
                     new Way<>(BigInteger.class, JdkSums::ofBigInteger),
                     new Way<>(
                             BigDecimal.class,

@@ -1,10 +1,14 @@
 package dev.coffer;
 
 import dev.coffer.internal.composite.Viewpoint;
+import dev.coffer.internal.platform.Backports;
+import dev.coffer.internal.platform.PerClass;
+import dev.coffer.internal.platform.Records;
 import dev.coffer.internal.sums.Sums;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.ToLongFunction;
@@ -19,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class ObjectSums {
     private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
 
-    private static final ClassValue<AtomicReference<@Nullable ToLongFunction<Object>>> OWN =
-            new ClassValue<>() {
+    private static final PerClass<AtomicReference<@Nullable ToLongFunction<Object>>> OWN =
+            new PerClass<>() {
                 @Override
                 protected AtomicReference<@Nullable ToLongFunction<Object>> computeValue(
                         Class<?> type) {
@@ -29,13 +33,13 @@ final class ObjectSums {
             };
 
     /** The definitions that may cover a class: its own, and then its supertypes', nearest first. */
-    private static final ClassValue<List<AtomicReference<@Nullable ToLongFunction<Object>>>>
+    private static final PerClass<List<AtomicReference<@Nullable ToLongFunction<Object>>>>
             INHERITED =
-                    new ClassValue<>() {
+                    new PerClass<>() {
                         @Override
                         protected List<AtomicReference<@Nullable ToLongFunction<Object>>>
                                 computeValue(Class<?> type) {
-                            return lineage(type).stream().map(OWN::get).toList();
+                            return lineage(type).stream().map(OWN::get).collect(Backports.toList());
                         }
                     };
 
@@ -63,10 +67,15 @@ final class ObjectSums {
     static IllegalArgumentException unreadable(Class<?> type, String reason) {
         String name = nameInSource(type);
         return new IllegalArgumentException(
-                ("a checksum cannot see inside %s%s. Have it implement Checksummed, or call"
+                String.format(
+                        Locale.ROOT,
+                        "a checksum cannot see inside %s%s. Have it implement Checksummed, or call"
                                 + " Checksum.define(%s.class, ...) at start-up. To ignore its"
-                                + " contents on purpose, call Checksum.leaveOut(%s.class)")
-                        .formatted(type.getName(), reason, name, name));
+                                + " contents on purpose, call Checksum.leaveOut(%s.class)",
+                        type.getName(),
+                        reason,
+                        name,
+                        name));
     }
 
     /** No program can name the class of a lambda or an anonymous object, but only a supertype. */
@@ -76,7 +85,7 @@ final class ObjectSums {
                         named ->
                                 named != Object.class
                                         && !named.isAnonymousClass()
-                                        && !named.isHidden())
+                                        && !named.isSynthetic())
                 .findFirst()
                 .map(Class::getSimpleName)
                 .orElse(type.getName());
@@ -104,8 +113,8 @@ final class ObjectSums {
         if (definition != null) {
             return Checksum.add(checksum, definition.applyAsLong(value));
         }
-        if (value instanceof Record record) {
-            return RecordSums.add(checksum, record);
+        if (Records.isRecord(value.getClass())) {
+            return RecordSums.add(checksum, value);
         }
         if (value instanceof CharSequence text) {
             return Sums.addText(checksum, text);

@@ -1,19 +1,19 @@
 package dev.coffer;
 
+import dev.coffer.internal.platform.PerClass;
+import dev.coffer.internal.platform.Records;
 import dev.coffer.internal.sums.Accessors;
 import dev.coffer.internal.sums.Sums;
 import java.lang.invoke.MethodHandle;
-import java.lang.reflect.RecordComponent;
-import java.util.stream.Stream;
 
 /** Sums a record through its accessors, without boxing a component. */
 final class RecordSums {
     /** One for each component. */
-    private static final ClassValue<MethodHandle[]> READERS =
-            new ClassValue<>() {
+    private static final PerClass<MethodHandle[]> READERS =
+            new PerClass<>() {
                 @Override
                 protected MethodHandle[] computeValue(Class<?> type) {
-                    return Stream.of(type.getRecordComponents())
+                    return Records.componentsOf(type).stream()
                             .map(RecordSums::reader)
                             .toArray(MethodHandle[]::new);
                 }
@@ -21,7 +21,7 @@ final class RecordSums {
 
     private RecordSums() {}
 
-    static long add(long checksum, Record record) {
+    static long add(long checksum, Object record) {
         long sum = Sums.addName(checksum, record.getClass());
         for (MethodHandle reader : READERS.get(record.getClass())) {
             sum =
@@ -32,12 +32,12 @@ final class RecordSums {
         return sum;
     }
 
-    private static MethodHandle reader(RecordComponent component) {
+    private static MethodHandle reader(Records.Component component) {
         try {
             return Accessors.readerOf(component);
         } catch (IllegalAccessException closed) {
             throw ObjectSums.unreadable(
-                    component.getDeclaringRecord(),
+                    component.accessor().getDeclaringClass(),
                     ", unless its module opens the package to dev.coffer.core");
         }
     }

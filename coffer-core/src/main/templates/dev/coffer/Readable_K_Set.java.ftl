@@ -6,7 +6,7 @@ package dev.coffer;
 
 import java.util.Iterator;
 import java.util.Objects;
-import java.util.stream.LongStream;
+import dev.coffer.internal.readonly.CursorIterator;
 import org.jspecify.annotations.Nullable;
 <@common.importCallbacks/>
 
@@ -55,7 +55,7 @@ public non-sealed interface ${className}${common.typeParameters(K)} extends ${re
     /** Returns a new iterator, which is garbage. */
     @Override
     default Iterator<K> iterator() {
-        return LongStream.iterate(firstCursor(), cursor -> cursor != Cursor.END, this::next).mapToObj(this::keyAt).iterator();
+        return new CursorIterator<>(firstCursor(), this::next, this::keyAt);
     }
 
 </#if>

@@ -5,7 +5,7 @@ public final class Names {
     private Names() {}
 
     public static String checked(String name) {
-        boolean legal = !name.isBlank();
+        boolean legal = !name.codePoints().allMatch(Character::isWhitespace);
         for (int i = 0; legal && i < name.length(); i++) {
             legal = name.charAt(i) != '/' && !Character.isISOControl(name.charAt(i));
         }

@@ -1,5 +1,6 @@
 package dev.coffer.internal;
 
+import dev.coffer.internal.platform.Backports;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class TextTable {
 
     /** Adds a row with a cell for each heading. Whole numbers get their digits grouped. */
     public void add(Object... cells) {
-        rows.add(Arrays.stream(cells).map(TextTable::format).toList());
+        rows.add(Arrays.stream(cells).map(TextTable::format).collect(Backports.toList()));
     }
 
     /** Returns whether there are only the headings. */
@@ -36,7 +37,7 @@ public final class TextTable {
         for (List<String> row : rows) {
             for (int column = 0; column < widths.length; column++) {
                 String cell = row.get(column);
-                String padding = " ".repeat(widths[column] - cell.length());
+                String padding = Backports.repeat(" ", widths[column] - cell.length());
                 text.append(column == 0 ? "" : "  ");
                 text.append(column < wordColumns ? cell + padding : padding + cell);
             }

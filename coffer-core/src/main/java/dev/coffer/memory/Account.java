@@ -1,6 +1,6 @@
 package dev.coffer.memory;
 
-import java.lang.ref.Reference;
+import dev.coffer.internal.platform.Platform;
 import java.util.Objects;
 
 /**
@@ -40,7 +40,7 @@ public final class Account {
         try {
             budget.request(charge, Budget.checkBytes(bytes), budget);
         } finally {
-            Reference.reachabilityFence(this);
+            Platform.keepReachable(this);
         }
     }
 
@@ -53,7 +53,7 @@ public final class Account {
         try {
             budget.credit(charge, bytes);
         } finally {
-            Reference.reachabilityFence(this);
+            Platform.keepReachable(this);
         }
     }
 

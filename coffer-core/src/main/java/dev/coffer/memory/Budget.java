@@ -1,8 +1,8 @@
 package dev.coffer.memory;
 
 import dev.coffer.internal.Names;
+import dev.coffer.internal.platform.Platform;
 import dev.coffer.internal.storage.Debts;
-import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -368,7 +368,7 @@ public final class Budget implements ArrayAllocator {
             try {
                 refund(charge, charge.bytes);
             } finally {
-                Reference.reachabilityFence(array);
+                Platform.keepReachable(array);
             }
         }
     }
@@ -388,7 +388,7 @@ public final class Budget implements ArrayAllocator {
     public long reclaimDropped() {
         synchronized (tree) {
             long before = bytes;
-            ledger.open().stream().filter(charge -> charge.refersTo(null)).forEach(this::writeOff);
+            ledger.open().stream().filter(Platform::isCleared).forEach(this::writeOff);
             long count = ledger.dropped.list().stream().mapToLong(Unreleased::count).sum();
             long credit = ledger.reclaim();
             for (Budget level = this; level != null; level = level.parent) {

@@ -1,6 +1,7 @@
 package dev.coffer.memory;
 
 import dev.coffer.internal.TextTable;
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.memory.Holder.Occupancy;
 import java.util.List;
 
@@ -24,7 +25,7 @@ final class BudgetReport {
                 new TextTable(1, "fixed container", "size", "high-water", "capacity", "spills");
         for (BudgetState budget : states) {
             budgets.add(
-                    "  ".repeat(budget.depth()) + budget.name(),
+                    Backports.repeat("  ", budget.depth()) + budget.name(),
                     budget.bytes(),
                     budget.peakBytes(),
                     budget.limit() == null ? "none" : budget.limit(),

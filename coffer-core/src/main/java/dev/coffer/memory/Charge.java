@@ -1,5 +1,6 @@
 package dev.coffer.memory;
 
+import dev.coffer.internal.platform.Platform;
 import dev.coffer.internal.storage.Debt;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
@@ -100,7 +101,8 @@ final class Charge extends WeakReference<Object> implements Debt {
 
     /** The collector may report a batch and not its members, if a finalizer can reach those. */
     boolean wasCollected() {
-        return diesWithOwner && (refersTo(null) || (batch != null && batch.total.refersTo(null)));
+        return diesWithOwner
+                && (Platform.isCleared(this) || (batch != null && Platform.isCleared(batch.total)));
     }
 
     String ownerName() {

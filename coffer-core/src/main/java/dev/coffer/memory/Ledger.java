@@ -1,5 +1,6 @@
 package dev.coffer.memory;
 
+import dev.coffer.internal.platform.Platform;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -105,7 +106,7 @@ final class Ledger {
     /** Writes off a charge whose owner was collected, and returns the bytes that became dropped. */
     long writeOff(Charge charge) {
         long bytes = charge.bytes;
-        if (bytes == 0 || (charge.account != null && !charge.account.refersTo(null))) {
+        if (bytes == 0 || (charge.account != null && !Platform.isCleared(charge.account))) {
             return 0;
         }
         (charge.diesWithOwner ? dropped : unclosed).add(Unreleased.of(charge, bytes));

@@ -1,5 +1,6 @@
 package dev.coffer.memory;
 
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.storage.Containers;
 import dev.coffer.memory.Holder.Kind;
 import dev.coffer.memory.Holder.Occupancy;
@@ -65,7 +66,9 @@ final class Survey {
             start(top, 0, surveys);
         }
         // Owners are asked with the lock free: a pool takes its own lock first, and then this one.
-        return surveys.stream().map(survey -> survey.finish(withBlockMaps)).toList();
+        return surveys.stream()
+                .map(survey -> survey.finish(withBlockMaps))
+                .collect(Backports.toList());
     }
 
     private static void start(Budget budget, int depth, List<Survey> surveys) {

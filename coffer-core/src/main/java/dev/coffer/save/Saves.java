@@ -2,6 +2,7 @@ package dev.coffer.save;
 
 import dev.coffer.Stateful;
 import dev.coffer.internal.files.Replacement;
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.save.Blocks;
 import dev.coffer.internal.save.Body;
 import dev.coffer.internal.save.Encoder;
@@ -90,7 +91,7 @@ public final class Saves {
             Encoder.write(state, buffer, Kinds.ALL);
             position = buffer.position();
         } finally {
-            buffer.position(position);
+            Backports.at(buffer, position);
         }
     }
 
@@ -135,7 +136,7 @@ public final class Saves {
             throws IOException {
         ByteBuffer in = buffer.duplicate();
         load(load -> Blocks.read(in, false, load), "the buffer", target, options);
-        buffer.position(in.position());
+        Backports.at(buffer, in.position());
     }
 
     private static void load(Input input, String source, Stateful target, LoadOptions options)

@@ -7,6 +7,7 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.foreign.WithJsonForm;
+import dev.coffer.internal.platform.ArrayRanges;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.sequence.BitRow;
@@ -418,7 +419,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
     public boolean equals(@Nullable Object other) {
         return other instanceof Bits that
                 && size() == that.size()
-                && Arrays.equals(words, 0, wordCount(), that.words, 0, wordCount());
+                && ArrayRanges.equal(words, 0, that.words, 0, wordCount());
     }
 
     @Override

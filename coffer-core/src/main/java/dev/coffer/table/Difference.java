@@ -17,7 +17,7 @@ public final class Difference implements Serializable {
 
     Difference(int part, Finding finding) {
         this.part = part;
-        this.path = finding.path().toArray(String[]::new);
+        this.path = finding.path().toArray(new String[0]);
         this.sentence = finding.sentence();
     }
 

@@ -14,6 +14,7 @@ import dev.coffer.internal.history.Track;
 import dev.coffer.internal.history.Tracks;
 import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.marks.StaysBehind;
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.MemorySource;
@@ -446,7 +447,8 @@ public final class History implements Stateful, Portable {
     /** Returns a summary, as {@code History of [units, Dice], depth 8, frames [3..6, 9]}. */
     @Override
     public String toString() {
-        List<String> names = parts.stream().map(part -> Track.nameOf(part.live())).toList();
+        List<String> names =
+                parts.stream().map(part -> Track.nameOf(part.live())).collect(Backports.toList());
         return "History of " + names + ", depth " + depth() + ", frames " + ring.describe(depth());
     }
 

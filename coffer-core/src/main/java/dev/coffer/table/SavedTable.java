@@ -2,6 +2,7 @@ package dev.coffer.table;
 
 import static dev.coffer.table.Store.NONE;
 
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.save.CellType;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.Loading;
@@ -57,10 +58,10 @@ final class SavedTable {
         LoadOptions options = in.load.options;
         List<SavedColumn> all = in.rows("rows").columns();
         List<SavedColumn> saved = all.subList(1, all.size());
-        List<String> names = table.columns().stream().map(Column::name).toList();
+        List<String> names = table.columns().stream().map(Column::name).collect(Backports.toList());
         int[] sources =
                 Matching.of(
-                        saved.stream().map(column -> column.name).toList(),
+                        saved.stream().map(column -> column.name).collect(Backports.toList()),
                         names,
                         "column",
                         options);
@@ -82,8 +83,8 @@ final class SavedTable {
                 Matching.of(
                         indexes.names().stream()
                                 .map(name -> afterRenaming(name, names, options))
-                                .toList(),
-                        table.indexes().stream().map(Index::name).toList(),
+                                .collect(Backports.toList()),
+                        table.indexes().stream().map(Index::name).collect(Backports.toList()),
                         "index",
                         options);
         for (int number = 0; number < sources.length; number++) {

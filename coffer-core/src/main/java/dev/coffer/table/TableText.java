@@ -1,5 +1,6 @@
 package dev.coffer.table;
 
+import dev.coffer.internal.platform.Backports;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,11 +24,11 @@ final class TableText {
                                                     line == 0
                                                             ? column.name()
                                                             : cell(column, line - 1)))
-                            .toList();
+                            .collect(Backports.toList());
             int width = cells.stream().mapToInt(String::length).max().orElse(0);
             for (int line = 0; line <= size; line++) {
                 String cell = cells.get(line);
-                String padding = " ".repeat(width - cell.length());
+                String padding = Backports.repeat(" ", width - cell.length());
                 lines[line]
                         .append("  ")
                         .append(
@@ -38,7 +39,7 @@ final class TableText {
         }
         String title = table.name() + ", " + size + (size == 1 ? " row" : " rows");
         return Stream.of(lines)
-                .map(line -> line.toString().stripTrailing())
+                .map(line -> line.toString().replaceFirst("(?<! ) +$", ""))
                 .collect(Collectors.joining("\n", title + "\n", ""));
     }
 

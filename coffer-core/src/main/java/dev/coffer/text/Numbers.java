@@ -1,8 +1,10 @@
 package dev.coffer.text;
 
+import dev.coffer.internal.platform.Platform;
 import dev.coffer.internal.text.BinaryFormat;
 import dev.coffer.internal.text.Chars;
 import dev.coffer.internal.text.FloatParser;
+import java.util.Locale;
 import java.util.Objects;
 
 /**
@@ -24,9 +26,9 @@ public final class Numbers {
     /** Parses an {@code int} in a radix from 2 to 36. */
     public static int parseInt(CharSequence text, int from, int to, int radix) {
         Objects.checkFromToIndex(from, to, text.length());
-        return to - from <= Chars.LONGEST_QUOTE
-                ? Integer.parseInt(text, from, to, radix)
-                : (int) parsePadded(text, from, to, radix, Integer.MIN_VALUE);
+        return !Platform.IS_ANDROID && to - from <= Chars.LONGEST_QUOTE
+                ? Platform.parseInt(text, from, to, radix)
+                : (int) parseByHand(text, from, to, radix, Integer.MIN_VALUE);
     }
 
     /** Parses a decimal {@code long}. */
@@ -37,9 +39,9 @@ public final class Numbers {
     /** Parses a {@code long} in a radix from 2 to 36. */
     public static long parseLong(CharSequence text, int from, int to, int radix) {
         Objects.checkFromToIndex(from, to, text.length());
-        return to - from <= Chars.LONGEST_QUOTE
-                ? Long.parseLong(text, from, to, radix)
-                : parsePadded(text, from, to, radix, Long.MIN_VALUE);
+        return !Platform.IS_ANDROID && to - from <= Chars.LONGEST_QUOTE
+                ? Platform.parseLong(text, from, to, radix)
+                : parseByHand(text, from, to, radix, Long.MIN_VALUE);
     }
 
     /** Parses a {@code float}, rounding once and not by way of a {@code double}. */
@@ -56,21 +58,27 @@ public final class Numbers {
     }
 
     /**
-     * Parses a range so long that only leading zeros can make it fit. The JDK would copy all of it
-     * into its exception. The value is gathered as a negative one, as those reach further.
+     * Parses a range on Android, or one so long that only leading zeros can make it fit. The JDK
+     * would copy all of that into its exception. The value is gathered as a negative one, as those
+     * reach further.
      */
-    private static long parsePadded(CharSequence text, int from, int to, int radix, long least) {
-        boolean negative = text.charAt(from) == '-';
+    private static long parseByHand(CharSequence text, int from, int to, int radix, long least) {
+        boolean negative = from < to && text.charAt(from) == '-';
+        int first = negative || (from < to && text.charAt(from) == '+') ? from + 1 : from;
         long limit = negative ? least : least + 1;
         long value = 0;
-        for (int index = negative || text.charAt(from) == '+' ? from + 1 : from;
-                index < to;
-                index++) {
-            int digit = Character.digit(text.charAt(index), radix);
+        // With no digits, the one turn refuses the text. No digit has a value in a wrong radix.
+        for (int index = first; index < to || index == first; index++) {
+            int digit = index < to ? Character.digit(text.charAt(index), radix) : -1;
             if (digit < 0 || value < limit / radix || value * radix < limit + digit) {
                 throw new NumberFormatException(
-                        "%s is not an integer from %d to %d in radix %d"
-                                .formatted(Chars.quote(text, from, to), least, ~least, radix));
+                        String.format(
+                                Locale.ROOT,
+                                "%s is not an integer from %d to %d in radix %d",
+                                Chars.quote(text, from, to),
+                                least,
+                                ~least,
+                                radix));
             }
             value = value * radix - digit;
         }

@@ -84,7 +84,13 @@ public sealed interface ReadableText extends CharSequence permits MutableText, T
 
     /** Compares char by char, so the order is that of {@code String} in both encodings. */
     default int compareTo(CharSequence other) {
-        return CharSequence.compare(this, other);
+        int common = Math.min(length(), other.length());
+        for (int index = 0; index < common; index++) {
+            if (charAt(index) != other.charAt(index)) {
+                return charAt(index) - other.charAt(index);
+            }
+        }
+        return length() - other.length();
     }
 
     /** Compares code point by code point, blind to case in every script and to the locale. */

@@ -4,12 +4,12 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.foreign.WithJsonForm;
+import dev.coffer.internal.platform.ArrayRanges;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -93,7 +93,7 @@ public final class Text extends MutableText<Text> implements Portable {
     @Override
     public int compareTo(CharSequence other) {
         return other instanceof Text text
-                ? Arrays.compare(chars, 0, size(), text.chars, 0, text.size())
+                ? ArrayRanges.compare(chars, 0, size(), text.chars, 0, text.size())
                 : super.compareTo(other);
     }
 

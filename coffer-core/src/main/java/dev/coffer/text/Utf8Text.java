@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.coffer.internal.foreign.KryoForm;
 import dev.coffer.internal.foreign.Portable;
 import dev.coffer.internal.foreign.WithJsonForm;
+import dev.coffer.internal.platform.ArrayRanges;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.StorageLayout;
 import dev.coffer.internal.text.Utf8Coding;
@@ -13,7 +14,6 @@ import dev.coffer.internal.text.Utf8Marks;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Overflow;
-import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -147,7 +147,7 @@ public final class Utf8Text extends MutableText<Utf8Text> implements Portable {
     public int compareTo(CharSequence other) {
         // Only in ASCII do bytes differ as chars do.
         return other instanceof Utf8Text text && surplus == 0 && text.surplus == 0
-                ? Arrays.compare(bytes, 0, size(), text.bytes, 0, text.size())
+                ? ArrayRanges.compare(bytes, 0, size(), text.bytes, 0, text.size())
                 : super.compareTo(other);
     }
 

@@ -6,6 +6,8 @@
 <#assign query = object?then("@Nullable Object", type)>
 package dev.coffer.ordered;
 
+import dev.coffer.internal.platform.ArrayRanges;
+
 <@heap.imports/>
 
 /**
@@ -185,7 +187,7 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> implements <#if 
     public boolean equals(@Nullable Object other) {
         return other instanceof ${heap.wildcard} that
                 && hasSameOrder(that)
-                && Arrays.equals(keys, 0, size(), that.keys, 0, that.size());
+                && ArrayRanges.equal(keys, 0, that.keys, 0, size());
     }
 
     @Override

@@ -5,6 +5,7 @@
 package dev.coffer.sequence;
 
 <@imports/>
+import dev.coffer.internal.platform.ArrayRanges;
 <#if !offHeap><#list ["Combination", "Numerics", "Permutations", "Searches", "Selection", "SortedRanges", "Sorts"] as name>
 import dev.coffer.algorithm.${name};
 </#list></#if>
@@ -205,7 +206,7 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof ${className} that && sameSize(that)
-                && Arrays.equals(elements, 0, size, that.elements, 0, that.size);
+                && ArrayRanges.equal(elements, 0, that.elements, 0, size);
     }
 </#if>
 

@@ -1,6 +1,7 @@
 package dev.coffer.internal.difference;
 
 import dev.coffer.Composite;
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.save.SavedRows;
 import java.util.ArrayList;
@@ -117,7 +118,7 @@ public final class Comparison {
     }
 
     private List<String> steps() {
-        return path.stream().filter(step -> !step.isEmpty()).toList();
+        return path.stream().filter(step -> !step.isEmpty()).collect(Backports.toList());
     }
 
     /** Always finds something, since the checksums have had the last word. */

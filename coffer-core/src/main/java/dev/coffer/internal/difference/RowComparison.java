@@ -1,6 +1,7 @@
 package dev.coffer.internal.difference;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.save.SavedColumn;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.save.SavedRows;
@@ -313,7 +314,7 @@ final class RowComparison {
     }
 
     private static List<String> titlesOf(SavedRows rows) {
-        return rows.columns().stream().map(RowComparison::titleOf).toList();
+        return rows.columns().stream().map(RowComparison::titleOf).collect(Backports.toList());
     }
 
     private static String titleOf(SavedColumn column) {

@@ -5,6 +5,8 @@ import dev.coffer.Composite;
 import dev.coffer.Restorable;
 import dev.coffer.internal.composite.Parts;
 import dev.coffer.internal.composite.Viewpoint;
+import dev.coffer.internal.platform.Backports;
+import dev.coffer.internal.platform.Records;
 import dev.coffer.internal.save.CellType;
 import dev.coffer.internal.save.Codecs;
 import dev.coffer.internal.save.Encoder;
@@ -20,7 +22,6 @@ import dev.coffer.save.Savable;
 import dev.coffer.text.StringPool;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -150,7 +151,7 @@ public final class Specimen {
         if (state instanceof Savable<?> own) {
             return out -> own.save(out.begin("state"));
         }
-        if (state instanceof Record) {
+        if (Records.isRecord(state.getClass())) {
             return out -> writeComponents(state, out);
         }
         if (state.getClass().isArray()) {
@@ -176,11 +177,11 @@ public final class Specimen {
 
     private static void writeComponents(Object record, Encoder out) {
         out.begin("record");
-        for (RecordComponent component : record.getClass().getRecordComponents()) {
-            Method accessor = component.getAccessor();
-            accessor.trySetAccessible();
+        for (Records.Component component : Records.componentsOf(record.getClass())) {
+            Method accessor = component.accessor();
+            Backports.tryToOpen(accessor);
             try {
-                out.field(component.getName()).cell(accessor.invoke(record), Codecs.NO_CODEC);
+                out.field(component.name()).cell(accessor.invoke(record), Codecs.NO_CODEC);
             } catch (ReflectiveOperationException failure) {
                 throw new IllegalStateException(accessor + " cannot be read", failure);
             }

@@ -131,7 +131,7 @@ public final class Wording {
                     ? "a number of " + digits.bitLength() + " bits"
                     : value.toString();
         }
-        if (value.getClass().getPackageName().equals("java.time")) {
+        if (value.getClass().getName().matches("java\\.time\\.\\w+")) {
             return value.toString();
         }
         String words = Failures.describe(value);

@@ -1,11 +1,11 @@
 package dev.coffer.internal.files;
 
+import dev.coffer.internal.platform.Platform;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Instant;
 import java.util.UUID;
 
 /**
@@ -19,17 +19,8 @@ final class Draft {
     static final String SUFFIX = ".tmp";
     static final String CLAIM_SUFFIX = ".lock";
 
-    /** Starts this process's names, in every class loader. In a container, a pid alone repeats. */
-    static final String OWN_PREFIX =
-            PREFIX
-                    + ProcessHandle.current().pid()
-                    + "-"
-                    + ProcessHandle.current()
-                            .info()
-                            .startInstant()
-                            .map(Instant::toEpochMilli)
-                            .orElse(0L)
-                    + "-";
+    /** Starts this process's names, in every class loader. */
+    static final String OWN_PREFIX = PREFIX + Platform.processName() + "-";
 
     final Path file;
 

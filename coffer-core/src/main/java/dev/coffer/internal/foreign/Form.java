@@ -1,6 +1,7 @@
 package dev.coffer.internal.foreign;
 
 import dev.coffer.internal.marks.StaysBehind;
+import dev.coffer.internal.platform.PerClass;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.memory.Container;
 import java.lang.reflect.InvocationTargetException;
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * addJsonForm}, whose generic types tell each library what to read.
  */
 public final class Form {
-    private static final ClassValue<Optional<Form>> BY_CLASS =
-            new ClassValue<>() {
+    private static final PerClass<Optional<Form>> BY_CLASS =
+            new PerClass<>() {
                 @Override
                 protected Optional<Form> computeValue(Class<?> type) {
                     Method writer = methodOf(type, "jsonForm");

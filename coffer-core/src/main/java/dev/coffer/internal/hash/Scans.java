@@ -1,6 +1,7 @@
 package dev.coffer.internal.hash;
 
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.platform.Platform;
 import java.util.Objects;
 
 /** Finds the slots of primitive keys from control words alone, for walks and batches. */
@@ -100,7 +101,7 @@ public final class Scans {
      */
     public static void keep(long sum) {
         if (sum == UNLIKELY_SUM) {
-            Thread.onSpinWait();
+            Platform.hintSpin();
         }
     }
 

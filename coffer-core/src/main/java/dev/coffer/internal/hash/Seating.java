@@ -1,6 +1,7 @@
 package dev.coffer.internal.hash;
 
 import dev.coffer.internal.Groups;
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.save.Loading;
 import dev.coffer.internal.save.Refusal;
 import dev.coffer.internal.save.RowWords;
@@ -94,7 +95,7 @@ public final class Seating {
     }
 
     private void endBatch() {
-        tagView.rewind();
+        Backports.at(tagView, 0);
         tagView.get(tagWords);
         Arrays.fill(tags, (byte) 0);
         int first = from * Groups.BLOCK;

@@ -2,15 +2,15 @@ package dev.coffer.internal.history;
 
 import dev.coffer.Checksummed;
 import dev.coffer.Restorable;
+import dev.coffer.internal.platform.Backports;
+import dev.coffer.internal.platform.PerClass;
+import dev.coffer.internal.platform.Records;
 import dev.coffer.internal.sums.Accessors;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -39,23 +39,23 @@ final class ObjectKinds {
                     BigInteger.class,
                     BigDecimal.class);
 
-    private static final ClassValue<Boolean> IS_IMMUTABLE =
-            new ClassValue<>() {
+    private static final PerClass<Boolean> IS_IMMUTABLE =
+            new PerClass<>() {
                 @Override
                 protected Boolean computeValue(Class<?> type) {
                     return isImmutable(type, new HashSet<>());
                 }
             };
 
-    private static final ClassValue<Boolean> MAY_HOLD_CONTAINERS =
-            new ClassValue<>() {
+    private static final PerClass<Boolean> MAY_HOLD_CONTAINERS =
+            new PerClass<>() {
                 @Override
                 protected Boolean computeValue(Class<?> type) {
                     for (Field field : type.getDeclaredFields()) {
                         Class<?> held = field.getType();
                         if (!Modifier.isStatic(field.getModifiers())
                                 && !IS_IMMUTABLE.get(
-                                        held.isArray() ? held.componentType() : held)) {
+                                        held.isArray() ? held.getComponentType() : held)) {
                             return true;
                         }
                     }
@@ -64,13 +64,13 @@ final class ObjectKinds {
             };
 
     /** The readers of those components of a record that can change. */
-    private static final ClassValue<List<MethodHandle>> MUTABLE_COMPONENTS =
-            new ClassValue<>() {
+    private static final PerClass<List<MethodHandle>> MUTABLE_COMPONENTS =
+            new PerClass<>() {
                 @Override
                 protected List<MethodHandle> computeValue(Class<?> type) {
                     List<MethodHandle> readers = new ArrayList<>();
-                    for (RecordComponent component : type.getRecordComponents()) {
-                        if (!IS_IMMUTABLE.get(component.getType())) {
+                    for (Records.Component component : Records.componentsOf(type)) {
+                        if (!IS_IMMUTABLE.get(component.type())) {
                             readers.add(readerOf(component));
                         }
                     }
@@ -91,7 +91,9 @@ final class ObjectKinds {
     }
 
     static List<MethodHandle> mutableComponentsOf(Object object) {
-        return object instanceof Record ? MUTABLE_COMPONENTS.get(object.getClass()) : List.of();
+        return Records.isRecord(object.getClass())
+                ? MUTABLE_COMPONENTS.get(object.getClass())
+                : List.of();
     }
 
     void put(Class<?> type, Copier copier) {
@@ -124,24 +126,23 @@ final class ObjectKinds {
     }
 
     /** What a closed record holds is only shared, as it is for any other closed class. */
-    private static MethodHandle readerOf(RecordComponent component) {
+    private static MethodHandle readerOf(Records.Component component) {
         try {
             return Accessors.readerOf(component);
         } catch (IllegalAccessException closed) {
-            return MethodHandles.empty(MethodType.genericMethodType(1));
+            return MethodHandles.dropArguments(
+                    MethodHandles.constant(Object.class, null), 0, Object.class);
         }
     }
 
     private static Copier byConstructor(Class<?> type) {
-        try {
-            Constructor<?> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            return new Copier(() -> construct(constructor), null);
-        } catch (NoSuchMethodException | InaccessibleObjectException missing) {
-            throw needsFactory(
-                    type,
-                    "is Restorable, but Coffer can reach no constructor of it without arguments");
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            if (constructor.getParameterCount() == 0 && Backports.tryToOpen(constructor)) {
+                return new Copier(() -> construct(constructor), null);
+            }
         }
+        throw needsFactory(
+                type, "is Restorable, but Coffer can reach no constructor of it without arguments");
     }
 
     private static Object construct(Constructor<?> constructor) {
@@ -175,10 +176,10 @@ final class ObjectKinds {
     }
 
     private static boolean isImmutable(Class<?> type, Set<Class<?>> seen) {
-        if (type.isRecord() && !Checksummed.class.isAssignableFrom(type)) {
+        if (Records.isRecord(type) && !Checksummed.class.isAssignableFrom(type)) {
             if (seen.add(type)) {
-                for (RecordComponent component : type.getRecordComponents()) {
-                    if (!isImmutable(component.getType(), seen)) {
+                for (Records.Component component : Records.componentsOf(type)) {
+                    if (!isImmutable(component.type(), seen)) {
                         return false;
                     }
                 }

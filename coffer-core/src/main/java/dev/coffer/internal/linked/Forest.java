@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Handle;
 import dev.coffer.internal.marks.Advice;
 import dev.coffer.internal.marks.StaysBehind;
+import dev.coffer.internal.platform.Backports;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -193,7 +194,7 @@ public abstract class Forest {
             } else {
                 int level = following == NONE ? from : nodes.owner[following];
                 int closed = Trees.stepsUp(nodes, slot, level) - (following == NONE ? 0 : 1);
-                text.append(")".repeat(closed)).append(following == NONE ? "" : ", ");
+                text.append(Backports.repeat(")", closed)).append(following == NONE ? "" : ", ");
             }
             slot = following;
         }

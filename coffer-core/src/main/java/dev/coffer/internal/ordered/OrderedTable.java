@@ -2,6 +2,7 @@ package dev.coffer.internal.ordered;
 
 import dev.coffer.Cursor;
 import dev.coffer.internal.EntryText;
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.save.CellType;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.Refusal;
@@ -289,7 +290,7 @@ public abstract class OrderedTable<C extends OrderedTable<C>> extends AbstractCo
             SortedVector.putAllBoxed(this, entries);
             return;
         }
-        makeRoomForBoxed(entries.stream().map(Map.Entry::getKey).toList());
+        makeRoomForBoxed(entries.stream().map(Map.Entry::getKey).collect(Backports.toList()));
         entries.forEach(entry -> putBoxed(entry.getKey(), entry.getValue()));
     }
 

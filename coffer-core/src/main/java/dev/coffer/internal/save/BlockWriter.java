@@ -1,5 +1,6 @@
 package dev.coffer.internal.save;
 
+import dev.coffer.internal.platform.Backports;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -185,12 +186,12 @@ class BlockWriter {
     private void putAligned(CellType type, int index, Object array, int from, int count) {
         switch (type) {
             case BYTE -> System.arraycopy(array, from, bytes, index, count);
-            case SHORT -> shorts.position(index).put((short[]) array, from, count);
-            case CHAR -> units.position(index).put((char[]) array, from, count);
-            case INT -> ints.position(index).put((int[]) array, from, count);
-            case LONG -> longs.position(index).put((long[]) array, from, count);
-            case FLOAT -> floats.position(index).put((float[]) array, from, count);
-            case DOUBLE -> doubles.position(index).put((double[]) array, from, count);
+            case SHORT -> Backports.at(shorts, index).put((short[]) array, from, count);
+            case CHAR -> Backports.at(units, index).put((char[]) array, from, count);
+            case INT -> Backports.at(ints, index).put((int[]) array, from, count);
+            case LONG -> Backports.at(longs, index).put((long[]) array, from, count);
+            case FLOAT -> Backports.at(floats, index).put((float[]) array, from, count);
+            case DOUBLE -> Backports.at(doubles, index).put((double[]) array, from, count);
             case OBJECT -> throw new AssertionError("an object has no fixed width");
         }
     }

@@ -1,5 +1,6 @@
 package dev.coffer.internal.save;
 
+import dev.coffer.internal.platform.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -126,7 +127,7 @@ public abstract class Blocks {
 
         @Override
         int readUpTo(byte[] into, int count) throws IOException {
-            return in.readNBytes(into, 0, count);
+            return Backports.readUpTo(in, into, 0, count);
         }
 
         @Override
@@ -134,7 +135,7 @@ public abstract class Blocks {
             if (count > body.length - length) {
                 grow(length + count, isWhole ? in.available() : 0);
             }
-            int arrived = in.readNBytes(body, length, count);
+            int arrived = Backports.readUpTo(in, body, length, count);
             crc.update(body, length, arrived);
             return arrived == count;
         }
@@ -171,8 +172,8 @@ public abstract class Blocks {
             // This pays for rows that must be joined, and gives a limit one meaning for all inputs.
             load.claim(count);
             int limit = in.limit();
-            crc.update(in.limit(in.position() + count));
-            in.limit(limit);
+            crc.update(Backports.upTo(in, in.position() + count));
+            Backports.upTo(in, limit);
             return true;
         }
     }

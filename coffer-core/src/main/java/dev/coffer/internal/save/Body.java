@@ -1,5 +1,6 @@
 package dev.coffer.internal.save;
 
+import dev.coffer.internal.platform.Backports;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -129,7 +130,7 @@ public final class Body {
     }
 
     private ByteBuffer rest() {
-        return bytes.duplicate().position(at).slice().order(ByteOrder.LITTLE_ENDIAN);
+        return Backports.at(bytes.duplicate(), at).slice().order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private void enterNextBlock() {

@@ -1,9 +1,9 @@
 package dev.coffer.internal.save;
 
+import dev.coffer.internal.platform.Records;
 import dev.coffer.save.Codec;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -48,10 +48,10 @@ final class CodecFinder {
         if (type.isEnum()) {
             return new OfEnum(type);
         }
-        if (type.isRecord()) {
+        if (Records.isRecord(type)) {
             return ofRecord(type);
         }
-        if (type.isSealed()) {
+        if (!Records.permittedBy(type).isEmpty()) {
             return ofSealed(type);
         }
         throw new IllegalArgumentException(
@@ -66,8 +66,8 @@ final class CodecFinder {
         try {
             RecordCodec codec = new RecordCodec(type, hasUsersCodec);
             known.put(type, codec);
-            for (RecordComponent component : type.getRecordComponents()) {
-                codec.add(component, find(component.getGenericType(), component.getType()));
+            for (Records.Component component : Records.componentsOf(type)) {
+                codec.add(component, find(component.genericType(), component.type()));
             }
             return codec;
         } catch (ReflectiveOperationException closed) {
@@ -82,7 +82,7 @@ final class CodecFinder {
     private Codec<?> ofSealed(Class<?> type) {
         OfSealed codec = new OfSealed(type);
         known.put(type, codec);
-        for (Class<?> permitted : type.getPermittedSubclasses()) {
+        for (Class<?> permitted : Records.permittedBy(type)) {
             if (codec.names.contains(permitted.getSimpleName())) {
                 throw new IllegalArgumentException(
                         type.getName()

@@ -1,6 +1,7 @@
 package dev.coffer.internal.save;
 
 import dev.coffer.Restorable;
+import dev.coffer.internal.platform.Records;
 
 /** Says that a save met an object with no codec. Its container catches this, and words the rest. */
 public final class MissingCodec extends RuntimeException {
@@ -23,7 +24,7 @@ public final class MissingCodec extends RuntimeException {
         if (type.isInterface() || type.getName().startsWith("java.util.")) {
             return "Codec.of(" + name + ".class, (value, out) -> ..., in -> ...)";
         }
-        return type.isRecord() || type.isEnum() || type.isArray()
+        return Records.isRecord(type) || type.isEnum() || type.isArray()
                 ? "Codec.of(" + name + ".class)"
                 : "Codec.of(" + name + ".class, (value, out) -> ..., in -> new " + name + "(...))";
     }

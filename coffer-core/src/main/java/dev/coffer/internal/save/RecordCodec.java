@@ -1,6 +1,8 @@
 package dev.coffer.internal.save;
 
 import dev.coffer.Checksummed;
+import dev.coffer.internal.platform.Backports;
+import dev.coffer.internal.platform.Records;
 import dev.coffer.internal.sums.Accessors;
 import dev.coffer.internal.sums.Sums;
 import dev.coffer.save.Codec;
@@ -8,10 +10,8 @@ import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The codec of a record: a node with a field for each component, which is never boxed to save. */
@@ -32,16 +32,16 @@ final class RecordCodec extends DirectCodec<Object> {
         this.hasUsersCodec = hasUsersCodec;
         constructor =
                 type.getDeclaredConstructor(
-                        Stream.of(type.getRecordComponents())
-                                .map(RecordComponent::getType)
+                        Records.componentsOf(type).stream()
+                                .map(Records.Component::type)
                                 .toArray(Class<?>[]::new));
-        constructor.trySetAccessible();
+        Backports.tryToOpen(constructor);
     }
 
-    void add(RecordComponent component, Codec<?> codec) throws IllegalAccessException {
+    void add(Records.Component component, Codec<?> codec) throws IllegalAccessException {
         MethodHandle reader = Accessors.readerOf(component);
-        names.add(component.getName());
-        components.add(new Component(component.getName(), component.getType(), reader, codec));
+        names.add(component.name());
+        components.add(new Component(component.name(), component.type(), reader, codec));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.coffer.Composite;
 import dev.coffer.Restorable;
 import dev.coffer.Stateful;
 import dev.coffer.internal.composite.Parts;
+import dev.coffer.internal.platform.PerClass;
 import dev.coffer.internal.save.Encoder;
 import dev.coffer.internal.save.Matching;
 import dev.coffer.internal.save.SavedNode;
@@ -30,8 +31,8 @@ public final class Kinds implements States {
     static final String BOTH = "composite";
 
     /** Whether a composite's class copies more than its parts. */
-    private static final ClassValue<Boolean> COPIES_FIELDS =
-            new ClassValue<>() {
+    private static final PerClass<Boolean> COPIES_FIELDS =
+            new PerClass<>() {
                 @Override
                 protected Boolean computeValue(Class<?> type) {
                     return Stream.of(type.getMethods())

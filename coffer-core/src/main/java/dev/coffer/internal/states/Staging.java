@@ -4,6 +4,7 @@ import dev.coffer.Composite;
 import dev.coffer.Restorable;
 import dev.coffer.Stateful;
 import dev.coffer.internal.composite.Rounds;
+import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.save.Loading;
 import dev.coffer.internal.save.Matching;
 import dev.coffer.internal.save.Refusal;
@@ -122,7 +123,7 @@ final class Staging {
         List<String> names =
                 IntStream.range(0, Kinds.countIn(holder))
                         .mapToObj(part -> Kinds.nameIn(holder, part))
-                        .toList();
+                        .collect(Backports.toList());
         int[] sources = Matching.of(node.names(), names, "part", load.options);
         for (int part = 0; part < sources.length; part++) {
             if (sources[part] >= 0) {

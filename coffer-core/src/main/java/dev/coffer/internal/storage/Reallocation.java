@@ -1,9 +1,9 @@
 package dev.coffer.internal.storage;
 
+import dev.coffer.internal.platform.Platform;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Budget;
-import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +57,7 @@ final class Reallocation {
             if (refund > 0) {
                 debt.refund(refund);
             }
-            Reference.reachabilityFence(container);
+            Platform.keepReachable(container);
         }
     }
 

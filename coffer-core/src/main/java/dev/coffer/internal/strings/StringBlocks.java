@@ -2,9 +2,9 @@ package dev.coffer.internal.strings;
 
 import static dev.coffer.internal.text.PackedBytes.PAIR;
 
+import dev.coffer.internal.platform.ArrayRanges;
 import dev.coffer.internal.text.PackedBytes;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 
 /**
  * Reads, writes and compares UTF-8 at positions that run on from one block into the next. A string
@@ -135,7 +135,7 @@ public final class StringBlocks extends BlockStorage {
             int theirs = otherStart + done;
             int count = Math.min(length - done, Math.min(leftInBlock(mine), leftInBlock(theirs)));
             order =
-                    Arrays.compareUnsigned(
+                    ArrayRanges.compareUnsigned(
                             blockAt(mine),
                             offset(mine),
                             offset(mine) + count,
@@ -170,7 +170,7 @@ public final class StringBlocks extends BlockStorage {
             int count = Math.min(length - done, leftInBlock(position));
             int at = offset(position);
             int next = from + done;
-            if (!Arrays.equals(blockAt(position), at, at + count, bytes, next, next + count)) {
+            if (!ArrayRanges.equal(blockAt(position), at, bytes, next, count)) {
                 return false;
             }
             done += count;

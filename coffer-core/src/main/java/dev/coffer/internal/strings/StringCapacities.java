@@ -1,6 +1,7 @@
 package dev.coffer.internal.strings;
 
 import dev.coffer.memory.Overflow;
+import java.util.Locale;
 import java.util.Objects;
 
 /** Changes a pool's two capacities, its table's and its blocks', together or not at all. */
@@ -29,12 +30,13 @@ public final class StringCapacities {
                 || bytes < 0
                 || bytes > BlockStorage.MAX_CAPACITY) {
             throw new IllegalArgumentException(
-                    "capacity must be from 0 to %d strings and %d bytes, not %d and %d"
-                            .formatted(
-                                    StringTable.MAX_STRINGS,
-                                    BlockStorage.MAX_CAPACITY,
-                                    strings,
-                                    bytes));
+                    String.format(
+                            Locale.ROOT,
+                            "capacity must be from 0 to %d strings and %d bytes, not %d and %d",
+                            StringTable.MAX_STRINGS,
+                            BlockStorage.MAX_CAPACITY,
+                            strings,
+                            bytes));
         }
     }
 
@@ -58,8 +60,14 @@ public final class StringCapacities {
         check(strings, bytes);
         if (strings < table.size() || bytes < table.end()) {
             throw new IllegalArgumentException(
-                    "%s needs room for its %d strings and %d bytes, not %d and %d"
-                            .formatted(table.name(), table.size(), table.end(), strings, bytes));
+                    String.format(
+                            Locale.ROOT,
+                            "%s needs room for its %d strings and %d bytes, not %d and %d",
+                            table.name(),
+                            table.size(),
+                            table.end(),
+                            strings,
+                            bytes));
         }
         admit(bytes);
         resize(Resize.EXACTLY, strings, Math.max(bytes, fixedBytes));
@@ -81,8 +89,10 @@ public final class StringCapacities {
         }
         if (table.size() == StringTable.MAX_STRINGS) {
             throw table.refusal(
-                    " cannot hold more than %d strings. Spread them over several pools"
-                            .formatted(StringTable.MAX_STRINGS));
+                    String.format(
+                            Locale.ROOT,
+                            " cannot hold more than %d strings. Spread them over several pools",
+                            StringTable.MAX_STRINGS));
         }
         grow(table.size() + 1, table.end() + length);
         return true;
@@ -109,9 +119,12 @@ public final class StringCapacities {
         }
         if (bytes > BlockStorage.MAX_CAPACITY) {
             throw table.refusal(
-                    (" cannot hold %d bytes; its limit is %d"
-                                    + ". Spread the strings over several pools")
-                            .formatted(bytes, BlockStorage.MAX_CAPACITY));
+                    String.format(
+                            Locale.ROOT,
+                            " cannot hold %d bytes; its limit is %d"
+                                    + ". Spread the strings over several pools",
+                            bytes,
+                            BlockStorage.MAX_CAPACITY));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.coffer.internal.strings;
 
 import dev.coffer.internal.text.PackedBytes;
 import dev.coffer.text.StringPool;
+import java.util.Locale;
 
 /**
  * The rules of UTF-8 as a {@link StringPool} needs them.
@@ -66,9 +67,12 @@ public final class StringCoding {
             int codePoint = codePointAt(text, index, to);
             if (isSurrogate(codePoint)) {
                 throw new IllegalArgumentException(
-                        ("UTF-8 cannot hold the lone surrogate U+%X at index %d"
-                                        + ": pass whole pairs")
-                                .formatted(codePoint, index));
+                        String.format(
+                                Locale.ROOT,
+                                "UTF-8 cannot hold the lone surrogate U+%X at index %d"
+                                        + ": pass whole pairs",
+                                codePoint,
+                                index));
             }
             length += width(codePoint);
             index += Character.charCount(codePoint);
@@ -119,8 +123,11 @@ public final class StringCoding {
             }
         }
         throw new IllegalArgumentException(
-                ("malformed UTF-8 at index %d, from the byte 0x%02X"
-                                + ": to accept damaged text, decode it with new String first")
-                        .formatted(index, bytes[index]));
+                String.format(
+                        Locale.ROOT,
+                        "malformed UTF-8 at index %d, from the byte 0x%02X"
+                                + ": to accept damaged text, decode it with new String first",
+                        index,
+                        bytes[index]));
     }
 }

@@ -1,11 +1,13 @@
 package dev.coffer.internal.sums;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.platform.Backports;
+import dev.coffer.internal.platform.Platform;
+import dev.coffer.internal.platform.Records;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class Accessors {
     private Accessors() {}
 
-    public static MethodHandle readerOf(RecordComponent component) throws IllegalAccessException {
-        Class<?> type = component.getType();
+    public static MethodHandle readerOf(Records.Component component) throws IllegalAccessException {
+        Class<?> type = component.type();
         Class<?> wide = type == float.class || type == double.class ? double.class : long.class;
-        Method accessor = component.getAccessor();
+        Method accessor = component.accessor();
         // If this is refused, so is the next step.
-        accessor.trySetAccessible();
+        Backports.tryToOpen(accessor);
         return MethodHandles.explicitCastArguments(
                 MethodHandles.lookup().unreflect(accessor),
                 MethodType.methodType(type.isPrimitive() ? wide : Object.class, Object.class));
@@ -45,7 +47,7 @@ public final class Accessors {
                     ? Double.doubleToRawLongBits((double) reader.invokeExact(record))
                     : (long) reader.invokeExact(record);
         } catch (Throwable failure) {
-            throw unchecked(failure);
+            throw Platform.unchecked(failure);
         }
     }
 
@@ -53,20 +55,11 @@ public final class Accessors {
         try {
             return (Object) reader.invokeExact(record);
         } catch (Throwable failure) {
-            throw unchecked(failure);
+            throw Platform.unchecked(failure);
         }
     }
 
     private static boolean isFloating(MethodHandle reader) {
         return reader.type().returnType() == double.class;
-    }
-
-    private static RuntimeException unchecked(Throwable failure) {
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        return failure instanceof RuntimeException unchecked
-                ? unchecked
-                : new IllegalStateException("an accessor threw what it may not declare", failure);
     }
 }

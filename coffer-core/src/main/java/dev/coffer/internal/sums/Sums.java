@@ -1,6 +1,7 @@
 package dev.coffer.internal.sums;
 
 import dev.coffer.Checksum;
+import dev.coffer.internal.platform.PerClass;
 
 /** The steps that checksums of objects share, with a codec or without. */
 public final class Sums {
@@ -8,8 +9,8 @@ public final class Sums {
     private static final int MAX_DEPTH = 200;
 
     /** The JDK keeps a simple name only softly, and would make it again when the heap is tight. */
-    private static final ClassValue<Integer> NAME_CODES =
-            new ClassValue<>() {
+    private static final PerClass<Integer> NAME_CODES =
+            new PerClass<>() {
                 @Override
                 protected Integer computeValue(Class<?> type) {
                     return type.getSimpleName().hashCode();
