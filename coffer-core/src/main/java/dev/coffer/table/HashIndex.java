@@ -48,7 +48,9 @@ public final class HashIndex extends KeyedIndex {
     private int firstSlotOfAny(long key) {
         table.checkIndexesReadable();
         int slot =
-                shape.isPrimitive ? rows.findPrimitive(shape.bitsFor(key)) : super.firstSlotOf(key);
+                shape.isPrimitive
+                        ? rows.findPrimitive(shape.bitsFor(0, key))
+                        : super.firstSlotOf(key);
         if (expectsRemoval && slot != NONE) {
             expectsRemoval = false;
             table.edits.readAhead.forRemoval(slot, this);
@@ -57,23 +59,23 @@ public final class HashIndex extends KeyedIndex {
     }
 
     @Override
-    int firstSlot(long bits, @Nullable Object probe) {
-        checkLookUp(probe);
+    int firstSlot(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        checkLookUp(probe, more);
         if (!shape.isPrimitive) {
-            checkWhole(probe);
+            checkWhole(probe, more);
         }
-        return rows.find(bits, probe);
+        return rows.find(bits, probe, moreBits, more);
     }
 
     @Override
-    int lastSlot(long bits, @Nullable Object probe) {
-        int first = firstSlot(bits, probe);
+    int lastSlot(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        int first = firstSlot(bits, probe, moreBits, more);
         return first == NONE ? NONE : rows.lastOfKey(first);
     }
 
     @Override
-    int countOf(long bits, @Nullable Object probe) {
-        int first = firstSlot(bits, probe);
+    int countOf(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        int first = firstSlot(bits, probe, moreBits, more);
         return first == NONE ? 0 : rows.countFrom(first);
     }
 

@@ -60,10 +60,15 @@ final class HashedRows extends Store {
     }
 
     /** Returns the leader of a whole key, or NONE. */
-    int find(long bits, @Nullable Object probe) {
+    int find(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
         return shape.isPrimitive
                 ? findPrimitive(shape.headOf(bits, probe))
-                : find(shape.hash(bits, probe, buckets.seed), bits, probe);
+                : find(
+                        shape.hash(bits, probe, moreBits, more, buckets.seed),
+                        bits,
+                        probe,
+                        moreBits,
+                        more);
     }
 
     /** Returns the leader of a key that is one primitive, or NONE. */
@@ -126,7 +131,8 @@ final class HashedRows extends Store {
         if (unique && !shape.hasObjects && buckets.addIfCodeIsNew(code, slot, table.capacity())) {
             return NONE;
         }
-        int leader = exact ? buckets.firstLeader(code) : find(code, position, KeyShape.ROW);
+        int leader =
+                exact ? buckets.firstLeader(code) : find(code, position, KeyShape.ROW, 0, null);
         if (leader != NONE && unique) {
             return leader;
         }
@@ -137,7 +143,10 @@ final class HashedRows extends Store {
     /** Does {@link #tryLink} without the paths of a unique index, which slow a change of key. */
     void linkUnopposed(int slot, int position) {
         int code = hashAt(position);
-        add(slot, code, exact ? buckets.firstLeader(code) : find(code, position, KeyShape.ROW));
+        add(
+                slot,
+                code,
+                exact ? buckets.firstLeader(code) : find(code, position, KeyShape.ROW, 0, null));
     }
 
     /** Returns the row's hash code, the next row in its ring, and whether it led its key. */
@@ -219,7 +228,7 @@ final class HashedRows extends Store {
                         ++rows <= table.size() && position < table.size(),
                         "a removed row is linked");
                 index.require(
-                        find(position, KeyShape.ROW) == leader,
+                        find(position, KeyShape.ROW, 0, null) == leader,
                         "a key is lost, stored twice, or was changed in place");
                 index.require(
                         unique || previous[next[slot] & ~WRAPS] == (slot | (next[slot] & WRAPS)),
@@ -337,11 +346,13 @@ final class HashedRows extends Store {
         crowds.counts.fit(Crowds.mostIn(capacity));
     }
 
-    private int find(int code, long bits, @Nullable Object probe) {
+    private int find(
+            int code, long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
         for (int bucket = buckets.first(code);
                 bucket != NONE;
                 bucket = buckets.next(bucket, code)) {
-            if (shape.matches(table.positionOfSlot(buckets.leaderIn(bucket)), bits, probe)) {
+            if (shape.matches(
+                    table.positionOfSlot(buckets.leaderIn(bucket)), bits, probe, moreBits, more)) {
                 return buckets.leaderIn(bucket);
             }
         }
@@ -412,7 +423,7 @@ final class HashedRows extends Store {
     private int hashAt(int position) {
         return shape.isPrimitive
                 ? hashPrimitive(shape.first.bitsAt(position))
-                : shape.hash(position, KeyShape.ROW, buckets.seed);
+                : shape.hash(position, KeyShape.ROW, 0, null, buckets.seed);
     }
 
     private int hashPrimitive(long bits) {

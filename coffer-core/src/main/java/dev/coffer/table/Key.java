@@ -3,9 +3,10 @@ package dev.coffer.table;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values to look up in an index with several columns, from {@link KeyedIndex#newKey}. Keep one and
- * set it again, so that look-ups allocate nothing. An ordered index takes any number of its first
- * columns; the others need all of theirs.
+ * Values to look up in an index with several columns, from {@link KeyedIndex#newKey}. For two
+ * columns, a look-up can take the values themselves instead. Keep a key and set it again, so that
+ * look-ups allocate nothing. An ordered index takes any number of its first columns; the others
+ * need all of theirs.
  *
  * <p>Setting a key writes to it, so each thread needs its own. Threads can share one that {@link
  * #frozen} made.

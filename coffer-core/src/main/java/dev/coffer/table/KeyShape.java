@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The columns of an index's key, and how to hash and compare them.
  *
- * <p>What is searched for travels as a pair {@code (bits, probe)}, so that nothing is boxed and a
- * search writes nothing:
+ * <p>What is searched for travels as {@code (bits, probe, moreBits, more)}, so that nothing is
+ * boxed and a search writes nothing. The first two are one of these:
  *
  * <ul>
  *   <li>a null probe: the first column's primitive, in the bits;
@@ -22,10 +22,14 @@ import org.jspecify.annotations.Nullable;
  *   <li>a {@link Key}: the values in it;
  *   <li>any other object: the first column's value.
  * </ul>
+ *
+ * <p>{@code more} is null unless a look-up gave two values. It is then the second value, or {@link
+ * #NUMBER} if that was a primitive. A primitive column reads only {@code moreBits}.
  */
 @SuppressWarnings("ReferenceEquality")
 final class KeyShape {
     static final Object ROW = new Object();
+    static final Object NUMBER = new Object();
 
     private static final long ODD = 0x9e3779b97f4a7c15L;
 
@@ -115,29 +119,41 @@ final class KeyShape {
         return false;
     }
 
-    long bitsFor(long key) {
-        return first.kind == Column.Kind.WHOLE ? key : bitsFor((double) key, "a number");
+    /** Returns the bits of a look-up's first or second value, or throws if it suits no column. */
+    long bitsFor(int part, long key) {
+        Column column = columnFor(part);
+        return column.kind == Column.Kind.WHOLE ? key : bitsFor(column, (double) key, "a number");
     }
 
-    long bitsFor(double key) {
-        return bitsFor(key, "a floating-point number");
+    long bitsFor(int part, double key) {
+        return bitsFor(columnFor(part), key, "a floating-point number");
     }
 
+    /** Returns the bits of a look-up's only argument, which may be a {@link Key}. */
     long bitsFor(Object key) {
         Objects.requireNonNull(key, "null keys are refused");
-        if (probeFor(key) != null) {
+        return probeFor(key) != null ? 0 : bitsFor(0, key);
+    }
+
+    long bitsFor(int part, Object key) {
+        Column column = columnFor(part);
+        if (Objects.requireNonNull(key, "null keys are refused") instanceof Key) {
+            throw new IllegalArgumentException(
+                    index.name() + " was asked for a Key and another value: pass the Key alone");
+        }
+        if (column.kind == Column.Kind.OBJECT) {
             return 0;
         }
         if (key instanceof Float || key instanceof Double) {
-            return bitsFor(((Number) key).doubleValue());
+            return bitsFor(part, ((Number) key).doubleValue());
         }
         if (key instanceof Integer
                 || key instanceof Long
                 || key instanceof Short
                 || key instanceof Byte) {
-            return bitsFor(((Number) key).longValue());
+            return bitsFor(part, ((Number) key).longValue());
         }
-        throw wrongType("a " + key.getClass().getName());
+        throw wrongType(column, "a " + key.getClass().getName());
     }
 
     @Nullable Object probeFor(Object key) {
@@ -149,7 +165,10 @@ final class KeyShape {
     }
 
     /** Returns how many of the key's columns a probe has. */
-    int partsIn(@Nullable Object probe) {
+    int partsIn(@Nullable Object probe, @Nullable Object more) {
+        if (more != null) {
+            return 2;
+        }
         return probe == ROW ? columns.length : probe instanceof Key key ? key.values.count : 1;
     }
 
@@ -179,9 +198,9 @@ final class KeyShape {
     }
 
     /** Returns the prefix of a probe, which if {@link #isPaired} must have two columns. */
-    long prefixOf(long bits, @Nullable Object probe) {
+    long prefixOf(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
         long head = headOf(bits, probe);
-        return isPaired ? pair(head, tailOf(bitsOf(second, bits, probe))) : head;
+        return isPaired ? pair(head, tailOf(bitsOf(1, bits, probe, moreBits, more))) : head;
     }
 
     /** Returns whether only keys that are equal in so many columns can have a prefix. */
@@ -194,16 +213,19 @@ final class KeyShape {
     }
 
     /** Compares a row's key with a probe, as far as the probe goes. */
-    int compare(int position, long bits, @Nullable Object probe) {
-        for (int part = 0, parts = partsIn(probe); part < parts; part++) {
+    int compare(
+            int position, long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        for (int part = 0, parts = partsIn(probe, more); part < parts; part++) {
             Column column = columns[part];
             int order =
                     column.kind == Column.Kind.OBJECT
                             ? compareObjects(
                                     rules[part],
                                     objectAt(column, position),
-                                    objectOf(column, bits, probe))
-                            : Long.compare(column.bitsAt(position), bitsOf(column, bits, probe));
+                                    objectOf(part, bits, probe, more))
+                            : Long.compare(
+                                    column.bitsAt(position),
+                                    bitsOf(part, bits, probe, moreBits, more));
             if (order != 0) {
                 return (order < 0) == rules[part].reversed() ? 1 : -1;
             }
@@ -211,12 +233,16 @@ final class KeyShape {
         return 0;
     }
 
-    boolean matches(int position, long bits, @Nullable Object probe) {
+    boolean matches(
+            int position, long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
         for (int part = 0; part < columns.length; part++) {
             Column column = columns[part];
             if (column.kind == Column.Kind.OBJECT
-                    ? !equal(rules[part], objectOf(column, bits, probe), objectAt(column, position))
-                    : column.bitsAt(position) != bitsOf(column, bits, probe)) {
+                    ? !equal(
+                            rules[part],
+                            objectOf(part, bits, probe, more),
+                            objectAt(column, position))
+                    : column.bitsAt(position) != bitsOf(part, bits, probe, moreBits, more)) {
                 return false;
             }
         }
@@ -227,7 +253,7 @@ final class KeyShape {
      * Hashes a whole key under an odd seed. The seed enters before each column, or a difference in
      * one could be cancelled by the next under every seed.
      */
-    int hash(long bits, @Nullable Object probe, long seed) {
+    int hash(long bits, @Nullable Object probe, long moreBits, @Nullable Object more, long seed) {
         long hash = 1;
         for (int part = 0; part < columns.length; part++) {
             Column column = columns[part];
@@ -235,13 +261,13 @@ final class KeyShape {
                     mix(
                             hash * seed,
                             column.kind == Column.Kind.OBJECT
-                                    ? codeOf(rules[part], objectOf(column, bits, probe), seed)
-                                    : bitsOf(column, bits, probe));
+                                    ? codeOf(rules[part], objectOf(part, bits, probe, more), seed)
+                                    : bitsOf(part, bits, probe, moreBits, more));
         }
         return finish(hash);
     }
 
-    /** Does {@link #hash(long, Object, long)} for a key that is one primitive. */
+    /** Does {@link #hash(long, Object, long, Object, long)} for a key that is one primitive. */
     static int hash(long bits, long seed) {
         return finish(mix(seed, bits));
     }
@@ -294,24 +320,35 @@ final class KeyShape {
         return (int) (ordered == (int) ordered ? ordered : ordered >> 63 ^ Integer.MAX_VALUE);
     }
 
-    private long bitsFor(double key, String what) {
-        if (first.kind != Column.Kind.FLOATING) {
-            throw wrongType(what);
+    private Column columnFor(int part) {
+        if (part == 0) {
+            return first;
         }
-        return first instanceof FloatColumn
+        if (columns.length == 1) {
+            throw new IllegalArgumentException(
+                    index.name() + " was asked for two values, but has one column: pass one value");
+        }
+        return columns[part];
+    }
+
+    private long bitsFor(Column column, double key, String what) {
+        if (column.kind != Column.Kind.FLOATING) {
+            throw wrongType(column, what);
+        }
+        return column instanceof FloatColumn
                 ? SortableBits.ofFloat((float) key)
                 : SortableBits.ofDouble(key);
     }
 
-    private IllegalArgumentException wrongType(String what) {
+    private IllegalArgumentException wrongType(Column column, String what) {
         return new IllegalArgumentException(
                 index.name()
                         + " was asked for "
                         + what
                         + ", but "
-                        + first.name()
+                        + column.name()
                         + " is of class "
-                        + first.getClass().getSimpleName()
+                        + column.getClass().getSimpleName()
                         + ": pass a key of that column's type");
     }
 
@@ -376,6 +413,11 @@ final class KeyShape {
         return Objects.requireNonNullElse(rule.hashing(), Hashing.natural());
     }
 
+    private long bitsOf(
+            int part, long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        return more != null && part == 1 ? moreBits : bitsOf(columns[part], bits, probe);
+    }
+
     private static long bitsOf(Column column, long bits, @Nullable Object probe) {
         if (probe == ROW) {
             return column.bitsAt((int) bits);
@@ -383,7 +425,11 @@ final class KeyShape {
         return probe instanceof Key key ? key.values.bits[column.ordinal] : bits;
     }
 
-    private static Object objectOf(Column column, long bits, @Nullable Object probe) {
+    private Object objectOf(int part, long bits, @Nullable Object probe, @Nullable Object more) {
+        if (more != null && part == 1) {
+            return more;
+        }
+        Column column = columns[part];
         if (probe == ROW) {
             return objectAt(column, (int) bits);
         }

@@ -33,25 +33,37 @@ abstract class SortedRows extends KeyedIndex {
      * Returns the gap after the rows below a key and tie-break, and with {@code pastEqual} those at
      * it.
      */
-    final long search(long bits, @Nullable Object probe, int tieBreak, boolean pastEqual) {
+    final long search(
+            long bits,
+            @Nullable Object probe,
+            long moreBits,
+            @Nullable Object more,
+            int tieBreak,
+            boolean pastEqual) {
         if (tree.nodes == 0) {
             return 0;
         }
-        int parts = shape.partsIn(probe);
-        if (shape.isPaired && parts == 1) {
-            return gapByHead(shape.headOf(bits, probe), pastEqual);
+        int parts = shape.partsIn(probe, more);
+        long head = shape.headOf(bits, probe);
+        if (shape.isPaired && (parts == 1 || head != (int) head)) {
+            return gapByHead(head, pastEqual);
         }
-        long prefix = shape.prefixOf(bits, probe);
+        long prefix = shape.prefixOf(bits, probe, moreBits, more);
         if (tieBreak == ANYWHERE && shape.isExact(prefix, parts)) {
             return pastEqual ? gapPast(prefix) : gapBefore(prefix);
         }
-        return gapByComparing(bits, probe, tieBreak, pastEqual);
+        return gapByComparing(bits, probe, moreBits, more, tieBreak, pastEqual);
     }
 
     /** Compares rows in full, but only those that the prefixes cannot tell from the key. */
     private long gapByComparing(
-            long bits, @Nullable Object probe, int tieBreak, boolean pastEqual) {
-        long prefix = shape.prefixOf(bits, probe);
+            long bits,
+            @Nullable Object probe,
+            long moreBits,
+            @Nullable Object more,
+            int tieBreak,
+            boolean pastEqual) {
+        long prefix = shape.prefixOf(bits, probe, moreBits, more);
         long head = shape.headOf(bits, probe);
         int node = tree.root;
         while (true) {
@@ -72,6 +84,8 @@ abstract class SortedRows extends KeyedIndex {
                                     isLeaf ? entry : tree.fact(entry, FIRST_SLOT),
                                     bits,
                                     probe,
+                                    moreBits,
+                                    more,
                                     tieBreak);
                 }
                 if (order < (pastEqual ? 1 : 0)) {
@@ -88,34 +102,54 @@ abstract class SortedRows extends KeyedIndex {
     }
 
     /** Returns the first row past a key, or with {@code inclusive} at it, or NONE. */
-    final int slotAbove(long bits, @Nullable Object probe, int tieBreak, boolean inclusive) {
-        checkLookUp(probe);
-        long gap = search(bits, probe, tieBreak, !inclusive);
+    final int slotAbove(
+            long bits,
+            @Nullable Object probe,
+            long moreBits,
+            @Nullable Object more,
+            int tieBreak,
+            boolean inclusive) {
+        checkLookUp(probe, more);
+        long gap = search(bits, probe, moreBits, more, tieBreak, !inclusive);
         return tree.nodes == 0 ? NONE : tree.from(leafOf(gap), (int) gap);
     }
 
     /** Returns the last row before a key, or with {@code inclusive} at it, or NONE. */
-    final int slotBelow(long bits, @Nullable Object probe, int tieBreak, boolean inclusive) {
-        checkLookUp(probe);
-        long gap = search(bits, probe, tieBreak, inclusive);
+    final int slotBelow(
+            long bits,
+            @Nullable Object probe,
+            long moreBits,
+            @Nullable Object more,
+            int tieBreak,
+            boolean inclusive) {
+        checkLookUp(probe, more);
+        long gap = search(bits, probe, moreBits, more, tieBreak, inclusive);
         return tree.nodes == 0 ? NONE : tree.before(leafOf(gap), (int) gap);
     }
 
     /** Returns a slot if its row has a key, else NONE. */
-    final int ifKeyIs(int slot, long bits, @Nullable Object probe) {
-        return slot != NONE && shape.compare(table.positionOfSlot(slot), bits, probe) == 0
+    final int ifKeyIs(
+            int slot, long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        return slot != NONE
+                        && shape.compare(table.positionOfSlot(slot), bits, probe, moreBits, more)
+                                == 0
                 ? slot
                 : NONE;
     }
 
     /** Returns a slot if its row has the key of another, else NONE. */
     final int ifSameKey(int slot, int other) {
-        return ifKeyIs(slot, table.positionOfSlot(other), KeyShape.ROW);
+        return ifKeyIs(slot, table.positionOfSlot(other), KeyShape.ROW, 0, null);
     }
 
     @Override
-    final int firstSlot(long bits, @Nullable Object probe) {
-        return ifKeyIs(slotAbove(bits, probe, ANYWHERE, true), bits, probe);
+    final int firstSlot(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        return ifKeyIs(
+                slotAbove(bits, probe, moreBits, more, ANYWHERE, true),
+                bits,
+                probe,
+                moreBits,
+                more);
     }
 
     @Override
@@ -123,21 +157,26 @@ abstract class SortedRows extends KeyedIndex {
         if (shape.first.kind != Column.Kind.WHOLE) {
             return super.firstSlotOf(key);
         }
-        int slot = slotAbove(key, null, ANYWHERE, true);
+        int slot = slotAbove(key, null, 0, null, ANYWHERE, true);
         return slot != NONE && shape.first.bitsAt(table.positionOfSlot(slot)) == key ? slot : NONE;
     }
 
     @Override
-    final int lastSlot(long bits, @Nullable Object probe) {
-        return ifKeyIs(slotBelow(bits, probe, ANYWHERE, true), bits, probe);
+    final int lastSlot(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        return ifKeyIs(
+                slotBelow(bits, probe, moreBits, more, ANYWHERE, true),
+                bits,
+                probe,
+                moreBits,
+                more);
     }
 
     @Override
-    final int countOf(long bits, @Nullable Object probe) {
-        int first = firstSlot(bits, probe);
+    final int countOf(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
+        int first = firstSlot(bits, probe, moreBits, more);
         return first == NONE
                 ? 0
-                : tree.rank(slotBelow(bits, probe, ANYWHERE, true), ROWS)
+                : tree.rank(slotBelow(bits, probe, moreBits, more, ANYWHERE, true), ROWS)
                         - tree.rank(first, ROWS)
                         + 1;
     }
@@ -155,7 +194,7 @@ abstract class SortedRows extends KeyedIndex {
                         ? 0
                         : byPrefix
                                 ? gapPast(prefix)
-                                : gapByComparing(position, KeyShape.ROW, tieBreak, true);
+                                : gapByComparing(position, KeyShape.ROW, 0, null, tieBreak, true);
         int rival =
                 unique && tree.nodes > 0
                         ? ifSameKey(tree.before(leafOf(gap), (int) gap), slot)
@@ -201,7 +240,13 @@ abstract class SortedRows extends KeyedIndex {
         for (int left = table.size() - 1; left > 0; left--) {
             int slot = tree.after(previous);
             int order =
-                    compare(previous, table.positionOfSlot(slot), KeyShape.ROW, tieBreakOf(slot));
+                    compare(
+                            previous,
+                            table.positionOfSlot(slot),
+                            KeyShape.ROW,
+                            0,
+                            null,
+                            tieBreakOf(slot));
             require(
                     unique ? order < 0 : order <= 0,
                     "two rows are out of order, or a key was changed in place");
@@ -209,8 +254,14 @@ abstract class SortedRows extends KeyedIndex {
         }
     }
 
-    private int compare(int slot, long bits, @Nullable Object probe, int tieBreak) {
-        int order = shape.compare(table.positionOfSlot(slot), bits, probe);
+    private int compare(
+            int slot,
+            long bits,
+            @Nullable Object probe,
+            long moreBits,
+            @Nullable Object more,
+            int tieBreak) {
+        int order = shape.compare(table.positionOfSlot(slot), bits, probe, moreBits, more);
         return order != 0 || tieBreak == ANYWHERE
                 ? order
                 : Integer.compare(tieBreakOf(slot), tieBreak);

@@ -49,9 +49,9 @@ public final class GroupedIndex extends SortedRows {
     }
 
     @Override
-    void checkLookUp(@Nullable Object probe) {
-        super.checkLookUp(probe);
-        checkWhole(probe);
+    void checkLookUp(@Nullable Object probe, @Nullable Object more) {
+        super.checkLookUp(probe, more);
+        checkWhole(probe, more);
     }
 
     @Override
@@ -74,9 +74,9 @@ public final class GroupedIndex extends SortedRows {
         return new GroupedIndex(other, ordinal, (SequenceIndex) soFar.parts[sequence.ordinal], shape.partsIn(soFar));
     }
 
-    private long beside(long bits, @Nullable Object probe, long row, boolean later) {
+    private long beside(long bits, @Nullable Object probe, long moreBits, @Nullable Object more, long row, boolean later) {
         int position = sequence.position(row);
-        int slot = later ? slotAbove(bits, probe, position, false) : slotBelow(bits, probe, position, false);
-        return cursorAt(ifKeyIs(slot, bits, probe));
+        int slot = later ? slotAbove(bits, probe, moreBits, more, position, false) : slotBelow(bits, probe, moreBits, more, position, false);
+        return cursorAt(ifKeyIs(slot, bits, probe, moreBits, more));
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the indexes on columns share: look-ups by key.
  *
- * <p>A key is a number, an object or a {@link Key}. A floating-point column takes any number, rounded to its own type; any other mismatch with a primitive column throws. No look-up allocates.
+ * <p>A key is a number or an object for the first column, two of those for the first two columns, or a {@link Key} for any number of columns. A floating-point column takes any number, rounded to its own type; any other mismatch with a primitive column throws. No look-up allocates.
  */
 public abstract class KeyedIndex extends Index {
     final KeyShape shape;
@@ -33,7 +33,7 @@ public abstract class KeyedIndex extends Index {
         return unique;
     }
 
-    /** Makes a key with no values, for look-ups in this index by several columns. */
+    /** Makes a key with no values, for look-ups in this index by any number of columns. */
     public final Key newKey() {
         return new Key(shape, false);
     }
@@ -47,15 +47,15 @@ public abstract class KeyedIndex extends Index {
         table.edits.exchange(row, otherRow, shape);
     }
 
-    abstract int firstSlot(long bits, @Nullable Object probe);
+    abstract int firstSlot(long bits, @Nullable Object probe, long moreBits, @Nullable Object more);
 
     int firstSlotOf(long key) {
-        return firstSlot(shape.bitsFor(key), null);
+        return firstSlot(shape.bitsFor(0, key), null, 0, null);
     }
 
-    abstract int lastSlot(long bits, @Nullable Object probe);
+    abstract int lastSlot(long bits, @Nullable Object probe, long moreBits, @Nullable Object more);
 
-    abstract int countOf(long bits, @Nullable Object probe);
+    abstract int countOf(long bits, @Nullable Object probe, long moreBits, @Nullable Object more);
 
     /** Adds a row and returns NONE, or returns the slot of a row that it clashes with. */
     abstract int tryLink(int slot, int position);
@@ -93,13 +93,13 @@ public abstract class KeyedIndex extends Index {
     }
 
     /** Starts every look-up. */
-    void checkLookUp(@Nullable Object probe) {
+    void checkLookUp(@Nullable Object probe, @Nullable Object more) {
         table.checkIndexesReadable();
     }
 
-    final void checkWhole(@Nullable Object probe) {
-        if (shape.partsIn(probe) < shape.columns.length) {
-            throw new IllegalArgumentException(name() + " needs all its columns: set them in a newKey()");
+    final void checkWhole(@Nullable Object probe, @Nullable Object more) {
+        if (shape.partsIn(probe, more) < shape.columns.length) {
+            throw new IllegalArgumentException(name() + " needs all its columns: " + (shape.columns.length == 2 ? "pass both values, or " : "") + "set them in a newKey()");
         }
     }
 
