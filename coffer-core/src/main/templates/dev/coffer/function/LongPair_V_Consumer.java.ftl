@@ -1,0 +1,12 @@
+<#ftl attributes={"V": "int long Object"}>
+<#import "/common.ftl" as common>
+package dev.coffer.function;
+
+import org.jspecify.annotations.Nullable;
+
+/** An action on a key of two {@code long}s and its value, with no boxing. */
+@FunctionalInterface
+public interface ${className}${common.typeParameters(V)} {
+    /** Acts on an entry. */
+    void accept(long high, long low, ${V.type()} value);
+}

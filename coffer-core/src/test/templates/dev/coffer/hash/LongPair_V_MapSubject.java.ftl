@@ -1,0 +1,2 @@
+<#ftl attributes={"V": "int long Object"}>
+<#include "pair-subject.ftl">
