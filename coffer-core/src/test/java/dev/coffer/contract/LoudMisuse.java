@@ -175,7 +175,8 @@ final class LoudMisuse {
                 previous = subject.bytesFor(capacity);
             } else {
                 assertTrue(
-                        capacity > 1 << 29 && refusal.getMessage().startsWith("capacity must be"));
+                        capacity > subject.promisedCapacity()
+                                && refusal.getMessage().startsWith("capacity must be"));
             }
         }
         assertEquals(5, subject.contents(container).size());

@@ -69,6 +69,11 @@ public interface Subject<C extends Container<C>> {
 
     boolean holdsObjects();
 
+    /** Returns a capacity that only a budget may refuse. */
+    default int promisedCapacity() {
+        return 1 << 29;
+    }
+
     /** Returns whether removed objects are kept for reuse, until the storage is released. */
     default boolean recyclesObjects() {
         return false;

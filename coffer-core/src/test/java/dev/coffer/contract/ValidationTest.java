@@ -8,6 +8,7 @@ import dev.coffer.hash.IntIntSegmentedMap;
 import dev.coffer.hash.IntMultiset;
 import dev.coffer.hash.IntSet;
 import dev.coffer.hash.LongLruCache;
+import dev.coffer.hash.LongPairSet;
 import dev.coffer.hash.ObjectSet;
 import dev.coffer.linked.IntLinkedList;
 import dev.coffer.linked.IntNodePool;
@@ -93,6 +94,10 @@ class ValidationTest {
                         LongLruCache.<String>fixed(ROOM),
                         (cache, i) -> cache.put(i, "value", 1),
                         leaveBehind("values")),
+                row(
+                        LongPairSet.fixed(ROOM),
+                        (set, i) -> set.add(i, i),
+                        set -> Damage.<int[]>get(set, "order")[0] = -1),
                 row(
                         IntIntSegmentedMap.fixed(ROOM),
                         (map, i) -> map.put(i, i),

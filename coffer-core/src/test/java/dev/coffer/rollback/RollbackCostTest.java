@@ -2,6 +2,7 @@ package dev.coffer.rollback;
 
 import dev.coffer.hash.IntObjectMap;
 import dev.coffer.hash.LongLongMap;
+import dev.coffer.hash.LongPairIntMap;
 import dev.coffer.hash.ObjectIntMap;
 import dev.coffer.linked.IntLinkedList;
 import dev.coffer.linked.IntNodePool;
@@ -32,6 +33,7 @@ class RollbackCostTest {
         LIST,
         HASH_MAP,
         OBJECT_MAP,
+        PAIR_MAP,
         TREE,
         SLOT_MAP,
         HEAP,
@@ -127,6 +129,11 @@ class RollbackCostTest {
             case OBJECT_MAP -> {
                 ObjectIntMap<String> map = roomy(history, new ObjectIntMap<>(), capacity);
                 yield key -> map.put("key " + key, key);
+            }
+            case PAIR_MAP -> {
+                LongPairIntMap map = roomy(history, new LongPairIntMap(), capacity);
+                map.setSeed(1);
+                yield key -> map.put(key, key, key);
             }
             case TREE -> {
                 LongLongTreeMap map = roomy(history, new LongLongTreeMap(), capacity);

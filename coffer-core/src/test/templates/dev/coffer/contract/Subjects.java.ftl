@@ -40,6 +40,9 @@ public final class Subjects {
 <#list ["Int", "Long"] as key><#list ["Int", "Long", "Object"] as value>
         all.add(new ${key}${value}SegmentedMapSubject());
 </#list></#list>
+<#list ["Set", "IntMap", "LongMap", "ObjectMap"] as structure>
+        all.add(new LongPair${structure}Subject());
+</#list>
         all.add(new LongLruCacheSubject());
         all.add(new ObjectLruCacheSubject());
 <#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text", "Table"] as name>

@@ -38,6 +38,7 @@ import dev.coffer.benchmarks.linked.RangeMoveBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
 import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
 import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
+import dev.coffer.benchmarks.pairs.UuidMapBenchmark;
 import dev.coffer.benchmarks.pool.PoolBenchmark;
 import dev.coffer.benchmarks.programs.cache.CacheBenchmark;
 import dev.coffer.benchmarks.programs.entities.EntitiesBenchmark;
@@ -107,6 +108,13 @@ final class Suites {
                         sheet.time(
                                 SegmentedMapBenchmark.class,
                                 (library, _) -> SegmentedMapBenchmark.bytesPerEntry(library)));
+        ALL.put(
+                "uuid-maps",
+                sheet ->
+                        sheet.time(
+                                UuidMapBenchmark.class,
+                                (library, run) ->
+                                        UuidMapBenchmark.bytesPerEntry(library, size(run))));
         ALL.put(
                 "lists",
                 sheet ->

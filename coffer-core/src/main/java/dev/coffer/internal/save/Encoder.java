@@ -159,6 +159,13 @@ public final class Encoder extends BlockWriter implements SaveWriter {
         }
     }
 
+    /** Writes a UUID from its halves. */
+    public void uuidCell(long high, long low) {
+        tag(Format.UUID);
+        cell(high);
+        cell(low);
+    }
+
     /** Starts a cell of text, and returns what takes exactly so many chars. */
     public Appendable textCell(int length) {
         tag(Format.TEXT);
@@ -234,9 +241,7 @@ public final class Encoder extends BlockWriter implements SaveWriter {
         } else if (value instanceof Character unit) {
             whole(Format.CHAR, unit);
         } else if (value instanceof UUID id) {
-            tag(Format.UUID);
-            cell(id.getMostSignificantBits());
-            cell(id.getLeastSignificantBits());
+            uuidCell(id.getMostSignificantBits(), id.getLeastSignificantBits());
         } else {
             return false;
         }
