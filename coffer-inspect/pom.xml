@@ -8,6 +8,7 @@
   </parent>
   <artifactId>coffer-inspect</artifactId>
   <name>Coffer inspect</name>
+  <description>Memory reports, Flight Recorder events and a test for garbage, for Coffer's budgets.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

@@ -2,8 +2,8 @@
 module dev.coffer.inspect {
     requires transitive dev.coffer.core;
     requires com.fasterxml.jackson.databind;
-    requires jdk.jfr;
     requires jdk.management;
+    requires static jdk.jfr;
 
     exports dev.coffer.inspect;
 

@@ -1,12 +1,8 @@
 package dev.coffer.inspect;
 
 import dev.coffer.memory.Budget;
-import dev.coffer.memory.BudgetExceededException;
-import dev.coffer.memory.BudgetListener;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
-import jdk.jfr.FlightRecorder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a tree of budgets into every JDK Flight Recorder recording, until it is closed. Mission
@@ -20,73 +16,35 @@ import jdk.jfr.FlightRecorder;
  *
  * <p>While nothing is recording, this makes no garbage. Samples are taken on the recorder's thread,
  * and so read only budgets, never containers. Until it is closed it keeps the tree reachable.
+ *
+ * <p>A runtime without the module {@code jdk.jfr} can make no recording, so there this does
+ * nothing.
  */
 public final class MemoryEvents implements AutoCloseable {
-    // Never committed. Asking these spares making an event that no recording wants.
-    private static final GrowthEvent GROWTH = new GrowthEvent();
-    private static final RefusalEvent REFUSAL = new RefusalEvent();
+    private static final boolean AVAILABLE = ModuleLayer.boot().findModule("jdk.jfr").isPresent();
 
-    private final Budget top;
-    private final Runnable sampler = this::sample;
-    private final BudgetListener listener = new Listener();
+    private final @Nullable RecorderFeed feed;
 
-    private MemoryEvents(Budget top) {
-        this.top = Objects.requireNonNull(top, "top");
+    private MemoryEvents(@Nullable RecorderFeed feed) {
+        this.feed = feed;
+    }
+
+    /** Returns whether this runtime has Flight Recorder's module. It allocates nothing. */
+    public static boolean isAvailable() {
+        return AVAILABLE;
     }
 
     /** Starts the events of a budget and all below it. It starts no recording. */
     public static MemoryEvents start(Budget top) {
-        MemoryEvents events = new MemoryEvents(top);
-        FlightRecorder.addPeriodicEvent(SampleEvent.class, events.sampler);
-        top.addListener(events.listener);
-        return events;
+        Objects.requireNonNull(top, "top");
+        return new MemoryEvents(AVAILABLE ? RecorderFeed.start(top) : null);
     }
 
     /** Stops the events. Closing again does nothing. */
     @Override
     public void close() {
-        top.removeListener(listener);
-        FlightRecorder.removePeriodicEvent(sampler);
-    }
-
-    private void sample() {
-        List<Budget> budgets = new ArrayList<>();
-        top.listTreeInto(budgets);
-        for (Budget budget : budgets) {
-            SampleEvent event = new SampleEvent();
-            event.describe(budget);
-            event.peakBytes = budget.peakBytes();
-            event.allocationCount = budget.allocationCount();
-            event.freeCount = budget.freeCount();
-            event.refusalCount = budget.refusalCount();
-            event.unreleasedCount = budget.unreleasedCount();
-            event.commit();
-        }
-    }
-
-    private static final class Listener implements BudgetListener {
-        @Override
-        public void onGrowth(Budget budget, String owner, long bytes) {
-            if (GROWTH.isEnabled()) {
-                GrowthEvent event = new GrowthEvent();
-                event.describe(budget);
-                event.owner = owner;
-                event.requestedBytes = bytes;
-                event.commit();
-            }
-        }
-
-        @Override
-        public void onRefusal(Budget budget, String owner, BudgetExceededException refusal) {
-            if (REFUSAL.isEnabled()) {
-                RefusalEvent event = new RefusalEvent();
-                event.describe(budget);
-                event.owner = owner;
-                event.requestedBytes = refusal.requestedBytes();
-                event.refusedBy = refusal.budgetPath();
-                event.reason = String.valueOf(refusal.getMessage());
-                event.commit();
-            }
+        if (feed != null) {
+            feed.stop();
         }
     }
 }
