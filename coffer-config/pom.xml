@@ -8,6 +8,7 @@
   </parent>
   <artifactId>coffer-config</artifactId>
   <name>Coffer config</name>
+  <description>A store for trees of game data, and a reader and writer of WML.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

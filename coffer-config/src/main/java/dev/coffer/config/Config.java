@@ -229,6 +229,9 @@ public final class Config extends Attributes {
      * Writes this node's contents as a store file, for {@link ConfigStore#open}. The file is
      * replaced in one step: if this throws, as on a full disk, the old one is as it was. An
      * interrupt does not stop it. It also deletes what killed saves have left in that folder.
+     *
+     * <p>The file may be one that a store has open, whose trees keep their contents. On Windows
+     * that can take two steps, between which the old file has a name that ends in {@code .old}.
      */
     public void save(Path file) throws IOException {
         StoreFile.write(position, file);

@@ -2,7 +2,6 @@ package dev.coffer.config;
 
 import dev.coffer.memory.Budget;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -43,7 +42,7 @@ public final class ConfigStore implements AutoCloseable {
      * folder.
      */
     public ConfigStore(Budget budget, Path temporaryFolder) {
-        this(budget, temporaryFolder, (path, mode) -> new RandomAccessFile(path.toFile(), mode));
+        this(budget, temporaryFolder, OpenFile::of);
     }
 
     @SuppressWarnings("this-escape") // The forest only keeps it.

@@ -2,7 +2,6 @@ package dev.coffer.config;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -10,15 +9,13 @@ import java.util.zip.CRC32C;
 
 /**
  * A file that holds streams in pages, each of which ends in a checksum of its bytes and its place.
- * It uses no channel, since interrupting a thread would close that, and with it the only copy of
- * the data.
  */
 final class PagedFile {
     static final int PAGE_BYTES = 4096;
     static final int PAYLOAD_BYTES = PAGE_BYTES - Integer.BYTES;
 
     final String name;
-    final RandomAccessFile file;
+    final OpenFile file;
 
     /**
      * Mixed into each checksum, so that a page of another store file does not pass for one of this,
@@ -28,10 +25,10 @@ final class PagedFile {
 
     /** Opens files. A test can put in a disk that fills up. */
     interface Opener {
-        RandomAccessFile open(Path path, String mode) throws IOException;
+        OpenFile open(Path path, String mode) throws IOException;
     }
 
-    PagedFile(String name, RandomAccessFile file) {
+    PagedFile(String name, OpenFile file) {
         this.name = name;
         this.file = file;
     }
@@ -42,13 +39,12 @@ final class PagedFile {
     }
 
     /**
-     * Reads so many bytes of payload from the page at a position, and checks them. It moves the
-     * file's own position, so threads must take turns, as they do in {@link PageCache}.
+     * Reads so many bytes of payload from the page at a position, and checks them. Threads must
+     * take turns, as they do in {@link PageCache}.
      */
     void read(long position, byte[] page, int length) {
         try {
-            file.seek(position);
-            file.readFully(page, 0, length + Integer.BYTES);
+            file.read(position, page, length + Integer.BYTES);
         } catch (EOFException tooShort) {
             throw new StoreFileException(name, "the file is truncated");
         } catch (IOException failure) {
@@ -67,8 +63,7 @@ final class PagedFile {
     void write(long position, byte[] page, int length) {
         ByteBuffer.wrap(page).putInt(length, checksum(position, page, length));
         try {
-            file.seek(position);
-            file.write(page, 0, length + Integer.BYTES);
+            file.write(position, page, length + Integer.BYTES);
         } catch (IOException failure) {
             throw new UncheckedIOException(
                     name + ": cannot be written: " + failure.getMessage(), failure);
@@ -81,17 +76,15 @@ final class PagedFile {
         long end = start + bytesFor(length);
         for (long page = start; page < end; page += PAGE_BYTES) {
             long at = Math.min(page + PAGE_BYTES, end) - Integer.BYTES;
-            file.seek(at);
-            file.readFully(sum.array());
-            file.seek(at);
-            file.write(sum.putInt(0, sum.getInt(0) ^ streamFingerprint).array());
+            file.read(at, sum.array(), Integer.BYTES);
+            file.write(at, sum.putInt(0, sum.getInt(0) ^ streamFingerprint).array(), Integer.BYTES);
         }
     }
 
     void truncateIfPossible(long length) {
         try {
             if (file.length() > length) {
-                file.setLength(length);
+                file.truncate(length);
             }
         } catch (IOException ignored) {
             // Only space is lost, and the change that freed it must not fail halfway.

@@ -3,7 +3,6 @@ package dev.coffer.config;
 import dev.coffer.internal.files.Replacement;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -39,10 +38,10 @@ final class StoreFile {
     static void write(Position top, Path path) throws IOException {
         Forest forest = top.forest;
         try (Replacement replacement = Replacement.of(path)) {
-            try (RandomAccessFile raw = forest.images.opener.open(replacement.draft(), "rw")) {
+            try (OpenFile raw = forest.images.opener.open(replacement.draft(), "rw")) {
                 writeInto(new PagedFile(path.toString(), raw), top);
             }
-            replacement.commit();
+            Displacement.replace(path, replacement::commit);
         } catch (StoreFileException damagedSource) {
             throw damagedSource;
         } catch (UncheckedIOException failure) {
@@ -122,10 +121,10 @@ final class StoreFile {
      */
     private static ByteBuffer readHeader(PagedFile file) throws IOException {
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
-        if (file.file.read(header.array(), 0, MAGIC.length + Integer.BYTES)
-                < MAGIC.length + Integer.BYTES) {
+        if (file.file.length() < MAGIC.length + Integer.BYTES) {
             throw new StoreFileException(file.name, "the file is truncated");
         }
+        file.file.read(0, header.array(), MAGIC.length + Integer.BYTES);
         if (!Arrays.equals(header.array(), 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
             throw new StoreFileException(
                     file.name,

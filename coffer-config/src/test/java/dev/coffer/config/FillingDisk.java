@@ -13,9 +13,9 @@ final class FillingDisk implements PagedFile.Opener {
     private RandomAccessFile latest;
 
     @Override
-    public RandomAccessFile open(Path path, String mode) throws IOException {
+    public OpenFile open(Path path, String mode) throws IOException {
         latest = new CountingFile(path, mode);
-        return latest;
+        return new PlainFile(latest);
     }
 
     /** Returns the length of the file that was opened last, which may have no name. */

@@ -79,7 +79,7 @@ class SaveTest {
 
     @Test
     void aLinkStaysALink() throws IOException {
-        Files.createSymbolicLink(file(), Path.of("target"));
+        SymbolicLinks.createOrSkip(file(), Path.of("target"));
         save("first");
         save("second");
         assertTrue(Files.isSymbolicLink(file()));

@@ -80,7 +80,7 @@ class StoreFileFuzzTest {
             bytes[Byte.toUnsignedInt(changes[at]) % bytes.length] = changes[at + 1];
         }
         try (RandomAccessFile raw = new RandomAccessFile(file.toFile(), "rw")) {
-            PagedFile paged = new PagedFile("fuzz", raw);
+            PagedFile paged = new PagedFile("fuzz", new PlainFile(raw));
             paged.write(0, bytes, HEADER - Integer.BYTES);
             paged.fingerprint = ByteBuffer.wrap(bytes).getInt(HEADER - 2 * Integer.BYTES);
             paged.write(

@@ -3,6 +3,7 @@ package dev.coffer.config.wml;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.coffer.config.SymbolicLinks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,18 +24,17 @@ class LinksAndDefinesTest {
     private WmlOptions options;
 
     @BeforeEach
-    void linkAnAddOn() throws IOException {
+    void layOutAnAddOn() throws IOException {
         mine = Files.createDirectories(folder.resolve("user/add-ons/Mine"));
         checkout = Files.createDirectories(folder.resolve("checkout/Lib"));
         Files.writeString(checkout.resolve("_main.cfg"), "lib={CURRENT_FILE}\n");
-        Files.createSymbolicLink(mine.resolveSibling("Lib"), checkout);
-        Files.createSymbolicLink(mine.resolveSibling("Gone"), checkout.resolveSibling("Gone"));
         options = WmlOptions.defaults().withUserData(folder.resolve("user"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Lib", "Lib/_main.cfg", "Lib/absent.cfg", "Gone", "Gone/_main.cfg"})
-    void aLinkThatLeadsOutsideIsNamedWhateverLiesThere(String path) {
+    void aLinkThatLeadsOutsideIsNamedWhateverLiesThere(String path) throws IOException {
+        linkAddOns();
         for (String text : List.of("#ifhave @\n#endif\n", "#ifnhave @\n#endif\n", "{@}")) {
             Trips.assertMentions(
                     assertThrows(
@@ -45,24 +45,26 @@ class LinksAndDefinesTest {
 
     @Test
     void linksIntoAnAllowedFolderWorkAsInTheGame() throws IOException {
+        linkAddOns();
         options = options.withAllowedFolders(List.of(checkout.getParent()));
         assertEquals("k=1\n", read("#ifhave ~add-ons/Lib/_main.cfg\nk=1\n#endif\n"));
         assertEquals("k=1\n", read("#ifnhave ~add-ons/Lib/absent.cfg\nk=1\n#endif\n"));
         assertEquals("k=1\n", read("#ifnhave ~add-ons/Gone\nk=1\n#endif\n"));
         assertEquals("lib=\"~add-ons/Lib/_main.cfg\"\n", read("{~add-ons/Lib}"));
-        Files.createSymbolicLink(Files.createDirectory(mine.resolve("all")).resolve("a"), checkout);
+        SymbolicLinks.createOrSkip(
+                Files.createDirectory(mine.resolve("all")).resolve("a"), checkout);
         assertEquals("lib=\"~add-ons/Mine/all/a/_main.cfg\"\n", read("{./all}"));
     }
 
     @Test
     void aLinkToItselfIsMissing() throws IOException {
-        Files.createSymbolicLink(mine.resolve("loop"), Path.of("loop"));
+        SymbolicLinks.createOrSkip(mine.resolve("loop"), Path.of("loop"));
         assertEquals("k=1\n", read("#ifnhave ./loop/a.cfg\nk=1\n#endif\n"));
     }
 
     @Test
     void aRootThatIsGivenThroughALinkStillNamesItsFiles() throws IOException {
-        Path alias = Files.createSymbolicLink(folder.resolve("alias"), folder.resolve("user"));
+        Path alias = SymbolicLinks.createOrSkip(folder.resolve("alias"), folder.resolve("user"));
         options = options.withUserData(alias);
         assertEquals("k=\"~add-ons/Mine\"\n", read("k={CURRENT_DIRECTORY}\n"));
     }
@@ -101,6 +103,11 @@ class LinksAndDefinesTest {
         options = options.withDefines(List.of("EASY")).withRaw(true).withWarnings(warnings::add);
         assertEquals("k=1\n", read("k=1\n"));
         assertEquals(1, warnings.size());
+    }
+
+    private void linkAddOns() throws IOException {
+        SymbolicLinks.createOrSkip(mine.resolveSibling("Lib"), checkout);
+        SymbolicLinks.createOrSkip(mine.resolveSibling("Gone"), checkout.resolveSibling("Gone"));
     }
 
     private String read(String text) throws IOException {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.config.SymbolicLinks;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -143,11 +144,11 @@ class WmlReaderTest {
         Path secret = file("outside/secret.cfg", "secret=1\n");
         Path top = file("root/top.cfg", "{" + include + "}");
         Path root = top.getParent();
-        Files.createSymbolicLink(root.resolve("link.cfg"), secret);
-        Files.createSymbolicLink(root.resolve("out"), secret.getParent());
-        Files.createSymbolicLink(
+        SymbolicLinks.createOrSkip(root.resolve("link.cfg"), secret);
+        SymbolicLinks.createOrSkip(root.resolve("out"), secret.getParent());
+        SymbolicLinks.createOrSkip(
                 Files.createDirectory(root.resolve("listed")).resolve("a.cfg"), secret);
-        Files.createSymbolicLink(
+        SymbolicLinks.createOrSkip(
                 Files.createDirectory(root.resolve("main")).resolve("_main.cfg"), secret);
 
         Trips.assertMentions(failure(top, PLAIN.withUserData(root)), "outside the roots");
@@ -156,8 +157,8 @@ class WmlReaderTest {
     @Test
     void followsLinksThatStayInside() throws IOException {
         Path target = file("root/target.cfg", "k=1");
-        Files.createSymbolicLink(target.resolveSibling("link.cfg"), target);
-        Path root = Files.createSymbolicLink(folder.resolve("alias"), target.getParent());
+        SymbolicLinks.createOrSkip(target.resolveSibling("link.cfg"), target);
+        Path root = SymbolicLinks.createOrSkip(folder.resolve("alias"), target.getParent());
         assertEquals("k=1\n", Trips.read(file("mod/top.cfg", "{link.cfg}"), PLAIN.withData(root)));
     }
 
