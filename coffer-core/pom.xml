@@ -8,6 +8,7 @@
   </parent>
   <artifactId>coffer-core</artifactId>
   <name>Coffer core</name>
+  <description>Fast, compact containers whose memory the programmer controls.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -70,13 +71,27 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>modules-for-javadoc</id>
+            <phase>verify</phase>
+            <goals><goal>build-classpath</goal></goals>
+            <configuration>
+              <includeScope>compile</includeScope>
+              <outputProperty>required.modules</outputProperty>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <!-- As a module, it would document the internal packages that have to be exported.
              Legacy mode lists the packages instead, but still reads module-info. -->
         <configuration>
           <legacyMode>true</legacyMode>
           <additionalOptions combine.children="append">
-            <option>--module-path "${settings.localRepository}/org/jspecify/jspecify/${jspecify.version}/jspecify-${jspecify.version}.jar"</option>
+            <option>--module-path "${required.modules}"</option>
           </additionalOptions>
         </configuration>
       </plugin>
