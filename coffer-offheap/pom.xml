@@ -8,6 +8,7 @@
   </parent>
   <artifactId>coffer-offheap</artifactId>
   <name>Coffer off-heap</name>
+  <description>Allocators of memory outside the heap, and Coffer's containers on them.</description>
 
   <properties>
     <core.src>${root.dir}/coffer-core/src</core.src>
@@ -86,6 +87,29 @@
               <testSourceRoot>${generated.test}</testSourceRoot>
             </configuration>
           </execution>
+          <!-- Maven on 17 cannot read a descriptor that was compiled for 25, here or in a user's build. -->
+          <execution>
+            <id>descriptor-for-17</id>
+            <phase>process-classes</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>javac</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>--release=17</argument>
+                <argument>--module-version=${project.version}</argument>
+                <argument>--module-path</argument>
+                <modulepath>
+                  <dependency>dev.coffer:coffer-core</dependency>
+                  <dependency>org.jspecify:jspecify</dependency>
+                  <dependency>com.esotericsoftware:kryo</dependency>
+                </modulepath>
+                <argument>-d</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.basedir}/src/main/java/module-info.java</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <!-- Core's contract suite is compiled again here. A test jar would fail a build that skips tests. -->
@@ -126,24 +150,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <!-- Maven on 17 cannot read a module-info for 25, so this module has only a name. -->
-      <plugin>
-        <artifactId>maven-javadoc-plugin</artifactId>
-        <configuration>
-          <legacyMode>true</legacyMode>
-          <excludePackageNames>dev.coffer.offheap.internal</excludePackageNames>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.coffer.offheap</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
       </plugin>
     </plugins>
   </build>

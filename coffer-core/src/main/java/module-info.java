@@ -15,9 +15,12 @@ open module dev.coffer.core {
     exports dev.coffer.hash;
     exports dev.coffer.internal to
             dev.coffer.inspect,
+            dev.coffer.kotlin,
             dev.coffer.offheap;
     exports dev.coffer.internal.files to
             dev.coffer.config;
+    exports dev.coffer.internal.marks to
+            dev.coffer.offheap;
     exports dev.coffer.internal.save to
             dev.coffer.offheap;
     exports dev.coffer.intrusive;
