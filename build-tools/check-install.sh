@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Does what a new user does: installs a clean copy of the checkout, with Maven on JDK 17, and runs
-# the README's samples in a Maven project elsewhere. Nothing of Coffer reaches ~/.m2.
+# the README's samples in a Maven project elsewhere, and links a game with jlink. Nothing of Coffer reaches ~/.m2.
 #   build-tools/check-install.sh JDK17_HOME [--twice]
 # --twice also builds a copy in another folder and time zone, and demands the same bytes in every jar.
 set -euo pipefail
@@ -10,7 +10,7 @@ root=$PWD
 
 # shellcheck source=build-tools/find-jdk.sh
 . build-tools/find-jdk.sh
-if ! jdk25=$(find_jdk 25); then
+if ! jdk25=$(find_jdk . 25); then
     cat build-tools/jdk-advice.txt >&2
     exit 1
 fi
@@ -101,6 +101,47 @@ run_sample() {
     echo "The README's sample $1 runs on Java $3 with coffer-$4."
 }
 
+# link_game: a game that is a module runs from jlink's and jpackage's images, which lack JFR.
+link_game() {
+    local game=$work/game modules expected='4 bytes, events: false'
+    mkdir -p "$game/src/game"
+    echo 'module game { requires dev.coffer.offheap; requires dev.coffer.inspect; }' >"$game/src/module-info.java"
+    cat >"$game/src/game/Main.java" <<'JAVA'
+package game;
+import dev.coffer.inspect.*;
+import dev.coffer.memory.Budget;
+import dev.coffer.offheap.*;
+public class Main {
+    public static void main(String[] args) {
+        Budget budget = Budget.root("game");
+        try (var events = MemoryEvents.start(budget); var frame = new LinearAllocator(budget, 1 << 20)) {
+            var indices = new OffHeapIntList(frame);
+            indices.add(7);
+            MemorySnapshot.of(budget).toJson();
+            Garbage.assertNoGarbage(() -> indices.set(0, 8));
+            System.out.println(indices.buffer().remaining() + " bytes, events: " + MemoryEvents.isAvailable());
+        }
+    }
+}
+JAVA
+    # The game depends on offheap and inspect, and Maven gathers what those need.
+    block docs/getting-started.md xml 1 | sed "s/coffer-core/coffer-inspect/" >"$game/pom.xml"
+    maven "$jdk17" "$game" org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies -DoutputDirectory=lib
+    cp "$(jar_of offheap)" "$game/lib"
+    modules=$game/classes:$game/lib
+    "$jdk25/bin/javac" -p "$game/lib" -d "$game/classes" "$game/src/module-info.java" "$game/src/game/Main.java"
+
+    [ "$("$jdk25/bin/java" -p "$modules" -m game/game.Main)" = "${expected/false/true}" ] ||
+        fail "a module on the whole JDK has no events"
+    "$jdk25/bin/jlink" -p "$modules" --add-modules game --output "$game/runtime"
+    [ "$("$game/runtime/bin/java" -m game/game.Main)" = "$expected" ] || fail "jlink's image does not work"
+    if [ "$(uname)" = Linux ]; then
+        "$jdk25/bin/jpackage" --type app-image --name game --runtime-image "$game/runtime" -m game/game.Main --dest "$game/app"
+        [ "$("$game/app/game/bin/game")" = "$expected" ] || fail "jpackage's image does not work"
+    fi
+    echo "A game with coffer-offheap and coffer-inspect runs from a linked image without JFR."
+}
+
 make_private_repository
 install_copy "$work/first"
 coffer_version=$(sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
@@ -110,11 +151,13 @@ check_jars offheap dev/coffer/offheap/OffHeapIntList
 check_jars config dev/coffer/config/wml/Wml
 check_jars inspect dev/coffer/inspect/MemoryPage
 check_jars json dev/coffer/json/CofferJson
+"$jdk25/bin/jar" tf "$(jar_of kotlin -sources)" | grep Loops.kt >/dev/null || fail "no source of the Kotlin loops"
 
 # With the build gone, only what was installed can serve.
 rm -rf "$work/first"
 run_sample 1 "$jdk17" 17 core
 run_sample 2 "$jdk25" 25 offheap
+link_game
 
 mkdir "$work/elsewhere"
 cp "$repository/dev/coffer/coffer.jar" "$work/elsewhere"

@@ -3,7 +3,7 @@
 
 # shellcheck source=build-tools/find-jdk.sh
 . build-tools/find-jdk.sh
-if ! JAVA_HOME=$(find_jdk 25); then
+if ! JAVA_HOME=$(find_jdk . 25); then
     cat build-tools/jdk-advice.txt >&2
     exit 1
 fi

@@ -11,6 +11,7 @@
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>
@@ -52,6 +53,7 @@
         <configuration>
           <systemPropertyVariables>
             <root.dir>${root.dir}</root.dir>
+            <toolchains.jar>${settings.localRepository}/org/apache/maven/plugins/maven-toolchains-plugin/${toolchains.version}/maven-toolchains-plugin-${toolchains.version}.jar</toolchains.jar>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -2,6 +2,7 @@ package dev.coffer.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,6 +21,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
@@ -213,7 +215,12 @@ class ConfigCommandTest {
     @Test
     void aLinkThatLeadsOutsideNeedsItsFolderAllowed() throws IOException {
         Path mod = Files.createDirectory(folder.resolve("mod"));
-        Files.createSymbolicLink(mod.resolve("units.cfg"), Path.of(units));
+        try {
+            Files.createSymbolicLink(mod.resolve("units.cfg"), Path.of(units));
+        } catch (IOException noRight) {
+            assumeFalse(OS.WINDOWS.isCurrentOs(), "this account may not make symbolic links");
+            throw noRight;
+        }
         Files.writeString(mod.resolve("_main.cfg"), "#ifhave units.cfg\nk=1\n#endif\n");
         Outcome refused = run("print", mod.toString());
         assertEquals(1, refused.exitCode());

@@ -21,6 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 class LauncherTest {
     private static final Path ROOT = Path.of(System.getProperty("root.dir", ".."));
     private static final String BUILDING = "coffer: building...\n";
+    private static final String FIND_JDK =
+            ". 'my project/build-tools/find-jdk.sh' && find_jdk 'my project' ";
 
     private Path home;
     private Path project;
@@ -30,7 +32,11 @@ class LauncherTest {
         home = folder.toRealPath();
         project = home.resolve("my project");
         for (String file :
-                List.of("coffer", "build-tools/find-jdk.sh", "build-tools/jdk-advice.txt")) {
+                List.of(
+                        "coffer",
+                        "build-tools/find-jdk.sh",
+                        "build-tools/jdk-advice.txt",
+                        "build-tools/jdk-folders.txt")) {
             write(project.resolve(file), Files.readString(ROOT.resolve(file)));
         }
         write(project.resolve("pom.xml"), "");
@@ -72,21 +78,60 @@ class LauncherTest {
     @Test
     void passesOverAJdkThatIsTooOld() throws Exception {
         write(home.resolve("my jdk/release"), "JAVA_VERSION=\"17.0.9\"\n");
-        write(home.resolve(".jdks/new/release"), "JAVA_VERSION=\"900\"\n");
-        write(home.resolve(".jdks/new/bin/javac"), "");
-        write(home.resolve(".jdks/new/bin/java"), "#!/bin/sh\n");
-        Outcome found = shell(". 'my project/build-tools/find-jdk.sh' && find_jdk 900");
-        assertEquals(new Outcome(0, home.resolve(".jdks/new") + "\n", ""), found);
+        assertEquals(layOutAJdk(".jdks/new", 900), findJdk("900"));
+    }
+
+    @Test
+    void passesOverAJdkThatIsTooNew() throws Exception {
+        layOutAJdk(".jdks/a", 901);
+        assertEquals(layOutAJdk(".jdks/b", 900), findJdk("900 900"));
+    }
+
+    @Test
+    void looksInEachListedFolderOfTheUser() throws Exception {
+        int version = 900;
+        for (String folder : Files.readAllLines(ROOT.resolve("build-tools/jdk-folders.txt"))) {
+            if (folder.startsWith("~/")) {
+                String jdk = folder.substring(2) + "/a jdk";
+                jdk += folder.contains("Library") ? "/Contents/Home" : "";
+                assertEquals(layOutAJdk(jdk, ++version), findJdk("" + version));
+            }
+        }
+        assertTrue(version > 900);
+    }
+
+    @Test
+    void findsWhatMavenFindsOutsideTheFolders() throws Exception {
+        Outcome mavens = layOutAJdk("keg", 900);
+        write(
+                home.resolve("bin/mvn"),
+                "#!/bin/sh\necho \"Java version: 900, runtime: $HOME/keg\"\n");
+        assertEquals(mavens, findJdk("900"));
+        assertEquals(
+                layOutAJdk("named", 901),
+                shell("export JAVA901_HOME=named && " + FIND_JDK + "901"));
     }
 
     @Test
     void saysHowToGetAJdkIfNoneIsNewEnough() throws Exception {
         Path launcher = project.resolve("coffer");
-        assertTrue(Files.readString(launcher).contains("find_jdk 25"));
-        write(launcher, Files.readString(launcher).replace("find_jdk 25", "find_jdk 900"));
+        assertTrue(Files.readString(launcher).contains("\" 25)"));
+        write(launcher, Files.readString(launcher).replace("\" 25)", "\" 900)"));
         assertEquals(
                 new Outcome(1, "", Files.readString(ROOT.resolve("build-tools/jdk-advice.txt"))),
                 launch());
+    }
+
+    /** Returns what a search that finds it gives. */
+    private Outcome layOutAJdk(String folder, int version) throws IOException {
+        write(home.resolve(folder + "/release"), "JAVA_VERSION=\"" + version + "\"\n");
+        write(home.resolve(folder + "/bin/javac"), "");
+        write(home.resolve(folder + "/bin/java"), "#!/bin/sh\n");
+        return new Outcome(0, home.resolve(folder) + "\n", "");
+    }
+
+    private Outcome findJdk(String versions) throws IOException, InterruptedException {
+        return shell(FIND_JDK + versions);
     }
 
     private Outcome launch() throws IOException, InterruptedException {

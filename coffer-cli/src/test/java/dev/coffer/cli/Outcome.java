@@ -4,8 +4,13 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import picocli.CommandLine;
 
-/** What a run of the command left behind. */
+/** What a run of the command left behind, with each of the system's line ends as {@code \n}. */
 record Outcome(int exitCode, String out, String err) {
+    Outcome {
+        out = out.replace(System.lineSeparator(), "\n");
+        err = err.replace(System.lineSeparator(), "\n");
+    }
+
     /** Runs a command line, with one subcommand as the test has set it up. */
     static Outcome of(Object subcommand, String... arguments) {
         CommandLine.IFactory factory =
