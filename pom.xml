@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0">
+<project xmlns="http://maven.apache.org/POM/4.0.0" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.coffer</groupId>
   <artifactId>coffer-parent</artifactId>
@@ -14,17 +14,27 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
+  <!-- The profile "release" demands these properties, and writes their values into the poms. -->
+  <url>${release.url}</url>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false">
+    <url>${release.url}</url>
+    <connection>scm:git:${release.git}</connection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
 
+  <!-- The libraries. The profile "whole-project" adds the rest. -->
   <modules>
     <module>coffer-core</module>
     <module>coffer-offheap</module>
     <module>coffer-config</module>
     <module>coffer-inspect</module>
     <module>coffer-json</module>
-    <module>examples</module>
-    <module>coffer-cli</module>
-    <module>adoption-tests</module>
-    <module>benchmarks</module>
+    <module>coffer-kotlin</module>
   </modules>
 
   <properties>
@@ -35,6 +45,7 @@
     <root.dir>${maven.multiModuleProjectDirectory}</root.dir>
     <java-format.version>1.36.1</java-format.version>
     <jmh.version>1.37</jmh.version>
+    <toolchains.version>3.3.0</toolchains.version>
     <!-- Escape analysis is off so that it cannot hide garbage from the tests that count it. -->
     <argLine>-XX:-DoEscapeAnalysis -Xmx2g -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
@@ -109,6 +120,7 @@
       <plugins>
         <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>
         <plugin><artifactId>maven-dependency-plugin</artifactId><version>3.11.0</version></plugin>
+        <plugin><artifactId>maven-deploy-plugin</artifactId><version>3.2.0</version></plugin>
         <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
         <plugin><artifactId>maven-jar-plugin</artifactId><version>3.5.1</version></plugin>
         <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
@@ -135,7 +147,7 @@
            first picks the newest JDK of any version, and lets RequireJdk explain. -->
       <plugin>
         <artifactId>maven-toolchains-plugin</artifactId>
-        <version>3.3.0</version>
+        <version>${toolchains.version}</version>
         <executions>
           <execution>
             <id>newest-jdk</id>
@@ -252,6 +264,129 @@
   </build>
 
   <profiles>
+    <!-- Active in every build but a release. With activeByDefault, any other profile would end it. -->
+    <profile>
+      <id>whole-project</id>
+      <activation><property><name>!release.url</name></property></activation>
+      <modules>
+        <module>examples</module>
+        <module>coffer-cli</module>
+        <module>adoption-tests</module>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <!-- Signs the libraries, and lays them out in target/release. See docs/releasing.md. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <maven.install.skip>true</maven.install.skip>
+        <altDeploymentRepository>folder::file:${root.dir}/target/release</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>ready-for-release</id>
+                <goals><goal>enforce</goal></goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>release.url</property>
+                      <regex>.*\S.*</regex>
+                      <message>A release needs -Drelease.url=..., the address of the project's page. See docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.git</property>
+                      <regex>.*\S.*</regex>
+                      <message>A release needs -Drelease.git=..., the address to clone it from. See docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer</property>
+                      <regex>.*\S.*</regex>
+                      <message>A release needs -Drelease.developer=..., the maintainer's name. See docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.email</property>
+                      <regex>.*\S.*</regex>
+                      <message>A release needs -Drelease.email=..., the maintainer's email address. See docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>gpg.keyname</property>
+                      <regex>.*\S.*</regex>
+                      <message>A release needs -Dgpg.keyname=..., the id of the signing key. See docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireReleaseVersion>
+                      <message>A release cannot be a snapshot. First run: mvn versions:set -Pspark -DnewVersion=...</message>
+                    </requireReleaseVersion>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <updatePomFile>true</updatePomFile>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <pomElements><profiles>remove</profiles></pomElements>
+            </configuration>
+            <executions>
+              <execution><phase>process-resources</phase><goals><goal>flatten</goal></goals></execution>
+            </executions>
+          </plugin>
+          <!-- In the phase that packs the sources and the Javadoc, and after them. -->
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution><phase>install</phase><goals><goal>sign</goal></goals></execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- With "release", it uploads instead. Nothing is public until it is confirmed in the portal. -->
+    <profile>
+      <id>central</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>only-a-release</id>
+                <inherited>false</inherited>
+                <goals><goal>enforce</goal></goals>
+                <configuration>
+                  <rules>
+                    <requireActiveProfile>
+                      <profiles>release</profiles>
+                      <message>Use -Prelease,central. See docs/releasing.md.</message>
+                    </requireActiveProfile>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
+              <autoPublish>false</autoPublish>
+              <excludeArtifacts>coffer-examples,coffer-cli,coffer-adoption-tests,coffer-benchmarks,coffer-spark-example</excludeArtifacts>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- mvn verify -Plint. The formatter and Checkstyle parse Java inside Maven's own JVM. -->
     <profile>
       <id>lint</id>

@@ -12,6 +12,7 @@
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.install.skip>true</maven.install.skip>
     <!-- The tests mostly run javac, once, which the optimising compiler only slows. -->
