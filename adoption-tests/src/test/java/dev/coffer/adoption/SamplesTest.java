@@ -34,7 +34,7 @@ class SamplesTest {
 
     @Test
     void noSampleEscapesByItsLabel() throws IOException {
-        Set<String> languages = Set.of("java", "sh", "text", "xml", "json", "");
+        Set<String> languages = Set.of("java", "kotlin", "sh", "text", "xml", "json", "");
         for (Page page : Page.manual()) {
             List<FencedCodeBlock> blocks = page.all(FencedCodeBlock.class);
             for (FencedCodeBlock block : blocks) {
