@@ -135,6 +135,45 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <!-- The names of local variables would be a sixth of the jar. The sources jar has them. -->
+            <configuration><debuglevel>source,lines</debuglevel></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <version>1.28</version>
+        <executions>
+          <execution>
+            <id>android-8</id>
+            <phase>process-classes</phase>
+            <goals><goal>check</goal></goals>
+            <configuration>
+              <!-- Android's API 26, with the calls that its compiler D8 rewrites. -->
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+              <annotations>
+                <annotation>dev.coffer.internal.platform.JvmOnly</annotation>
+              </annotations>
+              <ignores>
+                <!-- D8 turns records into plain classes. -->
+                <ignore>java.lang.Record</ignore>
+                <!-- API 26 has invokeExact, but no list can hold all its signatures. -->
+                <ignore>java.lang.invoke.MethodHandle</ignore>
+              </ignores>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <executions>
           <execution>
