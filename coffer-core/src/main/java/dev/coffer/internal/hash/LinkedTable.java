@@ -1,0 +1,537 @@
+package dev.coffer.internal.hash;
+
+import dev.coffer.Cursor;
+import dev.coffer.internal.EntryText;
+import dev.coffer.internal.save.SavedNode;
+import dev.coffer.internal.storage.AbstractContainer;
+import dev.coffer.internal.storage.Logging;
+import dev.coffer.internal.storage.ObjectSize;
+import dev.coffer.internal.storage.Scalars;
+import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.memory.ArrayAllocator;
+import dev.coffer.memory.ArrayType;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of the sets and maps that keep their order. The final classes hold the keys and values
+ * in <em>columns</em>, where an entry stays at one index, and search them. This class gives out the
+ * indexes, and keeps what leads from a hash to an index and from one index to the next.
+ *
+ * <p>A <em>small</em> table has all that in two words, which {@link FewEntries} describes. A larger
+ * one has {@link LinkedBuckets} and a {@link LinkedRing}. Neither the indexes nor the hashes show
+ * in the order, the checksum or a save. A negative index stands for none.
+ *
+ * <p>With one column, these fields fill a set's 72 bytes exactly.
+ *
+ * @param <C> the table's own class
+ * @hidden
+ */
+public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractContainer<C> {
+    // The parts of a layout. The columns start with the keys.
+    protected static final int BUCKETS = 0;
+    protected static final int LINKS = 1;
+    protected static final int KEYS = 2;
+    protected static final int VALUES = 3;
+
+    private static final int MAX_CAPACITY = 1 << 29;
+
+    /** Wiping so many slots takes about as long as removing one entry. */
+    private static final int SLOTS_WIPED_PER_REMOVAL = 128;
+
+    protected int[] buckets = ArrayType.INT.empty();
+    protected int[] links = ArrayType.INT.empty();
+
+    /** Which indexes are in use: a small table's tags, or else the state of {@link Holes}. */
+    protected long places;
+
+    /** A small table's whole order, or else the first index. */
+    protected int order;
+
+    /** What every key or hash code is multiplied by. {@link LinkedSeeds} picks it. */
+    protected long multiplier = Seeds.UNSEEDED;
+
+    /** There are two to this power of slots. It is zero in a small table, which has none. */
+    protected byte bits;
+
+    /** How often the length that a chain is allowed has doubled. */
+    byte backoff;
+
+    /** By how much the chains that inserts have met were longer than allowed. */
+    short strain;
+
+    protected LinkedTable(ArrayAllocator allocator) {
+        super(allocator);
+    }
+
+    protected static StorageLayout layoutOf(Class<?> type, ArrayType<?>... columns) {
+        StorageLayout layout =
+                StorageLayout.of(ObjectSize.of(type), MAX_CAPACITY)
+                        .plus(ArrayType.INT, LinkedBuckets::lengthFor)
+                        .plus(ArrayType.INT, LinkedRing::lengthFor);
+        for (ArrayType<?> column : columns) {
+            layout = layout.plus(column, capacity -> capacity);
+        }
+        return layout;
+    }
+
+    /** Returns the cursor after this one, or {@link Cursor#END}. */
+    public final long next(long cursor) {
+        return cursorAt(indexAfter(indexAt(cursor)));
+    }
+
+    /** Returns the cursor before this one, or {@link Cursor#END}. */
+    public final long previous(long cursor) {
+        return cursorAt(indexBefore(indexAt(cursor)));
+    }
+
+    /**
+     * Removes the entry at a cursor, and returns the cursor after it. It invalidates all others.
+     */
+    public final long removeAt(long cursor) {
+        int index = indexAt(cursor);
+        int after = indexAfter(index);
+        removeIndex(index);
+        return cursorAt(after);
+    }
+
+    /** Does as {@link #removeAt}, but returns the cursor before the entry, for a backward walk. */
+    public final long removeAtAndStepBack(long cursor) {
+        int index = indexAt(cursor);
+        int before = indexBefore(index);
+        removeIndex(index);
+        return cursorAt(before);
+    }
+
+    /**
+     * Rehashes under a seed of the caller's, so that strangers cannot compute keys that collide
+     * even at first. The order stays as it is. The seed outlasts {@link #release}, and goes with
+     * the contents in a copy or a swap.
+     */
+    public final void setSeed(long seed) {
+        checkWritable();
+        LinkedSeeds.set(this, seed);
+        changed();
+    }
+
+    /** Returns a set as {@code [1, 2]} and a map as {@code {1=10, 2=20}}, in order. */
+    @Override
+    public final String toString() {
+        EntryText text = new EntryText(this, isMap());
+        for (int index = firstIndex(); index >= 0; index = indexAfter(index)) {
+            text.add(boxedKey(index), boxedValue(index));
+        }
+        return text.toString();
+    }
+
+    @Override
+    protected abstract Object array(int part);
+
+    @Override
+    protected final boolean isGated() {
+        return threshold() < 0;
+    }
+
+    @Override
+    protected final int room() {
+        return Math.min(isSmall() ? FewEntries.MOST : 1 << (bits - 1), reserved);
+    }
+
+    @Override
+    protected final long preferredCapacity(int needed) {
+        return Math.max(Long.highestOneBit(2L * needed - 1), FewEntries.MOST);
+    }
+
+    @Override
+    protected final void arrange(int capacity) {
+        LinkedArrangement.arrange(this, capacity);
+        setThreshold(0);
+    }
+
+    @Override
+    protected final void clearElements() {
+        if (clearsByRemovals()) {
+            while (size > 0) {
+                removeIndex(firstIndex());
+            }
+        } else {
+            dropReferences(extent());
+            forgetEntries();
+        }
+    }
+
+    /** A fixed table that is too small for the source's layout still takes its entries. */
+    @Override
+    protected void prepareCopy(C source) {
+        int span = LinkedArrangement.span(source);
+        reserveToMirror(span > refusesAbove() ? source.size() : span, source.size());
+    }
+
+    @Override
+    protected void copyElements(C source) {
+        multiplier = source.multiplier;
+        if (LinkedArrangement.span(source) <= reserved) {
+            LinkedArrangement.mirror(source, this);
+        } else {
+            LinkedArrangement.repack(source, this);
+        }
+        setThreshold(0);
+    }
+
+    @Override
+    protected void swapState(C other) {
+        LinkedTable<C> that = other;
+        long myPlaces = places;
+        int myOrder = order;
+        long myMultiplier = multiplier;
+        byte myBits = bits;
+        byte myBackoff = backoff;
+        short myStrain = strain;
+        setState(that.places, that.order, that.multiplier, that.bits, that.backoff, that.strain);
+        that.setState(myPlaces, myOrder, myMultiplier, myBits, myBackoff, myStrain);
+    }
+
+    @Override
+    protected void startAfresh() {
+        setState(0, 0, multiplier, 0, 0, 0);
+    }
+
+    @Override
+    protected void passScalars(Scalars scalars) {
+        setState(
+                scalars.pass(places),
+                scalars.pass(order),
+                scalars.pass(multiplier),
+                scalars.pass(bits),
+                scalars.pass(backoff),
+                scalars.pass(strain));
+    }
+
+    @Override
+    protected final Logging logging() {
+        return LinkedLogging.BY_INDEX;
+    }
+
+    @Override
+    protected final long sumOf(int lane, int from, int to) {
+        long sum = 0;
+        for (int index = from; index < Math.min(to, extent()); index++) {
+            if (inUse(index)) {
+                int before = indexBefore(index);
+                // No other key follows itself, so that marks the first.
+                sum += termAt(before < 0 ? index : before, index);
+            }
+        }
+        return sum;
+    }
+
+    @Override
+    protected final void validateElements() {
+        LinkedArrangement.validate(this);
+    }
+
+    // What a final class supplies.
+
+    protected abstract int hashAt(int index);
+
+    /** Calls {@link #refile} for each index in use, and returns the sum of the results. */
+    protected abstract int refileAll();
+
+    /** Calls {@link #unlink}, and lets go of the entry's objects. */
+    protected abstract void removeIndex(int index);
+
+    /** Returns what an entry adds to the checksum, given the index of the one before it. */
+    protected abstract long termAt(int before, int index);
+
+    /** Searches for the key at an index as a caller would, and returns the index found. */
+    protected abstract int searchFor(int index);
+
+    protected abstract int indexOfBoxed(@Nullable Object key);
+
+    protected abstract Object boxedKey(int index);
+
+    /** Adds a boxed key with a boxed value, or replaces its value. A set ignores the value. */
+    protected abstract void putBoxed(@Nullable Object key, @Nullable Object value);
+
+    protected abstract boolean isMap();
+
+    protected @Nullable Object boxedValue(int index) {
+        return null;
+    }
+
+    /** Lets go of any objects below an index. */
+    protected void dropReferences(int end) {}
+
+    /** Lets object keys prepare to part equal hash codes at the next {@link #recode}. */
+    protected void partEqualCodes() {}
+
+    /** Renews any codes that depend on the multiplier, calling no foreign code. */
+    protected void recode() {}
+
+    /** Counts the distinct keys that are absent here. */
+    protected long countNew(Collection<?> keys) {
+        return keys.stream().filter(key -> indexOfBoxed(key) < 0).distinct().count();
+    }
+
+    // Reading.
+
+    protected final boolean isSmall() {
+        return bits == 0;
+    }
+
+    /** Returns the hash of a key, or of an object's code. Its top bits are the best. */
+    protected final int hash(long key) {
+        return (int) (key * multiplier >>> Integer.SIZE);
+    }
+
+    /** Ends a search. A withdrawn table is empty, so a hit pays nothing for the check. */
+    protected final int none() {
+        checkReadable();
+        return -1;
+    }
+
+    protected final int firstIndex() {
+        return size == 0 ? none() : indexOfStep(order);
+    }
+
+    protected final int lastIndex() {
+        if (size == 0) {
+            return none();
+        }
+        return isSmall() ? FewEntries.last(order, size) : LinkedRing.previous(links, order);
+    }
+
+    /** Returns the index at one end, or throws if there are no entries. */
+    protected final int endIndex(boolean isFirst) {
+        if (size == 0) {
+            checkNotEmpty();
+        }
+        return isFirst ? firstIndex() : lastIndex();
+    }
+
+    protected final int indexAfter(int index) {
+        if (isSmall()) {
+            return FewEntries.after(order, index);
+        }
+        int next = LinkedRing.next(links, index);
+        return next == order ? -1 : next;
+    }
+
+    protected final int indexBefore(int index) {
+        if (isSmall()) {
+            return FewEntries.before(order, index);
+        }
+        return index == order ? -1 : LinkedRing.previous(links, index);
+    }
+
+    /**
+     * Goes on in the fastest walk, which starts at the step {@link #order} and counts the entries
+     * itself. It cannot remove.
+     */
+    protected final int stepAfter(int step) {
+        return isSmall() ? FewEntries.withoutFirst(step) : LinkedRing.next(links, step);
+    }
+
+    protected final int indexOfStep(int step) {
+        return isSmall() ? FewEntries.first(step) : step;
+    }
+
+    /** Returns a bound above all indexes in use. */
+    protected final int extent() {
+        return isSmall() ? FewEntries.extent(places) : Holes.end(places);
+    }
+
+    /** Returns whether an index below the {@link #extent} has an entry. */
+    protected final boolean inUse(int index) {
+        return isSmall() ? FewEntries.inUse(places, index) : LinkedRing.previous(links, index) >= 0;
+    }
+
+    // Writing.
+
+    /**
+     * Grows or reseeds, as far as each is due before an insert. Every hash may change, so {@link
+     * #touchForInsert} comes next.
+     */
+    protected final void makeRoom() {
+        makeRoomFor(1);
+        if (LinkedSeeds.isReseedDue(this)) {
+            LinkedSeeds.reseed(this);
+        }
+        setThreshold(room());
+    }
+
+    protected final void touchForInsert(int hash) {
+        if (isGated()) {
+            LinkedLogging.touchForInsert(this, hash);
+        }
+    }
+
+    /** Takes an index for a new last entry, whose columns the caller fills. There is room. */
+    protected final int link(int hash) {
+        int index;
+        if (isSmall()) {
+            index = FewEntries.lowestFree(places);
+            places = FewEntries.tagged(places, index, hash);
+            order = FewEntries.appended(order, size, index);
+        } else {
+            index = linkInArrays(hash);
+        }
+        size++;
+        changed();
+        return index;
+    }
+
+    /** Starts the removal of an entry, and frees its index. */
+    protected final void unlink(int index, int hash) {
+        beforeRemoval();
+        if (isGated()) {
+            LinkedLogging.touchForRemoval(this, hash, index);
+        }
+        if (isSmall()) {
+            places = FewEntries.untagged(places, index);
+            order = FewEntries.without(order, index);
+        } else {
+            unlinkInArrays(index, hash);
+        }
+        size--;
+    }
+
+    /** Moves an entry to one end. It invalidates cursors even if the entry was there. */
+    protected final void move(int index, boolean toFirst) {
+        if (isGated()) {
+            checkWritable();
+            LinkedLogging.touchForMove(this, index);
+        }
+        changed();
+        if (isSmall()) {
+            int others = FewEntries.without(order, index);
+            order =
+                    toFirst
+                            ? FewEntries.prepended(others, index)
+                            : FewEntries.appended(others, size - 1, index);
+        } else {
+            moveInRing(index, toFirst);
+        }
+    }
+
+    /** Does one step of a rehash. Returns 1 if that met a key with another hash, or else 0. */
+    protected final int refile(int index, int hash) {
+        if (isSmall()) {
+            places = FewEntries.tagged(FewEntries.untagged(places, index), index, hash);
+            return 0;
+        }
+        return LinkedBuckets.collides(LinkedBuckets.push(buckets, bits, hash, index), hash, bits);
+    }
+
+    /** Grows once for those of the keys that are new, so that a refusal precedes any write. */
+    protected final void makeRoomForBoxed(Collection<?> keys) {
+        checkWritable();
+        if (keys.size() > room() - size) {
+            long needed = size + countNew(keys);
+            if (needed > room()) {
+                grow(needed);
+            }
+        }
+    }
+
+    /** Ends the insert of a loaded key, which may have passed others with its hash code. */
+    protected final void chargeCollisions(SavedNode in, int index) {
+        if (!isSmall()) {
+            int second = buckets[LinkedBuckets.cellOf(index, bits)];
+            // A chain that a new seed can part never gets this long, so seeds decide no refusal.
+            int excess =
+                    LinkedBuckets.length(buckets, bits, second) - LinkedSeeds.LONGEST_BY_CHANCE;
+            in.load.claimComparisons(Math.max(excess, 0));
+        }
+    }
+
+    /** Returns a live view, whose type must be that of the boxed keys. */
+    protected final <K> Set<K> keyView() {
+        return new LinkedEntries(this).keys();
+    }
+
+    /** Returns a live view, whose types must be those of the boxed keys and values. */
+    protected final <K, V extends @Nullable Object> Map<K, V> mapView() {
+        return new LinkedEntries(this).map();
+    }
+
+    final boolean clearsByRemovals() {
+        return size <= (1 << bits) / SLOTS_WIPED_PER_REMOVAL;
+    }
+
+    /** Frees all indexes, whatever the arrays held. */
+    final void forgetEntries() {
+        if (isSmall()) {
+            places = 0;
+            order = 0;
+        } else {
+            Arrays.fill(buckets, 0, 1 << bits, 0);
+            places = Holes.none(0);
+            order = -1;
+        }
+        strain = 0;
+    }
+
+    /** Returns the size, with no guard. */
+    final int entries() {
+        return size;
+    }
+
+    final int parts() {
+        return layout().partCount();
+    }
+
+    private int linkInArrays(int hash) {
+        int[] ring = links;
+        int index = Holes.upcoming(places);
+        places =
+                places < 0 ? places + 1 : Holes.of(LinkedRing.next(ring, index), Holes.end(places));
+        if (order < 0) {
+            order = index;
+            LinkedRing.set(ring, index, index, index);
+        } else {
+            LinkedRing.insert(ring, index, LinkedRing.previous(ring, order), order);
+        }
+        int second = LinkedBuckets.push(buckets, bits, hash, index);
+        if (LinkedBuckets.goesOn(second)) {
+            LinkedSeeds.noteChain(this, second);
+        }
+        return index;
+    }
+
+    private void unlinkInArrays(int index, int hash) {
+        int next = LinkedRing.remove(links, index);
+        if (index == order) {
+            order = next == index ? -1 : next;
+        }
+        LinkedRing.set(links, index, -1, Holes.first(places));
+        places = Holes.of(index, Holes.end(places));
+        LinkedBuckets.remove(buckets, bits, hash, index);
+    }
+
+    /** The place before the first entry is also the one after the last. */
+    private void moveInRing(int index, boolean toFirst) {
+        int[] ring = links;
+        int first = order;
+        if (index != first) {
+            LinkedRing.remove(ring, index);
+            LinkedRing.insert(ring, index, LinkedRing.previous(ring, first), first);
+            order = toFirst ? index : first;
+        } else if (!toFirst) {
+            order = LinkedRing.next(ring, index);
+        }
+    }
+
+    private void setState(
+            long places, int order, long multiplier, int bits, int backoff, int strain) {
+        this.places = places;
+        this.order = order;
+        this.multiplier = multiplier;
+        this.bits = (byte) bits;
+        this.backoff = (byte) backoff;
+        this.strain = (short) strain;
+    }
+}

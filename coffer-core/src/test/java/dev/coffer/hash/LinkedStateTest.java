@@ -1,0 +1,124 @@
+package dev.coffer.hash;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.coffer.Composite;
+import dev.coffer.memory.ContainerFullException;
+import dev.coffer.save.SaveException;
+import dev.coffer.save.Saves;
+import dev.coffer.sequence.IntList;
+import dev.coffer.testing.Damage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What counts as the state of a linked set or map, in comparisons, copies and saves. */
+class LinkedStateTest {
+    /** Every later version must read it. {@code -Dsaves.write=true} writes it if it is missing. */
+    private static final Path KEPT = Path.of("src/test/resources/saves/linked-1.save");
+
+    private static final class Sample extends Composite<Sample> {
+        final IntLinkedSet few = part("few", new IntLinkedSet());
+        final LongObjectLinkedMap<String> many = part("many", new LongObjectLinkedMap<>());
+        final ObjectFloatLinkedMap<String> blind =
+                part("blind", new ObjectFloatLinkedMap<>(Hashing.caseBlind()));
+
+        Sample filled() {
+            few.addAll(IntList.of(3, 1, 2));
+            IntStream.range(0, 20).forEach(key -> many.putFirst(key * 7 % 20, "unit " + key));
+            blind.put("Orc", 0.5f);
+            blind.putFirst("Elf", Float.NaN);
+            return this;
+        }
+
+        @Override
+        public String toString() {
+            return List.of(few, many, blind).toString();
+        }
+    }
+
+    @Test
+    void theKeptFileLoadsInOrder() throws IOException {
+        Sample expected = new Sample().filled();
+        if (Boolean.getBoolean("saves.write") && !Files.exists(KEPT)) {
+            Saves.save(expected, KEPT);
+        }
+        Sample loaded = new Sample();
+        Saves.load(KEPT, loaded);
+        assertEquals(expected.toString(), loaded.toString());
+        assertEquals(expected.checksum(), loaded.checksum());
+    }
+
+    @Test
+    void theOrderCountsInAChecksumButNotInEquals() {
+        IntLinkedSet one = setOf(1, 2, 3);
+        for (IntLinkedSet other : List.of(setOf(2, 3, 1), setOf(1, 3, 2), setOf(3, 2, 1))) {
+            assertEquals(one, other);
+            assertEquals(one.hashCode(), other.hashCode());
+            assertNotEquals(one.checksum(), other.checksum());
+        }
+        assertNotEquals(one, setOf(1, 2, 4));
+    }
+
+    @Test
+    void neitherThePastNorTheSeedShowsInASave() {
+        IntLinkedSet worn = setOf(IntStream.range(0, 100).toArray());
+        worn.setSeed(5);
+        worn.retainAll(setOf(40, 90));
+        worn.addFirst(7);
+        assertArrayEquals(Saves.toBytes(setOf(7, 40, 90)), Saves.toBytes(worn));
+        assertEquals(setOf(7, 40, 90).checksum(), worn.checksum());
+    }
+
+    @Test
+    void aRefusedInsertMovesAndAddsNothing() {
+        IntLinkedSet full = IntLinkedSet.fixed(3);
+        full.addAll(IntList.of(1, 2, 2, 1));
+        assertThrows(ContainerFullException.class, () -> full.addAll(setOf(2, 3, 4)));
+        full.add(3);
+        assertThrows(ContainerFullException.class, () -> full.addFirst(4));
+        assertFalse(full.addFirst(3));
+        assertEquals("[3, 1, 2]", full.toString());
+        assertTrue(full.removeAll(full) && full.isEmpty());
+    }
+
+    @Test
+    void aHashingDecidesWhichKeysAreOneAndMustMatchInACopy() {
+        ObjectIntLinkedMap<String> blind = new ObjectIntLinkedMap<>(Hashing.caseBlind());
+        blind.put("Elf", 1);
+        blind.put("Orc", 2);
+        assertFalse(blind.putLast("ELF", 3));
+        assertEquals("{Orc=2, Elf=3}", blind.toString());
+        ObjectIntLinkedMap<String> natural = new ObjectIntLinkedMap<>();
+        assertThrows(IllegalArgumentException.class, () -> natural.copyFrom(blind));
+        assertThrows(IllegalArgumentException.class, () -> natural.swap(blind));
+        assertThrows(SaveException.class, () -> Saves.read(Saves.toBytes(blind), natural));
+        assertThrows(NullPointerException.class, () -> natural.moveToFirst(null));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, keys", "30, keys", "30, buckets", "30, links"})
+    void validateFindsDamage(int size, String array) {
+        Damage.assertFound(
+                setOf(IntStream.range(0, size).toArray()),
+                IntLinkedSet::validate,
+                set -> Arrays.fill(Damage.<int[]>get(set, array), 1));
+    }
+
+    private static IntLinkedSet setOf(int... keys) {
+        IntLinkedSet set = new IntLinkedSet();
+        set.addAll(IntList.of(keys));
+        return set;
+    }
+}

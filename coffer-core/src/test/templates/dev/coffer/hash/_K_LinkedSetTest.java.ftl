@@ -1,0 +1,2 @@
+<#ftl attributes={"K": "int long Object"}>
+<#include "linked-test.ftl">

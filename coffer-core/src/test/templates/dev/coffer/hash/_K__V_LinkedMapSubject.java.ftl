@@ -1,0 +1,2 @@
+<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "except": "IntLongLinkedMapSubject IntFloatLinkedMapSubject IntDoubleLinkedMapSubject LongFloatLinkedMapSubject LongDoubleLinkedMapSubject"}>
+<#include "linked-subject.ftl">

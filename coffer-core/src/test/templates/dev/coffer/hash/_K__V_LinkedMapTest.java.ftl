@@ -1,0 +1,2 @@
+<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "except": "IntLongLinkedMapTest IntFloatLinkedMapTest IntDoubleLinkedMapTest LongFloatLinkedMapTest LongDoubleLinkedMapTest"}>
+<#include "linked-test.ftl">
