@@ -244,6 +244,17 @@ import org.jspecify.annotations.Nullable;
   </#list>
         }
     }
+
+    @Override
+    protected void takeFirstColumns() {
+  <#local made = columns?keys + object?then(["codes"], [])>
+  <#list made as name>
+        ${arrays[name]} new${name?cap_first} = new ${arrays[name]?remove_beginning("@Nullable ")?remove_ending("[]")}[FewEntries.MOST];
+  </#list>
+  <#list made as name>
+        ${name} = new${name?cap_first};
+  </#list>
+    }
   <#if object || objectValues>
 
     @Override
@@ -378,7 +389,7 @@ import org.jspecify.annotations.Nullable;
     private int indexAmongFew(${query} key, int hash) {
         for (long left = FewEntries.candidates(places, hash); left != 0; left &= left - 1) {
             int index = FewEntries.lowest(left);
-            if (${isKey?remove_beginning("(")?replace("]))", "])")}) {
+            if (${object?then(isKey[1..isKey?length - 2], isKey)}) {
                 return index;
             }
         }

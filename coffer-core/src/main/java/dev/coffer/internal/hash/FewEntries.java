@@ -9,7 +9,7 @@ package dev.coffer.internal.hash;
  * each as four bits of which the highest is set. A negative index stands for none.
  */
 public final class FewEntries {
-    static final int MOST = 8;
+    public static final int MOST = 8;
 
     private static final long EACH_BYTE = 0x0101010101010101L;
     private static final long TAGS_IN_USE = 0x8080808080808080L;

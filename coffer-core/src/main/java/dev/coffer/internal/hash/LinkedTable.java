@@ -235,6 +235,9 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
 
     // What a final class supplies.
 
+    /** Makes plain columns for {@link FewEntries#MOST} entries: all of them, or none. */
+    protected abstract void takeFirstColumns();
+
     protected abstract int hashAt(int index);
 
     /** Calls {@link #refile} for each index in use, and returns the sum of the results. */
@@ -356,7 +359,17 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
      * #touchForInsert} comes next.
      */
     protected final void makeRoom() {
-        makeRoomFor(1);
+        if (reserved == 0
+                && !isGated()
+                && !isFixed()
+                && ArrayAllocator.plain().equals(allocator())) {
+            // Most tables never grow again, and the general way would double what making one costs.
+            // Here it has nothing to charge, to refuse or to tell a history.
+            takeFirstColumns();
+            reserved = FewEntries.MOST;
+        } else {
+            makeRoomFor(1);
+        }
         if (LinkedSeeds.isReseedDue(this)) {
             LinkedSeeds.reseed(this);
         }
