@@ -1,4 +1,4 @@
-<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "except": "IntLongLinkedMap IntFloatLinkedMap IntDoubleLinkedMap LongFloatLinkedMap LongDoubleLinkedMap"}>
+<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "except": "IntLongLinkedMap IntFloatLinkedMap IntDoubleLinkedMap LongFloatLinkedMap LongDoubleLinkedMap ObjectDoubleLinkedMap"}>
 <#import "/common.ftl" as common>
 <#import "/readonly/readable.ftl" as readable>
 <#include "linked.ftl">

@@ -1,2 +1,2 @@
-<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "except": "IntLongLinkedMapSubject IntFloatLinkedMapSubject IntDoubleLinkedMapSubject LongFloatLinkedMapSubject LongDoubleLinkedMapSubject"}>
+<#ftl attributes={"K": "int long Object", "V": "int long float double Object", "except": "IntLongLinkedMapSubject IntFloatLinkedMapSubject IntDoubleLinkedMapSubject LongFloatLinkedMapSubject LongDoubleLinkedMapSubject ObjectDoubleLinkedMapSubject"}>
 <#include "linked-subject.ftl">
