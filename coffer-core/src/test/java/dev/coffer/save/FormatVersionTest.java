@@ -73,7 +73,10 @@ class FormatVersionTest {
         long turn;
 
         Everything() {
-            Subjects.all().forEach(subject -> add(subject.title(), Pair.of(subject)));
+            // The linked sets and maps have a kept file of their own.
+            Subjects.all().stream()
+                    .filter(subject -> !subject.title().matches(".*Linked(Set|Map)"))
+                    .forEach(subject -> add(subject.title(), Pair.of(subject)));
         }
 
         @Override

@@ -40,6 +40,12 @@ public final class Subjects {
 <#list ["Int", "Long"] as key><#list ["Int", "Long", "Object"] as value>
         all.add(new ${key}${value}SegmentedMapSubject());
 </#list></#list>
+<#list ["Int", "Long", "Object"] as key>
+        all.add(new ${key}LinkedSetSubject());
+</#list>
+<#list ["IntInt", "IntObject", "LongInt", "LongLong", "LongObject", "ObjectInt", "ObjectLong", "ObjectFloat", "ObjectObject"] as types>
+        all.add(new ${types}LinkedMapSubject());
+</#list>
         all.add(new LongLruCacheSubject());
         all.add(new ObjectLruCacheSubject());
 <#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text", "Table"] as name>

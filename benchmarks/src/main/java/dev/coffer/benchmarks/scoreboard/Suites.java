@@ -38,6 +38,7 @@ import dev.coffer.benchmarks.linked.RangeMoveBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
 import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
 import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
+import dev.coffer.benchmarks.order.LinkedBenchmark;
 import dev.coffer.benchmarks.pool.PoolBenchmark;
 import dev.coffer.benchmarks.programs.cache.CacheBenchmark;
 import dev.coffer.benchmarks.programs.entities.EntitiesBenchmark;
@@ -100,6 +101,7 @@ final class Suites {
                                 BatchBenchmark.class,
                                 (library, run) ->
                                         BatchBenchmark.bytesPerEntry(run.getParam("of"), library)));
+        ALL.put("linked-maps", sheet -> sheet.time(LinkedBenchmark.class));
         ALL.put("longest-put", Suites::longestPut);
         ALL.put(
                 "segmented-maps",

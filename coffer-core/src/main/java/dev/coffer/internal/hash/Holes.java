@@ -53,11 +53,11 @@ public final class Holes {
         return left == 0;
     }
 
-    private static int first(long holes) {
+    static int first(long holes) {
         return (int) (holes >> Integer.SIZE);
     }
 
-    private static long of(int first, int end) {
+    static long of(int first, int end) {
         return (long) first << Integer.SIZE | end;
     }
 }

@@ -160,7 +160,7 @@ final class Seeds {
      * Turns any seed, however simple, into an odd multiplier with well-mixed bits. Its two highest
      * differ, so that the keys 0 and 1 never have the same own slot.
      */
-    private static long scramble(long seed) {
+    static long scramble(long seed) {
         long bits = seed + UNSEEDED;
         for (int round = 0; round < 3; round++) {
             bits = (bits ^ bits >>> 29) * UNSEEDED + round;
