@@ -43,6 +43,12 @@ public final class Subjects {
 <#list ["Set", "IntMap", "LongMap", "ObjectMap"] as structure>
         all.add(new LongPair${structure}Subject());
 </#list>
+<#list ["Int", "Long", "Object"] as key>
+        all.add(new ${key}LinkedSetSubject());
+</#list>
+<#list ["IntInt", "IntObject", "LongInt", "LongLong", "LongObject", "ObjectInt", "ObjectLong", "ObjectFloat", "ObjectObject"] as types>
+        all.add(new ${types}LinkedMapSubject());
+</#list>
         all.add(new LongLruCacheSubject());
         all.add(new ObjectLruCacheSubject());
 <#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text", "Table"] as name>

@@ -39,6 +39,7 @@ import dev.coffer.benchmarks.list.ListBenchmark;
 import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
 import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
 import dev.coffer.benchmarks.pairs.UuidMapBenchmark;
+import dev.coffer.benchmarks.order.LinkedBenchmark;
 import dev.coffer.benchmarks.pool.PoolBenchmark;
 import dev.coffer.benchmarks.programs.cache.CacheBenchmark;
 import dev.coffer.benchmarks.programs.entities.EntitiesBenchmark;
@@ -103,6 +104,7 @@ final class Suites {
                                 BatchBenchmark.class,
                                 (library, run) ->
                                         BatchBenchmark.bytesPerEntry(run.getParam("of"), library)));
+        ALL.put("linked-maps", sheet -> sheet.time(LinkedBenchmark.class));
         ALL.put("longest-put", Suites::longestPut);
         ALL.put(
                 "segmented-maps",
