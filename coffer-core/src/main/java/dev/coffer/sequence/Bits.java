@@ -285,6 +285,20 @@ public final class Bits extends BitRow<Bits> implements Portable {
     }
 
     /**
+     * Returns the index of the lowest clear bit at or after an index, whatever the length. Bits
+     * beyond it count as clear, so this is never -1.
+     */
+    public int nextClearUnbounded(int from) {
+        int found = nextClear(from);
+        return found < 0 ? Math.max(from, size) : found;
+    }
+
+    /** Does {@link #previousClear}, but bits beyond the length count as clear. */
+    public int previousClearUnbounded(int from) {
+        return from >= size() ? from : previousClear(from);
+    }
+
+    /**
      * Returns the index of the row's highest clear bit at or before an index, which may be -1, or
      * -1.
      */
@@ -413,7 +427,28 @@ public final class Bits extends BitRow<Bits> implements Portable {
         }
     }
 
-    /** Returns whether the other is a {@code Bits} of the same length with the same bits set. */
+    /** Returns whether the same bits are set in both rows, whatever their lengths. */
+    public boolean hasSameSetBits(Bits other) {
+        for (int word = 0, shared = sharedWordCount(other); word < shared; word++) {
+            if (words[word] != other.words[word]) {
+                return false;
+            }
+        }
+        return nextSet(other.size) < 0 && other.nextSet(size) < 0;
+    }
+
+    /**
+     * Returns a hash that goes with {@link #hasSameSetBits}. It is that of a {@link
+     * java.util.BitSet} with the same bits set.
+     */
+    public int hashOfSetBits() {
+        return Words.hashOfSetBits(words, size());
+    }
+
+    /**
+     * Returns whether the other is a {@code Bits} of the same length with the same bits set. {@link
+     * #hasSameSetBits} ignores the length.
+     */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Bits that

@@ -42,6 +42,15 @@ public final class Words {
         return hash;
     }
 
+    /** A word of zeros adds nothing, so the length does not show. */
+    public static int hashOfSetBits(long[] words, int length) {
+        long hash = 1234;
+        for (int word = 0; word < countFor(length); word++) {
+            hash ^= words[word] * (word + 1L);
+        }
+        return Long.hashCode(hash);
+    }
+
     public static void save(long[] words, int length, Encoder out) {
         out.begin("bits").putInt("length", length);
         out.rows("words", countFor(length), 1).column("word", CellType.LONG);
