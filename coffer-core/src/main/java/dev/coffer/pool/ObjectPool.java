@@ -1,5 +1,7 @@
 package dev.coffer.pool;
 
+import static dev.coffer.pool.IdentityTable.SLOTS_PER_OBJECT;
+
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.coffer.Checksum;
@@ -47,7 +49,7 @@ import org.jspecify.annotations.Nullable;
  * making, and costs the most objects that were out at once since the last {@link #freeAll}. The
  * budget is charged 21 bytes for each object of capacity, but not for the objects. Only the
  * factory, a growth and {@code toString} allocate. {@link #release} and {@link #setCapacity} let
- * idle objects go.
+ * idle objects go, and {@link #setMaxIdle} bounds their number.
  *
  * @param <T> the type of the objects
  */
@@ -56,8 +58,6 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // No serializer makes one, so it needs no constructor for them.
 public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implements Portable {
     private static final long serialVersionUID = 1;
-
-    private static final int SLOTS_PER_OBJECT = 3;
 
     private static final StorageLayout LAYOUT =
             StorageLayout.of(
@@ -76,8 +76,10 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
     private final Supplier<? extends T> factory;
     private final Consumer<? super T> reset;
 
-    /** The number of objects. An object's index is its place in the order of making. */
+    /** The number of objects. {@link Lineup} says which indexes they have. */
     int listed;
+
+    int maxIdle = Integer.MAX_VALUE;
 
     /**
      * No object from this index on has gone out since {@link #freeAll}, whatever its state says.
@@ -91,19 +93,15 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
      */
     int[] stack = ArrayType.INT.empty();
 
-    /** By index; null from {@link #listed} on. */
+    /** By index; null where there is none. */
     @Nullable Object[] objects = ArrayType.OBJECT.empty();
 
     byte[] states = ArrayType.BYTE.empty();
 
-    /**
-     * One more than each object's index, probed linearly from its identity hash. At most a third of
-     * the first {@link #tableLength} are in use, so a probe ends. Nothing else depends on this
-     * order.
-     */
-    private int[] table = ArrayType.INT.empty();
+    /** The first {@link #tableLength} slots are an {@link IdentityTable}. */
+    int[] table = ArrayType.INT.empty();
 
-    private int tableLength;
+    int tableLength;
 
     /** Makes a growing pool on plain, uncounted arrays. */
     public ObjectPool(Supplier<? extends T> factory, Consumer<? super T> reset) {
@@ -160,16 +158,43 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
         return LAYOUT.bytesFor(capacity);
     }
 
-    /** Makes a growing pool with no objects, and this one's factory and reset hook. */
+    /** Makes a growing pool with no objects, and this one's factory, reset hook and bound. */
     @Override
     public ObjectPool<T> emptyCopy(ArrayAllocator allocator) {
-        return Saving.withCodecsOf(this, new ObjectPool<>(factory, reset, allocator));
+        ObjectPool<T> copy = new ObjectPool<>(factory, reset, allocator);
+        copy.maxIdle = maxIdle;
+        return Saving.withCodecsOf(this, copy);
     }
 
     /** Says how to save, load and sum the objects that are out, and returns this. */
     public ObjectPool<T> setCodec(Codec<? extends T> codec) {
         Saving.setValueCodec(this, codec);
         return this;
+    }
+
+    /**
+     * Bounds the number of idle objects, and returns this. From now on the pool leaves any more to
+     * the collector, those that would go out last first, and has the factory replace them when they
+     * are needed. A replacement takes the old object's place in the order of making. The arrays do
+     * not shrink. Copies, swaps, saves and rollback carry the bound with the contents.
+     *
+     * @param bound zero or more; {@link Integer#MAX_VALUE}, as in a new pool, means none
+     */
+    public ObjectPool<T> setMaxIdle(int bound) {
+        if (bound < 0) {
+            throw new IllegalArgumentException(
+                    name() + " cannot keep " + bound + " idle objects: pass zero or more");
+        }
+        checkWritable();
+        maxIdle = bound;
+        Lineup.trimTo(this, size + Math.min(bound, idleCount()));
+        return this;
+    }
+
+    /** Returns the bound that {@link #setMaxIdle} has set. */
+    public int maxIdle() {
+        checkNotWithdrawn();
+        return maxIdle;
     }
 
     @Override
@@ -193,6 +218,9 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
     public T acquire() {
         checkWritable();
         int position = size;
+        if (position == listed) {
+            create();
+        }
         if (position == reach) {
             extendReach();
         }
@@ -223,7 +251,8 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
 
     /**
      * Takes back every object that is out, as at the end of a frame or a level. Nothing may use
-     * them afterwards. Each is reset when it next goes out.
+     * them afterwards. Each is reset when it next goes out. With a {@linkplain #setMaxIdle bound}
+     * this may cost as much as a walk, and those that are let go are not reset.
      */
     public void freeAll() {
         super.clear();
@@ -267,8 +296,17 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
 
     /**
      * Makes objects until there are so many in all, so that acquiring them later allocates nothing.
+     *
+     * @throws IllegalArgumentException if more would be idle than {@link #maxIdle}
      */
     public void prefill(int count) {
+        if ((long) count - size() > maxIdle) {
+            throw new IllegalArgumentException(
+                    name()
+                            + " keeps at most "
+                            + maxIdle
+                            + " idle objects: raise its maxIdle first");
+        }
         ensureCapacity(count);
         while (listed < count) {
             create();
@@ -356,26 +394,28 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
 
     @Override
     protected void clearElements() {
-        reach = 0;
+        Lineup.restart(this);
     }
 
     @Override
     protected void prepareCopy(ObjectPool<T> source) {
-        reserveToMirror(source.listed, source.size());
+        reserveToMirror(Lineup.extent(source), source.size());
     }
 
     @Override
     protected void copyElements(ObjectPool<T> source) {
-        Arrays.fill(objects, Math.min(source.listed, listed), listed, null);
+        int extent = Lineup.extent(source);
+        Arrays.fill(objects, Math.min(extent, listed), listed, null);
         listed = source.listed;
+        maxIdle = source.maxIdle;
         reach = source.reach;
         System.arraycopy(source.stack, 0, stack, 0, reach);
-        System.arraycopy(source.objects, 0, objects, 0, listed);
+        System.arraycopy(source.objects, 0, objects, 0, extent);
         // The source's idle objects may have been out of another pool since.
-        for (int index = 0; index < listed; index++) {
+        for (int index = 0; index < extent; index++) {
             states[index] = source.inUse(index) ? OUT : AWAITS_RESET;
         }
-        rebuildTable(reserved);
+        IdentityTable.rebuild(this, reserved);
     }
 
     @Override
@@ -406,6 +446,9 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
         int myReach = reach;
         reach = other.reach;
         other.reach = myReach;
+        int myMaxIdle = maxIdle;
+        maxIdle = other.maxIdle;
+        other.maxIdle = myMaxIdle;
         int mine = tableLength;
         tableLength = other.tableLength;
         other.tableLength = mine;
@@ -413,46 +456,17 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
 
     @Override
     protected void arrange(int capacity) {
-        Arrays.fill(objects, Math.min(capacity, listed), listed, null);
-        listed = Math.min(capacity, listed);
-        if (capacity < reach) {
-            Arrays.fill(stack, 0, size, 0);
-            int kept = size;
-            for (int position = size; position < reach; position++) {
-                if (stack[position] < capacity) {
-                    stack[kept++] = stack[position];
-                }
-            }
-            reach = capacity;
-        }
-        rebuildTable(capacity);
+        Lineup.cutTo(this, size, capacity);
+        IdentityTable.rebuild(this, capacity);
     }
 
     @Override
     protected void validateElements() {
-        require(size <= reach && reach <= listed && listed <= reserved, "the counts disagree");
-        // Two sums of hashes compare the idle objects with the stack, without writing a mark.
-        long idle = 0;
-        long stacked = 0;
-        for (int at = 0; at < reach; at++) {
-            require(stack[at] >= 0 && stack[at] < reach, "an index is out of range");
-            idle += states[at] == OUT ? 0 : Checksum.add(Checksum.START, at);
-            stacked += at < size ? 0 : Checksum.add(Checksum.START, stack[at]);
-        }
-        require(idle == stacked, "an idle object is lost, or is listed twice");
-        for (int index = 0; index < objects.length; index++) {
-            Object object = objects[index];
-            require(
-                    object == null ? index >= listed : indexOf(object) == index,
-                    "an object is lost");
-        }
+        Lineup.validate(this);
     }
 
     /** Puts one more object on the empty stack. */
     private void extendReach() {
-        if (reach == listed) {
-            create();
-        }
         if (states[reach] == OUT) {
             states[reach] = AWAITS_RESET;
         }
@@ -460,6 +474,7 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
         reach++;
     }
 
+    /** Makes an object for the first index in line that has none. */
     void create() {
         if (SLOTS_PER_OBJECT * listed == tableLength) {
             grow(listed + 1L);
@@ -477,18 +492,7 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
                             + name()
                             + " returned the same object twice: make a new one each time");
         }
-        list(object);
-    }
-
-    /** Gives the next index to an object, for which there is room. */
-    void list(Object object) {
-        int index = listed++;
-        objects[index] = object;
-        states[index] = CLEAN;
-        enterInTable(index);
-        if (object instanceof Pooled pooled) {
-            pooled.indexInPool = index;
-        }
+        Lineup.list(this, Lineup.indexAt(this, listed), object, CLEAN);
     }
 
     private boolean inUse(int index) {
@@ -507,6 +511,9 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
     private void takeBack(int index, T object) {
         beforeRemoval();
         stack[--size] = index;
+        if (listed - size > maxIdle) {
+            Lineup.trimTo(this, listed - 1);
+        }
         clean(index, object);
     }
 
@@ -524,19 +531,12 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
 
     private IllegalArgumentException notOut(Object object, int index) {
         String kind = object.getClass().getName();
+        String orLetGo = maxIdle == Integer.MAX_VALUE ? "" : ", or was freed and let go";
         String cause =
                 index < 0
-                        ? "this " + kind + " is not from " + name()
+                        ? "this " + kind + " is not from " + name() + orLetGo
                         : "double free: this " + kind + " is back in " + name() + " already";
         return new IllegalArgumentException(cause + ": isOut() tells without throwing");
-    }
-
-    private void rebuildTable(int capacity) {
-        tableLength = SLOTS_PER_OBJECT * capacity;
-        Arrays.fill(table, 0, tableLength, 0);
-        for (int index = 0; index < listed; index++) {
-            enterInTable(index);
-        }
     }
 
     /** Does {@link #indexOf}, but first tries the indexes that need no search. */
@@ -558,34 +558,8 @@ public final class ObjectPool<T> extends AbstractContainer<ObjectPool<T>> implem
     }
 
     /** Returns the index of one of this pool's objects, or -1. */
-    @SuppressWarnings("ReferenceEquality")
     int indexOf(Object object) {
-        if (listed == 0) {
-            return -1;
-        }
-        for (int slot = firstSlotFor(object); ; slot = slotAfter(slot)) {
-            int index = table[slot] - 1;
-            if (index < 0 || objects[index] == object) {
-                return index;
-            }
-        }
-    }
-
-    private int firstSlotFor(Object object) {
-        long hash = Integer.toUnsignedLong(System.identityHashCode(object) * 0x9e3779b9);
-        return (int) ((hash * tableLength) >>> Integer.SIZE);
-    }
-
-    private int slotAfter(int slot) {
-        return slot + 1 == tableLength ? 0 : slot + 1;
-    }
-
-    private void enterInTable(int index) {
-        int slot = firstSlotFor(objectAt(index));
-        while (table[slot] != 0) {
-            slot = slotAfter(slot);
-        }
-        table[slot] = index + 1;
+        return IdentityTable.indexOf(this, object);
     }
 
     @SuppressWarnings({"unchecked", "NullAway"}) // A listed index holds a T.

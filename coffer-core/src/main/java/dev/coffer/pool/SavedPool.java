@@ -8,7 +8,6 @@ import dev.coffer.internal.save.SavedColumn;
 import dev.coffer.internal.save.SavedNode;
 import dev.coffer.internal.save.SavedRows;
 import dev.coffer.internal.storage.Saving;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A saved {@link ObjectPool}: the objects that are out, and the order in which the idle ones
@@ -16,11 +15,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class SavedPool {
     private static final String KIND = "object pool";
+    private static final String MAX_IDLE = "most idle";
 
     private SavedPool() {}
 
     static void save(ObjectPool<?> pool, Encoder out) {
-        out.begin(KIND).rows("entries", pool.size(), 2);
+        out.begin(KIND).putInt(MAX_IDLE, pool.maxIdle).rows("entries", pool.size(), 2);
         out.column("index", CellType.INT).column("value", CellType.OBJECT);
         for (int index = -1, left = pool.size(); left > 0; left--) {
             index = pool.outAfter(index);
@@ -34,7 +34,8 @@ final class SavedPool {
     }
 
     /**
-     * Fills a new pool, and returns its size. It gets at least as many objects as the target has.
+     * Fills a new pool, and returns its size. Within its bound, it gets at least as many objects as
+     * the target has. A save with no word of a bound leaves the target's.
      */
     static int load(ObjectPool<?> pool, ObjectPool<?> target, SavedNode in) {
         SavedRows entries = in.expect(KIND).rows("entries");
@@ -45,25 +46,22 @@ final class SavedPool {
         in.load.claim((long) reach * Loading.OBJECT_BYTES);
         Saving.makeRoom(in, target, pool, Math.max(reach, target.listed));
         boolean[] seen = new boolean[reach];
-        @Nullable Object[] byIndex = new Object[reach];
         for (int row = 0; row < entries.count; row++) {
-            byIndex[indexes.unseenAt(row, seen)] = values.keyAt(row, Saving.valueCodec(pool));
+            Object object = values.keyAt(row, Saving.valueCodec(pool));
+            Refusal.unless(pool.indexOf(object) < 0, "an object is out twice");
+            Lineup.list(pool, indexes.unseenAt(row, seen), object, ObjectPool.OUT);
         }
         for (int row = 0; row < idle.count; row++) {
             pool.stack[entries.count + row] = idle.unseenAt(row, seen);
         }
-        for (int index = 0; index < reach; index++) {
-            Object object = byIndex[index];
-            if (object == null) {
-                pool.create();
-            } else {
-                Refusal.unless(pool.indexOf(object) < 0, "an object is out twice");
-                pool.list(object);
-                pool.states[index] = ObjectPool.OUT;
-            }
-        }
         pool.reach = reach;
-        pool.prefill(target.listed);
+        if (in.has(MAX_IDLE)) {
+            pool.maxIdle = in.getInt(MAX_IDLE, 0, Integer.MAX_VALUE);
+        }
+        int wanted = Math.max(reach, target.listed);
+        while (pool.listed < wanted && pool.listed - entries.count < pool.maxIdle) {
+            pool.create();
+        }
         return entries.count;
     }
 }
