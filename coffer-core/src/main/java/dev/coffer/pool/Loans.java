@@ -9,6 +9,7 @@ import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The containers that a {@link Scratch} has out, as a stack, and the shelves they go back to. */
 final class Loans {
@@ -58,6 +59,11 @@ final class Loans {
         } finally {
             lending = false;
         }
+    }
+
+    /** Gives a comparator to the heap that has just been lent. */
+    void orderLatestBy(@Nullable Object comparator) {
+        origins.getLast().order(containers.getLast(), comparator);
     }
 
     int count() {

@@ -3,11 +3,13 @@ package dev.coffer.pool;
 import dev.coffer.internal.Turns;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Guards;
+import dev.coffer.internal.storage.Rules;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.Container;
 import dev.coffer.sequence.ObjectDeque;
 import dev.coffer.sequence.ObjectList;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Scratch}'s containers of one class.
@@ -38,6 +40,9 @@ final class Shelf<C extends AbstractContainer<C>> {
 
     private int returnedThisFrame;
 
+    /** Carries a comparator to a heap. Null until one has been lent with a comparator. */
+    private @Nullable Rules ordering;
+
     Shelf(Function<ArrayAllocator, C> factory, ArrayAllocator allocator, boolean strict) {
         this.factory = factory;
         this.allocator = allocator;
@@ -67,6 +72,15 @@ final class Shelf<C extends AbstractContainer<C>> {
         return loan;
     }
 
+    /** Replaces the comparator of a heap that is empty, or about to be emptied. */
+    void order(Container<?> heap, @Nullable Object comparator) {
+        if (ordering == null) {
+            ordering = Rules.of((AbstractContainer<?>) heap);
+        }
+        ordering.comparator = comparator;
+        ordering.passTo((AbstractContainer<?>) heap);
+    }
+
     /** Takes back this shelf's latest loan. */
     @SuppressWarnings("unchecked") // The caller pairs each loan with its shelf.
     void takeBack(Container<?> container) {
@@ -74,6 +88,10 @@ final class Shelf<C extends AbstractContainer<C>> {
         if (!loan.allocator().equals(allocator)) {
             loan.release();
             loan.setAllocator(allocator);
+        }
+        if (ordering != null) {
+            // Only heaps of one order can be swapped, and a resting one must keep nothing alive.
+            order(loan, null);
         }
         C holder = holders.get(--out);
         holder.swap(loan);

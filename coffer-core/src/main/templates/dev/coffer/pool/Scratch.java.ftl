@@ -3,6 +3,10 @@
 <#assign values = ["Int", "Long", "Float", "Double", "Object"], element = "<E extends @Nullable Object>">
 <#list ["Byte", "Short", "Char"] + values as e><@kind e + "List" "list", (e == "Object")?then(element, ""), (e == "Object")?then("<E>", "")/></#list>
 <#list values as e><@kind e + "Deque" "deque", (e == "Object")?then(element, ""), (e == "Object")?then("<E>", "")/></#list>
+<@kind "Bits" "bit set"/>
+<#list ["Heap", "AddressableHeap"] as form><#list values as e>
+  <@kind e + form, (form == "Heap")?then("heap", "addressable heap"), (e == "Object")?then("<E>", ""), (e == "Object")?then("<E>", "")/>
+</#list></#list>
 <#list ["Int", "Long", "Object"] as k>
   <#assign key = (k == "Object")?then(["K"], [])>
   <@kind k + "Set" "hash set" generic(key) generic(key)/>
@@ -15,16 +19,20 @@
 package dev.coffer.pool;
 
 <#list kinds as kind>
-import dev.coffer.${kind.noun?starts_with("hash")?then("hash", "sequence")}.${kind.name};
+import dev.coffer.${kind.noun?starts_with("hash")?then("hash", kind.noun?ends_with("heap")?then("ordered", "sequence"))}.${kind.name};
+</#list>
+<#list ["Int", "Long", "Float", "Double"] as e>
+import dev.coffer.function.${e}Comparator;
 </#list>
 import dev.coffer.internal.Turns;
 import dev.coffer.memory.ArrayAllocator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends lists, deques, hash sets and hash maps for a frame or a scope, and takes them all back at
+ * Lends lists, deques, heaps, bit sets, hash sets and hash maps for a frame or a scope, and takes them all back at
  * once.
  *
  * <pre>{@code
@@ -35,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  * scratch.reset();                                 // visible.size() now throws
  * }</pre>
  *
- * <p>A lent container is empty and growable, and behaves as a new one would, order included. One
+ * <p>A lent container is empty and growable, and behaves as a new one would, order and handles included. One
  * that has gone back throws {@link IllegalStateException} on any use of its elements. It then rests
  * for the remainder of that frame and all of the next, and waits its turn behind spare ones. So a
  * reference that was kept by mistake throws about 31 times in 32, if at most 128 of its class are out at once.
@@ -179,7 +187,8 @@ public final class Scratch {
 
 <#list kinds as kind>
   <#assign field = kind.name?uncap_first + "s", isGeneric = kind.arguments?has_content>
-    /** Lends an empty ${kind.noun}. */
+  <#assign isHeap = kind.noun?ends_with("heap")>
+    /** Lends an empty ${kind.noun}<#if isHeap> in natural order</#if>. */
     <#if isGeneric>@SuppressWarnings("unchecked") // It is empty, so it can be of any type.</#if>
     public ${kind.parameters} ${kind.name}${kind.arguments} ${kind.name?uncap_first}() {
         if (${field} == null) {
@@ -188,6 +197,16 @@ public final class Scratch {
         return <#if isGeneric>(${kind.name}${kind.arguments}) </#if>loans.lend(${field});
     }
 
+  <#if isHeap>
+    /** Lends an empty ${kind.noun} with a comparator, or null for natural order. */
+    public ${kind.parameters} ${kind.name}${kind.arguments} ${kind.name?uncap_first}(
+            @Nullable ${isGeneric?then("Comparator<? super E>", kind.name?replace("(Addressable)?Heap", "Comparator", "r"))} order) {
+        ${kind.name}${kind.arguments} heap = ${kind.name?uncap_first}();
+        loans.orderLatestBy(order);
+        return heap;
+    }
+
+  </#if>
 </#list>
     @Override
     public String toString() {

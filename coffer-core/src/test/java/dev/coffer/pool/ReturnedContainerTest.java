@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.internal.readonly.ReadOnly;
+import dev.coffer.internal.storage.HandleContainer;
 import dev.coffer.memory.Container;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
@@ -31,6 +32,7 @@ class ReturnedContainerTest {
             Set.of(
                     "allocator",
                     "capacity",
+                    "comparator",
                     "emptyCopy",
                     "hashing",
                     "highWaterMark",
@@ -51,7 +53,8 @@ class ReturnedContainerTest {
         Set<String> silent = new TreeSet<>();
         int kinds = 0;
         for (Method lend : Scratch.class.getMethods()) {
-            if (Container.class.isAssignableFrom(lend.getReturnType())) {
+            if (Container.class.isAssignableFrom(lend.getReturnType())
+                    && lend.getParameterCount() == 0) {
                 kinds++;
                 Scratch scratch = new Scratch();
                 Object returned = lend.invoke(scratch);
@@ -68,19 +71,19 @@ class ReturnedContainerTest {
                 }
             }
         }
-        assertEquals(31, kinds);
+        assertEquals(42, kinds);
         assertEquals(Set.of(), silent);
     }
 
     private static Object withOneElement(Object container) throws ReflectiveOperationException {
+        boolean isAddressable = container instanceof HandleContainer;
+        Set<String> adds = isAddressable ? Set.of("add2") : Set.of("add1", "addLast1", "put2");
         Method add =
                 Arrays.stream(container.getClass().getMethods())
                         .filter(
                                 method ->
-                                        Set.of("add1", "addLast1", "put2")
-                                                .contains(
-                                                        method.getName()
-                                                                + method.getParameterCount()))
+                                        adds.contains(
+                                                method.getName() + method.getParameterCount()))
                         .findFirst()
                         .orElseThrow();
         add.invoke(container, arguments(add, "element"));
