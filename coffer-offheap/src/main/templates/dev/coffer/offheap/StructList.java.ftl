@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * StructList vertices = new StructList(VERTEX, frame);
  * int vertex = vertices.append();
  * vertices.set(vertex, X, 0.5f);
- * upload(vertices.buffer());
+ * upload(vertices.reusedBuffer());
  * }</pre>
  *
  * <p>Every struct has the layout's alignment, with padding after it if need be, and at most 64 KiB. Reading and
@@ -194,9 +194,23 @@ public final class StructList extends AbstractContainer<StructList> implements P
         return block.view(size);
     }
 
-    /** Returns {@link #segment} as a direct buffer in the machine's byte order, ready to upload. */
+    /** Returns {@link #segment} as a new direct buffer in the machine's byte order, ready to upload. */
     public ByteBuffer buffer() {
         return Views.bufferOf(segment());
+    }
+
+    /**
+     * Does {@link #buffer} with no garbage, for an upload in each frame. It returns the same buffer every time, with its
+     * position at zero, its limit behind the last struct, and the machine's byte order. So call it again after the size
+     * has changed, and from one thread at a time. The bytes beyond the limit are the list's own: do not write them.
+     *
+     * <p>Whatever ends a {@linkplain #segment view} ends this buffer too, and the next call then allocates a new one.
+     *
+     * @throws dev.coffer.memory.BudgetExceededException as {@link #segment} does
+     */
+    public ByteBuffer reusedBuffer() {
+        checkReadable();
+        return block.reusedBuffer();
     }
 
     /**
