@@ -14,22 +14,31 @@ import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.node.Code;
 import org.commonmark.node.StrongEmphasis;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Looks up the names in the second column of the tables that map other libraries to Coffer. A name
  * is a type, {@code Type.member}, or a bare member of the type that was last named in its cell.
  */
 class NamesTest {
-    private final Page page = Page.read(Page.ROOT.resolve("docs/names.md"));
+    private static Page read(String name) {
+        return Page.read(Page.ROOT.resolve("docs").resolve(name));
+    }
 
-    @Test
-    void everyCofferNameExists() {
-        assertEquals(4, page.all(TableBlock.class).size());
+    @ParameterizedTest
+    @CsvSource({"names.md, 7", "names-eastl.md, 1"})
+    void everyCofferNameExists(String name, int tables) {
+        Page page = read(name);
+        assertEquals(tables, page.all(TableBlock.class).size());
         assertEquals(List.of(), unknownNames(page));
     }
 
-    @Test
-    void aRowWithNoCofferNameGivesAReason() {
+    @ParameterizedTest
+    @ValueSource(strings = {"names.md", "names-eastl.md"})
+    void aRowWithNoCofferNameGivesAReason(String name) {
+        Page page = read(name);
         for (TableRow row : page.all(TableRow.class)) {
             List<TableCell> cells = Page.under(row, TableCell.class);
             boolean subheading = cells.getFirst().getFirstChild() instanceof StrongEmphasis;
