@@ -76,7 +76,7 @@ final class LoudMisuse {
 
     private static <C extends Container<C>> void changeDuringWalk(Subject<C> subject) {
         MemorySource plain = subject.plain();
-        List<Consumer<C>> changes =
+        List<Consumer<C>> edits =
                 List.of(
                         c -> subject.add(c, 100),
                         c -> subject.remove(c, 5),
@@ -86,12 +86,22 @@ final class LoudMisuse {
                         },
                         subject::clear,
                         C::release,
-                        c -> c.setCapacity(100),
+                        c -> c.setCapacity(100));
+        List<Consumer<C>> replacements =
+                List.of(
                         c -> c.copyFrom(subject.filled(plain, 10)),
                         c -> c.swap(subject.filled(plain, 10)),
                         c -> subject.filled(plain, 10).swap(c));
-        List<Subject.Walk<C>> walks = new ArrayList<>(subject.walks());
-        walks.addAll(subject.filters());
+        List<Consumer<C>> all = new ArrayList<>(edits);
+        all.addAll(replacements);
+        assertEachEnds(
+                subject, subject.walks(), subject.walksSurviveChanges() ? replacements : all);
+        assertEachEnds(subject, subject.filters(), all);
+    }
+
+    private static <C extends Container<C>> void assertEachEnds(
+            Subject<C> subject, List<Subject.Walk<C>> walks, List<Consumer<C>> changes) {
+        MemorySource plain = subject.plain();
         for (Subject.Walk<C> walk : walks) {
             for (Consumer<C> change : changes) {
                 for (int at : new int[] {1, 9, 10}) {

@@ -69,6 +69,11 @@ public interface Subject<C extends Container<C>> {
 
     boolean holdsObjects();
 
+    /** Returns whether a walk goes on after any change but a copy or a swap. */
+    default boolean walksSurviveChanges() {
+        return false;
+    }
+
     /** Returns whether removed objects are kept for reuse, until the storage is released. */
     default boolean recyclesObjects() {
         return false;

@@ -26,6 +26,7 @@ import dev.coffer.pool.ObjectPool;
 import dev.coffer.pool.SlotMap;
 import dev.coffer.pool.SparseIntSet;
 import dev.coffer.sequence.Bits;
+import dev.coffer.sequence.ListenerList;
 import dev.coffer.sequence.ObjectDeque;
 import dev.coffer.sequence.ObjectList;
 import dev.coffer.sequence.ObjectSegmentedList;
@@ -65,6 +66,7 @@ class ValidationTest {
                         ObjectSegmentedList.<Integer>fixed(ROOM),
                         ObjectSegmentedList::add,
                         list -> ((Object[]) Damage.<Object[]>get(list, "chunks")[0])[ENTRIES] = 0),
+                row(ListenerList.<Integer>fixed(ROOM), ListenerList::add, leaveBehind("elements")),
                 row(
                         Bits.fixed(ROOM),
                         Bits::set,

@@ -73,7 +73,9 @@ class FormatVersionTest {
         long turn;
 
         Everything() {
-            Subjects.all().forEach(subject -> add(subject.title(), Pair.of(subject)));
+            Subjects.all().stream()
+                    .filter(subject -> !subject.title().equals("ListenerList"))
+                    .forEach(subject -> add(subject.title(), Pair.of(subject)));
         }
 
         @Override

@@ -42,7 +42,7 @@ public final class Subjects {
 </#list></#list>
         all.add(new LongLruCacheSubject());
         all.add(new ObjectLruCacheSubject());
-<#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text", "Table"] as name>
+<#list ["SlotMap", "SparseIntSet", "IndexAllocator", "ObjectPool", "ListenerList", "IntNodePool", "ObjectNodePool", "Text", "Utf8Text", "Table"] as name>
         all.add(new ${name}Subject());
 </#list>
         all.addAll(QueueSubjects.all());

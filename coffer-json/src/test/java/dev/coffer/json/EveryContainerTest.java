@@ -172,7 +172,7 @@ class EveryContainerTest {
 
     private static String value(String type, int number) {
         return switch (type) {
-            case "Object", "Char" -> "\"" + number + "\"";
+            case "Object", "Listener", "Char" -> "\"" + number + "\"";
             case "Float", "Double" -> number + ".5";
             default -> Integer.toString(number);
         };

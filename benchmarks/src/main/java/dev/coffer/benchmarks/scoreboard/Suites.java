@@ -36,6 +36,7 @@ import dev.coffer.benchmarks.intrusive.RequeueBenchmark;
 import dev.coffer.benchmarks.life.LifeBenchmark;
 import dev.coffer.benchmarks.linked.RangeMoveBenchmark;
 import dev.coffer.benchmarks.list.ListBenchmark;
+import dev.coffer.benchmarks.listeners.ListenerBenchmark;
 import dev.coffer.benchmarks.offheap.TwinMapBenchmark;
 import dev.coffer.benchmarks.offheap.TwinSequenceBenchmark;
 import dev.coffer.benchmarks.pool.PoolBenchmark;
@@ -148,6 +149,7 @@ final class Suites {
                                 (library, run) ->
                                         SlotMapBenchmark.bytesPerEntry(library, size(run))));
         ALL.put("pools", sheet -> sheet.time(PoolBenchmark.class));
+        ALL.put("listeners", sheet -> sheet.time(ListenerBenchmark.class));
         ALL.put("range-moves", sheet -> sheet.time(RangeMoveBenchmark.class));
         ALL.put(
                 "intrusive",

@@ -283,6 +283,11 @@ public abstract class DenseHandleContainer<C extends DenseHandleContainer<C>>
         link(slot, last);
     }
 
+    /** Does {@link SlotLedger#forgetStanding}. */
+    final boolean forgetStanding() {
+        return ledger.forgetStanding();
+    }
+
     private int listFreeSlot() {
         checkWritable();
         setThreshold(0);

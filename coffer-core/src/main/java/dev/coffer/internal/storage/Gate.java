@@ -113,7 +113,9 @@ final class Gate {
     /** Makes it as good as new again. */
     static void reissue(AbstractContainer<?> container) {
         withdraw(container, 0);
-        if (container.storage.forgetBorrower()) {
+        boolean wasSetApart =
+                container instanceof DenseHandleContainer<?> handles && handles.forgetStanding();
+        if (container.storage.forgetBorrower() || wasSetApart) {
             container.identityChanged();
         }
     }

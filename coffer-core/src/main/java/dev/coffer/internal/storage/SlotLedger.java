@@ -154,6 +154,16 @@ public final class SlotLedger {
         }
     }
 
+    /** Undoes {@link #seed} and {@link #placeAt}, and returns whether either had been done. */
+    boolean forgetStanding() {
+        if (levels == 0) {
+            return false;
+        }
+        levels = 0;
+        standing = owner.getClass().getSimpleName().hashCode();
+        return true;
+    }
+
     /** Returns a checksum of the owner's class, places, name and budget. */
     public long identity() {
         Budget budget = owner.storage.allocator.budget();

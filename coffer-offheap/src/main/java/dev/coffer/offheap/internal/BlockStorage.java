@@ -3,6 +3,7 @@ package dev.coffer.offheap.internal;
 import dev.coffer.Handle;
 import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.ExternalStorage;
+import dev.coffer.memory.ArrayType;
 import dev.coffer.memory.Budget;
 import dev.coffer.memory.Container;
 import dev.coffer.memory.MemorySource;
@@ -11,6 +12,8 @@ import dev.coffer.offheap.PageAllocator;
 import dev.coffer.offheap.internal.Landlord.Pages;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +62,9 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
 
     /** Whether their address has, so that only a change of capacity may move them. */
     private boolean isPinned;
+
+    /** A view of the whole capacity, kept until the elements move or change owners. */
+    private @Nullable ByteBuffer reused;
 
     private BlockStorage(
             AbstractContainer<?> owner,
@@ -113,14 +119,26 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
     public synchronized MemorySegment view(int count) {
         expose();
         if (count > 0 && !isViewed) {
-            if (!isPinned && !landlord.endsViewsOf(block)) {
-                moveToPages();
-                // A budget's handler may have changed the list.
-                return view(owner().size());
-            }
-            isViewed = true;
+            admitViews();
+            // A budget's handler may have changed the list.
+            return view(owner().size());
         }
         return span(0).view(count);
+    }
+
+    /** Does {@link #view} for all of a list, as a buffer that is kept for the next call. */
+    public synchronized ByteBuffer reusedBuffer() {
+        expose();
+        if (reused == null) {
+            while (span(0).length > 0 && !isViewed) {
+                admitViews();
+            }
+            long most = ArrayType.MAX_LENGTH / span(0).elementBytes;
+            reused = Views.bufferOf(span(0).view((int) Math.min(span(0).length, most)));
+        }
+        long bytes = owner().size() * span(0).elementBytes;
+        Views.checkFitsBuffer(bytes);
+        return reused.clear().limit((int) bytes).order(ByteOrder.nativeOrder());
     }
 
     /** Returns the address of a list's first element, or zero with no storage. */
@@ -213,6 +231,8 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
         occupy(that.block);
         that.occupy(mine);
 
+        reused = null;
+        that.reused = null;
         Pages myPages = pages;
         pages = that.pages;
         that.pages = myPages;
@@ -267,6 +287,15 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
         forgetViews();
     }
 
+    /** Sets {@link #isViewed}, unless a budget's handler moves the elements meanwhile. */
+    private void admitViews() {
+        if (isPinned || landlord.endsViewsOf(block)) {
+            isViewed = true;
+        } else {
+            moveToPages();
+        }
+    }
+
     private void moveToPages() {
         // A sort that is waiting for its comparator would go on in the block.
         checkOwnerWritable();
@@ -296,6 +325,7 @@ public final class BlockStorage extends ExternalStorage implements Tenant {
     private void forgetViews() {
         isViewed = false;
         isPinned = false;
+        reused = null;
         Pages left = pages;
         if (left != null) {
             pages = null;

@@ -27,12 +27,16 @@ public final class Views {
     }
 
     public static ByteBuffer bufferOf(MemorySegment segment) {
-        if (segment.byteSize() > ArrayType.MAX_LENGTH) {
+        checkFitsBuffer(segment.byteSize());
+        return segment.asByteBuffer().order(ByteOrder.nativeOrder());
+    }
+
+    static void checkFitsBuffer(long bytes) {
+        if (bytes > ArrayType.MAX_LENGTH) {
             throw new IllegalStateException(
                     "a ByteBuffer cannot hold "
-                            + segment.byteSize()
+                            + bytes
                             + " bytes: use the segment, or a slice of it");
         }
-        return segment.asByteBuffer().order(ByteOrder.nativeOrder());
     }
 }
