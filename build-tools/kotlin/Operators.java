@@ -1,4 +1,5 @@
 import dev.coffer.Cursor;
+import dev.coffer.Cursor;
 import dev.coffer.memory.Container;
 import dev.coffer.offheap.Allocator;
 import java.io.IOException;

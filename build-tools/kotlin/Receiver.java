@@ -1,4 +1,5 @@
 import java.lang.reflect.AnnotatedType;
+import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;

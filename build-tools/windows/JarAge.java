@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;

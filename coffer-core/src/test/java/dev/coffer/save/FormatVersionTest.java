@@ -19,15 +19,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Every later version must read the kept file, which another JVM wrote. It has every kind of
  * container. {@code -Dsaves.write=true} writes it if it is missing, as for a new version.
  */
 class FormatVersionTest {
-    private static final Path FILE = Path.of("src/test/resources/saves/version-1.save");
     private static final int SAVED_STEPS = 70;
+
+    /** Those with pairs, an insertion order or listeners have kept files in tests of their own. */
+    private static final String ELSEWHERE = "LongPair.*|.*Linked(Set|Map)|ListenerList";
+
+    private static final String NARROW = "(Byte|Short)Deque";
+
+    /** A kept file is never written again, so a new kind of container needs a new one. */
+    enum Kept {
+        MOST("version-1", "(?!(" + ELSEWHERE + "|" + NARROW + ")$).*"),
+        NARROW_DEQUES("narrow-deques-1", NARROW);
+
+        final String name;
+        final String titles;
+
+        Kept(String name, String titles) {
+            this.name = name;
+            this.titles = titles;
+        }
+    }
 
     private enum Mood {
         CALM,
@@ -72,10 +91,12 @@ class FormatVersionTest {
         final List<Pair<?>> pairs = new ArrayList<>();
         long turn;
 
-        Everything() {
-            // The linked sets and maps have a kept file of their own.
+        final Kept kept;
+
+        Everything(Kept kept) {
+            this.kept = kept;
             Subjects.all().stream()
-                    .filter(subject -> !subject.title().matches(".*Linked(Set|Map)"))
+                    .filter(subject -> subject.title().matches(kept.titles))
                     .forEach(subject -> add(subject.title(), Pair.of(subject)));
         }
 
@@ -92,7 +113,7 @@ class FormatVersionTest {
 
         @Override
         public Everything loadCopy(SaveReader in) {
-            Everything copy = new Everything();
+            Everything copy = new Everything(kept);
             copy.turn = in.getLong("turn");
             return copy;
         }
@@ -129,15 +150,17 @@ class FormatVersionTest {
         }
     }
 
-    @Test
-    void theKeptFileLoadsAndGoesOnAsItsContainersWould() throws IOException {
-        Everything expected = new Everything().filled();
-        if (Boolean.getBoolean("saves.write") && !Files.exists(FILE)) {
-            Saves.save(expected, FILE);
+    @ParameterizedTest
+    @EnumSource
+    void theKeptFileLoadsAndGoesOnAsItsContainersWould(Kept kept) throws IOException {
+        Path file = Path.of("src/test/resources/saves", kept.name + ".save");
+        Everything expected = new Everything(kept).filled();
+        if (Boolean.getBoolean("saves.write") && !Files.exists(file)) {
+            Saves.save(expected, file);
         }
-        Everything loaded = new Everything();
+        Everything loaded = new Everything(kept);
 
-        Saves.load(FILE, loaded);
+        Saves.load(file, loaded);
 
         assertEquals(
                 List.of(expected.turn, expected.strings, expected.values, expected.orders),
