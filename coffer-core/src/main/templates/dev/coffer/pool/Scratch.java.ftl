@@ -2,7 +2,7 @@
 <#macro kind name noun parameters="" arguments=""><#assign kinds += [{"name": name, "noun": noun, "parameters": parameters, "arguments": arguments}]></#macro>
 <#assign values = ["Int", "Long", "Float", "Double", "Object"], element = "<E extends @Nullable Object>">
 <#list ["Byte", "Short", "Char"] + values as e><@kind e + "List" "list", (e == "Object")?then(element, ""), (e == "Object")?then("<E>", "")/></#list>
-<#list values as e><@kind e + "Deque" "deque", (e == "Object")?then(element, ""), (e == "Object")?then("<E>", "")/></#list>
+<#list ["Byte", "Short"] + values as e><@kind e + "Deque" "deque", (e == "Object")?then(element, ""), (e == "Object")?then("<E>", "")/></#list>
 <@kind "Bits" "bit set"/>
 <#list ["Heap", "AddressableHeap"] as form><#list values as e>
   <@kind e + form, (form == "Heap")?then("heap", "addressable heap"), (e == "Object")?then("<E>", ""), (e == "Object")?then("<E>", "")/>

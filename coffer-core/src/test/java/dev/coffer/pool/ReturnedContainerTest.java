@@ -71,7 +71,7 @@ class ReturnedContainerTest {
                 }
             }
         }
-        assertEquals(42, kinds);
+        assertEquals(44, kinds);
         assertEquals(Set.of(), silent);
     }
 

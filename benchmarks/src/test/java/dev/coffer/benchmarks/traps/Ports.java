@@ -208,7 +208,7 @@ final class Ports {
                     "sequence." + type + "List add removeLast",
                     renames);
         }
-        for (String type : List.of("Int", "Long", "Float", "Double", "Object")) {
+        for (String type : List.of("Byte", "Short", "Int", "Long", "Float", "Double", "Object")) {
             String renames =
                     "dequeue>removeFirst first>getFirst last>getLast enqueueFirst>addFirst"
                             + " enqueue>";
@@ -218,6 +218,9 @@ final class Ports {
                     in(type) + "ArrayFIFOQueue enqueue dequeue",
                     "sequence." + type + "Deque addLast removeFirst",
                     renames + "addLast");
+            if (type.equals("Byte") || type.equals("Short")) {
+                continue;
+            }
             ports.add(
                     HEAP,
                     "IntHeapPriorityQueue " + type,
@@ -235,6 +238,19 @@ final class Ports {
                 "IntOpenHashSet " + key,
                 in(key) + "OpenHashSet add contains",
                 "hash." + key + "Set add contains");
+        add(
+                SORTED,
+                "IntLinkedOpenHashSet " + key,
+                in(key) + "LinkedOpenHashSet add contains",
+                "hash." + key + "LinkedSet add contains");
+        for (String value : List.of("Int", "Object")) {
+            add(
+                    SORTED,
+                    "Int2IntMap " + key + " " + value,
+                    in(key) + "2" + value + "LinkedOpenHashMap put get",
+                    "hash." + key + value + "LinkedMap put get",
+                    "get" + value + ">get remove" + value + ">remove");
+        }
         add(
                 SORTED,
                 "IntRBTreeSet " + key,

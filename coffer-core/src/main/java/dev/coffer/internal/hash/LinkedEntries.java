@@ -1,64 +1,16 @@
 package dev.coffer.internal.hash;
 
 import dev.coffer.internal.view.BoxedEntries;
-import dev.coffer.internal.view.EntrySetView;
-import dev.coffer.internal.view.KeyView;
-import dev.coffer.internal.view.MapView;
-import dev.coffer.internal.view.ValueView;
 import java.util.Collection;
-import java.util.Map;
-import java.util.Set;
-import java.util.Spliterator;
-import java.util.Spliterators;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link LinkedTable} as the {@code java.util} views see it. Their streams keep its order. */
+/** A {@link LinkedTable} as the {@code java.util} views see it. */
 final class LinkedEntries extends BoxedEntries {
-    private static final int ORDERED_SET = Spliterator.ORDERED | Spliterator.DISTINCT;
-
     private final LinkedTable<?> table;
 
     LinkedEntries(LinkedTable<?> table) {
         super(table);
         this.table = table;
-    }
-
-    <K> Set<K> keys() {
-        return new KeyView<K>(this) {
-            @Override
-            public Spliterator<K> spliterator() {
-                return Spliterators.spliterator(this, ORDERED_SET);
-            }
-        };
-    }
-
-    <K, V extends @Nullable Object> Map<K, V> map() {
-        return new MapView<K, V>(this) {
-            @Override
-            public Set<K> keySet() {
-                return keys();
-            }
-
-            @Override
-            public Collection<V> values() {
-                return new ValueView<V>(this) {
-                    @Override
-                    public Spliterator<V> spliterator() {
-                        return Spliterators.spliterator(this, Spliterator.ORDERED);
-                    }
-                };
-            }
-
-            @Override
-            public Set<Map.Entry<K, V>> entrySet() {
-                return new EntrySetView<K, V>(this) {
-                    @Override
-                    public Spliterator<Map.Entry<K, V>> spliterator() {
-                        return Spliterators.spliterator(this, ORDERED_SET);
-                    }
-                };
-            }
-        };
     }
 
     @Override

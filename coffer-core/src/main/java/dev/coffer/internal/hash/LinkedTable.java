@@ -8,6 +8,8 @@ import dev.coffer.internal.storage.Logging;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.Scalars;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.internal.view.KeyView;
+import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
 import java.util.Arrays;
@@ -463,12 +465,12 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
 
     /** Returns a live view, whose type must be that of the boxed keys. */
     protected final <K> Set<K> keyView() {
-        return new LinkedEntries(this).keys();
+        return new KeyView<>(new LinkedEntries(this));
     }
 
     /** Returns a live view, whose types must be those of the boxed keys and values. */
     protected final <K, V extends @Nullable Object> Map<K, V> mapView() {
-        return new LinkedEntries(this).map();
+        return new MapView<>(new LinkedEntries(this));
     }
 
     final boolean clearsByRemovals() {
