@@ -1,4 +1,5 @@
 import java.util.regex.Matcher;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -11,7 +12,7 @@ import java.util.regex.Pattern;
  * keys = (int[]) array                 keys = (IntSpan) array
  * keys[i]                              keys.get(i)
  * keys[i] = x;   keys[i] += x;         keys.set(i, x);   keys.set(i, keys.get(i) + x);
- * Arrays.fill(keys, ...)               keys.fill(...), and so for any method of Arrays
+ * Arrays.fill(keys, ...)               keys.fill(...), and so for any of Arrays or ArrayRanges
  * System.arraycopy(...)                Span.copy(...)
  * </pre>
  *
@@ -70,7 +71,7 @@ final class SpanSyntax {
                         .matcher(declared)
                         .replaceAll(match -> "$1 = (" + spanOf(match.group(2)) + ")");
         return rewriteAccesses(
-                cast.replaceAll("Arrays\\.(\\w+)\\(" + names + ", ", "$2.$1(")
+                cast.replaceAll("(?:Arrays|ArrayRanges)\\.(\\w+)\\(" + names + ", ", "$2.$1(")
                         .replace("System.arraycopy(", "Span.copy("));
     }
 

@@ -466,7 +466,7 @@ public final class Bits extends BitRow<Bits> implements Portable {
     public boolean equals(@Nullable Object other) {
         return other instanceof Bits that
                 && size() == that.size()
-                && ArrayRanges.equal(words, 0, that.words, 0, wordCount());
+                && ArrayRanges.equals(words, 0, wordCount(), that.words, 0, wordCount());
     }
 
     @Override

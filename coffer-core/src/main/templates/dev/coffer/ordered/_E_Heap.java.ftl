@@ -187,7 +187,7 @@ public final class ${heap.self} extends ValueHeap<${heap.self}> implements <#if 
     public boolean equals(@Nullable Object other) {
         return other instanceof ${heap.wildcard} that
                 && hasSameOrder(that)
-                && ArrayRanges.equal(keys, 0, that.keys, 0, size());
+                && ArrayRanges.equals(keys, 0, size(), that.keys, 0, that.size());
     }
 
     @Override

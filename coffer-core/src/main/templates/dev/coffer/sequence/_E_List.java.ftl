@@ -206,7 +206,7 @@ public final class ${className}${typeParameters} extends IndexedSequence<${self}
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof ${className} that && sameSize(that)
-                && ArrayRanges.equal(elements, 0, that.elements, 0, size);
+                && ArrayRanges.equals(elements, 0, size, that.elements, 0, that.size);
     }
 </#if>
 

@@ -69,7 +69,7 @@
     @Override
     public boolean equals(@Nullable Object other) {
         if (other instanceof ObjectList<?> that) {
-            return sameSize(that) && ArrayRanges.equal(elements, 0, that.elements, 0, size);
+            return sameSize(that) && ArrayRanges.equals(elements, 0, size, that.elements, 0, that.size);
         }
         return view().equals(other);
     }

@@ -28,9 +28,12 @@ public final class Splitting {
 
     private Splitting() {}
 
-    /** Returns whether a subject's class is a sequence, a set or a map. */
+    /**
+     * Returns whether a subject's class is a sequence, a set or a map. Listeners have no stream.
+     */
     public static boolean appliesTo(Subject<?> subject) {
-        return methodOf(subject.growable(subject.plain()), "readOnly") != null;
+        return !subject.walksSurviveChanges()
+                && methodOf(subject.growable(subject.plain()), "readOnly") != null;
     }
 
     public static <C extends Container<C>> void check(Subject<C> subject) {

@@ -24,6 +24,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -159,6 +160,15 @@ class EveryContainerTest {
         String[] words = name.split("(?=[A-Z])", -1);
         if (name.matches("Bits|.*Text")) {
             return "\"0100\"";
+        } else if (name.equals("LongPairSet")) {
+            return "[\"%s\",\"%s\"]".formatted(new UUID(1, 2), new UUID(3, -4));
+        } else if (name.startsWith("LongPair")) {
+            return "{\"%s\":%s,\"%s\":%s}"
+                    .formatted(
+                            new UUID(1, 2),
+                            value(words[2], 3),
+                            new UUID(3, -4),
+                            value(words[2], 4));
         } else if (name.endsWith("Multiset")) {
             return "{\"1\":3,\"2\":1}";
         } else if (name.endsWith("Multimap")) {

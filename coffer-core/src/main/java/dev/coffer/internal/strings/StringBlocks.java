@@ -170,7 +170,7 @@ public final class StringBlocks extends BlockStorage {
             int count = Math.min(length - done, leftInBlock(position));
             int at = offset(position);
             int next = from + done;
-            if (!ArrayRanges.equal(blockAt(position), at, bytes, next, count)) {
+            if (!ArrayRanges.equals(blockAt(position), at, at + count, bytes, next, next + count)) {
                 return false;
             }
             done += count;

@@ -10,11 +10,14 @@ public final class ArrayRanges {
 <#list elementTypes as E>
   <#assign array = E.isObject()?then("@Nullable Object[]", E.type() + "[]")>
 
-    public static boolean equal(${array} one, int from, ${array} other, int otherFrom, int count) {
+    public static boolean equals(${array} one, int from, int to, ${array} other, int otherFrom, int otherTo) {
         if (!Platform.IS_ANDROID) {
-            return equalOnJvm(one, from, other, otherFrom, count);
+            return equalsOnJvm(one, from, to, other, otherFrom, otherTo);
         }
-        for (int index = 0; index < count; index++) {
+        if (to - from != otherTo - otherFrom) {
+            return false;
+        }
+        for (int index = 0; index < to - from; index++) {
             if (!(${E.isObject()?then("Objects.equals(one[from + index], other[otherFrom + index])", E.equal("one[from + index]", "other[otherFrom + index]"))})) {
                 return false;
             }
@@ -23,8 +26,8 @@ public final class ArrayRanges {
     }
 
     @JvmOnly
-    private static boolean equalOnJvm(${array} one, int from, ${array} other, int otherFrom, int count) {
-        return Arrays.equals(one, from, from + count, other, otherFrom, otherFrom + count);
+    private static boolean equalsOnJvm(${array} one, int from, int to, ${array} other, int otherFrom, int otherTo) {
+        return Arrays.equals(one, from, to, other, otherFrom, otherTo);
     }
 </#list>
 <#list [["compare", "char", "Character"], ["compare", "byte", "Byte"], ["compareUnsigned", "byte", ""]] as way>
