@@ -1,5 +1,4 @@
 import dev.coffer.Cursor;
-import dev.coffer.Cursor;
 import dev.coffer.memory.Container;
 import dev.coffer.offheap.Allocator;
 import java.io.IOException;
@@ -122,8 +121,9 @@ public final class Operators {
     private static Optional<String> set(Receiver type) {
         return type.methods("put")
                 .filter(put -> !type.is(Map.class) && takesAKeyAndAValue(type, put))
-                .findFirst()
-                .map(put -> set(type, put.getGenericParameterTypes()));
+                .map(put -> set(type, put.getGenericParameterTypes()))
+                .distinct()
+                .reduce((one, other) -> one + "\n" + other);
     }
 
     private static boolean takesAKeyAndAValue(Receiver type, Method put) {

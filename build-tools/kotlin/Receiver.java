@@ -1,5 +1,4 @@
 import java.lang.reflect.AnnotatedType;
-import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -11,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,6 +70,9 @@ record Receiver(Class<?> type) {
         }
         if (spelled == Object.class) {
             return "Any?";
+        }
+        if (spelled == UUID.class) {
+            return UUID.class.getName();
         }
         throw new IllegalArgumentException(name() + ": teach Receiver to spell " + spelled);
     }

@@ -1,5 +1,4 @@
 import java.lang.reflect.Method;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,4 @@
 import java.io.IOException;
-import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -20,6 +20,24 @@ class OperatorsTest {
     }
 
     @Test
+    fun linkedMapsAndPairsAreIndexedWithoutGarbage() {
+        val linked = IntIntLinkedMap()
+        val pairs = LongPairIntMap()
+        val id = java.util.UUID(-1, -2)
+        val bytes = bytesOf {
+            eachNumber {
+                linked[it] = it
+                pairs[it.toLong(), 7] = it
+                pairs[id] = it
+                check(it in linked && linked[it] == it && pairs[it.toLong(), 7] == it)
+                check(id in pairs && pairs[id] == it)
+            }
+        }
+        assertEquals(0, bytes)
+        assertEquals(linked.size + 1, pairs.size)
+    }
+
+    @Test
     fun mapsOfEveryFamilyAreIndexedWithoutGarbage() {
         val hash = IntIntMap()
         val wide = LongDoubleMap()

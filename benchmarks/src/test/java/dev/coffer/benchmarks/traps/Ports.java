@@ -149,6 +149,11 @@ final class Ports {
                 "LongQueue addLast removeLast",
                 "sequence.LongDeque addLast removeLast",
                 renames + " last>getLast");
+        addGdxKeyed(ports);
+        return ports.all;
+    }
+
+    private static void addGdxKeyed(Ports ports) {
         ports.add(HASHED, "IntSet Int", "IntSet add contains", "hash.IntSet add contains");
         ports.add(
                 HASHED,
@@ -188,7 +193,6 @@ final class Ports {
                 "Bits set get",
                 "sequence.Bits set get",
                 "nextSetBit>nextSet nextClearBit>nextClear length>size numBits>size");
-        return ports.all;
     }
 
     static List<Port> ofFastutil() {

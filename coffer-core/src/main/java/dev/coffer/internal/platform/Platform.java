@@ -83,6 +83,7 @@ public final class Platform {
 
     @JvmOnly
     private static final class OnJvm {
+        @SuppressWarnings("ReachabilityFenceUsage") // The callers have the finally.
         static void keepReachable(Object object) {
             Reference.reachabilityFence(object);
         }

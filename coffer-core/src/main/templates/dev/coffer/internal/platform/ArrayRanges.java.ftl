@@ -18,7 +18,7 @@ public final class ArrayRanges {
             return false;
         }
         for (int index = 0; index < to - from; index++) {
-            if (!(${E.isObject()?then("Objects.equals(one[from + index], other[otherFrom + index])", E.equal("one[from + index]", "other[otherFrom + index]"))})) {
+            if (!${E.isObject()?then("Objects.equals(one[from + index], other[otherFrom + index])", "(" + E.equal("one[from + index]", "other[otherFrom + index]") + ")")}) {
                 return false;
             }
         }
