@@ -108,8 +108,8 @@ final class Survey {
      * Using a result that only one side has does not compile. Any two exceptions count as alike.
      */
     private static boolean differ(Trial there, Trial here, boolean bothReturn) {
-        if (there.threw && there.result.equals("ClassCastException")) {
-            // An Integer among longs: no working program makes this call.
+        if (there.threw && there.result.matches("(ClassCast|UnsupportedOperation)Exception")) {
+            // An Integer among longs, or a method that only throws: no working program calls it.
             return false;
         }
         if (there.threw || here.threw) {
