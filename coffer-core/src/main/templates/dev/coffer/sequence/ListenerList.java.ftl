@@ -1,29 +1,38 @@
 <#import "/common.ftl" as common>
-<#-- The body of a walk. The nested statement passes on `element`. It goes by runs of one priority that have no new
-     element, since whatever the inner loop keeps must be saved round each call. -->
+<#-- The body of a walk. The nested statement passes on `element`. Until the first change no element is new, so that
+     stretch has a loop of its own: one more test, or a loop around it, makes each call a quarter slower. -->
 <#macro walk ending="">
         Objects.requireNonNull(action);
         checkReadable();
         int seenEra = era;
         long limit = nextSerial;
-        for (int index = 0; index < size; ) {
-            int seen = stamp;
-            int priority = priorities[index];
-            int end = endOfRun(index, limit);
-            @Nullable Object[] run = elements;
-            long[] runSerials = serials;
-            long serial = 0;
-            for (; index < end; index++) {
-                serial = runSerials[index];
-                E element = typed(run[index]);
-                <#nested>
-                if (stamp != seen) {
-                    break;
-                }
-            }
-            index = stamp == seen ? skipNew(end, limit) : indexAfter(priority, serial, limit, seenEra, index);
+        int index = 0;
+        <@stretch skipsNew=false><#nested></@stretch>
+        while (index < size) {
+            <@stretch skipsNew=true><#nested></@stretch>
         }
         ${ending}
+</#macro>
+<#-- Walks on from `index`, to the end or through the first callback that changes the list. -->
+<#macro stretch skipsNew>
+        ${skipsNew?then("", "@Nullable Object[] ")}seenElements = elements;
+        ${skipsNew?then("", "int[] ")}seenPriorities = priorities;
+        ${skipsNew?then("", "long[] ")}seenSerials = serials;
+        for (int seen = stamp, end = size; index < end; index++) {
+            long serial = seenSerials[index];
+  <#if skipsNew>
+            if (serial >= limit) {
+                continue;
+            }
+  </#if>
+            int priority = seenPriorities[index];
+            E element = typed(seenElements[index]);
+            <#nested>
+            if (stamp != seen) {
+                index = indexAfter(priority, serial, seenEra, index);
+                break;
+            }
+        }
 </#macro>
 package dev.coffer.sequence;
 
@@ -65,7 +74,7 @@ import org.jspecify.annotations.Nullable;
  * may be there more than once. Null is refused.
  *
  * <p>Indexing, and adding behind all others, take constant time. Any other add, and a removal, move the elements behind
- * them, and a search scans. A walk takes at most a binary search for each priority, and a few after each callback that changes the list.
+ * them, and a search scans. A walk takes a step for each element, old or new, and at most one binary search after each callback that changes the list.
  * A growth doubles the capacity, at 16 bytes an element. Only a growth, {@link #toArray}, {@code toString} and
  * {@link #iterator} allocate.
  *
@@ -428,33 +437,23 @@ public final class ListenerList<E> extends AbstractContainer<ListenerList<E>> im
     }
 
     /**
-     * Returns the index that a walk visits after the element with a priority and a serial, or the size. It needs no
-     * search if that is still at its former index. Serials from the limit on came after the walk began.
+     * Returns the first index behind the element with a priority and a serial, which may be gone. It needs no search
+     * if nothing before the element's former index has come or gone.
      */
-    private int indexAfter(int priority, long serial, long limit, int seenEra, int former) {
+    private int indexAfter(int priority, long serial, int seenEra, int former) {
         checkReadable();
         if (era != seenEra) {
             throw new ConcurrentModificationException(
                     name() + " was replaced during a walk: copy into it, swap it, load it or restore it after the walk");
         }
-        return skipNew(former < size && serials[former] == serial ? former + 1 : firstAbove(priority, serial), limit);
+        if (former < size && serials[former] == serial) {
+            return former + 1;
+        }
+        return isFirstAbove(former, priority, serial) ? former : firstAbove(priority, serial);
     }
 
-    private int skipNew(int from, long limit) {
-        int index = from;
-        while (index < size && serials[index] >= limit) {
-            index = endOfRun(index, Long.MAX_VALUE);
-        }
-        return index;
-    }
-
-    /** Returns the first index after one that has another priority or a serial from a limit on, or the size. */
-    private int endOfRun(int index, long limit) {
-        int priority = priorities[index];
-        if (!isAbove(size - 1, priority, limit - 1)) {
-            return size;
-        }
-        return isAbove(index + 1, priority, limit - 1) ? index + 1 : firstAbove(priority, limit - 1);
+    private boolean isFirstAbove(int index, int priority, long serial) {
+        return index <= size && (index == size || isAbove(index, priority, serial)) && (index == 0 || !isAbove(index - 1, priority, serial));
     }
 
     private int firstAbove(int priority, long serial) {
@@ -485,7 +484,11 @@ public final class ListenerList<E> extends AbstractContainer<ListenerList<E>> im
         touchAll(from, size);
         move(to, from, size - to);
         int newSize = size - (to - from);
-        Arrays.fill(elements, newSize, size, null);
+        if (to - from == 1) {
+            elements[newSize] = null;
+        } else {
+            Arrays.fill(elements, newSize, size, null);
+        }
         size = newSize;
     }
 
@@ -495,8 +498,13 @@ public final class ListenerList<E> extends AbstractContainer<ListenerList<E>> im
         touchRange(2, from, to);
     }
 
+    /** For one element, three calls of {@code arraycopy} cost more than the stores. */
     private void move(int from, int to, int count) {
-        if (count > 0) {
+        if (count == 1) {
+            elements[to] = elements[from];
+            priorities[to] = priorities[from];
+            serials[to] = serials[from];
+        } else if (count > 0) {
             System.arraycopy(elements, from, elements, to, count);
             System.arraycopy(priorities, from, priorities, to, count);
             System.arraycopy(serials, from, serials, to, count);
@@ -532,12 +540,12 @@ public final class ListenerList<E> extends AbstractContainer<ListenerList<E>> im
 
         @Override
         public boolean hasNext() {
-            return indexAfter(priority, serial, limit, seenEra, index) < size;
+            return nextIndex() < size;
         }
 
         @Override
         public E next() {
-            int found = indexAfter(priority, serial, limit, seenEra, index);
+            int found = nextIndex();
             if (found == size) {
                 throw new NoSuchElementException("the walk of " + name() + " has ended: ask hasNext() first");
             }
@@ -545,6 +553,15 @@ public final class ListenerList<E> extends AbstractContainer<ListenerList<E>> im
             priority = priorities[found];
             serial = serials[found];
             return elementAt(found);
+        }
+
+        /** Serials from the limit on came after the walk began. */
+        private int nextIndex() {
+            int next = indexAfter(priority, serial, seenEra, index);
+            while (next < size && serials[next] >= limit) {
+                next++;
+            }
+            return next;
         }
     }
 }
