@@ -2,6 +2,7 @@ package dev.coffer.internal.save;
 
 import dev.coffer.Restorable;
 import dev.coffer.internal.platform.Records;
+import java.util.Objects;
 
 /** Says that a save met an object with no codec. Its container catches this, and words the rest. */
 public final class MissingCodec extends RuntimeException {
@@ -17,6 +18,10 @@ public final class MissingCodec extends RuntimeException {
 
     /** Returns the code that makes a codec for a type. */
     static String lineFor(Class<?> type) {
+        if (type.isSynthetic() || type.isAnonymousClass()) {
+            // No program can name such a class.
+            return lineFor(type.getInterfaces().length > 0 ? type.getInterfaces()[0] : Objects.requireNonNullElse(type.getSuperclass(), Object.class));
+        }
         String name = type.getSimpleName();
         if (Restorable.class.isAssignableFrom(type)) {
             return "Codec.ofContainer(" + name + "::new)";
