@@ -103,7 +103,10 @@ public final class ${className}${parameters} extends LinkedTable<${self}> implem
         }
         for (long cursor = other.first(); cursor != Cursor.END; cursor = other.next(cursor)) {
             int mine = indexOf(other.keyAt(cursor));
-            if (mine < 0 || ${V.unequal(value("mine"), "other.valueAt(cursor)")}) {
+  <#if objectValues>
+            Object theirs = other.valueAt(cursor);
+  </#if>
+            if (mine < 0 || ${V.unequal(value("mine"), objectValues?then("theirs", "other.valueAt(cursor)"))}) {
                 return false;
             }
         }

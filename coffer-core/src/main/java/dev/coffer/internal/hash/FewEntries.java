@@ -43,16 +43,16 @@ public final class FewEntries {
     }
 
     static boolean inUse(long tags, int index) {
-        return (byte) (tags >>> 8 * index) != 0;
+        return (byte) (tags >>> (8 * index)) != 0;
     }
 
     /** Tags an index that is free. */
     static long tagged(long tags, int index, int hash) {
-        return tags | (long) (hash >>> 25 | 0x80) << 8 * index;
+        return tags | (long) (hash >>> 25 | 0x80) << (8 * index);
     }
 
     static long untagged(long tags, int index) {
-        return tags & ~(0xffL << 8 * index);
+        return tags & ~(0xffL << (8 * index));
     }
 
     static int first(int order) {
@@ -60,7 +60,7 @@ public final class FewEntries {
     }
 
     static int last(int order, int count) {
-        return first(order >>> 4 * (count - 1));
+        return first(order >>> (4 * (count - 1)));
     }
 
     static int withoutFirst(int order) {
@@ -80,7 +80,7 @@ public final class FewEntries {
     }
 
     static int appended(int order, int count, int index) {
-        return order | (8 | index) << 4 * count;
+        return order | (8 | index) << (4 * count);
     }
 
     static int without(int order, int index) {

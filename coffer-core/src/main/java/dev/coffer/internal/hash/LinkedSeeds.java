@@ -79,6 +79,6 @@ final class LinkedSeeds {
         }
         long size = table.entries();
         return table.refileAll()
-                <= (size * size >>> (table.bits + 1)) + (long) Math.sqrt((double) size) + 2;
+                <= ((size * size) >>> (table.bits + 1)) + (long) Math.sqrt((double) size) + 2;
     }
 }

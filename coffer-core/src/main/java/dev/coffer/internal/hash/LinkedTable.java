@@ -289,7 +289,7 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
 
     /** Returns the hash of a key, or of an object's code. Its top bits are the best. */
     protected final int hash(long key) {
-        return (int) (key * multiplier >>> Integer.SIZE);
+        return (int) ((key * multiplier) >>> Integer.SIZE);
     }
 
     /** Ends a search. A withdrawn table is empty, so a hit pays nothing for the check. */
