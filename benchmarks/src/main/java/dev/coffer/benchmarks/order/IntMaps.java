@@ -117,6 +117,7 @@ final class IntMaps {
         }
     }
 
+    @SuppressWarnings("NonApiType") // Called directly, as the others are.
     private static final class Jdk implements Contender<LinkedHashMap<Integer, String>> {
         private final int[] keys;
 

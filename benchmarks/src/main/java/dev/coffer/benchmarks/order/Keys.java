@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /** Distinct random keys of each type, by number. */
+@SuppressWarnings("ArrayRecordComponent") // Keys are never compared.
 record Keys(int[] ints, long[] longs, String[] strings) {
     static Keys random(int count) {
         int[] ints = new SplittableRandom(1).ints().distinct().limit(count).toArray();

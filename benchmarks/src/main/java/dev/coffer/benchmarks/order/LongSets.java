@@ -109,6 +109,7 @@ final class LongSets {
         }
     }
 
+    @SuppressWarnings("NonApiType") // Called directly, as the others are.
     private static final class Jdk implements Contender<LinkedHashSet<Long>> {
         private final long[] keys;
 

@@ -109,6 +109,7 @@ final class StringSets {
         }
     }
 
+    @SuppressWarnings("NonApiType") // Called directly, as the others are.
     private static final class Jdk implements Contender<LinkedHashSet<String>> {
         private final String[] keys;
 

@@ -203,7 +203,8 @@ abstract class UuidMap {
         long removeAll(UUID[] keys) {
             long sum = 0;
             for (UUID key : keys) {
-                sum += map.remove(key);
+                Integer old = map.remove(key);
+                sum += old == null ? 0 : old;
             }
             return sum;
         }

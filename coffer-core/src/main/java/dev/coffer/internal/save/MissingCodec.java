@@ -20,7 +20,10 @@ public final class MissingCodec extends RuntimeException {
     static String lineFor(Class<?> type) {
         if (type.isSynthetic() || type.isAnonymousClass()) {
             // No program can name such a class.
-            return lineFor(type.getInterfaces().length > 0 ? type.getInterfaces()[0] : Objects.requireNonNullElse(type.getSuperclass(), Object.class));
+            return lineFor(
+                    type.getInterfaces().length > 0
+                            ? type.getInterfaces()[0]
+                            : Objects.requireNonNullElse(type.getSuperclass(), Object.class));
         }
         String name = type.getSimpleName();
         if (Restorable.class.isAssignableFrom(type)) {
