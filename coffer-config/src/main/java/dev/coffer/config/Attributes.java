@@ -1,25 +1,19 @@
 package dev.coffer.config;
 
 import dev.coffer.text.MutableText;
-import dev.coffer.text.Numbers;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The attribute getters of a {@link Config}. Each takes a key's name, or its {@linkplain
  * ConfigStore#keyId id}. Those that return no object make no garbage for plain text, unless a page
  * must be read, the tree has just changed its shape or state, or the thread's small buffer must
- * grow.
+ * grow. To the getters, a key whose value is JSON's null is absent.
  */
-abstract sealed class Attributes permits Config {
-    /** No number or boolean is longer. */
-    private static final int LONGEST_NUMBER = 1100;
-
-    /** So many digits cannot overflow a long. */
-    private static final int SAFE_DIGITS = 18;
+abstract sealed class Attributes permits Elements {
+    static final String BOOLEANS = "yes, no, true or false";
 
     private static final int LONGEST_SHOWN = 200;
 
@@ -35,15 +29,15 @@ abstract sealed class Attributes permits Config {
         return position.attributeCount();
     }
 
-    /** Returns a new list of the keys, in byte order. */
+    /** Returns a new list of the attributes' keys: in a JSON object's order, or else in byte order. */
     public List<String> keys() {
         position.use();
-        return IntStream.of(position.attributesByKey())
+        return IntStream.of(position.attributesInOrder())
                 .mapToObj(index -> position.forest.names.get(position.keyAt(index)))
                 .toList();
     }
 
-    /** Returns whether a key has a value, which may be empty. */
+    /** Returns whether a key has a value, which may be empty or JSON's null. */
     public boolean has(String key) {
         return find(idOf(key)) >= 0;
     }
@@ -53,53 +47,59 @@ abstract sealed class Attributes permits Config {
         return find(idIn(key)) >= 0;
     }
 
-    /** Returns a key's text, untranslated, or throws {@link NoSuchElementException}. */
+    /** Returns the kind of a key's value, or throws {@link NoSuchElementException}. */
+    public ValueKind kindOf(String key) {
+        int value = find(idOf(key));
+        if (value < 0) {
+            throw absent(key);
+        }
+        return position.kind() == NodeKind.TAG
+                ? ValueKind.STRING
+                : values().kindInJson(position.imageOrNull(), value);
+    }
+
+    /**
+     * Returns a key's text, untranslated, or throws {@link NoSuchElementException}. A value that
+     * was read since the last garbage collection mostly comes back as the same string.
+     */
     public String get(String key) {
-        return text(present(find(idOf(key)), key));
+        String text = text(idOf(key));
+        if (text == null) {
+            throw absent(key);
+        }
+        return text;
     }
 
     /** Does {@link #get(String)} by id. */
     public String get(int key) {
-        int id = idIn(key);
-        int value = find(id);
-        return text(value >= 0 ? value : present(value, position.forest.names.get(id)));
+        String text = text(idIn(key));
+        if (text == null) {
+            throw absent(position.forest.names.get(idIn(key)));
+        }
+        return text;
     }
 
     /** Returns a key's text, untranslated, or a fallback if the key is absent. */
     public String getOrDefault(String key, String fallback) {
-        int value = find(idOf(key));
-        return value < 0 ? fallback : text(value);
+        String text = text(idOf(key));
+        return text == null ? fallback : text;
     }
 
     /**
      * Returns a key's value with its translatable parts, or throws {@link NoSuchElementException}.
      */
     public Value value(String key) {
-        return position.decode(position.code(present(find(idOf(key)), key)));
+        int value = find(idOf(key));
+        if (value < 0 || values().isNull(position.imageOrNull(), value)) {
+            throw absent(key);
+        }
+        return Values.decode(position.code(value));
     }
 
     /** Appends a key's text, untranslated, and returns whether the key is present. */
     public boolean appendTo(int key, MutableText<?> target) {
         int value = find(idIn(key));
-        if (value < 0) {
-            return false;
-        }
-        int length = position.codeLength(value);
-        byte[] code = position.bytesWithCode(value, length);
-        int start = position.codeStart(value);
-        int from = Codes.textStart(code, start, start + length);
-        if (from < 0) {
-            target.append(text(value));
-            return true;
-        }
-        // The target's growth may call a budget's handler, and that may read.
-        byte[] withheld = ReadBuffers.withhold();
-        try {
-            target.appendUtf8(code, from, start + length);
-        } finally {
-            ReadBuffers.giveBack(withheld);
-        }
-        return true;
+        return value >= 0 && values().appendTo(position.imageOrNull(), value, target);
     }
 
     /**
@@ -166,6 +166,10 @@ abstract sealed class Attributes permits Config {
         return path.isEmpty() ? "the root" : path;
     }
 
+    final Values values() {
+        return position.forest.values;
+    }
+
     private int idOf(String key) {
         return position.forest.names.idOf(key);
     }
@@ -182,23 +186,21 @@ abstract sealed class Attributes permits Config {
         return position.find(id);
     }
 
-    private int present(int value, String key) {
-        if (value < 0) {
-            throw new NoSuchElementException(
-                    place() + " has no key " + key + ": use getOrDefault if it may be absent");
+    private NoSuchElementException absent(String key) {
+        if (position.indexOfTag(idOf(key)) >= 0 && position.kind() == NodeKind.OBJECT) {
+            return new NoSuchElementException(
+                    "the " + key + " of " + place() + " is an object or an array: use child");
         }
-        return value;
+        return new NoSuchElementException(
+                place()
+                        + (has(key) ? " has null for the key " : " has no key ")
+                        + key
+                        + ": use getOrDefault if it may be absent");
     }
 
-    private String text(int value) {
-        int length = position.codeLength(value);
-        byte[] code = position.bytesWithCode(value, length);
-        int start = position.codeStart(value);
-        int end = start + length;
-        int from = Codes.textStart(code, start, end);
-        return from < 0
-                ? position.decode(Arrays.copyOfRange(code, start, end)).text()
-                : new String(code, from, end - from, StandardCharsets.UTF_8);
+    private @Nullable String text(int id) {
+        int value = find(id);
+        return value < 0 ? null : values().text(position.imageOrNull(), value);
     }
 
     private int intOf(int id, int fallback) {
@@ -211,47 +213,19 @@ abstract sealed class Attributes permits Config {
 
     private long longOf(int id, long fallback) {
         int value = find(id);
-        if (value < 0) {
-            return fallback;
-        }
-        int length = position.codeLength(value);
-        if (length > 0 && length <= SAFE_DIGITS) {
-            byte[] code = position.bytesWithCode(value, length);
-            int start = position.codeStart(value);
-            boolean negative = length > 1 && code[start] == '-';
-            long magnitude = digitsIn(code, negative ? start + 1 : start, start + length);
-            if (magnitude >= 0) {
-                return negative ? -magnitude : magnitude;
-            }
-        }
-        CharSequence text = shortText(value);
         try {
-            return Numbers.parseLong(text, 0, text.length(), 10);
+            return value < 0 ? fallback : values().longOf(position.imageOrNull(), value, fallback);
         } catch (NumberFormatException other) {
             throw notA("a whole number", id);
         }
     }
 
-    /** Returns the number that a range spells, or -1 if it holds anything but digits. */
-    private static long digitsIn(byte[] code, int from, int to) {
-        long number = 0;
-        for (int at = from; at < to; at++) {
-            if (code[at] < '0' || code[at] > '9') {
-                return -1;
-            }
-            number = 10 * number + (code[at] - '0');
-        }
-        return number;
-    }
-
     private double doubleOf(int id, double fallback) {
         int value = find(id);
-        if (value < 0) {
-            return fallback;
-        }
-        CharSequence text = shortText(value);
         try {
-            return Numbers.parseDouble(text, 0, text.length());
+            return value < 0
+                    ? fallback
+                    : values().doubleOf(position.imageOrNull(), value, fallback);
         } catch (NumberFormatException other) {
             throw notA("a number", id);
         }
@@ -259,48 +233,26 @@ abstract sealed class Attributes permits Config {
 
     private boolean booleanOf(int id, boolean fallback) {
         int value = find(id);
-        if (value < 0) {
-            return fallback;
+        try {
+            return value < 0
+                    ? fallback
+                    : values().booleanOf(position.imageOrNull(), value, fallback);
+        } catch (NumberFormatException other) {
+            throw notA(BOOLEANS, id);
         }
-        CharSequence text = shortText(value);
-        boolean yes = "yes".contentEquals(text) || "true".contentEquals(text);
-        if (!yes && !"no".contentEquals(text) && !"false".contentEquals(text)) {
-            throw notA("yes, no, true or false", id);
-        }
-        return yes;
-    }
-
-    /** Returns a value's text if it may be a number or a boolean, and else some that is neither. */
-    private CharSequence shortText(int value) {
-        int length = position.codeLength(value);
-        if (length > LONGEST_NUMBER) {
-            return "";
-        }
-        byte[] code = position.bytesWithCode(value, length);
-        int start = position.codeStart(value);
-        int from = Codes.textStart(code, start, start + length);
-        if (from < 0) {
-            return text(value);
-        }
-        StringBuilder text = ReadBuffers.text();
-        for (int at = from; at < start + length; at++) {
-            text.append((char) (code[at] & 0xff));
-        }
-        return text;
     }
 
     private NumberFormatException notA(String kind, int id) {
-        String text = text(find(id));
+        return notA(kind, "the " + position.forest.names.get(id), String.valueOf(text(id)));
+    }
+
+    final NumberFormatException notA(String kind, String member, String text) {
         return new NumberFormatException(
-                "the "
-                        + position.forest.names.get(id)
-                        + " of /"
-                        + Places.briefly(position)
-                        + " is \""
-                        + (text.length() > LONGEST_SHOWN
-                                ? text.substring(0, LONGEST_SHOWN) + "..."
-                                : text)
-                        + "\", not "
-                        + kind);
+                member + " of /" + Places.briefly(position) + " is \"" + shown(text) + "\", not " + kind);
+    }
+
+    /** Shortens a value for a message. */
+    static String shown(String text) {
+        return text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "..." : text;
     }
 }

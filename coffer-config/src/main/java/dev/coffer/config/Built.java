@@ -9,38 +9,54 @@ import org.jspecify.annotations.Nullable;
  * A mutable node. Its arrays may end in spare room, which is found by searching, to save a count
  * for each.
  */
-final class Built extends Node {
+sealed class Built extends Node permits BuiltObject {
     private static final int[] NO_ATTRIBUTES = {};
     private static final int[] RETIRED = {};
     private static final Node[] NO_CHILDREN = {};
     private static final int SPARE = Integer.MAX_VALUE;
     private static final int IRREGULAR = Integer.MIN_VALUE;
+    private static final int KIND_SHIFT = 24;
 
     /** So many attributes or children are cheap to shift, and to scan. */
     static final int FEW = 256;
 
-    /** Pairs of a key and a value's id, by ascending key; or {@link HashedAttributes}. */
+    /** Pairs of a key and a value's reference, by ascending key; or {@link HashedAttributes}. */
     private int[] attributes = NO_ATTRIBUTES;
 
     /** An array of nodes, or {@link IndexedChildren}. A second field would cost every node. */
     private Object children = NO_CHILDREN;
 
-    /** The tag, and {@link #IRREGULAR} once a child's serial may differ from its index. */
+    /** The tag, the kind, and {@link #IRREGULAR} once a serial may differ from its index. */
     private int tagAndFlag;
 
-    Built(int tag, int serial) {
+    Built(NodeKind kind, int tag, int serial) {
         super(serial);
-        this.tagAndFlag = tag;
+        this.tagAndFlag = (kind.code() << KIND_SHIFT) | tag;
+    }
+
+    static Built of(NodeKind kind, int tag, int serial) {
+        return kind == NodeKind.OBJECT ? new BuiltObject(tag, serial) : new Built(kind, tag, serial);
+    }
+
+    static Built scalar(int tag, int serial, int key, int value) {
+        Built scalar = new Built(NodeKind.SCALAR, tag, serial);
+        scalar.attributes = new int[] {key, value};
+        return scalar;
+    }
+
+    NodeKind kind() {
+        return NodeKind.of((tagAndFlag & ~IRREGULAR) >>> KIND_SHIFT);
     }
 
     @Override
     int tag() {
-        return tagAndFlag & ~IRREGULAR;
+        return tagAndFlag & ((1 << KIND_SHIFT) - 1);
     }
 
     @Override
     Node renamed(int tag, int newSerial) {
-        Built built = new Built(tag | (tagAndFlag & IRREGULAR), newSerial);
+        Built built = of(kind(), tag, newSerial);
+        built.tagAndFlag |= tagAndFlag & IRREGULAR;
         built.attributes = attributes;
         built.children = children;
         built.lastUse = lastUse;
@@ -96,13 +112,22 @@ final class Built extends Node {
         attributes[2 * index + 1] = value;
     }
 
-    /** Returns the id of a key's value, or -1. */
+    /** Returns the reference to a key's value, or -1. */
     int valueOf(int key) {
         if (isHashed()) {
             return HashedAttributes.valueOf(attributes, key);
         }
         int at = 2 * firstAtLeast(key);
         return at < attributes.length && attributes[at] == key ? attributes[at + 1] : -1;
+    }
+
+    /** Returns the index of a key's attribute, or -1. */
+    int indexOfKey(int key) {
+        if (isHashed()) {
+            return HashedAttributes.indexOf(attributes, key);
+        }
+        int index = firstAtLeast(key);
+        return 2 * index < attributes.length && keyAt(index) == key ? index : -1;
     }
 
     /** Sets a key's value, and returns the old one or -1. */
@@ -303,17 +328,16 @@ final class Built extends Node {
                 : attributes.length == 2 * FEW && attributes[2 * FEW - 2] != SPARE;
     }
 
+    /** A comparison is a subtraction's sign, since a branch would be guessed wrong half the time. */
     private int firstAtLeast(int key) {
         int[] pairs = attributes;
+        int left = pairs.length >>> 1;
         int low = 0;
-        for (int high = pairs.length >>> 1; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (pairs[2 * middle] < key) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+        while (left > 1) {
+            int half = left >>> 1;
+            low += half & ((pairs[2 * (low + half)] - key) >> 31);
+            left -= half;
         }
-        return low;
+        return left == 0 ? 0 : low + ((pairs[2 * low] - key) >>> 31);
     }
 }

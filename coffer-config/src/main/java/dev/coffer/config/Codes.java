@@ -10,6 +10,9 @@ import java.util.Arrays;
  * A value as one string of bytes, its <em>code</em>. That of plain text is the text, unless it
  * starts with a byte that marks one of the other two forms. Each value has exactly one code, and
  * every code is UTF-8.
+ *
+ * <p>In a node of JSON, plain text that spells a number or a boolean is one. A string with such
+ * text is written as one plain part, and null as no parts.
  */
 final class Codes {
     /**
@@ -27,15 +30,38 @@ final class Codes {
         return first == PARTS || first == WIDENED;
     }
 
+    static byte[] ofNull() {
+        return new byte[] {PARTS};
+    }
+
+    static boolean isNull(byte[] code, int from, int to) {
+        return to - from == 1 && code[from] == PARTS;
+    }
+
+    /** Returns whether a JSON string needs {@link #quoted}, since it is not its own code. */
+    static boolean needsQuoting(byte[] text, int length) {
+        return length > 0
+                && (isMarker(text[0]) || Literals.kindOf(text, 0, length) != ValueKind.STRING);
+    }
+
+    static byte[] quoted(byte[] text, int length) {
+        byte[] head = ((char) PARTS + "-" + length + ":").getBytes(ISO_8859_1);
+        byte[] code = Arrays.copyOf(head, head.length + length);
+        System.arraycopy(text, 0, code, head.length, length);
+        return code;
+    }
+
     /**
      * Returns where the text starts if it is all of the code's rest, as for one part, or else -1.
      */
     static int textStart(byte[] code, int from, int to) {
-        if (from == to || !isMarker(code[from])) {
-            return from;
-        }
-        int at = from + 1;
-        for (int field = 0; code[from] == PARTS && field < 2; field++) {
+        return from == to || !isMarker(code[from]) ? from : onlyPartStart(code, from, to);
+    }
+
+    private static int onlyPartStart(byte[] code, int from, int to) {
+        boolean plain = to - from > 1 && code[from + 1] == '-';
+        int at = plain ? from + 2 : from + 1;
+        for (int field = plain ? 1 : 0; code[from] == PARTS && field < 2; field++) {
             long count = 0;
             for (; at < to && count < to && code[at] >= '0' && code[at] <= '9'; at++) {
                 count = 10 * count + (code[at] - '0');

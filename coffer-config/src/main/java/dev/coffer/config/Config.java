@@ -2,6 +2,7 @@ package dev.coffer.config;
 
 import dev.coffer.text.Text;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One node of a tree: a tag, attributes, and children in order. It comes from a {@link
- * ConfigStore}.
+ * ConfigStore}. {@link NodeKind} says how JSON fits into that, and an edit that JSON could not hold
+ * throws {@link IllegalArgumentException}.
  *
  * <p>A {@code Config} names a position. It stays valid whatever state the tree moves to and however
  * its siblings change, and once its node is removed every use throws {@link IllegalStateException}.
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Any number of threads may read, also through the same {@code Config}, while none changes
  * anything in its store.
  */
-public final class Config extends Attributes {
+public final class Config extends Elements {
     Config(Position position) {
         super(position);
     }
@@ -46,6 +48,11 @@ public final class Config extends Attributes {
     public String tag() {
         position.anchor();
         return position.forest.names.get(position.tag);
+    }
+
+    /** Returns what the node stands for. */
+    public NodeKind kind() {
+        return position.kind();
     }
 
     /** Returns whether the node still exists. */
@@ -65,10 +72,15 @@ public final class Config extends Attributes {
         return Places.pathOf(position);
     }
 
-    /** Returns the number of children. */
-    public int childCount() {
+    /**
+     * Returns a new list of the attributes' keys and the children's tags. For a JSON object, these
+     * are its keys in order.
+     */
+    public List<String> memberNames() {
         position.use();
-        return position.childCount();
+        return IntStream.of(position.members(true))
+                .mapToObj(member -> position.forest.names.get(position.nameOf(member)))
+                .toList();
     }
 
     /** Returns the child at an index. */
@@ -88,13 +100,9 @@ public final class Config extends Attributes {
 
     /** Returns the first child with a tag, or null. */
     public @Nullable Config childOrNull(String tag) {
-        int id = position.forest.names.idOf(tag);
-        for (int index = 0, count = childCount(); index < count; index++) {
-            if (position.childTag(index) == id) {
-                return child(index);
-            }
-        }
-        return null;
+        position.use();
+        int index = position.indexOfTag(position.forest.names.idOf(tag));
+        return index < 0 ? null : new Config(position.child(index));
     }
 
     /** Returns a new list of the children. */
@@ -126,35 +134,38 @@ public final class Config extends Attributes {
 
     /** Sets an attribute, and returns this. */
     public Config set(String key, Value value) {
-        Forest forest = position.forest;
-        byte[] name = Names.encode(key);
-        byte[] code = Codes.of(value);
-        return forest.addingNames(
-                () -> {
-                    Built node = forest.forWriting(position);
-                    forest.put(node, forest.names.keep(name), code, 0, code.length, position);
-                    return this;
-                });
+        return put(key, isJson() ? JsonRules.stringCode(this, value) : Codes.of(value));
     }
 
-    /** Sets an attribute to plain text, and returns this. */
+    /** Sets an attribute to plain text, which in JSON is a string, and returns this. */
     public Config set(String key, String text) {
         return set(key, Value.of(text));
     }
 
     /** Sets an attribute to a number's text, and returns this. */
     public Config set(String key, long number) {
-        return set(key, Long.toString(number));
+        return putSpelling(key, Long.toString(number));
     }
 
     /** Sets an attribute to the shortest text that reads back as a number, and returns this. */
     public Config set(String key, double number) {
-        return set(key, new Text().append(number).toString());
+        if (!Double.isFinite(number) && isJson()) {
+            throw JsonRules.refusal(this, "is JSON, which has no number " + number);
+        }
+        return putSpelling(key, new Text().append(number).toString());
     }
 
-    /** Sets an attribute to {@code yes} or {@code no}, and returns this. */
+    /** Sets an attribute to {@code yes} or {@code no}, or in JSON to a boolean, and returns this. */
     public Config set(String key, boolean flag) {
-        return set(key, flag ? "yes" : "no");
+        return putSpelling(key, isJson() ? Boolean.toString(flag) : flag ? "yes" : "no");
+    }
+
+    /** Sets an attribute of a node of JSON to null, and returns this. */
+    public Config setNull(String key) {
+        if (!isJson()) {
+            throw JsonRules.refusal(this, "is no JSON, and has no null: use removeAttribute");
+        }
+        return put(key, Codes.ofNull());
     }
 
     /** Removes an attribute, and returns whether it was there. */
@@ -164,12 +175,15 @@ public final class Config extends Attributes {
         if (!has(key)) {
             return false;
         }
+        if (kind() == NodeKind.SCALAR) {
+            throw JsonRules.refusal(this, "is a single value: remove the node, or use setNull");
+        }
         forest.removeAttribute(forest.built(position), forest.names.idOf(key));
         forest.housekeeping.settle();
         return true;
     }
 
-    /** Appends an empty, built child, and returns it. */
+    /** Appends an empty, built child, which in JSON is an object, and returns it. */
     public Config addChild(String tag) {
         return addChild(childCount(), tag);
     }
@@ -178,13 +192,29 @@ public final class Config extends Attributes {
     public Config addChild(String tag, Residence residence) {
         return adding(
                 tag,
-                id -> Edits.movedOrRemoved(Edits.addChild(position, childCount(), id), residence));
+                childKind(),
+                id ->
+                        Edits.movedOrRemoved(
+                                Edits.addChild(position, childCount(), id, childKind()), residence));
     }
 
     /** Inserts an empty, built child before an index, which may be the count, and returns it. */
     public Config addChild(int index, String tag) {
         Objects.checkIndex(index, position.childCount() + 1);
-        return adding(tag, id -> Edits.addChild(position, index, id));
+        return adding(tag, childKind(), id -> Edits.addChild(position, index, id, childKind()));
+    }
+
+    /** Appends an empty JSON array, and returns it. */
+    public Config addArray(String tag) {
+        return adding(
+                tag,
+                NodeKind.ARRAY,
+                id -> Edits.addChild(position, childCount(), id, NodeKind.ARRAY));
+    }
+
+    /** Appends a null to a JSON array, and returns that element, whose {@code value} you can set. */
+    public Config addScalar() {
+        return adding(NodeKind.ITEM, NodeKind.SCALAR, id -> Edits.addNull(position, id));
     }
 
     /**
@@ -193,7 +223,31 @@ public final class Config extends Attributes {
      * until either is written to, which takes constant time.
      */
     public Config addCopy(String tag, Config source) {
-        return adding(tag, id -> Edits.addCopy(position, childCount(), id, source.position));
+        return adding(tag, source.kind(), id -> Edits.addCopy(position, childCount(), id, source.position));
+    }
+
+    /**
+     * Returns a new tree in this store: this node's contents with another's laid over them, as a
+     * mod changes a game's data. Neither of the two changes, and the other may be of any store.
+     *
+     * <p>JSON follows RFC 7396: objects merge key by key, null removes a key, and anything else
+     * replaces what was there. In other trees attributes replace, and a child merges with the one
+     * that has its tag and its rank among such. What matches nothing comes last.
+     *
+     * <p>Only the nodes that merge are built. Packed and stored parts of this store are shared.
+     */
+    public Config overlaidWith(Config other) {
+        return new Config(Overlay.of(position, other.position, null));
+    }
+
+    /**
+     * Does {@link #overlaidWith(Config)}, but children that have a key, such as {@code id}, merge
+     * with those that have the same value for it. So does an array whose elements all have the key,
+     * which would otherwise replace the whole array.
+     */
+    public Config overlaidWith(Config other, String identifyingKey) {
+        return new Config(
+                Overlay.of(position, other.position, Objects.requireNonNull(identifyingKey)));
     }
 
     /** Removes this node and all beneath it. For a root, that unloads the tree. */
@@ -238,16 +292,16 @@ public final class Config extends Attributes {
     }
 
     /**
-     * Gives a sink this node's contents: for each node the attributes in the byte order of their
-     * keys, then the children.
+     * Gives a sink this node's contents: for each node the attributes in the order of {@link
+     * #keys}, then the children. A sink learns no kinds, so JSON's values reach it as they are spelt.
      */
     public void writeTo(ConfigSink sink) {
         Walks.replay(position, sink);
     }
 
     /**
-     * Returns whether another node, of any store, has equal attributes and equal children in the
-     * same order.
+     * Returns whether another node, of any store, is of the same kind, and has equal attributes,
+     * and equal children in the same order.
      */
     public boolean contentEquals(Config other) {
         return Walks.contentEquals(position, other.position);
@@ -287,16 +341,40 @@ public final class Config extends Attributes {
             return "a removed [" + position.forest.names.get(position.tag) + "]";
         }
         return keys().stream()
-                .map(key -> key + "=" + get(key))
+                .map(key -> key + "=" + getOrDefault(key, "null"))
                 .collect(
                         Collectors.joining(
                                 ", ", place() + " {", "} and " + childCount() + " children"));
     }
 
-    private Config adding(String tag, IntFunction<Position> addition) {
+    private boolean isJson() {
+        return kind() != NodeKind.TAG;
+    }
+
+    private NodeKind childKind() {
+        return isJson() ? NodeKind.OBJECT : NodeKind.TAG;
+    }
+
+    private Config putSpelling(String key, String literal) {
+        return put(key, literal.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private Config put(String key, byte[] code) {
         Forest forest = position.forest;
-        byte[] name = Names.encode(tag);
-        position.anchor();
+        byte[] name = Names.encode(key, isJson());
+        JsonRules.checkAttribute(this, key);
+        return forest.addingNames(
+                () -> {
+                    Built node = forest.forWriting(position);
+                    forest.put(node, forest.names.keep(name), code, 0, code.length, position);
+                    return this;
+                });
+    }
+
+    private Config adding(String tag, NodeKind childKind, IntFunction<Position> addition) {
+        Forest forest = position.forest;
+        byte[] name = Names.encode(tag, isJson());
+        JsonRules.checkChild(this, tag, childKind);
         return new Config(forest.addingNames(() -> addition.apply(forest.names.keep(name))));
     }
 }

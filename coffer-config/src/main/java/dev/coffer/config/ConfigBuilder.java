@@ -27,9 +27,9 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
     /** By depth, whether the open node had been closed before. */
     private final BitSet reopened = new BitSet();
 
-    ConfigBuilder(Forest forest) {
+    ConfigBuilder(Forest forest, NodeKind kind) {
         this.forest = forest;
-        this.root = Edits.addChild(forest.top, forest.top.childCount(), 0);
+        this.root = Edits.addChild(forest.top, forest.top.childCount(), 0, kind);
         open.add((Built) root.anchor());
         positions.add(root);
         forest.housekeeping.builders.add(this);
@@ -37,19 +37,50 @@ public final class ConfigBuilder implements ConfigSink, AutoCloseable {
 
     @Override
     public void openChild(byte[] tag, int from, int to) {
+        current();
+        open(name(tag, from, to), NodeKind.TAG);
+    }
+
+    void open(int tag, NodeKind kind) {
+        Built parent = parentWithRoomFor(tag);
+        int index = parent.childCount();
+        Built child = Built.of(kind, tag, index);
+        forest.insert(parent, index, child);
+        open.add(child);
+    }
+
+    /** Appends a whole scalar, whose one attribute is all that it needs room for. */
+    void addScalar(int tag, int key, byte[] code, int length) {
+        Built parent = parentWithRoomFor(tag);
+        int value = forest.internWithRoom(code, 0, length, parent, root);
+        int index = parent.childCount();
+        forest.insert(parent, index, Built.scalar(tag, index, key, value));
+        namesNeeded = Math.max(namesNeeded, key + 1);
+    }
+
+    /** Appends a child that shares a source's bytes, if it can. */
+    boolean share(int tag, Position source) {
+        if (!source.forest.equals(forest)) {
+            return false;
+        }
+        Built parent = parentWithRoomFor(tag);
+        return forest.share(source, parent, parent.childCount(), tag);
+    }
+
+    void put(int key, byte[] code, int length) {
+        put(current(), key, code, 0, length);
+    }
+
+    private Built parentWithRoomFor(int tag) {
         Built parent = current();
-        int id = name(tag, from, to);
         try {
             forest.housekeeping.admit(parent.growthBytes() + Node.BYTES, root);
         } catch (RuntimeException refusal) {
             dropUnusedNames();
             throw refusal;
         }
-        namesNeeded = Math.max(namesNeeded, id + 1);
-        int index = parent.childCount();
-        Built child = new Built(id, index);
-        forest.insert(parent, index, child);
-        open.add(child);
+        namesNeeded = Math.max(namesNeeded, tag + 1);
+        return parent;
     }
 
     @Override

@@ -19,19 +19,31 @@ import org.jspecify.annotations.Nullable;
  * presence; {@code [key=text]} and {@code [key!=text]}, with the text in quotes if it holds a
  * {@code ]}; {@code <}, {@code <=}, {@code >} and {@code >=} for numbers; and {@code [2]} for the
  * sibling with two such before it. An absent key fails every test but {@code !=}.
+ *
+ * <p>Any tag or key can be written as {@code ["name"]}, with a backslash before each quote or
+ * backslash in it: {@code variants/["facing=east"]}, or {@code *[["0"]=1]}. The elements of a JSON
+ * array have the tag {@code item}. A JSON object has a key whatever the kind of its value.
  */
 public final class ConfigPath {
     private static final int MAX_STEPS = 63;
-    private static final Pattern STEP = Pattern.compile("(/{0,2})([^/\\[\\]\\s=]+)");
+    private static final String PLAIN_TAG = "[^/\\[\\]\\s=]+";
+    private static final String QUOTED = "\\[\"(?:[^\"\\\\]++|\\\\.)*+\"]";
+    private static final Pattern PLAIN_STEP = Pattern.compile(PLAIN_TAG);
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
+    private static final Pattern STEP =
+            Pattern.compile("(/{0,2})(" + QUOTED + "|" + PLAIN_TAG + ")");
     private static final Pattern TEST =
             Pattern.compile(
-                    "\\[\\s*([^\\]=!<>\\s]+)\\s*(?:(=|!=|<=|>=|<|>)\\s*+(?:\"([^\"]*)\"\\s*|'([^']*)'\\s*|([^\\]]*)))?]");
+                    "\\[\\s*("
+                            + QUOTED
+                            + "|[^\\]=!<>\\s]+)\\s*(?:(=|!=|<=|>=|<|>)\\s*+(?:\"([^\"]*)\"\\s*|'([^']*)'\\s*|([^\\]]*)))?]");
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
     private final List<Step> steps;
 
-    private record Step(boolean anyDepth, String tag, List<Test> tests) {}
+    /** A step with no tag takes any. */
+    private record Step(boolean anyDepth, @Nullable String tag, List<Test> tests) {}
 
     /**
      * A test of a node, or with no predicate of its place among the siblings that have come this
@@ -77,7 +89,8 @@ public final class ConfigPath {
             for (at = step.end(); test.region(at, path.length()).lookingAt(); at = test.end()) {
                 tests.add(testFrom(test));
             }
-            steps.add(new Step(step.group(1).length() == 2, step.group(2), tests));
+            String tag = step.group(2).equals("*") ? null : nameIn(step.group(2));
+            steps.add(new Step(step.group(1).length() == 2, tag, tests));
         } while (at < path.length());
         if (steps.size() > MAX_STEPS) {
             throw new IllegalArgumentException(
@@ -105,7 +118,18 @@ public final class ConfigPath {
 
     /** Returns the step to the child with a tag that has so many such before it. */
     static String stepTo(String tag, long rank) {
-        return rank == 0 ? tag : tag + "[" + rank + "]";
+        String name =
+                PLAIN_STEP.matcher(tag).matches() && !tag.equals("*")
+                        ? tag
+                        : "[\"" + tag.replace("\\", "\\\\").replace("\"", "\\\"") + "\"]";
+        return rank == 0 ? name : name + "[" + rank + "]";
+    }
+
+    /** A plain name cannot end in a bracket. */
+    private static String nameIn(String written) {
+        return written.endsWith("]")
+                ? ESCAPE.matcher(written.substring(2, written.length() - 2)).replaceAll("$1")
+                : written;
     }
 
     private void walk(Config from, Consumer<Visit> action) {
@@ -117,7 +141,7 @@ public final class ConfigPath {
                 action.accept(visit);
             }
             if ((visit.states & ~matched) != 0) {
-                visit.node.position.checkWeight();
+                visit.node.position.check();
                 List<Config> children = visit.node.children();
                 long[] states = statesOf(children, visit.states);
                 IntIntMap earlierByTag = new IntIntMap();
@@ -153,7 +177,7 @@ public final class ConfigPath {
     }
 
     private static boolean passes(Config node, Step step, int[] arrived) {
-        boolean passes = step.tag.equals("*") || step.tag.equals(node.tag());
+        boolean passes = step.tag == null || step.tag.equals(node.tag());
         for (int number = 0; passes && number < arrived.length; number++) {
             Test test = step.tests.get(number);
             passes =
@@ -165,12 +189,12 @@ public final class ConfigPath {
     }
 
     private static Test testFrom(Matcher test) {
-        String key = test.group(1);
+        String key = nameIn(test.group(1));
         String operator = test.group(2);
         if (operator == null) {
-            return key.matches("\\d{1,9}")
+            return test.group(1).matches("\\d{1,9}")
                     ? new Test(null, Integer.parseInt(key))
-                    : new Test(node -> node.has(key), 0);
+                    : new Test(node -> hasKey(node, key), 0);
         }
         String text =
                 test.group(3) != null
@@ -178,7 +202,7 @@ public final class ConfigPath {
                         : test.group(4) != null ? test.group(4) : test.group(5).strip();
         if (operator.equals("=") || operator.equals("!=")) {
             return new Test(
-                    node -> (node.has(key) && node.get(key).equals(text)) == operator.equals("="),
+                    node -> (node.has(key) && node.getOrDefault(key, "null").equals(text)) == operator.equals("="),
                     0);
         }
         double bound = numberIn(text);
@@ -187,6 +211,12 @@ public final class ConfigPath {
                     "the test " + test.group() + " needs a number: compare text with = or !=");
         }
         return new Test(node -> compares(numberIn(node.getOrDefault(key, "")), operator, bound), 0);
+    }
+
+    private static boolean hasKey(Config node, String key) {
+        return node.kind() == NodeKind.OBJECT
+                ? JsonRules.hasMember(node.position, key)
+                : node.has(key);
     }
 
     private static boolean compares(double value, String operator, double bound) {

@@ -2,9 +2,12 @@ package dev.coffer.config;
 
 import dev.coffer.memory.Budget;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds any number of {@link Config} trees, which share its names and its budget.
@@ -61,7 +64,7 @@ public final class ConfigStore implements AutoCloseable {
 
     /** Starts an empty, built tree. */
     public Config newRoot() {
-        return new Config(Edits.addChild(forest.top, forest.top.childCount(), 0));
+        return new Config(Edits.addChild(forest.top, forest.top.childCount(), 0, NodeKind.TAG));
     }
 
     /** Starts an empty tree in a state. */
@@ -80,12 +83,13 @@ public final class ConfigStore implements AutoCloseable {
 
     /** Starts a tree for a parser to fill. */
     public ConfigBuilder builder() {
-        return new ConfigBuilder(forest);
+        return new ConfigBuilder(forest, NodeKind.TAG);
     }
 
     /**
      * Opens a store file as a stored tree. It reads the header and the names now, and the rest when
      * it is asked for. The file stays open, and is never written to, until no subtree lies in it.
+     * A path of another file system, such as one inside a jar, is first copied to a temporary file.
      *
      * @throws StoreFileException if it is no store file, or is truncated, damaged or newer. Damage
      *     to a page is found, and thrown, by the read that first needs that page
@@ -96,12 +100,27 @@ public final class ConfigStore implements AutoCloseable {
     }
 
     /**
+     * Does {@link #open(Path)} for a stream, such as a resource in a jar. It copies the stream to a
+     * temporary file, and leaves it open. The name is for errors.
+     *
+     * @throws NoSuchFileException if the stream is null, as {@link Class#getResourceAsStream}'s is
+     *     for a missing resource
+     */
+    public Config open(@Nullable InputStream in, String name) throws IOException {
+        forest.housekeeping.checkWritable();
+        if (in == null) {
+            throw new NoSuchFileException(name, null, "there is no such resource");
+        }
+        return new Config(StoreFile.open(forest, in, name));
+    }
+
+    /**
      * Returns a key's id, which holds for the life of this store. Look-ups by id skip hashing the
      * name. Ids are not consecutive: each carries a hash of its name, by which another store
      * refuses it. A key that the store does not hold yet is added, which is a change.
      */
     public int keyId(String key) {
-        byte[] name = Names.encode(key);
+        byte[] name = Names.encode(key, true);
         int id = forest.names.idOf(key);
         if (id < 0) {
             id =

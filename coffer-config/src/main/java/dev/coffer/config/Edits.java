@@ -6,13 +6,23 @@ import java.util.Objects;
 final class Edits {
     private Edits() {}
 
-    static Position addChild(Position parent, int index, int tag) {
+    static Position addChild(Position parent, int index, int tag, NodeKind kind) {
         Forest forest = parent.forest;
         forest.housekeeping.checkWritable();
         Objects.checkIndex(index, parent.childCount() + 1);
         Built node = forest.forWriting(parent);
-        forest.insert(node, index, new Built(tag, forest.serialFor(node, index)));
+        forest.insert(node, index, Built.of(kind, tag, forest.serialFor(node, index)));
         return parent.child(index);
+    }
+
+    /** Appends a scalar that is null, or throws and changes nothing. */
+    static Position addNull(Position parent, int tag) {
+        Forest forest = parent.forest;
+        try (ConfigBuilder builder = new ConfigBuilder(forest, NodeKind.SCALAR)) {
+            byte[] code = Codes.ofNull();
+            builder.put(forest.names.keep(Names.encode(NodeKind.VALUE, false)), code, code.length);
+            return graftOrRemove(builder.finish().position, parent, parent.childCount(), tag);
+        }
     }
 
     /** Finishes creating a node in a state, or takes it back. */
@@ -45,20 +55,15 @@ final class Edits {
         forest.housekeeping.checkWritable();
         Objects.checkIndex(index, parent.childCount() + 1);
         if (source.forest.equals(forest) && source.anchor() instanceof Stub) {
-            Built node = forest.forWriting(parent);
-            if (source.anchor() instanceof Stub stub) {
-                forest.insert(
-                        node,
-                        index,
-                        new Stub(tag, forest.serialFor(node, index), stub.image, source.offset()));
+            if (forest.share(source, forest.forWriting(parent), index, tag)) {
                 return parent.child(index);
             }
         }
-        Position copy;
-        try (ConfigBuilder builder = new ConfigBuilder(forest)) {
-            Walks.replay(source, builder);
-            copy = builder.finish().position;
-        }
+        return graftOrRemove(Copier.newTree(forest, Copier.Plan.copyOf(source)), parent, index, tag);
+    }
+
+    private static Position graftOrRemove(Position copy, Position parent, int index, int tag) {
+        Forest forest = parent.forest;
         try {
             Built node = forest.forWriting(parent);
             forest.graft(copy, node, index, tag);

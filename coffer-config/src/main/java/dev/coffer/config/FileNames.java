@@ -42,10 +42,9 @@ final class FileNames {
         return id < nameOfLowId.length ? nameOfLowId[id] : nameOfHighId.getOrDefault(id, -1);
     }
 
-    /** Returns whether no name is empty, and none stands twice. */
+    /** Returns whether no name stands twice. */
     boolean areDistinct() {
-        return nameOf(0) < 0
-                && IntStream.range(0, count()).allMatch(name -> nameOf(idOf(name)) == name);
+        return IntStream.range(0, count()).allMatch(name -> nameOf(idOf(name)) == name);
     }
 
     long heapBytes() {

@@ -6,15 +6,15 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** A store's nodes and strings, and every change to them. {@link Housekeeping} pays for them. */
 final class Forest {
     final Names names = new Names();
 
     /** The codes of built nodes' values. It is rebuilt once enough of them are gone. */
-    StringPool values = new StringPool();
+    StringPool codes = new StringPool();
 
+    final Values values;
     final Images images;
     final Housekeeping housekeeping;
 
@@ -33,7 +33,7 @@ final class Forest {
     final ConfigStore store;
 
     private final PoolMeter valueMeter = new PoolMeter();
-    private final Built topNode = new Built(0, 0);
+    private final Built topNode = new Built(NodeKind.TAG, 0, 0);
 
     /** About how many bytes of values have lost a user since the pool was rebuilt. */
     private long droppedBytes;
@@ -43,6 +43,7 @@ final class Forest {
     @SuppressWarnings("this-escape") // They only keep it.
     Forest(ConfigStore store, Budget budget, Images images) {
         this.store = store;
+        this.values = new Values(this);
         this.images = images;
         this.housekeeping = new Housekeeping(this, budget);
         this.top = new Position(this, topNode);
@@ -50,16 +51,21 @@ final class Forest {
     }
 
     long bytes() {
-        return nodeBytes + images.heapBytes() + names.bytes() + valueMeter.bytesOf(values);
+        return nodeBytes + images.heapBytes() + names.bytes() + valueMeter.bytesOf(codes);
+    }
+
+    /** A change, which may throw a checked exception. */
+    interface Change<T, E extends Exception> {
+        T make() throws E;
     }
 
     /** Makes a change that may add names. If it throws, the store has none of them. */
-    <T> T addingNames(Supplier<T> change) {
+    <T, E extends Exception> T addingNames(Change<T, E> change) throws E {
         housekeeping.checkWritable();
         int kept = names.kept;
         try {
-            return change.get();
-        } catch (RuntimeException failure) {
+            return change.make();
+        } catch (Exception failure) {
             names.kept = kept;
             dropUnusedNames();
             throw failure;
@@ -79,12 +85,17 @@ final class Forest {
         }
     }
 
+    /** Returns the reference by which a built node holds a code. */
     int internCode(byte[] code, int from, int to) {
+        int small = SmallNumbers.referenceFor(code, from, to);
+        if (small != SmallNumbers.NONE) {
+            return small;
+        }
         try {
-            return values.intern(code, from, to);
+            return codes.intern(code, from, to);
         } catch (IllegalArgumentException notUtf8) {
             byte[] widened = Codes.widened(code, from, to);
-            return values.intern(widened, 0, widened.length);
+            return codes.intern(widened, 0, widened.length);
         }
     }
 
@@ -115,21 +126,27 @@ final class Forest {
         if (at.anchor() instanceof Built) {
             return;
         }
-        at.checkWeight();
+        at.check();
         long bytes = 4L * Node.BYTES + (Node.BYTES + 8L) * at.childCount();
         for (int index = 0, count = at.attributeCount(); index < count; index++) {
-            bytes += (count > Built.FEW ? 24L : 16L) + at.codeLength(at.valueAt(index));
+            bytes += count > Built.FEW ? 24L : 16L;
+            bytes += values.codeLength(at.imageOrNull(), at.valueAt(index));
+        }
+        if (at.kind() == NodeKind.OBJECT) {
+            bytes += BuiltObject.orderBytes(at.attributeCount() + at.childCount());
         }
         housekeeping.admit(bytes, inUse);
         Stub stub = (Stub) at.anchor();
-        Built built = new Built(stub.tag(), stub.serial);
-        for (int index = 0; index < at.attributeCount(); index++) {
-            byte[] code = at.codeAt(index);
-            built.put(at.keyAt(index), internCode(code, 0, code.length));
-        }
-        for (int index = 0, count = at.childCount(); index < count; index++) {
-            Position child = at.child(index);
-            built.insertChild(index, new Stub(child.tag, child.serial, stub.image, child.offset()));
+        Built built = Built.of(at.kind(), stub.tag(), stub.serial);
+        for (int member : at.members(false)) {
+            if (member >= 0) {
+                byte[] code = at.codeAt(member);
+                built.put(at.keyAt(member), internCode(code, 0, code.length));
+            } else {
+                Position child = at.child(~member);
+                built.insertChild(
+                        ~member, new Stub(child.tag, child.serial, stub.image, child.offset()));
+            }
         }
         if (at.isIrregular()) {
             built.setIrregular();
@@ -142,16 +159,22 @@ final class Forest {
         indexIfWorthIt(built);
     }
 
-    /** Sets an attribute of a built node that is in use, so that making room leaves it built. */
-    void put(Built node, int key, byte[] code, int from, int to, Position inUse) {
+    /** Does {@link #internCode}, and makes room for one more attribute or child of a node in use. */
+    int internWithRoom(byte[] code, int from, int to, Built node, Position inUse) {
         StringPool pool;
         int value;
         do {
             // Making room may rebuild the pool, which voids the id.
-            pool = values;
+            pool = codes;
             value = internCode(code, from, to);
             housekeeping.admit(node.growthBytes(), inUse);
         } while (!isCurrent(pool));
+        return value;
+    }
+
+    /** Sets an attribute of a built node that is in use, so that making room leaves it built. */
+    void put(Built node, int key, byte[] code, int from, int to, Position inUse) {
+        int value = internWithRoom(code, from, to, node, inUse);
         long before = node.bytes();
         int old = node.put(key, value);
         nodeBytes += node.bytes() - before;
@@ -183,6 +206,22 @@ final class Forest {
         nodeBytes += parent.bytes() - before;
         count(child);
         indexIfWorthIt(parent);
+    }
+
+    /** Inserts a node for the same bytes as a source of this store, unless that is built. */
+    boolean share(Position source, Built parent, int index, int tag) {
+        if (!(source.anchor() instanceof Stub stub)) {
+            return false;
+        }
+        insert(parent, index, new Stub(tag, serialFor(parent, index), stub.image, source.offset()));
+        return true;
+    }
+
+    /** Adds a root for a record of an image. The store must have room for one. */
+    Position addRoot(Image image, int offset) {
+        int index = topNode.childCount();
+        insert(topNode, index, new Stub(0, serialFor(topNode, index), image, offset));
+        return top.child(index);
     }
 
     /** Gives back the room of a node's index, which costs only speed. */
@@ -257,7 +296,7 @@ final class Forest {
         int attributes = built.attributeCount();
         long codeBytes = 0;
         for (int index = 0; index < attributes; index++) {
-            codeBytes += values.byteLength(built.valueAt(index));
+            codeBytes += values.codeLength(null, built.valueAt(index));
         }
         return Records.ownWeight(attributes, built.childCount(), codeBytes);
     }
@@ -273,7 +312,7 @@ final class Forest {
 
     /** Rebuilds the pool once what has been dropped pays for the walk that this takes. */
     void compactValuesIfDue() {
-        if (2 * droppedBytes > values.byteCount() + nodeBytes / 8) {
+        if (2 * droppedBytes > codes.byteCount() + nodeBytes / 8) {
             compactValues();
         }
     }
@@ -290,12 +329,15 @@ final class Forest {
                         for (int index = 0, count = built.attributeCount();
                                 index < count;
                                 index++) {
-                            built.setValueAt(index, kept.intern(values, built.valueAt(index)));
+                            int value = built.valueAt(index);
+                            if (!SmallNumbers.isOne(value)) {
+                                built.setValueAt(index, kept.intern(codes, value));
+                            }
                         }
                     }
                 });
         kept.trim();
-        values = kept;
+        codes = kept;
         droppedBytes = 0;
     }
 
@@ -306,7 +348,7 @@ final class Forest {
 
     @SuppressWarnings("ReferenceEquality")
     private boolean isCurrent(StringPool pool) {
-        return pool == values;
+        return pool == codes;
     }
 
     private void removeChild(Built parent, int index) {
@@ -357,7 +399,9 @@ final class Forest {
                 });
     }
 
-    private void dropValue(int id) {
-        droppedBytes += values.byteLength(id) + Long.BYTES;
+    private void dropValue(int reference) {
+        if (!SmallNumbers.isOne(reference)) {
+            droppedBytes += codes.byteLength(reference) + Long.BYTES;
+        }
     }
 }

@@ -40,6 +40,11 @@ final class HashedAttributes {
         return valueAt == 0 ? -1 : table[valueAt];
     }
 
+    /** Returns the number of a key's pair, or -1. */
+    static int indexOf(int[] table, int key) {
+        return (table[slotFor(table, key)] - 1) >> 1;
+    }
+
     /** Sets a key's value, and returns the old one or -1. A new key needs room. */
     static int put(int[] table, int key, int value) {
         int slot = slotFor(table, key);

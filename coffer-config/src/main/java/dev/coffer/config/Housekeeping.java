@@ -95,6 +95,18 @@ final class Housekeeping implements MemoryOwner {
         }
     }
 
+    /**
+     * Returns whether so many more bytes fit, after stepping down what that takes. Nothing steps
+     * down for bytes that cannot fit, and the budget's handler is not asked.
+     */
+    boolean makesRoomFor(long bytes) {
+        long missing = forest.bytes() + bytes - room();
+        if (missing > 0 && forest.names.bytes() + PageCache.BYTES + bytes <= room()) {
+            stepDown(missing, 0, forest.top);
+        }
+        return forest.bytes() + bytes <= room();
+    }
+
     /** Ends every change: gives back what is charged and no longer needed. */
     void settle() {
         long needed = closed ? 0 : forest.bytes();

@@ -3,6 +3,9 @@ package dev.coffer.config;
 import static dev.coffer.config.PagedFile.PAYLOAD_BYTES;
 
 import dev.coffer.memory.ArrayType;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +16,21 @@ import org.jspecify.annotations.Nullable;
 final class Image {
     static final int LONGEST_VARINT = 5;
 
+    /** An array in memory is so much longer than its stream, so that a number is one read. */
+    static final int PADDING = 1;
+
     static final int BYTES = 72;
+
+    private static final VarHandle INTS =
+            MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     final int length;
 
     /** The bytes of a reference, a name or a count: 3, or 4 in a large stream. */
     final int width;
+
+    /** A value's reference from this on is one of the {@link SmallNumbers}. */
+    int firstSmallNumber;
 
     /** The stubs that point here. At zero the image is freed. */
     int users;
@@ -49,6 +61,21 @@ final class Image {
     Image(int length, int width) {
         this.length = length;
         this.width = width;
+        this.firstSmallNumber = longest(width);
+    }
+
+    /** Returns the length that a stream of a width must stay below. */
+    static int longest(int width) {
+        return SmallNumbers.FIRST & maskFor(width);
+    }
+
+    static int maskFor(int width) {
+        return Integer.MAX_VALUE >>> (7 * (4 - width));
+    }
+
+    /** Reads a number of an image in memory. */
+    static int numberIn(byte[] bytes, int offset, int mask) {
+        return (int) INTS.get(bytes, offset) & mask;
     }
 
     void readFrom(PagedFile pagedFile, long start, PageCache pageCache) {
@@ -65,7 +92,7 @@ final class Image {
     long heapBytes() {
         return BYTES
                 + (names == null ? 0 : names.heapBytes())
-                + (memory == null ? 0 : ArrayType.BYTE.bytesFor(length));
+                + (memory == null ? 0 : ArrayType.BYTE.bytesFor(memory.length));
     }
 
     int byteAt(int offset) {
@@ -82,11 +109,7 @@ final class Image {
         if (bytes == null) {
             return storedNumberAt(offset, width) & Integer.MAX_VALUE;
         }
-        int number =
-                (bytes[offset] & 0xff)
-                        | (bytes[offset + 1] & 0xff) << 8
-                        | (bytes[offset + 2] & 0xff) << 16;
-        return width == 3 ? number : number | (bytes[offset + 3] & 0x7f) << 24;
+        return numberIn(bytes, offset, maskFor(width));
     }
 
     /** Reads a number in groups of seven bits, lowest first. */

@@ -1,9 +1,7 @@
 package dev.coffer.config;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
@@ -16,7 +14,6 @@ final class Images {
 
     private @Nullable PageCache cache;
     private @Nullable PagedFile spill;
-    private @Nullable Path spillPath;
 
     private final Extents extents = new Extents();
 
@@ -52,8 +49,9 @@ final class Images {
         return Image.BYTES + (cache == null ? PageCache.BYTES : 0);
     }
 
+    /** Makes an image of a stream and its {@link Image#PADDING}. */
     Image inMemory(byte[] bytes, int width, int weight) {
-        Image image = new Image(bytes.length, width);
+        Image image = new Image(bytes.length - Image.PADDING, width);
         image.packedWeight = weight;
         image.memory = bytes;
         heapBytes += image.heapBytes();
@@ -64,7 +62,7 @@ final class Images {
      * Has a stream of at most a length written to the temporary file, and returns its image; or
      * changes nothing.
      */
-    Image inSpill(long mostBytes, Function<OutputStream, Image> writer) {
+    Image inSpill(long mostBytes, Function<PageWriter, Image> writer) {
         long start = extents.roomFor(PagedFile.bytesFor(mostBytes));
         try {
             PageWriter out = new PageWriter(spill(), start);
@@ -83,9 +81,9 @@ final class Images {
         byte[] bytes = Objects.requireNonNull(image.memory);
         long before = image.heapBytes();
         inSpill(
-                bytes.length,
+                image.length,
                 out -> {
-                    ((PageWriter) out).write(bytes, 0, bytes.length);
+                    out.write(bytes, 0, image.length);
                     return image;
                 });
         heapBytes -= before;
@@ -157,17 +155,19 @@ final class Images {
         }
     }
 
+    TemporaryFile newTemporaryFile() {
+        try {
+            return new TemporaryFile(folder, opener);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(
+                    "cannot make a temporary file in " + folder + ": " + failure, failure);
+        }
+    }
+
     private PagedFile spill() {
         if (spill == null) {
-            try {
-                spillPath = Files.createTempFile(folder, "coffer-config", ".tmp");
-                spill = new PagedFile(spillPath.toString(), opener.open(spillPath, "rw"));
-            } catch (IOException failure) {
-                throw new UncheckedIOException(
-                        "cannot make a temporary file in " + folder + ": " + failure, failure);
-            }
-            // Where an open file can be deleted, not even a crash leaves it behind.
-            deleteSpillIfPossible();
+            TemporaryFile file = newTemporaryFile();
+            spill = new PagedFile(file.name(), file);
         }
         return spill;
     }
@@ -179,15 +179,8 @@ final class Images {
                 spill.close();
                 spill = null;
             }
-            deleteSpillIfPossible();
         } else {
             spill().truncateIfPossible(extents.end());
-        }
-    }
-
-    private void deleteSpillIfPossible() {
-        if (spillPath != null && spillPath.toFile().delete()) {
-            spillPath = null;
         }
     }
 }

@@ -113,6 +113,7 @@ final class Moves {
         long weight = subtrees.stream().mapToLong(forest::weightOf).sum();
         Packer packer = new Packer(out, weight, forest.housekeeping.window(), null);
         int[] offsets = subtrees.stream().mapToInt(packer::pack).toArray();
+        out.writeBytes(new byte[Image.PADDING]);
         if (asksBudget) {
             long[] freed = {0};
             Forest.forEachNode(subtrees.get(0).anchor(), node -> freed[0] += node.bytes());
@@ -157,8 +158,8 @@ final class Moves {
             }
         }
         // Trimming hashes the whole pool again, which a small subtree does not pay for.
-        if (attributes >= forest.values.size() / 4) {
-            forest.values.trim();
+        if (attributes >= forest.codes.size() / 4) {
+            forest.codes.trim();
         }
         // The pool's index grows in steps, which building a node does not foresee.
         forest.housekeeping.admit(0, top);

@@ -3,10 +3,9 @@ package dev.coffer.config;
 import dev.coffer.text.StringPool;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A store's tags and keys, by id. Id 0 is the empty tag of a root. A name stays for good once a
+ * A store's tags and keys, by id. Id 0 is the empty name: a root's tag, and a key that JSON allows. A name stays for good once a
  * change that uses it has succeeded; until then it lies at the end, and can be dropped.
  */
 final class Names {
@@ -14,8 +13,6 @@ final class Names {
     private static final int ID_BITS = 24;
 
     private static final int MAX_NAMES = 1 << ID_BITS;
-    private static final int RECENT_SLOTS = 512;
-    private static final int LONGEST_RECENT = 32;
 
     StringPool pool = new StringPool();
 
@@ -24,14 +21,7 @@ final class Names {
 
     private final PoolMeter meter = new PoolMeter();
 
-    /**
-     * By hash code, a guess at the id of a name that a caller gave lately. A guess counts only if
-     * {@link #spellings} confirms it, so readers may race here without a lock.
-     */
-    private final int[] recentIds = new int[RECENT_SLOTS];
-
-    /** By id: null, or a caller's string for that name. A literal comes back as the same object. */
-    private @Nullable String[] spellings = new String[1];
+    private RecentNames recent = new RecentNames(1);
 
     /** By id: the top byte of the key id that was given out, or 0 if none was. */
     private byte[] marks = new byte[1];
@@ -42,9 +32,10 @@ final class Names {
     }
 
     /** Returns a caller's name as UTF-8, or throws if it can be no name. */
-    static byte[] encode(String name) {
+    static byte[] encode(String name, boolean mayBeEmpty) {
         byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
-        if (bytes.length == 0 || !new String(bytes, StandardCharsets.UTF_8).equals(name)) {
+        if ((bytes.length == 0 && !mayBeEmpty)
+                || !new String(bytes, StandardCharsets.UTF_8).equals(name)) {
             throw new IllegalArgumentException(
                     "a tag or key must not be empty, nor hold a lone surrogate: \"" + name + "\"");
         }
@@ -52,7 +43,7 @@ final class Names {
     }
 
     long bytes() {
-        return meter.bytesOf(pool) + (Integer.BYTES + 1L) * marks.length;
+        return meter.bytesOf(pool) + marks.length + recent.bytes();
     }
 
     String get(int id) {
@@ -61,19 +52,22 @@ final class Names {
 
     /** Returns a name's id, or a negative number if the store does not hold it. */
     int idOf(String name) {
-        int slot =
-                (name.hashCode() * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(RECENT_SLOTS - 1);
-        int guess = recentIds[slot];
-        if (name.equals(spellings[guess])) {
-            return guess;
-        }
+        int id = recent.idOf(name);
+        return id >= 0 ? id : search(name);
+    }
+
+    private int search(String name) {
         int id = pool.idOf(name);
-        if (id >= 0 && name.length() <= LONGEST_RECENT) {
-            spellings[guess] = null;
-            spellings[id] = name;
-            recentIds[slot] = id;
+        if (id >= 0) {
+            recent.add(name, id);
         }
         return id;
+    }
+
+    byte[] bytesOf(int id) {
+        byte[] name = new byte[pool.byteLength(id)];
+        pool.copyBytes(id, name, 0);
+        return name;
     }
 
     /** Returns a name's id, and adds the name if it is new, without keeping it. */
@@ -86,17 +80,29 @@ final class Names {
         }
         int id = pool.intern(name, from, to);
         if (id == marks.length) {
-            spellings = Arrays.copyOf(spellings, id + id / 4 + 4);
-            marks = Arrays.copyOf(marks, spellings.length);
+            marks = Arrays.copyOf(marks, id + id / 4 + 4);
+            recent = recent.suits(id) ? recent : new RecentNames(id);
         }
         return id;
     }
 
     /** Does {@link #intern}, for a change that sets {@link #kept} back if it fails. */
     int keep(byte[] name) {
-        int id = intern(name, 0, name.length);
+        return keep(name, name.length);
+    }
+
+    int keep(byte[] name, int length) {
+        int id = intern(name, 0, length);
         kept = Math.max(kept, id + 1);
         return id;
+    }
+
+    /** Gives back the spare room, if the names since a count pay for hashing all again. */
+    void trimIfGrownSince(int count) {
+        if (pool.size() - count >= pool.size() / 4) {
+            pool.trim();
+            marks = Arrays.copyOf(marks, pool.size());
+        }
     }
 
     /**
@@ -118,8 +124,7 @@ final class Names {
         rest.trim();
         pool = rest;
         marks = Arrays.copyOf(marks, count);
-        spellings = new String[count];
-        Arrays.fill(recentIds, 0);
+        recent = new RecentNames(count);
     }
 
     /**

@@ -5,7 +5,7 @@ package dev.coffer.config;
  * an image.
  */
 abstract sealed class Node permits Built, Stub {
-    /** What either kind's object takes. */
+    /** What a node's object takes. */
     static final int BYTES = 32;
 
     /**

@@ -41,6 +41,9 @@ final class Places {
         Position parent = Objects.requireNonNull(node.parent);
         String tag = node.forest.names.get(node.tag);
         int index = node.index();
+        if (parent.kind() != NodeKind.TAG) {
+            return ConfigPath.stepTo(tag, parent.kind() == NodeKind.ARRAY ? index : 0);
+        }
         if (index > mostSiblings) {
             return tag + "(child " + index + ")";
         }

@@ -4,6 +4,7 @@ import dev.coffer.algorithm.Sorts;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -132,12 +133,9 @@ final class Position {
                 : Records.keyAt(image(), offset, attribute);
     }
 
-    /** Returns the attributes' numbers, in the byte order of their keys. */
-    int[] attributesByKey() {
-        int[] keys = IntStream.range(0, attributeCount()).map(this::keyAt).toArray();
-        int[] order = IntStream.range(0, keys.length).toArray();
-        Sorts.sort(order, 0, order.length, (a, b) -> forest.names.pool.compare(keys[a], keys[b]));
-        return order;
+    /** Returns the attributes' numbers, in a JSON object's order or else by key. */
+    int[] attributesInOrder() {
+        return IntStream.of(members(true)).filter(member -> member >= 0).toArray();
     }
 
     /** Returns a reference to an attribute's value, as {@link #find} does. */
@@ -152,8 +150,7 @@ final class Position {
     }
 
     /**
-     * Returns a reference to a key's value, or -1. It is good for the methods on codes until
-     * anything changes.
+     * Returns a reference to a key's value, or -1. {@link Values} reads it.
      */
     int find(int key) {
         return use() instanceof Built built
@@ -161,55 +158,80 @@ final class Position {
                 : Records.valueOf(image(), offset, key);
     }
 
-    int codeLength(int reference) {
-        return anchor instanceof Built
-                ? forest.values.byteLength(reference)
-                : Records.stringLength(image(), reference);
-    }
-
-    /**
-     * Returns an array with a code of a length in it, from {@link #codeStart} on. It is good until
-     * this thread's next read, and must not be written to.
-     */
-    byte[] bytesWithCode(int reference, int length) {
-        byte[] packed = packedBytes();
-        if (packed != null) {
-            return packed;
-        }
-        byte[] buffer = ReadBuffers.bytes(length);
-        copyCode(reference, buffer, length);
-        return buffer;
-    }
-
-    int codeStart(int reference) {
-        return packedBytes() == null ? 0 : image().afterVarint(reference);
-    }
-
-    private byte @Nullable [] packedBytes() {
-        return anchor instanceof Stub stub ? stub.image.memory : null;
-    }
-
-    private void copyCode(int reference, byte[] into, int length) {
-        if (anchor instanceof Built) {
-            forest.values.copyBytes(reference, into, 0);
-        } else {
-            image().copy(image().afterVarint(reference), into, length);
-        }
+    /** Returns the image that this node's references belong to, or null if it is built. */
+    @Nullable Image imageOrNull() {
+        return anchor instanceof Stub stub ? stub.image : null;
     }
 
     byte[] code(int reference) {
-        byte[] code = new byte[codeLength(reference)];
-        copyCode(reference, code, code.length);
-        return code;
+        return forest.values.code(imageOrNull(), reference);
     }
 
-    Value decode(byte[] code) {
-        try {
-            return Codes.decode(code);
-        } catch (IllegalArgumentException malformed) {
-            throw new StoreFileException(
-                    "a store file", "the file is damaged: " + malformed.getMessage());
+    NodeKind kind() {
+        return anchor() instanceof Built built ? built.kind() : Records.kind(image(), offset);
+    }
+
+    /**
+     * Returns the number of each attribute, and the complement of each child's. A JSON object gives
+     * its own order. Any other node has its attributes first, by key if that is asked for.
+     */
+    int[] members(boolean byKey) {
+        if (anchor() instanceof BuiltObject object) {
+            int[] members = object.names();
+            for (int index = 0, child = 0; index < members.length; index++) {
+                int attribute = object.indexOfKey(members[index]);
+                members[index] = attribute < 0 ? ~child++ : attribute;
+            }
+            return members;
         }
+        if (kind() == NodeKind.OBJECT) {
+            return Records.members(image(), offset);
+        }
+        int attributes = attributeCount();
+        int[] members = new int[attributes + childCount()];
+        Arrays.setAll(members, index -> index < attributes ? index : ~(index - attributes));
+        if (byKey && attributes > 1) {
+            int[] keys = IntStream.range(0, attributes).map(this::keyAt).toArray();
+            Sorts.sort(
+                    members, 0, attributes, (a, b) -> forest.names.pool.compare(keys[a], keys[b]));
+        }
+        return members;
+    }
+
+    /** Returns the key or the tag of one of the {@link #members}. */
+    int nameOf(int member) {
+        return member < 0 ? childTag(~member) : keyAt(member);
+    }
+
+    /** Returns the index of the first child with a tag, or -1. */
+    int indexOfTag(int childTag) {
+        if (!(anchor() instanceof Built built)) {
+            return childTag < 0 ? -1 : Records.indexOfTag(image(), offset, childTag);
+        }
+        for (int place = 0, count = built.childCount(); place < count; place++) {
+            if (built.child(place).tag() == childTag) {
+                return place;
+            }
+        }
+        return -1;
+    }
+
+    /** Returns the reference to the value of the child at a place, or -1 if that is no scalar. */
+    int scalarAt(int place) {
+        Node child = childAnchor(place);
+        if (child instanceof Built built) {
+            return built.kind() == NodeKind.SCALAR ? built.valueAt(0) : -1;
+        }
+        Image image = ((Stub) child).image;
+        int record = childOffset(place, child);
+        return Records.kind(image, record) == NodeKind.SCALAR
+                ? Records.valueAt(image, record, 0)
+                : -1;
+    }
+
+    /** Returns the image that {@link #scalarAt} refers to. */
+    @Nullable Image imageOfChild(int place) {
+        return childAnchor(place) instanceof Stub stub ? stub.image : null;
     }
 
     int childCount() {
@@ -244,9 +266,9 @@ final class Position {
      * A walk of a whole subtree calls this on each node, so that a crafted file cannot make it
      * endless.
      */
-    void checkWeight() {
+    void check() {
         if (anchor() instanceof Stub stub && stub.image.names != null) {
-            Records.checkWeight(stub.image, offset);
+            Records.check(stub.image, offset);
         }
     }
 

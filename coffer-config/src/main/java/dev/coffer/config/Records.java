@@ -1,5 +1,7 @@
 package dev.coffer.config;
 
+import dev.coffer.hash.IntSet;
+
 /**
  * Reads the records of an {@link Image} in place; docs/config-file.md gives their layout. A record
  * refers only to earlier ones, so no walk can go round in a circle.
@@ -15,9 +17,18 @@ final class Records {
         return 24 + 16L * attributes + 12L * children + codeBytes;
     }
 
+    /** Returns where a node's kind starts in the first number of its shape, above the count. */
+    static int kindShift(int width) {
+        return Byte.SIZE * width - 3;
+    }
+
+    static NodeKind kind(Image image, int node) {
+        int head = image.numberAt(reference(image, node, node));
+        return NodeKind.of((head >>> kindShift(image.width)) & 3);
+    }
+
     static int attributeCount(Image image, int node) {
-        int shape = reference(image, node, node);
-        int count = image.numberAt(shape);
+        int count = countIn(image, reference(image, node, node));
         image.require(
                 count <= (image.length - node) / image.width,
                 "a node has more attributes than bytes");
@@ -33,18 +44,52 @@ final class Records {
         return idOf(image, name);
     }
 
-    /** Returns the string record of the attribute at an index. */
+    /** Returns the reference to the value of the attribute at an index. */
     static int valueAt(Image image, int node, int index) {
-        return reference(image, node + (index + 1) * image.width, node);
+        int value = image.numberAt(node + (index + 1) * image.width);
+        if (value >= image.firstSmallNumber) {
+            return value | SmallNumbers.FIRST;
+        }
+        image.require(value < node, "a record refers to a later one");
+        return value;
     }
 
-    /** Returns the string record of a key's value, or -1. */
+    /** Returns the reference to a key's value, or -1. */
     static int valueOf(Image image, int node, int key) {
+        byte[] memory = image.memory;
+        return memory == null
+                ? storedValueOf(image, node, key)
+                : packedValueOf(memory, image.width, node, key);
+    }
+
+    /** This process wrote the stream, so nothing needs a check. The search does not branch. */
+    private static int packedValueOf(byte[] memory, int width, int node, int key) {
+        int mask = Image.maskFor(width);
+        int shape = Image.numberIn(memory, node, mask);
+        int left = Image.numberIn(memory, shape, mask) & ((1 << kindShift(width)) - 1);
+        if (left == 0) {
+            return -1;
+        }
+        int at = shape + width;
+        while (left > 1) {
+            int half = left >>> 1;
+            int step = half * width;
+            at += step & ~((key - Image.numberIn(memory, at + step, mask)) >> 31);
+            left -= half;
+        }
+        if (Image.numberIn(memory, at, mask) != key) {
+            return -1;
+        }
+        int value = Image.numberIn(memory, node + at - shape, mask);
+        return value < node ? value : value | SmallNumbers.FIRST;
+    }
+
+    private static int storedValueOf(Image image, int node, int key) {
         FileNames names = image.names;
         int name = names == null ? key : names.nameOf(key);
         int shape = reference(image, node, node);
         int low = 0;
-        for (int high = image.numberAt(shape); low < high; ) {
+        for (int high = countIn(image, shape); low < high; ) {
             int middle = (low + high) >>> 1;
             int found = image.numberAt(shape + (middle + 1) * image.width);
             if (found == name) {
@@ -76,7 +121,7 @@ final class Records {
     static int childCount(Image image, int node) {
         int count = image.varintAt(countAt(image, node)) >>> 1;
         image.require(
-                count <= (image.length - node) / (2 * image.width),
+                count <= (image.length - node) / childBytes(image, node),
                 "a node has more children than bytes");
         return count;
     }
@@ -87,11 +132,47 @@ final class Records {
     }
 
     static int child(Image image, int node, int index) {
-        return reference(image, childrenAt(image, node) + 2 * index * image.width, node);
+        return reference(image, childrenAt(image, node) + index * childBytes(image, node), node);
     }
 
     static int childTag(Image image, int node, int index) {
-        return idOf(image, image.numberAt(childrenAt(image, node) + (2 * index + 1) * image.width));
+        return idOf(image, image.numberAt(tagsAt(image, node) + index * tagStep(image, node)));
+    }
+
+    /** Returns the index of the first child with a tag, or -1. */
+    static int indexOfTag(Image image, int node, int tag) {
+        int name = image.names == null ? tag : image.names.nameOf(tag);
+        int at = tagsAt(image, node);
+        int step = tagStep(image, node);
+        for (int index = 0, count = childCount(image, node); index < count; index++, at += step) {
+            if (image.numberAt(at) == name) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    /** Does {@link Position#members} for a JSON object. */
+    static int[] members(Image image, int node) {
+        int attributes = attributeCount(image, node);
+        int children = childCount(image, node);
+        int[] members = new int[attributes + children];
+        int at = tagsAt(image, node) + children * image.width;
+        int attribute = -1;
+        int child = 0;
+        for (int index = 0; index < members.length; index++, at = image.afterVarint(at)) {
+            int step = image.varintAt(at) - 1;
+            if (step < 0) {
+                members[index] = ~child++;
+            } else {
+                attribute += (step >>> 1) ^ -(step & 1);
+                members[index] = attribute;
+            }
+            image.require(
+                    step < 0 ? child <= children : attribute >= 0 && attribute < attributes,
+                    "an object's order names no member");
+        }
+        return members;
     }
 
     static int childSerial(Image image, int node, int index) {
@@ -123,20 +204,62 @@ final class Records {
     }
 
     /**
-     * Throws if a node's children weigh more than it says. So a small file cannot unfold without
-     * end.
+     * Throws if a node holds what its kind may not, or if its children weigh more than it says. So
+     * a small file cannot unfold without end.
      */
-    static void checkWeight(Image image, int node) {
+    static void check(Image image, int node) {
         int attributes = attributeCount(image, node);
         int children = childCount(image, node);
         long weight = ownWeight(attributes, children, 0);
         for (int index = 0; index < attributes; index++) {
-            weight += stringLength(image, valueAt(image, node, index));
+            int value = valueAt(image, node, index);
+            weight +=
+                    SmallNumbers.isOne(value)
+                            ? SmallNumbers.codeLength(value)
+                            : stringLength(image, value);
         }
         for (int index = 0; index < children; index++) {
             weight += weight(image, child(image, node, index));
         }
         image.require(weight == weight(image, node), "a node's weight is wrong");
+        image.require(
+                switch (kind(image, node)) {
+                    case TAG -> true;
+                    case OBJECT -> hasDistinctMembers(image, node);
+                    case ARRAY -> attributes == 0;
+                    case SCALAR -> attributes == 1 && children == 0;
+                },
+                "a node of JSON has the wrong members");
+    }
+
+    private static boolean hasDistinctMembers(Image image, int node) {
+        IntSet names = new IntSet();
+        for (int member : members(image, node)) {
+            if (!names.add(
+                    member < 0 ? childTag(image, node, ~member) : keyAt(image, node, member))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int countIn(Image image, int shape) {
+        return image.numberAt(shape) & ((1 << kindShift(image.width)) - 1);
+    }
+
+    private static int childBytes(Image image, int node) {
+        return kind(image, node) == NodeKind.TAG ? 2 * image.width : image.width;
+    }
+
+    /** In JSON the tags are part of the shape, and an array's children have one for all. */
+    private static int tagsAt(Image image, int node) {
+        return kind(image, node) == NodeKind.TAG
+                ? childrenAt(image, node) + image.width
+                : reference(image, node, node) + (attributeCount(image, node) + 1) * image.width;
+    }
+
+    private static int tagStep(Image image, int node) {
+        return kind(image, node) == NodeKind.ARRAY ? 0 : childBytes(image, node);
     }
 
     private static int weightAt(Image image, int node) {
@@ -152,7 +275,7 @@ final class Records {
     }
 
     private static int serialsAt(Image image, int node) {
-        return childrenAt(image, node) + 2 * childCount(image, node) * image.width;
+        return childrenAt(image, node) + childCount(image, node) * childBytes(image, node);
     }
 
     private static int serialAt(Image image, int serials, int index) {

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,7 +16,7 @@ import java.util.zip.CheckedOutputStream;
 
 /** Writes and opens store files: a header, and then one image with its own table of names. */
 final class StoreFile {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     /** The high bit and the line ends show a transfer that has treated the file as text. */
     private static final byte[] MAGIC = {(byte) 0x89, 'C', 'O', 'F', '\r', '\n', 0x1a, '\n'};
@@ -24,19 +26,31 @@ final class StoreFile {
 
     static final int HEADER_BYTES = HEADER_PAYLOAD + Integer.BYTES;
 
+    private static final int LENGTH_AT = MAGIC.length + 2 * Integer.BYTES;
+    private static final int COPIED_AT_ONCE = 1 << 16;
+
     private StoreFile() {}
 
     static boolean hasMagic(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
-            // The first four are enough, so that a file with mangled line ends gets this reader's
-            // message.
-            return Arrays.equals(in.readNBytes(4), Arrays.copyOf(MAGIC, 4));
+            return startsWithMagic(in.readNBytes(MAGIC.length));
         }
+    }
+
+    /** Four bytes are enough, so that a file with mangled line ends gets this reader's message. */
+    private static boolean startsWithMagic(byte[] start) {
+        return start.length >= 4 && Arrays.equals(start, 0, 4, MAGIC, 0, 4);
     }
 
     /** Replaces a file in one step, or throws and leaves it as it was. */
     static void write(Position top, Path path) throws IOException {
         Forest forest = top.forest;
+        if (!isOnDisk(path)) {
+            throw new FileSystemException(
+                    path.toUri().toString(),
+                    null,
+                    "a store file must be saved to a disk: save it there, and then copy it");
+        }
         try (Replacement replacement = Replacement.of(path)) {
             try (OpenFile raw = forest.images.opener.open(replacement.draft(), "rw")) {
                 writeInto(new PagedFile(path.toString(), raw), top);
@@ -52,11 +66,50 @@ final class StoreFile {
     /** Adds a root that reads from a file, or throws and leaves nothing in the store. */
     static Position open(Forest forest, Path path) throws IOException {
         // This throws the exceptions of java.nio, which name their cause.
-        if (!hasMagic(path)) {
-            throw new StoreFileException(
-                    path.toString(), "this is no Coffer store file, or it is truncated");
+        try (InputStream in = Files.newInputStream(path)) {
+            if (!isOnDisk(path)) {
+                return open(forest, in, path.toUri().toString());
+            }
+            checkMagic(in.readNBytes(MAGIC.length), path.toString());
         }
-        PagedFile file = new PagedFile(path.toString(), forest.images.opener.open(path, "r"));
+        return open(forest, new PagedFile(path.toString(), forest.images.opener.open(path, "r")));
+    }
+
+    /** Does the same with a copy of a stream, since pages must be read in any order. */
+    static Position open(Forest forest, InputStream in, String name) throws IOException {
+        byte[] bytes = in.readNBytes(HEADER_BYTES);
+        checkMagic(bytes, name);
+        // The length in the header bounds the copy, so a stream that has no end is refused too.
+        int length = ByteBuffer.wrap(Arrays.copyOf(bytes, HEADER_BYTES)).getInt(LENGTH_AT);
+        long most = HEADER_BYTES + PagedFile.bytesFor(length);
+        TemporaryFile copy = forest.images.newTemporaryFile();
+        boolean copied = false;
+        try {
+            for (long at = 0; bytes.length > 0; ) {
+                copy.write(at, bytes, bytes.length);
+                at += bytes.length;
+                bytes = in.readNBytes(at > most ? 0 : COPIED_AT_ONCE);
+            }
+            copied = true;
+        } finally {
+            if (!copied) {
+                copy.close();
+            }
+        }
+        return open(forest, new PagedFile(name, copy));
+    }
+
+    private static boolean isOnDisk(Path path) {
+        return path.getFileSystem().equals(FileSystems.getDefault());
+    }
+
+    private static void checkMagic(byte[] start, String name) {
+        if (!startsWithMagic(start)) {
+            throw new StoreFileException(name, "this is no Coffer store file, or it is truncated");
+        }
+    }
+
+    private static Position open(Forest forest, PagedFile file) throws IOException {
         boolean attached = false;
         try {
             ByteBuffer header = readHeader(file);
@@ -74,6 +127,10 @@ final class StoreFile {
     private static Position addRoot(Forest forest, PagedFile file, ByteBuffer header, long size) {
         int width = header.getInt();
         Image image = new Image(header.getInt(), width);
+        if (header.getInt(MAGIC.length) == 1) {
+            // Version 1 has no small numbers, and its strings may lie where those now are.
+            image.firstSmallNumber = Integer.MAX_VALUE;
+        }
         forest.images.attach(image, file, HEADER_BYTES);
         try {
             int root = header.getInt();
@@ -84,10 +141,8 @@ final class StoreFile {
             file.fingerprint = header.getInt();
             readNames(forest, image, names);
             Records.childCount(image, root);
-            Built top = forest.forWriting(forest.top);
-            int index = top.childCount();
-            forest.insert(top, index, new Stub(0, forest.serialFor(top, index), image, root));
-            return forest.top.child(index);
+            forest.forWriting(forest.top);
+            return forest.addRoot(image, root);
         } finally {
             if (image.users == 0) {
                 forest.images.free(image);
@@ -106,7 +161,7 @@ final class StoreFile {
                         forest.housekeeping.window(),
                         new LinkedHashMap<>());
         int root = packer.pack(top);
-        int names = packer.writeNames(forest.names.pool);
+        int names = packer.writeNames(forest.names);
         pages.close();
         int fingerprint = (int) out.getChecksum().getValue();
         file.seal(HEADER_BYTES, packer.length(), fingerprint);
@@ -131,12 +186,12 @@ final class StoreFile {
                     "the file is damaged, as by copying it as text and so changing its line ends");
         }
         int version = header.position(MAGIC.length).getInt();
-        if (version != VERSION) {
+        if (version < 1 || version > VERSION) {
             throw new StoreFileException(
                     file.name,
                     "the file has format version "
                             + Integer.toUnsignedString(version)
-                            + ", and this Coffer reads version "
+                            + ", and this Coffer reads up to version "
                             + VERSION
                             + ": it is from a newer Coffer, or damaged");
         }
@@ -163,6 +218,7 @@ final class StoreFile {
         int at = image.afterVarint(start);
         image.require(count <= image.length - at, "there are more names than bytes");
         int[] ids = new int[count];
+        int known = forest.names.pool.size();
         long askAt = at + (long) PagedFile.PAGE_BYTES;
         for (int name = 0; name < count; name++) {
             byte[] bytes = new byte[Records.stringLength(image, at)];
@@ -180,8 +236,9 @@ final class StoreFile {
                 askAt = at + (long) PagedFile.PAGE_BYTES;
             }
         }
+        forest.names.trimIfGrownSince(known);
         FileNames names = new FileNames(ids);
-        image.require(names.areDistinct(), "a name is empty, or in the table twice");
+        image.require(names.areDistinct(), "a name is in the table twice");
         forest.images.setNames(image, names);
     }
 }

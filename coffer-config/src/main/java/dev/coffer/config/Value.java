@@ -118,7 +118,7 @@ public final class Value {
     }
 
     /** {@code getBytes} would write a question mark instead. */
-    private static void checkEncodable(String text) {
+    static void checkEncodable(String text) {
         for (int index = 0; index < text.length(); ) {
             int codePoint = text.codePointAt(index);
             if (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE) {

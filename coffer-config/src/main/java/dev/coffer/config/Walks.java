@@ -1,6 +1,7 @@
 package dev.coffer.config;
 
 import dev.coffer.sequence.IntList;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
@@ -12,8 +13,7 @@ final class Walks {
     private Walks() {}
 
     /**
-     * Gives a sink a node's contents: for each node its attributes in the byte order of their keys,
-     * then its children.
+     * Gives a sink a node's contents: for each node its attributes in order, then its children.
      */
     static void replay(Position top, ConfigSink sink) {
         IntList nextChildren = IntList.of(0);
@@ -45,7 +45,7 @@ final class Walks {
         while (!waiting.isEmpty()) {
             Position a = waiting.pop();
             Position b = waiting.pop();
-            if (a.childCount() != b.childCount() || !haveEqualAttributes(a, b)) {
+            if (a.kind() != b.kind() || a.childCount() != b.childCount() || !haveEqualAttributes(a, b)) {
                 return false;
             }
             for (int index = a.childCount() - 1; index >= 0; index--) {
@@ -60,7 +60,7 @@ final class Walks {
     }
 
     private static boolean haveEqualAttributes(Position a, Position b) {
-        a.checkWeight();
+        a.check();
         if (a.attributeCount() != b.attributeCount()) {
             return false;
         }
@@ -78,8 +78,8 @@ final class Walks {
      * Reads them all first, since the sink may be a builder that makes this very node step down.
      */
     private static void replayAttributes(Position at, ConfigSink sink) {
-        at.checkWeight();
-        int[] order = at.attributesByKey();
+        at.check();
+        int[] order = at.attributesInOrder();
         byte[][] keys =
                 IntStream.of(order)
                         .mapToObj(index -> nameOf(at, at.keyAt(index)))
@@ -88,8 +88,10 @@ final class Walks {
         for (int index = 0; index < order.length; index++) {
             byte[] key = keys[index];
             byte[] text = codes[index];
-            if (text.length > 0 && Codes.isMarker(text[0])) {
-                Value value = at.decode(text);
+            if (Codes.isNull(text, 0, text.length)) {
+                text = "null".getBytes(StandardCharsets.UTF_8);
+            } else if (text.length > 0 && Codes.isMarker(text[0])) {
+                Value value = Values.decode(text);
                 if (value.isTranslatable()) {
                     sink.attribute(key, 0, key.length, value);
                     continue;
@@ -101,8 +103,6 @@ final class Walks {
     }
 
     private static byte[] nameOf(Position at, int id) {
-        byte[] name = new byte[at.forest.names.pool.byteLength(id)];
-        at.forest.names.pool.copyBytes(id, name, 0);
-        return name;
+        return at.forest.names.bytesOf(id);
     }
 }

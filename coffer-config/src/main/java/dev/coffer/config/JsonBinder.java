@@ -1,0 +1,146 @@
+package dev.coffer.config;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
+import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.type.LogicalType;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedArrayType;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.AnnotatedParameterizedType;
+import java.lang.reflect.AnnotatedType;
+import java.lang.reflect.RecordComponent;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Fills records from trees of JSON. Jackson does the work, set up so that it guesses nothing. */
+final class JsonBinder {
+    private static final Set<Class<?>> OPTIONALS =
+            Set.of(Optional.class, OptionalInt.class, OptionalLong.class, OptionalDouble.class);
+
+    private static final ObjectMapper MAPPER =
+            JsonMapper.builder()
+                    .addModule(new Jdk8Module())
+                    .annotationIntrospector(new RequiredComponents())
+                    .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+                    .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                    .enable(
+                            DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+                            DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                    .disable(
+                            DeserializationFeature.ACCEPT_FLOAT_AS_INT,
+                            DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .withCoercionConfig(
+                            LogicalType.Textual,
+                            text ->
+                                    text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
+                                            .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
+                                            .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+                    .build();
+
+    private JsonBinder() {}
+
+    /** Refuses an absent value or a null, unless a component's type says that it may be one. */
+    private static final class RequiredComponents extends JacksonAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public @Nullable Boolean hasRequiredMarker(AnnotatedMember member) {
+            RecordComponent component = componentFor(member);
+            return component == null || isOptional(component)
+                    ? super.hasRequiredMarker(member)
+                    : Boolean.TRUE;
+        }
+
+        @Override
+        public JsonSetter.Value findSetterInfo(Annotated member) {
+            JsonSetter.Value declared = super.findSetterInfo(member);
+            RecordComponent component =
+                    member instanceof AnnotatedMember own ? componentFor(own) : null;
+            if (component == null) {
+                return declared;
+            }
+            return JsonSetter.Value.construct(
+                            isOptional(component) ? Nulls.DEFAULT : Nulls.FAIL,
+                            allowsNullElements(component.getAnnotatedType())
+                                    ? Nulls.DEFAULT
+                                    : Nulls.FAIL)
+                    .withOverrides(declared);
+        }
+
+        private static @Nullable RecordComponent componentFor(AnnotatedMember member) {
+            if (!member.getDeclaringClass().isRecord()) {
+                return null;
+            }
+            RecordComponent[] components = member.getDeclaringClass().getRecordComponents();
+            if (member instanceof AnnotatedParameter parameter) {
+                return parameter.getOwner().getParameterCount() == components.length
+                        ? components[parameter.getIndex()]
+                        : null;
+            }
+            return Stream.of(components)
+                    .filter(component -> component.getName().equals(member.getName()))
+                    .findFirst()
+                    .orElse(null);
+        }
+
+        private static boolean isOptional(RecordComponent component) {
+            return OPTIONALS.contains(component.getType())
+                    || isNullable(component.getAnnotatedType())
+                    || isNullable(component.getAccessor());
+        }
+
+        private static boolean allowsNullElements(AnnotatedType type) {
+            if (type instanceof AnnotatedArrayType array) {
+                return isNullable(array.getAnnotatedGenericComponentType());
+            }
+            if (!(type instanceof AnnotatedParameterizedType generic)) {
+                return true;
+            }
+            AnnotatedType[] arguments = generic.getAnnotatedActualTypeArguments();
+            return arguments.length == 0 || isNullable(arguments[arguments.length - 1]);
+        }
+
+        private static boolean isNullable(AnnotatedElement element) {
+            return Stream.of(element.getAnnotations())
+                    .map(Annotation::annotationType)
+                    .anyMatch(type -> type.getSimpleName().equals("Nullable"));
+        }
+    }
+
+    static <T> T bind(Config node, Class<T> type) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        try {
+            JsonWriter.write(node.position, text, false);
+            T bound = MAPPER.readValue(text.toByteArray(), type);
+            if (bound == null) {
+                throw MismatchedInputException.from(null, type, "null");
+            }
+            return bound;
+        } catch (JsonProcessingException misfit) {
+            throw Misfits.of(misfit, node);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
