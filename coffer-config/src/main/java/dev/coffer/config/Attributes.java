@@ -204,7 +204,11 @@ abstract sealed class Attributes permits Elements {
     }
 
     private int intOf(int id, int fallback) {
-        long number = longOf(id, fallback);
+        int value = find(id);
+        if (SmallNumbers.isWhole(value)) {
+            return SmallNumbers.digitsOf(value);
+        }
+        long number = parseLong(id, value, fallback);
         if (number != (int) number) {
             throw notA("an int", id);
         }
@@ -213,6 +217,12 @@ abstract sealed class Attributes permits Elements {
 
     private long longOf(int id, long fallback) {
         int value = find(id);
+        return SmallNumbers.isWhole(value)
+                ? SmallNumbers.digitsOf(value)
+                : parseLong(id, value, fallback);
+    }
+
+    private long parseLong(int id, int value, long fallback) {
         try {
             return value < 0 ? fallback : values().longOf(position.imageOrNull(), value, fallback);
         } catch (NumberFormatException other) {
@@ -222,6 +232,12 @@ abstract sealed class Attributes permits Elements {
 
     private double doubleOf(int id, double fallback) {
         int value = find(id);
+        return SmallNumbers.isOne(value)
+                ? SmallNumbers.doubleOf(value)
+                : parseDouble(id, value, fallback);
+    }
+
+    private double parseDouble(int id, int value, double fallback) {
         try {
             return value < 0
                     ? fallback

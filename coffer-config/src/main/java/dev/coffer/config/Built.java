@@ -121,6 +121,24 @@ sealed class Built extends Node permits BuiltObject {
         return at < attributes.length && attributes[at] == key ? attributes[at + 1] : -1;
     }
 
+    /** Does {@link #valueOf(int)} by the {@link KeyHints}. */
+    int valueOf(int key, char[] hints) {
+        int[] pairs = attributes;
+        int slot = KeyHints.slotFor(hints, key, pairs.length + tagAndFlag);
+        int at = 2 * hints[slot];
+        if (at < pairs.length && pairs[at] == key && !HashedAttributes.isOne(pairs)) {
+            return pairs[at + 1];
+        }
+        int index = indexOfKey(key);
+        if (index < 0) {
+            return -1;
+        }
+        if (index < FEW) {
+            hints[slot] = (char) index;
+        }
+        return valueAt(index);
+    }
+
     /** Returns the index of a key's attribute, or -1. */
     int indexOfKey(int key) {
         if (isHashed()) {

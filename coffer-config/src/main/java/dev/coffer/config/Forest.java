@@ -14,6 +14,9 @@ final class Forest {
     /** The codes of built nodes' values. It is rebuilt once enough of them are gone. */
     StringPool codes = new StringPool();
 
+    /** Is to the pool what {@link Image#number} is to an image. */
+    int codesNumber;
+
     final Values values;
     final Images images;
     final Housekeeping housekeeping;
@@ -338,6 +341,7 @@ final class Forest {
                 });
         kept.trim();
         codes = kept;
+        codesNumber = images.nextNumber();
         droppedBytes = 0;
     }
 

@@ -32,6 +32,9 @@ final class Image {
     /** A value's reference from this on is one of the {@link SmallNumbers}. */
     int firstSmallNumber;
 
+    /** Tells it from every other image and pool that its store has had lately. */
+    int number;
+
     /** The stubs that point here. At zero the image is freed. */
     int users;
 

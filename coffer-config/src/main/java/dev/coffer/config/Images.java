@@ -17,6 +17,7 @@ final class Images {
 
     private final Extents extents = new Extents();
 
+    private int lastNumber;
     private int storedCount;
     private long heapBytes;
     private long sparseBytes;
@@ -40,6 +41,11 @@ final class Images {
         return sparseBytes;
     }
 
+    /** Returns a new {@link Image#number}. */
+    int nextNumber() {
+        return ++lastNumber;
+    }
+
     boolean hasCache() {
         return cache != null;
     }
@@ -52,6 +58,7 @@ final class Images {
     /** Makes an image of a stream and its {@link Image#PADDING}. */
     Image inMemory(byte[] bytes, int width, int weight) {
         Image image = new Image(bytes.length - Image.PADDING, width);
+        image.number = nextNumber();
         image.packedWeight = weight;
         image.memory = bytes;
         heapBytes += image.heapBytes();
@@ -95,6 +102,7 @@ final class Images {
         if (cache == null) {
             cache = new PageCache();
         }
+        image.number = nextNumber();
         image.readFrom(file, start, cache);
         storedCount++;
         heapBytes += image.heapBytes();

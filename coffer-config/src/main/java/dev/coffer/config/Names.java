@@ -21,6 +21,9 @@ final class Names {
 
     private final PoolMeter meter = new PoolMeter();
 
+    /** The {@link KeyHints}. */
+    char[] hints = new char[KeyHints.lengthFor(1)];
+
     private RecentNames recent = new RecentNames(1);
 
     /** By id: the top byte of the key id that was given out, or 0 if none was. */
@@ -43,7 +46,7 @@ final class Names {
     }
 
     long bytes() {
-        return meter.bytesOf(pool) + marks.length + recent.bytes();
+        return meter.bytesOf(pool) + marks.length + recent.bytes() + 2L * hints.length;
     }
 
     String get(int id) {
@@ -81,7 +84,9 @@ final class Names {
         int id = pool.intern(name, from, to);
         if (id == marks.length) {
             marks = Arrays.copyOf(marks, id + id / 4 + 4);
-            recent = recent.suits(id) ? recent : new RecentNames(id);
+            if (hints.length != KeyHints.lengthFor(id)) {
+                resetCaches(id);
+            }
         }
         return id;
     }
@@ -124,7 +129,12 @@ final class Names {
         rest.trim();
         pool = rest;
         marks = Arrays.copyOf(marks, count);
-        recent = new RecentNames(count);
+        resetCaches(count);
+    }
+
+    private void resetCaches(int nameCount) {
+        recent = new RecentNames(nameCount);
+        hints = new char[KeyHints.lengthFor(nameCount)];
     }
 
     /**

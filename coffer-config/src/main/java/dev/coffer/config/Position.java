@@ -1,6 +1,7 @@
 package dev.coffer.config;
 
 import dev.coffer.algorithm.Sorts;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Position {
     private static final int REMOVED = -1;
+
+    private static final VarHandle EPOCH = epochHandle();
 
     final Forest forest;
 
@@ -89,9 +92,7 @@ final class Position {
     }
 
     boolean isLive() {
-        boolean current = epoch == forest.epoch;
-        VarHandle.acquireFence();
-        return current || resolve();
+        return (long) EPOCH.getAcquire(this) == forest.epoch || resolve();
     }
 
     boolean isRoot() {
@@ -153,9 +154,11 @@ final class Position {
      * Returns a reference to a key's value, or -1. {@link Values} reads it.
      */
     int find(int key) {
-        return use() instanceof Built built
-                ? built.valueOf(key)
-                : Records.valueOf(image(), offset, key);
+        Node node = use();
+        char[] hints = forest.names.hints;
+        return node instanceof Stub stub
+                ? Records.valueOf(stub.image, offset, key, hints)
+                : ((Built) node).valueOf(key, hints);
     }
 
     /** Returns the image that this node's references belong to, or null if it is built. */
@@ -269,6 +272,14 @@ final class Position {
     void check() {
         if (anchor() instanceof Stub stub && stub.image.names != null) {
             Records.check(stub.image, offset);
+        }
+    }
+
+    private static VarHandle epochHandle() {
+        try {
+            return MethodHandles.lookup().findVarHandle(Position.class, "epoch", long.class);
+        } catch (ReflectiveOperationException impossible) {
+            throw new LinkageError("Position has no epoch", impossible);
         }
     }
 

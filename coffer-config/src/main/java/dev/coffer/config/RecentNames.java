@@ -17,7 +17,7 @@ final class RecentNames {
     static final int ABSENT = -1;
 
     private static final int FEWEST_SLOTS = 32;
-    private static final int MOST_SLOTS = 1024;
+    private static final int MOST_SLOTS = 2048;
     private static final int LONGEST = 64;
     private static final long WRITING = 1L << Integer.SIZE;
     private static final VarHandle STAMP = MethodHandles.arrayElementVarHandle(long[].class);
@@ -29,10 +29,6 @@ final class RecentNames {
     RecentNames(int nameCount) {
         stamps = new long[slotsFor(nameCount)];
         names = new String[stamps.length];
-    }
-
-    boolean suits(int nameCount) {
-        return stamps.length == slotsFor(nameCount);
     }
 
     long bytes() {

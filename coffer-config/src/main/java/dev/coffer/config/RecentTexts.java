@@ -1,5 +1,7 @@
 package dev.coffer.config;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
@@ -8,64 +10,72 @@ import org.jspecify.annotations.Nullable;
  * weakly: any collection may take them all, as it would have had they not been kept. So they cost
  * the budget nothing.
  *
- * <p>Readers race here with no lock. An entry is immutable and names its value, so a lost or late
- * write costs only a miss.
+ * <p>Readers race here with no lock. A slot is claimed for one key for good, so whatever text a
+ * reader sees there is right. A table that fills up is replaced by an empty one.
  */
 final class RecentTexts {
-    private static final int FEWEST_SLOTS = 64;
-    private static final int MOST_SLOTS = 1 << 16;
+    private static final int FEWEST_SLOTS = 128;
+    private static final int MOST_SLOTS = 1 << 15;
     private static final int GROWTH = 4;
+    private static final int MOST_PROBES = 16;
+    private static final VarHandle KEY = MethodHandles.arrayElementVarHandle(long[].class);
 
-    private WeakReference<@Nullable Entry @Nullable []> table = new WeakReference<>(null);
-    private int added;
+    private WeakReference<@Nullable Table> current = new WeakReference<>(null);
 
-    /** No record, since JOL cannot measure a store that holds one. */
-    private static final class Entry {
-        final Object source;
-        final int reference;
-        final String text;
+    private static final class Table {
+        final long[] keys;
+        final @Nullable String[] texts;
+        int count;
 
-        Entry(Object source, int reference, String text) {
-            this.source = source;
-            this.reference = reference;
-            this.text = text;
-        }
-
-        @SuppressWarnings("ReferenceEquality")
-        boolean isOf(Object otherSource, int otherReference) {
-            return reference == otherReference && source == otherSource;
+        Table(int slots) {
+            keys = new long[slots];
+            texts = new String[slots];
         }
     }
 
-    @Nullable String find(Object source, int reference, int hash) {
-        @Nullable Entry[] entries = table.get();
-        if (entries == null) {
+    /** Returns the key of a value. Neither half is zero, so no half of a key passes for one. */
+    static long keyOf(int sourceNumber, int reference) {
+        return ((long) (sourceNumber | Integer.MIN_VALUE) << Integer.SIZE) | (reference + 1L);
+    }
+
+    @Nullable String find(long key) {
+        Table table = current.get();
+        if (table == null) {
             return null;
         }
-        int slot = slotFor(hash, entries.length);
-        Entry entry = entries[slot];
-        if (entry != null && entry.isOf(source, reference)) {
-            return entry.text;
+        long[] keys = table.keys;
+        int home = homeOf(key, keys.length);
+        for (int probe = 0; probe < MOST_PROBES; probe++) {
+            int slot = (home + probe) & (keys.length - 1);
+            long found = keys[slot];
+            if (found == key) {
+                return table.texts[slot];
+            }
+            if (found == 0) {
+                break;
+            }
         }
-        entry = entries[slot ^ 1];
-        return entry != null && entry.isOf(source, reference) ? entry.text : null;
+        return null;
     }
 
-    void add(Object source, int reference, int hash, String text) {
-        @Nullable Entry[] entries = table.get();
-        if (entries == null || (entries.length < MOST_SLOTS && ++added > entries.length / GROWTH)) {
-            entries = new Entry[entries == null ? FEWEST_SLOTS : GROWTH * entries.length];
-            table = new WeakReference<>(entries);
-            added = 0;
+    void add(long key, String text) {
+        Table table = current.get();
+        if (table == null || 2 * ++table.count > table.keys.length) {
+            int slots = table == null ? FEWEST_SLOTS : GROWTH * table.keys.length;
+            table = new Table(Math.min(slots, MOST_SLOTS));
+            current = new WeakReference<>(table);
         }
-        int slot = slotFor(hash, entries.length);
-        if (entries[slot] != null) {
-            entries[slot ^ 1] = entries[slot];
+        int home = homeOf(key, table.keys.length);
+        for (int probe = 0; probe < MOST_PROBES; probe++) {
+            int slot = (home + probe) & (table.keys.length - 1);
+            if (table.keys[slot] == 0 && KEY.compareAndSet(table.keys, slot, 0L, key)) {
+                table.texts[slot] = text;
+                return;
+            }
         }
-        entries[slot] = new Entry(source, reference, text);
     }
 
-    private static int slotFor(int hash, int slots) {
-        return (hash * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(slots - 1);
+    private static int homeOf(long key, int slots) {
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(slots - 1));
     }
 }

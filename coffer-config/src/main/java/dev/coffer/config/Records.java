@@ -55,33 +55,44 @@ final class Records {
     }
 
     /** Returns the reference to a key's value, or -1. */
-    static int valueOf(Image image, int node, int key) {
+    static int valueOf(Image image, int node, int key, char[] hints) {
         byte[] memory = image.memory;
-        return memory == null
-                ? storedValueOf(image, node, key)
-                : packedValueOf(memory, image.width, node, key);
+        if (memory == null) {
+            return storedValueOf(image, node, key);
+        }
+        // With the width a constant, the compiler has less to do for each read.
+        return image.width == 3
+                ? packedValueOf(memory, 3, node, key, hints)
+                : packedValueOf(memory, 4, node, key, hints);
     }
 
-    /** This process wrote the stream, so nothing needs a check. The search does not branch. */
-    private static int packedValueOf(byte[] memory, int width, int node, int key) {
+    /** This process wrote the stream, so nothing needs a check. */
+    private static int packedValueOf(byte[] memory, int width, int node, int key, char[] hints) {
         int mask = Image.maskFor(width);
         int shape = Image.numberIn(memory, node, mask);
-        int left = Image.numberIn(memory, shape, mask) & ((1 << kindShift(width)) - 1);
-        if (left == 0) {
-            return -1;
+        int count = Image.numberIn(memory, shape, mask) & ((1 << kindShift(width)) - 1);
+        int slot = KeyHints.slotFor(hints, key, shape);
+        int index = hints[slot];
+        if (index >= count || Image.numberIn(memory, shape + (index + 1) * width, mask) != key) {
+            index = search(memory, width, shape + width, count, key);
+            if (index < 0) {
+                return -1;
+            }
+            hints[slot] = (char) index;
         }
-        int at = shape + width;
-        while (left > 1) {
+        int value = Image.numberIn(memory, node + (index + 1) * width, mask);
+        return value | (SmallNumbers.FIRST & ((node - 1 - value) >> 31));
+    }
+
+    /** Returns a key's index in a shape, or -1. No branch depends on a comparison of keys. */
+    private static int search(byte[] memory, int width, int keys, int count, int key) {
+        int mask = Image.maskFor(width);
+        int low = 0;
+        for (int left = count; left > 1; left -= left >>> 1) {
             int half = left >>> 1;
-            int step = half * width;
-            at += step & ~((key - Image.numberIn(memory, at + step, mask)) >> 31);
-            left -= half;
+            low += half & ~((key - Image.numberIn(memory, keys + (low + half) * width, mask)) >> 31);
         }
-        if (Image.numberIn(memory, at, mask) != key) {
-            return -1;
-        }
-        int value = Image.numberIn(memory, node + at - shape, mask);
-        return value < node ? value : value | SmallNumbers.FIRST;
+        return count > 0 && Image.numberIn(memory, keys + low * width, mask) == key ? low : -1;
     }
 
     private static int storedValueOf(Image image, int node, int key) {

@@ -1,19 +1,25 @@
 package dev.coffer.config;
 
 /**
- * Whole numbers that are their own reference, and so need no string and no parsing. They take the
- * highest references, which no string id or offset reaches. Only the shortest spelling of a number
- * is one, so its text can be made again.
+ * Numbers of a few digits that are their own reference, and so need no string and no parsing. They
+ * take the highest references, which no string id or offset reaches. One is its digits as a whole
+ * number, and how many of them follow the point. That gives back its spelling exactly.
  */
 final class SmallNumbers {
-    static final int COUNT = 1 << 20;
     static final int NONE = -1;
 
-    /** The reference of the least. Its high bits are those that a narrow stream leaves out. */
-    static final int FIRST = Integer.MAX_VALUE - COUNT + 1;
+    private static final int DIGIT_BITS = 19;
+    private static final int MOST_DECIMALS = 7;
+
+    /** The lowest reference. Its high bits are those that a narrow stream leaves out. */
+    static final int FIRST = Integer.MAX_VALUE - ((MOST_DECIMALS + 1) << DIGIT_BITS) + 1;
 
     private static final int LEAST = -(1 << 16);
-    private static final int LONGEST = 6;
+
+    /** No longer text can overflow an int. */
+    private static final int LONGEST = 9;
+
+    private static final double[] POWERS_OF_TEN = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7};
 
     private SmallNumbers() {}
 
@@ -21,8 +27,18 @@ final class SmallNumbers {
         return reference >= FIRST;
     }
 
-    static int valueOf(int reference) {
-        return reference - FIRST + LEAST;
+    /** Returns whether a reference is one of these, and has no point. */
+    static boolean isWhole(int reference) {
+        return (reference >> DIGIT_BITS) == (FIRST >> DIGIT_BITS);
+    }
+
+    static int digitsOf(int reference) {
+        return (reference & ((1 << DIGIT_BITS) - 1)) + LEAST;
+    }
+
+    /** Both operands are exact, so the division rounds as parsing would. */
+    static double doubleOf(int reference) {
+        return digitsOf(reference) / POWERS_OF_TEN[decimalsOf(reference)];
     }
 
     /** Returns the reference of the number that a code spells, or {@link #NONE}. */
@@ -31,37 +47,56 @@ final class SmallNumbers {
             return NONE;
         }
         int start = code[from] == '-' ? from + 1 : from;
-        if (start == to || (code[start] == '0' && to - from > 1)) {
-            return NONE;
-        }
         int magnitude = 0;
+        int point = to;
         for (int at = start; at < to; at++) {
-            if (code[at] < '0' || code[at] > '9') {
+            if (code[at] >= '0' && code[at] <= '9') {
+                magnitude = 10 * magnitude + (code[at] - '0');
+            } else if (code[at] == '.' && point == to) {
+                point = at;
+            } else {
                 return NONE;
             }
-            magnitude = 10 * magnitude + (code[at] - '0');
         }
-        int place = (start == from ? magnitude : -magnitude) - LEAST;
-        return place >= 0 && place < COUNT ? FIRST + place : NONE;
+        if (!isPlainSpelling(code, start, point, to) || (start > from && magnitude == 0)) {
+            return NONE;
+        }
+        return referenceFor(start == from ? magnitude : -magnitude, Math.max(to - point - 1, 0));
     }
 
     static int codeLength(int reference) {
-        int number = valueOf(reference);
-        int length = number < 0 ? 2 : 1;
-        for (int rest = number / 10; rest != 0; rest /= 10) {
-            length++;
+        int decimals = decimalsOf(reference);
+        int digits = 1;
+        for (int rest = digitsOf(reference) / 10; rest != 0; rest /= 10) {
+            digits++;
         }
-        return length;
+        int sign = digitsOf(reference) < 0 ? 1 : 0;
+        return sign + (decimals == 0 ? digits : Math.max(digits, decimals + 1) + 1);
     }
 
     static void copyCode(int reference, byte[] into, int length) {
-        int number = valueOf(reference);
-        int rest = Math.abs(number);
-        for (int at = length - 1; at >= 0; at--, rest /= 10) {
-            into[at] = (byte) ('0' + rest % 10);
+        int point = isWhole(reference) ? -1 : length - 1 - decimalsOf(reference);
+        int rest = Math.abs(digitsOf(reference));
+        for (int at = length - 1; at >= 0; at--) {
+            into[at] = (byte) (at == point ? '.' : '0' + rest % 10);
+            rest /= at == point ? 1 : 10;
         }
-        if (number < 0) {
+        if (digitsOf(reference) < 0) {
             into[0] = '-';
         }
+    }
+
+    private static int decimalsOf(int reference) {
+        return (reference >> DIGIT_BITS) & MOST_DECIMALS;
+    }
+
+    /** There must be a digit on each side of any point, and no needless zero in front. */
+    private static boolean isPlainSpelling(byte[] code, int start, int point, int to) {
+        return point > start && point != to - 1 && (code[start] != '0' || point == start + 1);
+    }
+
+    private static int referenceFor(int digits, int decimals) {
+        int place = digits - LEAST;
+        return (place >>> DIGIT_BITS) == 0 ? FIRST + (decimals << DIGIT_BITS) + place : NONE;
     }
 }

@@ -65,14 +65,12 @@ final class Values {
 
     /** Returns the untranslated text, or null for JSON's null. */
     @Nullable String text(@Nullable Image image, int reference) {
-        // The pool's ids change only when another pool takes its place.
-        Object source = image == null ? forest.codes : image;
-        int hash = image == null ? reference : reference + image.length;
-        String text = recent.find(source, reference, hash);
+        long key = RecentTexts.keyOf(image == null ? forest.codesNumber : image.number, reference);
+        String text = recent.find(key);
         if (text == null) {
             text = freshText(image, reference);
             if (text != null) {
-                recent.add(source, reference, hash, text);
+                recent.add(key, text);
             }
         }
         return text;
@@ -100,14 +98,14 @@ final class Values {
     }
 
     long longOf(@Nullable Image image, int reference, long ifNull) {
-        return SmallNumbers.isOne(reference)
-                ? SmallNumbers.valueOf(reference)
+        return SmallNumbers.isWhole(reference)
+                ? SmallNumbers.digitsOf(reference)
                 : parseLong(image, reference, ifNull);
     }
 
     double doubleOf(@Nullable Image image, int reference, double ifNull) {
         return SmallNumbers.isOne(reference)
-                ? SmallNumbers.valueOf(reference)
+                ? SmallNumbers.doubleOf(reference)
                 : parseDouble(image, reference, ifNull);
     }
 

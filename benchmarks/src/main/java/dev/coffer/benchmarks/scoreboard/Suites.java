@@ -12,6 +12,9 @@ import dev.coffer.benchmarks.config.ConfigFootprint;
 import dev.coffer.benchmarks.config.ConfigLoadBenchmark;
 import dev.coffer.benchmarks.config.ConfigLookUpBenchmark;
 import dev.coffer.benchmarks.config.GameData;
+import dev.coffer.benchmarks.config.JsonData;
+import dev.coffer.benchmarks.config.JsonLoadBenchmark;
+import dev.coffer.benchmarks.config.JsonLookUpBenchmark;
 import dev.coffer.benchmarks.config.PreprocessBenchmark;
 import dev.coffer.benchmarks.deque.DequeBenchmark;
 import dev.coffer.benchmarks.eastl.AlgorithmBenchmark;
@@ -223,6 +226,9 @@ final class Suites {
         ALL.put("config-bytes", Suites::configBytes);
         ALL.put("config-look-ups", sheet -> sheet.time(ConfigLookUpBenchmark.class));
         ALL.put("config-loads", sheet -> sheet.time(ConfigLoadBenchmark.class));
+        ALL.put("json-bytes", Suites::jsonBytes);
+        ALL.put("json-look-ups", sheet -> sheet.time(JsonLookUpBenchmark.class));
+        ALL.put("json-loads", sheet -> sheet.time(JsonLoadBenchmark.class));
         ALL.put("preprocessing", sheet -> sheet.time(PreprocessBenchmark.class));
         ALL.put("skirmish", sheet -> sheet.time(SkirmishBenchmark.class));
         eastl("algorithms", AlgorithmBenchmark.class);
@@ -242,8 +248,11 @@ final class Suites {
 
     private Suites() {}
 
-    /** Returns what a suite needs of Wesnoth that this machine lacks, or null. */
+    /** Returns what a suite needs of a game that this machine lacks, or null. */
     static @Nullable String missingFor(String suite) {
+        if (suite.startsWith("json-") && System.getenv(JsonData.VARIABLE) == null) {
+            return JsonData.VARIABLE;
+        }
         boolean runsGame = suite.equals("preprocessing");
         boolean readsData = runsGame || suite.startsWith("config-") || suite.equals("interning");
         if (readsData && System.getenv(GameData.VARIABLE) == null) {
@@ -319,6 +328,11 @@ final class Suites {
     private static void configBytes(Sheet sheet) {
         ConfigFootprint.bytesByForm()
                 .forEach((form, bytes) -> sheet.add("the core data", form, bytes / 1e6, "MB"));
+    }
+
+    private static void jsonBytes(Sheet sheet) {
+        ConfigFootprint.jsonBytesByForm()
+                .forEach((form, bytes) -> sheet.add("the folder", form, bytes / 1e6, "MB"));
     }
 
     private static void eastlHashMaps(Sheet sheet) throws RunnerException {
