@@ -84,9 +84,7 @@ final class Names {
         int id = pool.intern(name, from, to);
         if (id == marks.length) {
             marks = Arrays.copyOf(marks, id + id / 4 + 4);
-            if (hints.length != KeyHints.lengthFor(id)) {
-                resetCaches(id);
-            }
+            resetCaches();
         }
         return id;
     }
@@ -129,12 +127,12 @@ final class Names {
         rest.trim();
         pool = rest;
         marks = Arrays.copyOf(marks, count);
-        resetCaches(count);
+        resetCaches();
     }
 
-    private void resetCaches(int nameCount) {
-        recent = new RecentNames(nameCount);
-        hints = new char[KeyHints.lengthFor(nameCount)];
+    private void resetCaches() {
+        recent = new RecentNames(marks.length);
+        hints = new char[KeyHints.lengthFor(marks.length)];
     }
 
     /**

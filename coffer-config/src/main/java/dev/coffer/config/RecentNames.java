@@ -1,17 +1,16 @@
 package dev.coffer.config;
 
 import dev.coffer.memory.ArrayType;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The ids of names that callers gave lately. A literal comes back as the same object, so finding it
- * here reads none of its text. Nothing allocates.
+ * here reads none of its text.
  *
- * <p>Readers may add names at the same time. A slot's stamp has the id in its low half. The high
- * half counts the writes, and is odd during one. A name counts only if the stamp was even and the
- * same both before and after it was read.
+ * <p>A slot holds a guess at an id, which counts only if the spelling that is kept for that id
+ * confirms it. So readers may race here. Spellings lie in pages that are made when first needed,
+ * since a store may have thousands of names of which a program knows a few.
  */
 final class RecentNames {
     static final int ABSENT = -1;
@@ -19,56 +18,82 @@ final class RecentNames {
     private static final int FEWEST_SLOTS = 32;
     private static final int MOST_SLOTS = 2048;
     private static final int LONGEST = 64;
-    private static final long WRITING = 1L << Integer.SIZE;
-    private static final VarHandle STAMP = MethodHandles.arrayElementVarHandle(long[].class);
-    private static final VarHandle NAME = MethodHandles.arrayElementVarHandle(String[].class);
+    private static final int PAGE_BITS = 6;
+    private static final int PAGE_LENGTH = 1 << PAGE_BITS;
+    private static final @Nullable String[] NO_SPELLINGS = new String[PAGE_LENGTH];
 
-    private final long[] stamps;
-    private final @Nullable String[] names;
+    private final int[] guesses;
+    private final @Nullable String[][] pages;
+    private int pagesMade;
+    private int evictions;
 
-    RecentNames(int nameCount) {
-        stamps = new long[slotsFor(nameCount)];
-        names = new String[stamps.length];
+    /** Makes a table for ids below a bound. */
+    RecentNames(int bound) {
+        guesses =
+                new int[Math.min(Math.max(4 * Integer.highestOneBit(bound), FEWEST_SLOTS), MOST_SLOTS)];
+        pages = new String[(bound >> PAGE_BITS) + 1][];
+        Arrays.fill(pages, NO_SPELLINGS);
     }
 
     long bytes() {
-        return ArrayType.LONG.bytesFor(stamps.length) + ArrayType.OBJECT.bytesFor(names.length);
+        return ArrayType.INT.bytesFor(guesses.length)
+                + ArrayType.OBJECT.bytesFor(pages.length)
+                + pagesMade * ArrayType.OBJECT.bytesFor(PAGE_LENGTH);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     int idOf(String name) {
         int slot = slotFor(name);
-        int id = idAt(slot, name);
-        return id >= 0 ? id : idAt(slot ^ 1, name);
+        int first = guesses[slot];
+        if (spellingOf(first) == name) {
+            return first;
+        }
+        int second = guesses[slot ^ 1];
+        return spellingOf(second) == name ? second : idByText(name, first, second);
+    }
+
+    /** The string takes the place of an equal one, since it is the likelier to come again. */
+    private int idByText(String name, int first, int second) {
+        int id = name.equals(spellingOf(first)) ? first : second;
+        if (!name.equals(spellingOf(id))) {
+            return ABSENT;
+        }
+        pageFor(id)[id & (PAGE_LENGTH - 1)] = name;
+        return id;
     }
 
     void add(String name, int id) {
+        if (name.length() > LONGEST) {
+            return;
+        }
+        // A name that is used often tends to come early, so the first slot is taken away last.
         int slot = slotFor(name);
-        // Of a pair of slots, the one with fewer writes is empty or has the older name.
-        if ((stamps[slot ^ 1] >>> Integer.SIZE) < (stamps[slot] >>> Integer.SIZE)) {
+        if (guesses[slot] != 0 && (guesses[slot ^ 1] == 0 || (++evictions & 3) != 0)) {
             slot ^= 1;
         }
-        long stamp = (long) STAMP.getAcquire(stamps, slot);
-        if (name.length() <= LONGEST
-                && (stamp & WRITING) == 0
-                && STAMP.compareAndSet(stamps, slot, stamp, stamp + WRITING)) {
-            NAME.setRelease(names, slot, name);
-            STAMP.setRelease(stamps, slot, ((stamp & -WRITING) + 2 * WRITING) | id);
-        }
+        // Only the spellings that a slot leads to are kept, so that few of the callers' are.
+        int dropped = guesses[slot];
+        pages[dropped >> PAGE_BITS][dropped & (PAGE_LENGTH - 1)] = null;
+        pageFor(id)[id & (PAGE_LENGTH - 1)] = name;
+        guesses[slot] = id;
     }
 
-    private int idAt(int slot, String name) {
-        long stamp = (long) STAMP.getAcquire(stamps, slot);
-        return name.equals((String) NAME.getAcquire(names, slot))
-                        && stamps[slot] == (stamp & ~WRITING)
-                ? (int) stamp
-                : ABSENT;
+    private @Nullable String spellingOf(int id) {
+        return pages[id >> PAGE_BITS][id & (PAGE_LENGTH - 1)];
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable String[] pageFor(int id) {
+        @Nullable String[] page = pages[id >> PAGE_BITS];
+        if (page == NO_SPELLINGS) {
+            page = new String[PAGE_LENGTH];
+            pages[id >> PAGE_BITS] = page;
+            pagesMade++;
+        }
+        return page;
     }
 
     private int slotFor(String name) {
-        return (name.hashCode() * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(stamps.length - 1);
-    }
-
-    private static int slotsFor(int nameCount) {
-        return Math.min(Math.max(4 * Integer.highestOneBit(nameCount), FEWEST_SLOTS), MOST_SLOTS);
+        return (name.hashCode() * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(guesses.length - 1);
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class RecentTexts {
     private static final int FEWEST_SLOTS = 128;
     private static final int MOST_SLOTS = 1 << 15;
-    private static final int GROWTH = 4;
+    private static final int GROWTH = 2;
     private static final int MOST_PROBES = 16;
     private static final VarHandle KEY = MethodHandles.arrayElementVarHandle(long[].class);
 
@@ -43,9 +43,13 @@ final class RecentTexts {
         if (table == null) {
             return null;
         }
+        int home = homeOf(key, table.keys.length);
+        return table.keys[home] == key ? table.texts[home] : findAwayFromHome(table, home, key);
+    }
+
+    private static @Nullable String findAwayFromHome(Table table, int home, long key) {
         long[] keys = table.keys;
-        int home = homeOf(key, keys.length);
-        for (int probe = 0; probe < MOST_PROBES; probe++) {
+        for (int probe = 1; probe < MOST_PROBES; probe++) {
             int slot = (home + probe) & (keys.length - 1);
             long found = keys[slot];
             if (found == key) {

@@ -67,11 +67,13 @@ final class Values {
     @Nullable String text(@Nullable Image image, int reference) {
         long key = RecentTexts.keyOf(image == null ? forest.codesNumber : image.number, reference);
         String text = recent.find(key);
-        if (text == null) {
-            text = freshText(image, reference);
-            if (text != null) {
-                recent.add(key, text);
-            }
+        return text != null ? text : rememberedText(key, image, reference);
+    }
+
+    private @Nullable String rememberedText(long key, @Nullable Image image, int reference) {
+        String text = freshText(image, reference);
+        if (text != null) {
+            recent.add(key, text);
         }
         return text;
     }
