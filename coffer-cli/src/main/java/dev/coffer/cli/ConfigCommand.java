@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.coffer.config.ConfigPath;
 import dev.coffer.config.ConfigProfile;
 import dev.coffer.config.ConfigStore;
+import dev.coffer.config.JsonConfig;
+import dev.coffer.config.NodeKind;
 import dev.coffer.config.wml.Wml;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -31,7 +33,7 @@ import picocli.CommandLine.Spec;
         description = "Prints, searches, packs and profiles game data.",
         synopsisSubcommandLabel = "COMMAND")
 final class ConfigCommand {
-    private static final String INPUT = "A WML file or folder, a saved game or a store file.";
+    private static final String INPUT = "A file or folder of JSON or WML, a saved game or a store file.";
     private static final String JSON = "Print JSON.";
 
     @Spec @Nullable CommandSpec spec;
@@ -46,7 +48,7 @@ final class ConfigCommand {
         this.out = out;
     }
 
-    @Command(name = "print", description = "Prints the tree as the game writes it.")
+    @Command(name = "print", description = "Prints the tree as JSON or WML, whichever it was read from.")
     int print(
             @Parameters(paramLabel = "INPUT", description = INPUT) Path file,
             @Option(names = "--json", description = JSON) boolean json,
@@ -56,7 +58,9 @@ final class ConfigCommand {
                 file,
                 form("print"),
                 root -> {
-                    if (json) {
+                    if (root.kind() != NodeKind.TAG) {
+                        JsonConfig.write(root, out);
+                    } else if (json) {
                         ConfigJson.writeTree(root, out);
                     } else {
                         Wml.write(root, out, warning -> Messages.print(form("print"), warning));
@@ -100,13 +104,7 @@ final class ConfigCommand {
                 root -> {
                     ConfigMatches matches = new ConfigMatches(parsed, root, keys);
                     if ((json ? matches.writeJson(out) : matches.writeLines(out)) == 0) {
-                        Messages.print(
-                                form("query"),
-                                "nothing matches"
-                                        + (path.startsWith("//")
-                                                ? ""
-                                                : "; start the path with // to search at any"
-                                                        + " depth"));
+                        Messages.print(form("query"), adviceOnNoMatch(path, root));
                     }
                 });
     }
@@ -165,6 +163,19 @@ final class ConfigCommand {
                                     : ConfigText.of(profile));
                     out.flush();
                 });
+    }
+
+    private static String adviceOnNoMatch(String path, Config root) {
+        String advice =
+                "nothing matches"
+                        + (path.startsWith("//")
+                                ? ""
+                                : "; start the path with // to search at any depth");
+        return root.kind() == NodeKind.TAG
+                ? advice
+                : advice
+                        + ". In JSON, an array's elements have the tag item, and a string or a"
+                        + " number is printed with its object";
     }
 
     /** Any file but a store may be one that the input includes, and the only copy of it. */

@@ -2,6 +2,8 @@ package dev.coffer.cli;
 
 import dev.coffer.config.Config;
 import dev.coffer.config.ConfigStore;
+import dev.coffer.config.JsonConfig;
+import dev.coffer.config.JsonConfigException;
 import dev.coffer.config.wml.Wml;
 import dev.coffer.config.wml.WmlException;
 import dev.coffer.config.wml.WmlOptions;
@@ -13,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -54,23 +58,44 @@ final class ConfigInput {
     @Option(names = "--raw", description = "Skip the preprocessor, as is done for saved games.")
     boolean raw;
 
+    @Option(
+            names = "--format",
+            paramLabel = "json|wml",
+            description = "What the input is, if the names of its files do not tell.")
+    @Nullable String format;
+
+    @Option(
+            names = "--overlay",
+            paramLabel = "INPUT",
+            description = "A mod to lay over the input. It can be repeated, and the last one wins.")
+    List<Path> overlays = new ArrayList<>();
+
+    @Option(
+            names = "--overlay-key",
+            paramLabel = "KEY",
+            description = "The key, such as id, by which a mod's elements find those they change.")
+    @Nullable String overlayKey;
+
     /** What a form of the command does with the tree. */
     interface Work {
         void run(Config root) throws IOException, CommandFailure;
     }
 
-    /** Loads WML, a saved game or a store file, does work on it, and returns the exit code. */
+    /** Loads JSON, WML, a saved game or a store file, does work on it, and returns the exit code. */
     int process(Path file, CommandLine command, Work work) throws CommandFailure {
         if (coreMacros && data == null) {
             throw new CommandLine.ParameterException(
                     command, "--core-macros needs --data, the game's data folder");
         }
+        if (format != null && !format.matches("(?i)json|wml")) {
+            throw new CommandLine.ParameterException(command, "--format is json or wml");
+        }
         // The rest of the heap is for the preprocessor, and for what the work collects.
         try (ConfigStore store =
                 new ConfigStore(Budget.root("config", Runtime.getRuntime().maxMemory() / 3))) {
-            work.run(load(file, store, command));
+            work.run(loadWithOverlays(file, store, command));
             return ExitCode.OK;
-        } catch (WmlException failure) {
+        } catch (WmlException | JsonConfigException failure) {
             Messages.printLines(command, String.valueOf(failure.getMessage()));
             return ExitCode.SOFTWARE;
         } catch (ConfigOutputFailure | IOException failure) {
@@ -112,10 +137,56 @@ final class ConfigInput {
                 .withWarnings(warning -> Messages.printLines(command, warning));
     }
 
+    private Config loadWithOverlays(Path file, ConfigStore store, CommandLine command)
+            throws CommandFailure {
+        Config tree = load(file, store, command);
+        for (Path path : overlays) {
+            Config base = tree;
+            Config mod = load(path, store, command);
+            tree = overlayKey == null ? base.overlaidWith(mod) : base.overlaidWith(mod, overlayKey);
+            base.remove();
+            mod.remove();
+        }
+        return tree;
+    }
+
+    private boolean isJson(Path input, CommandLine command) throws IOException {
+        if (format != null) {
+            return format.equalsIgnoreCase("json");
+        }
+        if (!Files.isDirectory(input)) {
+            return JsonConfig.isJsonFile(input);
+        }
+        if (Files.exists(input.resolve("_main.cfg")) || !holds(input, JsonConfig::isJsonFile)) {
+            return false;
+        }
+        boolean holdsWml = holds(input, file -> file.toString().endsWith(".cfg"));
+        if (holdsWml) {
+            Messages.print(
+                    command,
+                    input + ": reading its .cfg files; for its .json files, pass --format json");
+        }
+        return !holdsWml;
+    }
+
+    private static boolean holds(Path folder, Predicate<Path> kind) throws IOException {
+        // With the dot, a link to the folder is followed.
+        try (Stream<Path> files = Files.walk(folder.resolve("."))) {
+            return files.anyMatch(kind);
+        }
+    }
+
     private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {
         WmlOptions options = options(command);
         try {
-            if (!ConfigStore.isStoreFile(file)) {
+            boolean isStore = ConfigStore.isStoreFile(file);
+            if (!isStore && isJson(file, command)) {
+                if (!defines.isEmpty()) {
+                    Messages.print(command, file + ": --define has no effect on JSON");
+                }
+                return JsonConfig.read(file, store);
+            }
+            if (!isStore) {
                 return Wml.read(file, options, store);
             }
             if (!defines.isEmpty()) {

@@ -3,6 +3,7 @@ package dev.coffer.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.coffer.config.Config;
 import dev.coffer.config.ConfigPath;
+import dev.coffer.config.ValueKind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -50,7 +51,7 @@ record ConfigMatches(ConfigPath query, Config root, @Nullable List<String> keys)
 
     private String lineFor(Config node, String path) {
         return keysOf(node).stream()
-                .map(key -> "\t" + ConfigText.escaped(key + "=" + node.get(key)))
+                .map(key -> "\t" + ConfigText.escaped(key + "=" + node.getOrDefault(key, "null")))
                 .collect(Collectors.joining("", ConfigText.escaped(path), "\n"));
     }
 
@@ -59,7 +60,12 @@ record ConfigMatches(ConfigPath query, Config root, @Nullable List<String> keys)
         json.writeStringField("path", path);
         json.writeObjectFieldStart("attributes");
         for (String key : keysOf(node)) {
-            json.writeStringField(key, node.get(key));
+            json.writeFieldName(key);
+            if (node.kindOf(key) == ValueKind.STRING) {
+                json.writeString(node.get(key));
+            } else {
+                json.writeRawValue(node.getOrDefault(key, "null"));
+            }
         }
         json.writeEndObject();
         json.writeEndObject();

@@ -230,7 +230,7 @@ class ConfigCommandTest {
                 run("print", mod.toString(), "--allow", folder.toString()));
     }
 
-    private static Outcome run(String... arguments) {
+    static Outcome run(String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Outcome outcome = runInto(out, arguments);
         return new Outcome(outcome.exitCode(), out.toString(StandardCharsets.UTF_8), outcome.err());

@@ -2,7 +2,10 @@ package dev.coffer.config;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.InputCoercionException;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -128,11 +131,42 @@ final class JsonBinder {
         }
     }
 
+    /** Jackson would make a negative byte of 200, and an infinite float of 1e39. */
+    private static final class ExactNumbers extends JsonParserDelegate {
+        ExactNumbers(JsonParser parser) {
+            super(parser);
+        }
+
+        @Override
+        public byte getByteValue() throws IOException {
+            check(getIntValue() == (byte) getIntValue(), byte.class);
+            return super.getByteValue();
+        }
+
+        @Override
+        public float getFloatValue() throws IOException {
+            check(Float.isFinite(super.getFloatValue()), float.class);
+            return super.getFloatValue();
+        }
+
+        @Override
+        public double getDoubleValue() throws IOException {
+            check(Double.isFinite(super.getDoubleValue()), double.class);
+            return super.getDoubleValue();
+        }
+
+        private void check(boolean fits, Class<?> type) throws InputCoercionException {
+            if (!fits) {
+                throw new InputCoercionException(this, "out of range", currentToken(), type);
+            }
+        }
+    }
+
     static <T> T bind(Config node, Class<T> type) {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         try {
             JsonWriter.write(node.position, text, false);
-            T bound = MAPPER.readValue(text.toByteArray(), type);
+            T bound = MAPPER.readValue(new ExactNumbers(MAPPER.createParser(text.toByteArray())), type);
             if (bound == null) {
                 throw MismatchedInputException.from(null, type, "null");
             }

@@ -28,19 +28,21 @@ class StoreFileFuzzTest {
     @FuzzTest(maxDuration = "1m")
     void changedFile(byte[] changes) throws IOException {
         opens(changes);
+        opens(StoreFileTest.versionTwo(), changes);
     }
 
     @Test
     void seededChangesAreReadWholeOrRefused() throws IOException {
         Random random = new Random(1);
         int opened = 0;
-        for (int round = 0; round < 1500; round++) {
+        for (int round = 0; round < 3000; round++) {
             byte[] changes = new byte[2 + 2 * random.nextInt(2)];
             random.nextBytes(changes);
             changes[1] = (byte) (changes[1] >> random.nextInt(8));
-            opened += opens(changes) ? 1 : 0;
+            byte[] file = round % 2 == 0 ? StoreFileTest.versionOne() : StoreFileTest.versionTwo();
+            opened += opens(file, changes) ? 1 : 0;
         }
-        assertTrue(opened > 100 && opened < 1400, opened + " opened");
+        assertTrue(opened > 200 && opened < 2800, opened + " opened");
     }
 
     @Test
@@ -56,15 +58,21 @@ class StoreFileFuzzTest {
     }
 
     private static boolean opens(byte[] changes) throws IOException {
+        return opens(StoreFileTest.versionOne(), changes);
+    }
+
+    private static boolean opens(byte[] good, byte[] changes) throws IOException {
         Path file = Files.createTempFile("fuzz", ".store");
         try (ConfigStore store = new ConfigStore()) {
-            write(file, changes);
+            write(file, good, changes);
             Config root = store.open(file);
             int nodes = root.query("//*[id!=x]").size() + root.query("//*[id=x]").size();
             ConfigProfile profile = ConfigProfile.of(root, 1);
             assertEquals(nodes + 1, profile.nodes());
+            String json = jsonOf(root);
             root.moveTo(Residence.BUILT);
             root.moveTo(Residence.PACKED);
+            assertEquals(json, jsonOf(root));
             assertEquals(profile, ConfigProfile.of(root, 1));
             return true;
         } catch (StoreFileException refused) {
@@ -74,8 +82,14 @@ class StoreFileFuzzTest {
         }
     }
 
-    private static void write(Path file, byte[] changes) throws IOException {
-        byte[] bytes = StoreFileTest.versionOne();
+    private static String jsonOf(Config root) {
+        boolean allJson =
+                root.kind() != NodeKind.TAG
+                        && root.query("//*").stream().noneMatch(at -> at.kind() == NodeKind.TAG);
+        return allJson ? JsonConfig.toText(root) : "";
+    }
+
+    private static void write(Path file, byte[] bytes, byte[] changes) throws IOException {
         for (int at = 0; at + 1 < changes.length; at += 2) {
             bytes[Byte.toUnsignedInt(changes[at]) % bytes.length] = changes[at + 1];
         }

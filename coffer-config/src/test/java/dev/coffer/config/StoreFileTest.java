@@ -7,15 +7,25 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.config.wml.Wml;
 import dev.coffer.memory.Budget;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,16 +40,92 @@ class StoreFileTest {
                     + "480001310f01343a67616d65363a556e6974203112000026000028000048000000004300"
                     + "00c001041b000002000038000002000003026964046e616d6504756e6974b001c6fa";
 
+    private static final String JSON =
+            "{\"z\":1.50,\"list\":[7,\"7\",null,{\"id\":true},[]],\"\":\"x\",\"id\":1e3}";
+
+    /** What {@link #JSON} is in format version 2. Every later Coffer must open it. */
+    private static final String VERSION_2 =
+            "89434f460d0a1a0a00000002000000030000009f000000760000008811cb813ac589e6d3"
+                    + "0100600100000000000700c1290005012d313a370000000e00002d0001010000001c0000"
+                    + "29000474727565010020030000032b00002600002c000000403a00001800000040020000"
+                    + "42000097020a0600001400001e00003200003d0000017803316533030020000000030000"
+                    + "050000040000030005026300009600d15f00005d0000f3020248000006017a0576616c75"
+                    + "65046974656d026964046c697374009dfa5b4d";
+
     @TempDir Path folder;
 
     private final FillingDisk disk = new FillingDisk();
 
     @Test
-    void aFileOfVersionOneOpensAndIsWhatIsWritten() throws IOException {
-        assertEquals(VERSION_1, HexFormat.of().formatHex(saved(2)));
+    void aFileOfVersionTwoOpensAndIsWhatIsWritten() throws IOException {
+        try (ConfigStore store = new ConfigStore()) {
+            Config opened = store.open(Files.write(folder.resolve("old"), versionTwo()));
+            assertEquals(JSON, JsonConfig.toText(opened));
+            JsonConfig.parse(JSON, store).save(folder.resolve("new"));
+        }
+        assertEquals(VERSION_2, HexFormat.of().formatHex(Files.readAllBytes(folder.resolve("new"))));
+    }
+
+    @Test
+    void aFileInsideAJarOpensByItsPathAndAsAResource() throws IOException {
+        Path jar = folder.resolve("game.jar");
+        Path scratch = Files.createDirectory(folder.resolve("scratch"));
+        try (ConfigStore store = new ConfigStore(Budget.root("jar"), scratch)) {
+            Config byPath;
+            try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+                Path inside = Files.write(zip.getPath("units.store"), saved(5_000));
+                assertTrue(ConfigStore.isStoreFile(inside));
+                byPath = store.open(inside);
+                assertThrows(FileSystemException.class, () -> byPath.save(inside));
+            }
+            assertTrue(byPath.contentEquals(sample(store, 5_000)));
+            try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()});
+                    InputStream in = loader.getResourceAsStream("units.store")) {
+                assertTrue(store.open(in, "units").contentEquals(byPath));
+                assertThrows(
+                        NoSuchFileException.class,
+                        () -> store.open(loader.getResourceAsStream("absent"), "absent"));
+            }
+        }
+        try (Stream<Path> left = Files.list(scratch)) {
+            assertEquals(0, left.count());
+        }
+    }
+
+    @Test
+    void aStreamThatIsCutOrHasNoEndIsRefused() {
+        InputStream zeros =
+                new InputStream() {
+                    @Override
+                    public int read() {
+                        return 0;
+                    }
+
+                    @Override
+                    public int read(byte[] into, int from, int count) {
+                        return count;
+                    }
+                };
+        try (ConfigStore store = new ConfigStore()) {
+            for (InputStream in :
+                    List.of(
+                            new SequenceInputStream(new ByteArrayInputStream(versionTwo()), zeros),
+                            new ByteArrayInputStream(versionTwo(), 0, 20),
+                            zeros)) {
+                StoreFileException refusal =
+                        assertThrows(StoreFileException.class, () -> store.open(in, "units"));
+                assertTrue(String.valueOf(refusal.getMessage()).startsWith("units: "));
+            }
+        }
+    }
+
+    @Test
+    void aFileOfVersionOneOpens() throws IOException {
         try (ConfigStore store = new ConfigStore()) {
             Config opened = store.open(Files.write(folder.resolve("old"), versionOne()));
             assertTrue(opened.contentEquals(sample(store, 2)));
+            assertEquals(1, opened.child(1).getInt("id", 0));
+            assertEquals(ValueKind.STRING, opened.child(1).kindOf("id"));
         }
     }
 
@@ -60,13 +146,13 @@ class StoreFileTest {
         byte[] newer = saved(2);
         String asText = new String(newer, StandardCharsets.ISO_8859_1).replace("\r\n", "\n");
         assertTrue(refusalOf(asText.getBytes(StandardCharsets.ISO_8859_1)).contains("line ends"));
-        newer[11] = 2;
-        assertTrue(refusalOf(newer).contains("format version 2"));
+        newer[11] = 3;
+        assertTrue(refusalOf(newer).contains("format version 3"));
     }
 
     @Test
     void openingReadsOnlyWhatIsAskedFor() throws IOException {
-        assertTrue(saved(20_000).length > 800_000);
+        assertTrue(saved(20_000).length > 700_000);
         try (ConfigStore store = onCountingDisk()) {
             assertEquals(12_345, store.open(folder.resolve("saved")).child(12_345).getInt("id", 0));
             assertTrue(
@@ -125,6 +211,10 @@ class StoreFileTest {
 
     static byte[] versionOne() {
         return HexFormat.of().parseHex(VERSION_1);
+    }
+
+    static byte[] versionTwo() {
+        return HexFormat.of().parseHex(VERSION_2);
     }
 
     private static Config sample(ConfigStore store, int units) {

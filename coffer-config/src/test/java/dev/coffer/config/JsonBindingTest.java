@@ -1,0 +1,99 @@
+package dev.coffer.config;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+class JsonBindingTest {
+    private static final String ARCHER =
+            "{name: 'Archer', cost: 17, race: 'elf', attacks: [{damage: 5, speed: 1}], 'x:y': true}";
+
+    enum Race {
+        ELF,
+        TROLL
+    }
+
+    record Attack(int damage, double speed) {
+        Attack {
+            if (damage < 0) {
+                throw new IllegalArgumentException("damage must not be negative");
+            }
+        }
+    }
+
+    record Unit(
+            String name,
+            int cost,
+            Race race,
+            List<Attack> attacks,
+            @JsonProperty("x:y") boolean odd,
+            @Nullable String title,
+            Optional<Integer> level) {}
+
+    record Prices(Map<String, BigDecimal> byName, List<@Nullable Integer> slots) {}
+
+    record Narrow(byte level, float speed, List<String> names) {}
+
+    private final ConfigStore store = new ConfigStore();
+
+    @Test
+    void aSubtreeFillsARecordAndKeysThatItLacksAreIgnored() {
+        Config root = JsonConfig.parse("{units: [" + ARCHER.replace("{name", "{extra: [1], name") + "]}", store);
+        Unit archer = new Unit("Archer", 17, Race.ELF, List.of(new Attack(5, 1)), true, null, Optional.empty());
+        assertEquals(archer, JsonConfig.bind(root.child("units").child(0), Unit.class));
+        assertEquals(List.of(archer), List.of(JsonConfig.bind(root.child("units"), Unit[].class)));
+        assertEquals(
+                "Prices[byName={b=1.50, a=2}, slots=[1, null]]",
+                JsonConfig.bind(JsonConfig.parse("{byName: {b: 1.50, a: 2}, slots: [1, null]}", store), Prices.class).toString());
+    }
+
+    @Test
+    void anErrorNamesThePathOfTheValue() {
+        assertMisfit("cost is missing", "cost: 17,", "");
+        assertMisfit("name is missing", "name: 'Archer',", "");
+        assertMisfit("name is null, not a string", "'Archer'", "null");
+        assertMisfit("cost is null, not a whole number", "17", "null");
+        assertMisfit("name is 5, not a string", "'Archer'", "5");
+        assertMisfit("cost is \"17\", not a whole number", "17", "'17'");
+        assertMisfit("cost is 1.5, not a whole number", "17", "1.5");
+        assertMisfit("cost is an array, not a whole number", "17", "[]");
+        assertMisfit("cost is 9000000000, too large for the type int", "17", "9000000000");
+        assertMisfit("race is \"orc\", not one of [ELF, TROLL]", "elf", "orc");
+        assertMisfit("race is \"1\", not one of [ELF, TROLL]", "elf", "1");
+        assertMisfit("x:y is 1, not true or false", "true", "1");
+        assertMisfit("attacks/item[1]/speed is missing", "1}]", "1}, {damage: 1}]");
+        assertMisfit("attacks/item[1] is null, not an object", "1}]", "1}, null]");
+        assertMisfit("attacks/item/speed is 1e999, too large for the type double", "speed: 1", "speed: 1e999");
+        assertMisfit(
+                "attacks/item was refused by its record: java.lang.IllegalArgumentException: damage must not be negative",
+                "5",
+                "-5");
+    }
+
+    @Test
+    void noNumberIsBentToFit() {
+        for (String text : List.of("200, speed: 1, names: []", "1, speed: 1e39, names: []", "1, speed: 1, names: [null]")) {
+            Config node = JsonConfig.parse("{level: " + text + "}", store);
+            assertThrows(BindingException.class, () -> JsonConfig.bind(node, Narrow.class), text);
+        }
+        Config none = JsonConfig.parse("null", store);
+        assertTrue(
+                String.valueOf(assertThrows(BindingException.class, () -> JsonConfig.bind(none, Narrow.class)).getMessage())
+                        .startsWith("the root is null"));
+    }
+
+    private void assertMisfit(String message, String right, String wrong) {
+        Config unit = JsonConfig.parse("{units: [{}, " + ARCHER.replace(right, wrong) + "]}", store).child("units").child(1);
+        BindingException misfit = assertThrows(BindingException.class, () -> JsonConfig.bind(unit, Unit.class));
+        assertEquals("units/item[1]/" + message, misfit.getMessage());
+        assertEquals("units/item[1]/" + message.split(" ", 2)[0], misfit.path());
+    }
+}
