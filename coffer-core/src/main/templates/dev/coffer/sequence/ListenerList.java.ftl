@@ -69,6 +69,7 @@ import org.jspecify.annotations.Nullable;
  * removed and added again. Every other read sees both at once, and so does a walk that starts inside another.
  * A walk writes nothing. Walks can therefore nest to any depth, and one that throws leaves nothing to undo.
  * Only replacing the whole list, by a copy, a swap, a load or a restore, makes a walk throw {@link ConcurrentModificationException}.
+ * For a faster loop, which has indexes and visits removed elements too, use {@link ListenerSnapshots}.
  *
  * <p>Elements lie in order of priority, lowest first, and among equal priorities in order of arrival. An element
  * may be there more than once. Null is refused.
@@ -168,6 +169,7 @@ public final class ListenerList<E> extends AbstractContainer<ListenerList<E>> im
         checkWritable();
         E old = get(index);
         elements[touched(0, index)] = element;
+        changed();
         return old;
     }
 
@@ -434,6 +436,16 @@ public final class ListenerList<E> extends AbstractContainer<ListenerList<E>> im
         for (int index = 0; index < size; index++) {
             require(serials[index] < nextSerial && (index == 0 || isAbove(index, priorities[index - 1], serials[index - 1])), "the elements are out of order");
         }
+    }
+
+    /** Starts a read, and returns a number that moves on with every change, even a {@link #set}. */
+    long currentVersion() {
+        return version();
+    }
+
+    /** Returns the list's own array, to be read at once. */
+    @Nullable Object[] elementArray() {
+        return elements;
     }
 
     /**

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.save.Saves;
+import dev.coffer.sequence.ListenerSnapshots.Snapshot;
 import dev.coffer.soak.Soak;
 import dev.coffer.table.History;
 import dev.coffer.testing.Garbage;
@@ -16,6 +17,7 @@ import dev.coffer.testing.Item;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
@@ -37,6 +39,8 @@ class ListenerListTest {
         private record Entry(int id, int priority) {}
 
         private final ListenerList<Entry> list = new ListenerList<>();
+        private final ListenerSnapshots<Entry> snapshots =
+                new ListenerSnapshots<>(list, Entry[]::new);
         private final List<Entry> model = new ArrayList<>();
         private final Random random;
         private int made;
@@ -58,22 +62,38 @@ class ListenerListTest {
                 rearrange();
             } else if (choice < 80 && depth < 3) {
                 walk(depth + 1);
+            } else if (choice < 90 && depth < 3) {
+                loopOverSnapshot(depth + 1);
             }
             list.validate();
             assertEquals(model, Arrays.asList(list.toArray()));
         }
 
         private void rearrange() {
-            switch (random.nextInt(6)) {
+            switch (random.nextInt(8)) {
                 case 0 -> {
                     model.clear();
                     list.release();
                 }
                 case 1, 2 -> list.setCapacity(list.size() + random.nextInt(3));
+                case 3 -> snapshots.release();
+                case 4 -> snapshots.reserve(random.nextInt(4));
                 default ->
                         assertEquals(
                                 model.removeIf(e -> e.id % 3 == 0),
                                 list.removeIf(e -> e.id % 3 == 0));
+            }
+        }
+
+        private void loopOverSnapshot(int depth) {
+            List<Entry> due = List.copyOf(model);
+            try (Snapshot<Entry> snapshot = snapshots.open()) {
+                for (int count = random.nextInt(6); count > 0; count--) {
+                    step(depth);
+                }
+                List<Entry> slots = Arrays.asList(snapshot.array());
+                assertEquals(due, slots.subList(0, snapshot.size()));
+                assertEquals(slots.size() - due.size(), Collections.frequency(slots, null));
             }
         }
 
@@ -106,7 +126,7 @@ class ListenerListTest {
 
     @Tag(Soak.MODEL)
     @Property(seed = "20261231", tries = 40)
-    void walksVisitWhatWasThereAndStillIs(@ForAll long seed) {
+    void walksAndSnapshotsAgreeWithAModel(@ForAll long seed) {
         Play play = new Play(seed);
         for (int step = 0; step < 150; step++) {
             play.step(0);

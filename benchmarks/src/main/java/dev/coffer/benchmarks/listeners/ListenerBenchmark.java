@@ -9,7 +9,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One operation sends an event to every listener. The listeners are of four classes. */
 public class ListenerBenchmark extends Settings {
-    @Param({"Coffer", "libGDX", "libGDX, untyped"})
+    @Param({"Coffer", "Coffer, walk", "libGDX", "libGDX, untyped"})
     public String library = "Coffer";
 
     @Param({"4", "64"})

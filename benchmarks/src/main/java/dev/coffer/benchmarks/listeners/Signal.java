@@ -2,6 +2,8 @@ package dev.coffer.benchmarks.listeners;
 
 import com.badlogic.gdx.utils.SnapshotArray;
 import dev.coffer.sequence.ListenerList;
+import dev.coffer.sequence.ListenerSnapshots;
+import dev.coffer.sequence.ListenerSnapshots.Snapshot;
 
 /** One library's list of listeners, each of which is removed by identity. */
 abstract class Signal {
@@ -16,7 +18,8 @@ abstract class Signal {
 
     static Signal empty(String library) {
         return switch (library) {
-            case "Coffer" -> new OnCoffer();
+            case "Coffer" -> new OnSnapshots();
+            case "Coffer, walk" -> new OnWalks();
             case "libGDX" -> new OnGdx();
             default -> new OnUntypedGdx();
         };
@@ -28,7 +31,33 @@ abstract class Signal {
 
     abstract void send(Event event);
 
-    private static final class OnCoffer extends Signal {
+    private static final class OnSnapshots extends Signal {
+        private final ListenerList<Listener> listeners = new ListenerList<>();
+        private final ListenerSnapshots<Listener> snapshots =
+                new ListenerSnapshots<>(listeners, Listener[]::new);
+
+        @Override
+        void add(Listener listener) {
+            listeners.add(listener);
+        }
+
+        @Override
+        void remove(Listener listener) {
+            listeners.removeIdentical(listener);
+        }
+
+        @Override
+        void send(Event event) {
+            try (Snapshot<Listener> snapshot = snapshots.open()) {
+                Listener[] items = snapshot.array();
+                for (int index = 0, count = snapshot.size(); index < count; index++) {
+                    items[index].hear(event);
+                }
+            }
+        }
+    }
+
+    private static final class OnWalks extends Signal {
         private final ListenerList<Listener> listeners = new ListenerList<>();
 
         @Override

@@ -13,6 +13,7 @@ class SameWorkTest {
     void bothListsCallTheSameListenersInTheSameOrder(String middle) {
         for (int size : new int[] {4, 64}) {
             List<Long> sums = sums("Coffer", size, middle);
+            assertEquals(sums("Coffer, walk", size, middle), sums);
             assertEquals(sums("libGDX", size, middle), sums);
             assertEquals(sums("libGDX, untyped", size, middle), sums);
             assertEquals(sums.get(1), sums.getLast(), "the list must not grow");
