@@ -17,23 +17,23 @@ final class Calls {
 
     private static final int FILE_DEPTH = 2;
 
+    /** Hears of each file that is about to be preprocessed. */
+    interface IncludeWatcher {
+        void beforeFile(Sources.Entry file);
+    }
+
+    @Nullable IncludeWatcher watcher;
+
     private final Preprocessor preprocessor;
     private final Symbols symbols;
     private final Sources sources;
     private final Expansion output;
-    private final Warnings warnings;
 
-    Calls(
-            Preprocessor preprocessor,
-            Symbols symbols,
-            Sources sources,
-            Expansion output,
-            Warnings warnings) {
+    Calls(Preprocessor preprocessor, Symbols symbols, Sources sources, Expansion output) {
         this.preprocessor = preprocessor;
         this.symbols = symbols;
         this.sources = sources;
         this.output = output;
-        this.warnings = warnings;
         for (String name : BUILT_IN) {
             symbols.intern(name.getBytes(UTF_8)).builtIn = true;
         }
@@ -94,10 +94,7 @@ final class Calls {
             throw wrongCount(frame, macro, given);
         }
         if (macro.deprecation != null) {
-            warnings.add(
-                    () ->
-                            frame.place(frame.callAt)
-                                    .describe("macro " + macro.name + " " + macro.deprecation));
+            output.warn(frame, frame.callAt, "macro " + macro.name + " " + macro.deprecation);
         }
         byte[] @Nullable [] arguments = new byte[macro.parameters.length][];
         for (int index = 0; index < given.size(); index++) {
@@ -136,16 +133,14 @@ final class Calls {
             // As in the game, the value loses its opening marker, and so takes the macro's domain.
             arguments[index] = Arrays.copyOfRange(item, equals + 1, item.length);
         } else {
-            int nameFrom = from;
-            warnings.add(
-                    () ->
-                            frame.place(frame.callAt)
-                                    .describe(
-                                            "macro "
-                                                    + macro.name
-                                                    + " has no optional parameter '"
-                                                    + Bytes.show(before, nameFrom, before.length)
-                                                    + "'"));
+            output.warn(
+                    frame,
+                    frame.callAt,
+                    "macro "
+                            + macro.name
+                            + " has no optional parameter '"
+                            + Bytes.show(before, from, before.length)
+                            + "'");
         }
         return true;
     }
@@ -192,6 +187,9 @@ final class Calls {
     void include(Sources.Entry entry, @Nullable Frame caller) throws IOException {
         int depth = (caller == null ? 0 : caller.depth) + (entry.folder() ? 1 : 0) + FILE_DEPTH;
         for (Sources.Entry file : entry.folder() ? sources.list(entry) : List.of(entry)) {
+            if (watcher != null) {
+                watcher.beforeFile(file);
+            }
             Frame frame = Frame.ofFile(sources.load(file), caller, depth);
             output.spend(frame, PATH_COST);
             preprocessor.expandFile(frame);

@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 /** Reads {@code #define} to {@code #enddef}, and enters the macro. */
 final class Definitions {
     private final Symbols symbols;
-    private final Warnings warnings;
+    private final Expansion output;
 
-    Definitions(Symbols symbols, Warnings warnings) {
+    Definitions(Symbols symbols, Expansion output) {
         this.symbols = symbols;
-        this.warnings = warnings;
+        this.output = output;
     }
 
     void predefine(Define define) {
@@ -28,7 +28,7 @@ final class Definitions {
                         0,
                         bytes.length);
         Symbol symbol = symbols.intern(define.name().getBytes(UTF_8));
-        symbol.macro = new Macro(symbol, List.of(), List.of(), body, 0, null);
+        symbol.macro = new Macro(symbol, List.of(), List.of(), body, Macro.NO_HEADER, 0, null);
     }
 
     /** Reads from just after the word "define". A body has no #enddef, so only a file gets past. */
@@ -73,6 +73,7 @@ final class Definitions {
                             parameters,
                             List.copyOf(defaults.values()),
                             Passage.join(pieces),
+                            start,
                             frame.domain,
                             deprecation));
         }
@@ -85,15 +86,13 @@ final class Definitions {
         }
         Macro earlier = macro.name.macro;
         if (earlier != null) {
-            warnings.add(
-                    () ->
-                            frame.place(start)
-                                    .describe(
-                                            "macro "
-                                                    + macro.name
-                                                    + " is redefined without #undef; it was defined"
-                                                    + " at "
-                                                    + earlier.definedAt()));
+            output.warn(
+                    frame,
+                    start,
+                    "macro "
+                            + macro.name
+                            + " is redefined without #undef; it was defined at "
+                            + earlier.definedAt());
         }
         macro.name.macro = macro;
     }

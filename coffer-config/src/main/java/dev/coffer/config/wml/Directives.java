@@ -17,21 +17,18 @@ final class Directives {
     private final Definitions definitions;
     private final Sources sources;
     private final Expansion output;
-    private final Warnings warnings;
 
     Directives(
             Preprocessor preprocessor,
             Symbols symbols,
             Definitions definitions,
             Sources sources,
-            Expansion output,
-            Warnings warnings) {
+            Expansion output) {
         this.preprocessor = preprocessor;
         this.symbols = symbols;
         this.definitions = definitions;
         this.sources = sources;
         this.output = output;
-        this.warnings = warnings;
     }
 
     static boolean endsBranch(Frame frame) {
@@ -96,15 +93,9 @@ final class Directives {
                 }
             }
             case "error" -> throw frame.error(start, "#error " + frame.restOfLine());
-            case "warning" ->
-                    warnings.add(
-                            () -> frame.place(start).describe("#warning " + frame.restOfLine()));
+            case "warning" -> output.warn(frame, start, "#warning " + frame.restOfLine());
             case "deprecated" ->
-                    warnings.add(
-                            () ->
-                                    frame.place(start)
-                                            .describe(
-                                                    "this file " + Definitions.deprecation(frame)));
+                    output.warn(frame, start, "this file " + Definitions.deprecation(frame));
             default -> {
                 // Any other word starts a comment.
             }
@@ -120,12 +111,10 @@ final class Directives {
         }
         if (lost) {
             output.endCapture(frame, capture);
-            warnings.add(
-                    () ->
-                            frame.place(start)
-                                    .describe(
-                                            "a conditional inside a macro call yields nothing, as"
-                                                    + " in the game"));
+            output.warn(
+                    frame,
+                    start,
+                    "a conditional inside a macro call yields nothing, as in the game");
         }
         output.mark(frame);
     }
@@ -149,21 +138,17 @@ final class Directives {
 
     private boolean exists(Frame frame, String directive) throws IOException {
         byte[] path = operand(frame, directive);
-        if (output.skipping) {
+        if (output.skipping || path.length == 0) {
             return false;
         }
         output.spend(frame, Calls.PATH_COST);
         String name = Calls.boundedName(frame, frame.at, path, 0, path.length);
         output.spend(frame, (long) COST * path.length);
-        if (Sources.isRefused(name)) {
-            warnings.add(
-                    () ->
-                            frame.place(frame.at)
-                                    .describe(
-                                            "'"
-                                                    + Bytes.show(name)
-                                                    + "' counts as missing"
-                                                    + sources.whyMissing(name)));
+        if (Sources.isRefused(name) || sources.lacksRootFor(name)) {
+            output.warn(
+                    frame,
+                    frame.at,
+                    "'" + Bytes.show(name) + "' counts as missing" + sources.whyMissing(name));
         }
         try {
             return sources.find(name, frame.passage.file) != null;
@@ -174,7 +159,10 @@ final class Directives {
 
     private boolean versionHolds(Frame frame, String directive) {
         int start = frame.at;
-        byte[] name = operand(frame, directive);
+        byte[] name = frame.word();
+        if (name.length == 0) {
+            throw frame.error(start, "#" + directive + " names nothing");
+        }
         Symbol symbol = find(name);
         Macro macro = symbol == null ? null : symbol.macro;
         if (macro == null || macro.required > 0) {
@@ -213,10 +201,14 @@ final class Directives {
         };
     }
 
-    private static byte[] operand(Frame frame, String directive) {
+    /** The game takes a missing operand for a name that nothing has. */
+    private byte[] operand(Frame frame, String directive) {
         byte[] word = frame.word();
-        if (word.length == 0) {
-            throw frame.error(frame.at, "#" + directive + " names nothing");
+        if (word.length == 0 && !output.skipping) {
+            output.warn(
+                    frame,
+                    frame.at,
+                    "#" + directive + " names nothing, which counts as missing, as in the game");
         }
         return word;
     }

@@ -10,13 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The preprocessor's output. It flows on to the parser, but for arguments, which are captured from
- * its tail. All output and all work are counted here.
+ * its tail. All output and all work are counted here, warnings included.
  */
 final class Expansion {
     private static final int BATCH = 16 * 1024;
 
     /** What an argument is taken to hold besides its bytes, so that empty ones count too. */
     private static final int ARGUMENT_OVERHEAD = 32;
+
+    /** Steps charged for a warning, in rough proportion to the time taken. */
+    private static final int WARNING_COST = 1000;
 
     /** Ends a run at the marker that {@link #stopAt} named. */
     static final class Reached extends RuntimeException {
@@ -36,6 +39,7 @@ final class Expansion {
     /** Bytes in the arguments of the calls in progress. A call puts it back when it ends. */
     int held;
 
+    private final Warnings warnings;
     private final Buffer text = new Buffer();
     private final List<String> domains = new ArrayList<>(List.of(Tokenizer.DEFAULT_DOMAIN));
     private final Map<String, Integer> domainNumbers =
@@ -48,6 +52,10 @@ final class Expansion {
 
     /** The size of the text when a marker last ended it. A marker right after replaces that one. */
     private int markerEnd = -1;
+
+    Expansion(Warnings warnings) {
+        this.warnings = warnings;
+    }
 
     /** Until this is called, the output is dropped. */
     void sendTo(Parser consumer) {
@@ -67,6 +75,18 @@ final class Expansion {
                             + Limits.WORK
                             + " steps; do macros or includes multiply without end?");
         }
+    }
+
+    void warn(Frame frame, int index, String reason) {
+        spend(frame, WARNING_COST);
+        warnings.add(frame, index, reason);
+    }
+
+    /** Forgets the branches and arguments that an unfinished text left open. */
+    void abandonText() {
+        skipping = false;
+        held = 0;
+        captures = 0;
     }
 
     void add(Frame frame, byte[] bytes, int from, int to) {

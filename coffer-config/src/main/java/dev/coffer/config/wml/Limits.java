@@ -47,6 +47,7 @@ final class Limits {
     /** The preprocessor's steps, of which scanning or copying a byte is one. */
     static final long WORK = 2_000_000_000L;
 
+    /** Distinct ones. */
     static final int WARNINGS = 1000;
 
     private Limits() {}

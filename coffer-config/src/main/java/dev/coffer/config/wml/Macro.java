@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A definition. Its body is kept as text, and preprocessed afresh on each call. */
 final class Macro {
+    /** Stands for the header of a macro that no file defines. */
+    static final int NO_HEADER = -1;
+
     final Symbol name;
 
     /** The required parameters in order, and then the optional ones in byte order. */
@@ -19,11 +22,15 @@ final class Macro {
     final int domain;
     final @Nullable String deprecation;
 
+    /** Where {@code #define} stands in the body's file. */
+    private final int header;
+
     Macro(
             Symbol name,
             List<Symbol> parameters,
             List<Passage> defaults,
             Passage body,
+            int header,
             int domain,
             @Nullable String deprecation) {
         this.name = name;
@@ -31,6 +38,7 @@ final class Macro {
         this.required = parameters.size() - defaults.size();
         this.defaults = defaults;
         this.body = body;
+        this.header = header;
         this.domain = domain;
         this.deprecation = deprecation;
     }
@@ -44,9 +52,8 @@ final class Macro {
         return index;
     }
 
-    /** Returns the place of the header, which is the line before the body. */
     String definedAt() {
-        Place first = body.place(body.from, List.of());
-        return new Place(first.file(), first.line() - 1, List.of()).fileAndLine();
+        int line = header == NO_HEADER ? 0 : body.file.line(header);
+        return new Place(body.file.path.toString(), line, List.of()).fileAndLine();
     }
 }

@@ -145,7 +145,7 @@ final class Parser {
         // Once only, since finding a place in preprocessed text is slow.
         if (!warnedOfByteOrderMark) {
             warnedOfByteOrderMark = true;
-            warnings.add(() -> tokens.place(start).describe(Encoding.SKIPPED_MARK));
+            warnings.add(tokens.place(start), Encoding.SKIPPED_MARK);
         }
     }
 

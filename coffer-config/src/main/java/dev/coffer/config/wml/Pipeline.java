@@ -17,7 +17,7 @@ final class Pipeline {
     }
 
     void run(ConfigSink sink, Warnings warnings) throws IOException {
-        Expansion output = new Expansion();
+        Expansion output = new Expansion(warnings);
         Origins origins =
                 new Origins() {
                     @Override
@@ -39,20 +39,9 @@ final class Pipeline {
     }
 
     private Preprocessor prepare(Expansion output, Warnings warnings) throws IOException {
-        Preprocessor preprocessor = new Preprocessor(sources, options.defines, output, warnings);
+        Preprocessor preprocessor = new Preprocessor(sources, options.defines, output);
         if (options.coreMacros) {
-            Sources.Entry macros = sources.findInData("core/macros");
-            if (macros == null) {
-                throw new WmlException(
-                        Place.of(top.path().toString()),
-                        "the core macros need the game's data root (--data), which holds"
-                                + " core/macros");
-            }
-            preprocessor.read(macros);
-            Sources.Entry terrain = sources.findInData("core/terrain-graphics");
-            if (terrain != null) {
-                preprocessor.read(terrain);
-            }
+            CoreMacros.define(preprocessor, sources, top, warnings);
             output.flush();
         }
         return preprocessor;
@@ -60,11 +49,12 @@ final class Pipeline {
 
     /** The sources keep all that they have read, so a second run makes the very same markers. */
     private Place trace(int serial, int linesAfter) {
-        Expansion output = new Expansion();
+        Warnings dropped = new Warnings(warning -> {});
+        Expansion output = new Expansion(dropped);
         output.stopAt(serial);
         Place unknown = Place.of(top.path().toString());
         try {
-            prepare(output, new Warnings(warning -> {})).read(top);
+            prepare(output, dropped).read(top);
             return unknown;
         } catch (Expansion.Reached reached) {
             return reached.frame.placeAfter(linesAfter);

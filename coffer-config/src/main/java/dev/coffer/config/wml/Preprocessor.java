@@ -43,21 +43,19 @@ final class Preprocessor {
     }
 
     private final Expansion output;
-    private final Warnings warnings;
     private final Calls calls;
     private final Directives directives;
     private boolean quoted;
     private int nesting;
 
-    Preprocessor(Sources sources, List<Define> defines, Expansion output, Warnings warnings) {
+    Preprocessor(Sources sources, List<Define> defines, Expansion output) {
         this.output = output;
-        this.warnings = warnings;
         Symbols symbols = new Symbols();
-        Definitions definitions = new Definitions(symbols, warnings);
+        Definitions definitions = new Definitions(symbols, output);
         definitions.predefine(Define.VERSION);
         defines.forEach(definitions::predefine);
-        calls = new Calls(this, symbols, sources, output, warnings);
-        directives = new Directives(this, symbols, definitions, sources, output, warnings);
+        calls = new Calls(this, symbols, sources, output);
+        directives = new Directives(this, symbols, definitions, sources, output);
     }
 
     /** Preprocesses a file or a folder that nothing includes. Its macros stay defined. */
@@ -69,10 +67,27 @@ final class Preprocessor {
         }
     }
 
+    /** Does the same, and tells a watcher of each file. */
+    void read(Sources.Entry top, Calls.IncludeWatcher watcher) throws IOException {
+        calls.watcher = watcher;
+        try {
+            read(top);
+        } finally {
+            calls.watcher = null;
+        }
+    }
+
+    /** Makes ready for another text, after an exception has ended one midway. */
+    void abandonText() {
+        quoted = false;
+        nesting = 0;
+        output.abandonText();
+    }
+
     void expandFile(Frame frame) throws IOException {
         if (!quoted && Bytes.startsWith(frame.bytes, 0, frame.end, Encoding.BYTE_ORDER_MARK)) {
             frame.at = Encoding.BYTE_ORDER_MARK.length();
-            warnings.add(() -> frame.place(0).describe(Encoding.SKIPPED_MARK));
+            output.warn(frame, 0, Encoding.SKIPPED_MARK);
         }
         expand(frame);
     }

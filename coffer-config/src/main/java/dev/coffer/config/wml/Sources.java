@@ -26,7 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds, lists and reads the files of one load, each once, and only inside the roots. */
 final class Sources {
-    private static final String MAIN = "_main.cfg";
+    static final String CORE_MACROS = "core/macros";
+    static final String MAIN = "_main.cfg";
+    private static final String ADD_ONS = "add-ons";
     private static final Set<String> MEDIA = Set.of("images", "sounds");
     private static final Pattern REFUSED =
             Pattern.compile(
@@ -55,7 +57,9 @@ final class Sources {
 
     private final Path data;
     private final boolean dataGiven;
+    private final boolean coreMacros;
     private final @Nullable Path userData;
+    private final boolean hasAddOns;
     private final Roots roots = new Roots();
     private final Map<Lookup, Optional<Entry>> found = new HashMap<>();
     private final Map<Path, List<Entry>> listings = new HashMap<>();
@@ -66,17 +70,33 @@ final class Sources {
 
     /** The folder that is read is a root too, so that {@code ./} works wherever it lies. */
     Sources(Path folder, WmlOptions options) throws IOException {
-        data = options.data == null ? folder : options.data;
         dataGiven = options.data != null;
-        userData = options.userData;
+        coreMacros = options.coreMacros;
+        if (options.data == null) {
+            data = folder;
+        } else {
+            data = options.coreMacros ? rootWith(CORE_MACROS, options.data) : options.data;
+        }
+        userData = options.userData == null ? null : rootWith(ADD_ONS, options.userData);
+        hasAddOns = userData != null && Files.isDirectory(userData.resolve(ADD_ONS));
         roots.add(folder);
         roots.add(data);
-        if (userData != null) {
+        if (options.userData != null && userData != null) {
+            roots.add(options.userData);
             roots.add(userData);
         }
         for (Path allowed : options.allowedFolders) {
             roots.add(allowed);
         }
+    }
+
+    /** The game's own options name the folder above {@code data}, so people give that too. */
+    private static Path rootWith(String content, Path given) {
+        Path below = given.resolve("data");
+        return !Files.isDirectory(given.resolve(content))
+                        && Files.isDirectory(below.resolve(content))
+                ? below
+                : given;
     }
 
     static Path folderOf(Path file) {
@@ -95,19 +115,42 @@ final class Sources {
         return find(name.startsWith("./") ? folderOf(writtenIn.path) : data, name);
     }
 
+    /** Returns whether a path is missing for want of the right user data root. */
+    boolean lacksRootFor(String name) {
+        return userData == null
+                ? name.startsWith("~")
+                : !hasAddOns
+                        && (name.startsWith("~" + ADD_ONS + "/")
+                                || name.startsWith("~/" + ADD_ONS + "/"));
+    }
+
     /** Returns the end of a sentence that says a name is missing. */
     String whyMissing(String name) {
         if (isRefused(name)) {
             return "; a path may not hold .. or a backslash, nor name a hidden, backup or program"
                     + " file";
         }
-        if (name.startsWith("~")) {
-            return userData == null ? "; a path with ~ needs the user data root (--user-data)" : "";
+        if (lacksRootFor(name)) {
+            return userData == null
+                    ? "; a path with ~ needs the user data root (--user-data)"
+                    : "; the user data root (--user-data) must hold add-ons or data/add-ons, and '"
+                            + userData
+                            + "' has neither";
+        }
+        if (name.startsWith("~") || name.startsWith("./")) {
+            return "";
         }
         if (name.indexOf('/') < 0 && name.indexOf('.') < 0) {
-            return "; if it is one of the game's, load the core macros (--core-macros)";
+            return coreMacros
+                    ? "; some macros exist only under a define, such as MULTIPLAYER or NORMAL"
+                          + " (--define)"
+                    : "; if it is one of the game's, load the core macros (--core-macros)";
         }
-        return dataGiven || name.startsWith("./") ? "" : "; no data root was given (--data)";
+        if (!dataGiven) {
+            return "; no data root was given (--data)";
+        }
+        Path better = rootWith(CORE_MACROS, data);
+        return better.equals(data) ? "" : "; the data root (--data) seems to be '" + better + "'";
     }
 
     static boolean isRefused(String name) {

@@ -54,7 +54,10 @@ public final class WmlOptions {
                 warnings);
     }
 
-    /** Sets the root of paths that start with {@code ~}: the folder that holds {@code add-ons}. */
+    /**
+     * Sets the root of paths that start with {@code ~}: the folder that holds {@code add-ons}. The
+     * folder that holds {@code data/add-ons} does as well.
+     */
     public WmlOptions withUserData(Path root) {
         return new WmlOptions(
                 data,
@@ -88,7 +91,10 @@ public final class WmlOptions {
         return new WmlOptions(data, userData, allowedFolders, macros, coreMacros, raw, warnings);
     }
 
-    /** Sets whether the data root's core macros are loaded first. They add nothing to the tree. */
+    /**
+     * Sets whether the game's macros are defined first: all that the data root's {@code _main.cfg}
+     * defines, as it is before any add-on. They add nothing to the tree.
+     */
     public WmlOptions withCoreMacros(boolean load) {
         return new WmlOptions(data, userData, allowedFolders, defines, load, raw, warnings);
     }
@@ -99,7 +105,10 @@ public final class WmlOptions {
                 data, userData, allowedFolders, defines, coreMacros, skipPreprocessor, warnings);
     }
 
-    /** Sets who is told of warnings, each fit to print as it is. */
+    /**
+     * Sets who is told of warnings, when a read ends or fails. Each distinct one comes once, with a
+     * count, and is fit to print as it is.
+     */
     public WmlOptions withWarnings(Consumer<String> consumer) {
         return new WmlOptions(
                 data,

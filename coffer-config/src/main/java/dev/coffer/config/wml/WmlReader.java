@@ -29,6 +29,32 @@ public final class WmlReader {
     public static void read(Path fileOrFolder, WmlOptions options, ConfigSink sink)
             throws IOException {
         Warnings warnings = new Warnings(options.warnings);
+        try {
+            readPath(fileOrFolder, options, sink, warnings);
+        } finally {
+            warnings.report();
+        }
+    }
+
+    /**
+     * Parses text with no preprocessing. The name stands for the file in errors.
+     *
+     * @throws WmlException if the text is no valid WML, or passes a limit
+     */
+    public static void parse(byte[] text, String name, ConfigSink sink) {
+        Encoding.check(text, name);
+        Parser parser = Parser.direct(name, false, sink, new Warnings(warning -> {}));
+        try {
+            parser.feed(text, 0, text.length);
+            parser.finish();
+        } catch (WmlException e) {
+            throw Encoding.explain(e, text);
+        }
+    }
+
+    private static void readPath(
+            Path fileOrFolder, WmlOptions options, ConfigSink sink, Warnings warnings)
+            throws IOException {
         if (options.raw) {
             warnOfIdleDefines(fileOrFolder, options, warnings);
         }
@@ -53,22 +79,6 @@ public final class WmlReader {
             }
         } catch (Sources.Refusal e) {
             throw new WmlException(Place.of(fileOrFolder.toString()), e.reason());
-        }
-    }
-
-    /**
-     * Parses text with no preprocessing. The name stands for the file in errors.
-     *
-     * @throws WmlException if the text is no valid WML, or passes a limit
-     */
-    public static void parse(byte[] text, String name, ConfigSink sink) {
-        Encoding.check(text, name);
-        Parser parser = Parser.direct(name, false, sink, new Warnings(warning -> {}));
-        try {
-            parser.feed(text, 0, text.length);
-            parser.finish();
-        } catch (WmlException e) {
-            throw Encoding.explain(e, text);
         }
     }
 
@@ -107,11 +117,8 @@ public final class WmlReader {
     private static void warnOfIdleDefines(Path path, WmlOptions options, Warnings warnings) {
         if (!options.defines.isEmpty()) {
             warnings.add(
-                    () ->
-                            Place.of(path.toString())
-                                    .describe(
-                                            "defines have no effect, since raw and compressed"
-                                                    + " text skips the preprocessor"));
+                    Place.of(path.toString()),
+                    "defines have no effect, since raw and compressed text skips the preprocessor");
         }
     }
 

@@ -51,7 +51,10 @@ public final class WmlWriter implements ConfigSink, Flushable {
         this(out, warning -> {});
     }
 
-    /** Makes a writer that tells a consumer of whatever will not read back. */
+    /**
+     * Makes a writer that tells a consumer, at each {@link #flush}, of whatever will not read back.
+     * Each distinct warning comes once, with a count.
+     */
     public WmlWriter(OutputStream out, Consumer<String> warnings) {
         this.out = Objects.requireNonNull(out, "out");
         this.warnings = new Warnings(Objects.requireNonNull(warnings, "warnings"));
@@ -156,6 +159,7 @@ public final class WmlWriter implements ConfigSink, Flushable {
 
     @Override
     public void flush() throws IOException {
+        warnings.report();
         drain();
         out.flush();
     }
@@ -170,12 +174,11 @@ public final class WmlWriter implements ConfigSink, Flushable {
         }
         if (!valid) {
             warnings.add(
-                    () ->
-                            "left out the "
-                                    + kind
-                                    + " '"
-                                    + Bytes.show(name, from, to)
-                                    + "', which is no valid WML name");
+                    "left out the "
+                            + kind
+                            + " '"
+                            + Bytes.show(name, from, to)
+                            + "', which is no valid WML name");
         }
         return valid;
     }
@@ -220,10 +223,9 @@ public final class WmlWriter implements ConfigSink, Flushable {
 
     private void warnOfLoss(byte[] key, int from, int to) {
         warnings.add(
-                () ->
-                        "the value of '"
-                                + Bytes.show(key, from, to)
-                                + "' holds a CR or byte 0xFE, and will not read back");
+                "the value of '"
+                        + Bytes.show(key, from, to)
+                        + "' holds a CR or byte 0xFE, and will not read back");
     }
 
     private void indent(int levels) {

@@ -8,10 +8,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -63,6 +65,27 @@ class GameDataTest {
 
         assertTrue(written.contains("\n[scenario]\n"));
         assertFalse(written.contains("\n[terrain_type]\n"));
+    }
+
+    @Test
+    void anAddOnSeesTheMacrosOfTheWholeGame(@TempDir Path folder) throws IOException {
+        Path era =
+                Files.writeString(
+                        folder.resolve("era.cfg"),
+                        "[era]\n{RANDOM_SIDE}\n{QUICK_4MP_LEADERS}\n[/era]\n");
+        List<String> warnings = new ArrayList<>();
+        WmlOptions options =
+                WmlOptions.defaults()
+                        .withData(archive("data"))
+                        .withCoreMacros(true)
+                        .withDefines(List.of("MULTIPLAYER"))
+                        .withWarnings(warnings::add);
+
+        String written = Trips.read(era, options);
+
+        assertTrue(written.startsWith("[era]\n\t[multiplayer_side]\n\t\tid=\"Random\"\n"), written);
+        assertTrue(written.contains("quick_4mp_leaders") && written.endsWith("[/era]\n"), written);
+        assertEquals(List.of(), warnings);
     }
 
     /** Shows only the first difference, since the texts run to megabytes. */

@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -123,8 +125,14 @@ class LimitsTest {
     void warnings() throws IOException {
         List<String> warnings = new ArrayList<>();
         Trips.read(
-                file("#warning x\n".repeat(5000)),
+                file(
+                        IntStream.range(0, 5000)
+                                .mapToObj(n -> "#warning " + n + "\n")
+                                .collect(Collectors.joining())),
                 WmlOptions.defaults().withWarnings(warnings::add));
         assertEquals(Limits.WARNINGS + 1, warnings.size());
+        assertEquals(
+                "more than 1,000 distinct warnings; 4,000 more are left out",
+                warnings.get(Limits.WARNINGS));
     }
 }

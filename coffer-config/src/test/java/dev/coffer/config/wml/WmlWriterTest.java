@@ -36,12 +36,17 @@ class WmlWriterTest {
     }
 
     @Test
-    void warnsOfAValueThatWillNotReadBack() {
+    void warnsOnceOfValuesThatWillNotReadBack() throws IOException {
         List<String> warnings = new ArrayList<>();
-        new WmlWriter(new ByteArrayOutputStream(), warnings::add)
-                .attribute(KEY, 0, 1, Value.of("a\rb"));
+        WmlWriter writer = new WmlWriter(new ByteArrayOutputStream(), warnings::add);
+        writer.attribute(KEY, 0, 1, Value.of("a\rb"));
+        writer.attribute(KEY, 0, 1, Value.of("c\rd"));
+        writer.flush();
+        writer.flush();
         assertEquals(
-                List.of("the value of 'k' holds a CR or byte 0xFE, and will not read back"),
+                List.of(
+                        "the value of 'k' holds a CR or byte 0xFE, and will not read back (2"
+                            + " times)"),
                 warnings);
     }
 
