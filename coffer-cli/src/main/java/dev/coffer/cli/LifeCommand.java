@@ -38,7 +38,9 @@ final class LifeCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "PATTERN",
-            description = "An RLE or .cells file, which may be gzipped. Default: the acorn.")
+            description =
+                    "An RLE, .cells, dbLife, Life 1.05 or Life 1.06 file, which may be gzipped."
+                        + " Default: the acorn.")
     private @Nullable Path file;
 
     @Option(

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LifeCommandTest {
     private static final String R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!";
@@ -83,6 +84,21 @@ class LifeCommandTest {
         assertEquals(0, outcome.exitCode());
         assertTrue(outcome.out().contains("population   8\n"), outcome.out());
         assertTrue(outcome.err().startsWith(file + ":2: warning: "), outcome.err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#C Marked cells.\nx = 3, y = 3, rule = B3/S23\nbxx$2o$bo!\n",
+                "! A picture.\n1k1h@!\n.OO\nOO\n.O\n",
+                "#Life 1.05\n#D Text.\n#N\n#P -1 -1\n.**\n**.\n.*.\n",
+                "#Life 1.06\n0 -1\n1 -1\n-1 0\n0 0\n0 1\n"
+            })
+    void runsTheSamePatternFromEachFormat(String text) throws IOException {
+        assertTrue(run("life", write(text), "--generations=0").out().contains("population   5\n"));
+        Outcome outcome = run("life", write(text), "--generations=8");
+        assertTrue(outcome.out().contains("population   18\n"), outcome.out());
+        assertEquals("", outcome.err());
     }
 
     @Test

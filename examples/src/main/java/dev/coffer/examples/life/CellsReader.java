@@ -1,12 +1,13 @@
 package dev.coffer.examples.life;
 
 import java.io.IOException;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the plaintext format, in which a line is a row and an empty line is a dead row.
+ * Reads the plaintext format, in which a line is a row and an empty line is a dead row. It also
+ * reads dbLife, which adds counts, as in {@code 2.3O}, and a line of commands that place the
+ * pattern.
  *
  * <pre>
  * !Name: Glider
@@ -16,12 +17,18 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class CellsReader {
-    /** The format has no place for a rule, but to ignore this comment would run the wrong one. */
-    private static final Pattern RULE_COMMENT =
-            Pattern.compile("(?i)[!#]\\s*+rule\\s*+[:=](?<rule>.+)");
+    static final String UNEVEN_INDENT =
+            "this row is indented unlike the first: write dead cells as '.'";
+
+    /** Moves of dbLife's cursor, such as {@code 5k10h@!}. */
+    private static final Pattern COMMANDS =
+            Pattern.compile("(?s)(?=\\d*+[hjkl@])[\\dhjkl@ ]++(!.*)?");
+
+    private static final Pattern PLAIN_ROW = Pattern.compile("[.O*]++");
 
     private final PatternText text;
     private final PatternBuilder pattern;
+    private final RunCount count;
 
     /** The blanks before the first row, or null until there is one. */
     private @Nullable String indent;
@@ -29,6 +36,14 @@ final class CellsReader {
     CellsReader(PatternText text, PatternBuilder pattern) {
         this.text = text;
         this.pattern = pattern;
+        this.count = new RunCount(pattern);
+    }
+
+    /** Judges by a file's first line, and by the first that does not start with {@code #}. */
+    static boolean recognises(String firstLine, String firstData) {
+        return firstLine.startsWith("!")
+                || PLAIN_ROW.matcher(firstData).matches()
+                || COMMANDS.matcher(firstData).matches();
     }
 
     /** Reads from the current line to the end of the file. */
@@ -37,6 +52,8 @@ final class CellsReader {
             String line = text.line().strip();
             if (line.startsWith("!") || line.startsWith("#")) {
                 readComment(line);
+            } else if (COMMANDS.matcher(line).matches()) {
+                skipCommands();
             } else if (!line.isEmpty()) {
                 readRow(line);
             } else if (indent != null) {
@@ -50,9 +67,18 @@ final class CellsReader {
     }
 
     private void readComment(String line) throws PatternException {
-        Matcher comment = RULE_COMMENT.matcher(line);
-        if (comment.matches()) {
-            pattern.setRule(comment.group("rule"));
+        if (indent != null && LifReader.startsBlock(line)) {
+            throw text.error("'#P' places a block of Life 1.05: start the file with '#Life 1.05'");
+        }
+        RuleField.readComment(line, "#r", pattern);
+        RuleField.readLabelled(line, pattern);
+    }
+
+    /** Before the first row they only move the whole pattern. */
+    private void skipCommands() throws PatternException {
+        if (indent != null) {
+            pattern.warn("a line of dbLife commands counts as a dead row, as in Golly");
+            pattern.endRows(1);
         }
     }
 
@@ -60,20 +86,26 @@ final class CellsReader {
         // Uneven blanks may be dead cells or slips of the hand, and a guess could shift the row.
         String blanks = text.line().substring(0, text.line().length() - row.length());
         if (indent != null && !indent.equals(blanks)) {
-            throw text.error("this row is indented unlike the first: write dead cells as '.'");
+            throw text.error(UNEVEN_INDENT);
         }
         indent = blanks;
-        for (int i = 0; i < row.length(); i++) {
-            int symbol = row.codePointAt(i);
+        int comment = row.indexOf('!');
+        String runs = comment < 0 ? row : row.substring(0, comment).stripTrailing();
+        for (int i = 0; i < runs.length(); i++) {
+            int symbol = runs.codePointAt(i);
             switch (symbol) {
-                case '.' -> pattern.addDead(1);
-                case 'O', 'o', '*' -> pattern.addLive(1);
+                case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> count.addDigit(symbol);
+                case '.' -> pattern.addDead(count.take());
+                case 'O', 'o', '*' -> pattern.addLive(count.take());
                 default ->
                         throw text.error(
                                 "unexpected "
                                         + Excerpt.ofCharacter(symbol)
                                         + ": a row has only '.' for dead and 'O' or '*' for live");
             }
+        }
+        if (count.isPending()) {
+            throw text.error("run count " + count + " is not followed by '.' or 'O'");
         }
         pattern.endRows(1);
     }

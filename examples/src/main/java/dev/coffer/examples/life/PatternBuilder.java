@@ -1,22 +1,33 @@
 package dev.coffer.examples.life;
 
 import dev.coffer.sequence.LongList;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
-/** Collects what a reader finds, left to right and top to bottom, and holds it to the limits. */
+/**
+ * Collects what a reader finds, and holds it to the limits. A reader gives either runs, left to
+ * right and top to bottom, or cells by their coordinates.
+ */
 final class PatternBuilder {
     private final PatternText text;
     private final LongList cells;
-    private final List<String> warnings = new ArrayList<>();
+
+    /** By cause, so that each is given once, at its first line. */
+    private final Map<String, String> warnings = new LinkedHashMap<>();
+
     private Rule rule = Rule.CONWAY;
 
     // Where the next cell goes. Neither passes MAX_EXTENT.
     private int x;
     private int y;
 
-    private int width;
+    // The box around the cells that came by coordinates.
+    private long left = Integer.MAX_VALUE;
+    private long top = Integer.MAX_VALUE;
+    private long right = Integer.MIN_VALUE;
+    private long bottom = Integer.MIN_VALUE;
 
     PatternBuilder(PatternText text, LongList cells) {
         this.text = text;
@@ -33,16 +44,14 @@ final class PatternBuilder {
 
     void addDead(int count) throws PatternException {
         x = checkExtent((long) x + count);
-        width = Math.max(width, x);
+
         checkExtent(height());
     }
 
     void addLive(int count) throws PatternException {
         int start = x;
         addDead(count);
-        if (count > PatternFile.MAX_CELLS - cells.size()) {
-            throw pastLimit(PatternFile.MAX_CELLS, "live cells");
-        }
+        checkRoomFor(count);
         for (int column = start; column < x; column++) {
             cells.add(Coordinates.pack(column, y));
         }
@@ -53,9 +62,18 @@ final class PatternBuilder {
         x = 0;
     }
 
-    /** Returns the length of the longest row so far. */
-    int width() {
-        return width;
+    /** Adds a live cell anywhere, even one that has come before. */
+    void addAt(long column, long row) throws PatternException {
+        if (column != (int) column || row != (int) row) {
+            throw text.error("a cell's coordinates must fit in 32 bits");
+        }
+        left = Math.min(left, column);
+        top = Math.min(top, row);
+        right = Math.max(right, column);
+        bottom = Math.max(bottom, row);
+        checkExtent(Math.max(right - left, bottom - top) + 1);
+        checkRoomFor(1);
+        cells.add(Coordinates.pack((int) column, (int) row));
     }
 
     /** Returns the rows so far, with the current one if it has begun. */
@@ -72,11 +90,36 @@ final class PatternBuilder {
     }
 
     void warn(String cause) {
-        warnings.add(text.warning(cause));
+        warnings.computeIfAbsent(cause, text::warning);
     }
 
     LifePattern build() {
-        return new LifePattern(rule, cells, warnings);
+        if (left <= right) {
+            arrangeFromOrigin();
+        }
+        return new LifePattern(rule, cells, List.copyOf(warnings.values()));
+    }
+
+    /** Leaves each cell once, row by row, as runs would have. */
+    private void arrangeFromOrigin() {
+        long corner = Coordinates.pack((int) left, (int) top);
+        for (int i = 0; i < cells.size(); i++) {
+            cells.set(i, cells.get(i) - corner);
+        }
+        cells.sort();
+        int kept = 1;
+        for (int i = 1; i < cells.size(); i++) {
+            if (cells.get(i) != cells.get(kept - 1)) {
+                cells.set(kept++, cells.get(i));
+            }
+        }
+        cells.removeRange(kept, cells.size());
+    }
+
+    private void checkRoomFor(int count) throws PatternException {
+        if (count > PatternFile.MAX_CELLS - cells.size()) {
+            throw pastLimit(PatternFile.MAX_CELLS, "live cells");
+        }
     }
 
     private PatternException pastLimit(int limit, String unit) {

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads RLE and plaintext ({@code .cells}) files, gzipped or not. */
+/** Reads RLE, plaintext ({@code .cells}), dbLife, Life 1.05 and Life 1.06, gzipped or not. */
 public final class PatternFile {
     /** The most bytes of text in a file, counted after decompression. */
     public static final int MAX_BYTES = 64 << 20;
@@ -23,8 +23,7 @@ public final class PatternFile {
     public static final int MAX_EXTENT = Life.MAX_COORDINATE;
 
     /** Some of these would otherwise pass for comments, followed by rows of plaintext. */
-    private static final Pattern OTHER_FORMAT =
-            Pattern.compile("(?i)#(Life 1\\.0[56]|MCell)|\\[M\\d]");
+    private static final Pattern OTHER_FORMAT = Pattern.compile("(?i)#(MCell)|\\[M\\d]");
 
     private PatternFile() {}
 
@@ -59,7 +58,12 @@ public final class PatternFile {
 
         String firstLine = text.line().strip();
         refuseOtherFormats(text, firstLine);
-        if (isPlaintext(file, firstLine)) {
+        String firstData = text.peekPastComments();
+        if (RleReader.isHeader(firstData)) {
+            new RleReader(text, pattern).read();
+        } else if (LifReader.recognises(firstLine, firstData, isNamedCells(file))) {
+            new LifReader(text, pattern).read();
+        } else if (CellsReader.recognises(firstLine, firstData) || isNamedCells(file)) {
             new CellsReader(text, pattern).read();
         } else {
             new RleReader(text, pattern).read();
@@ -77,14 +81,9 @@ public final class PatternFile {
         }
     }
 
-    /** The content decides where it can, since downloads and pipes lose their extensions. */
-    private static boolean isPlaintext(Path file, String firstLine) {
-        if (RleReader.isHeader(firstLine)) {
-            return false;
-        }
+    /** Only a hint, since downloads and pipes lose their extensions. */
+    private static boolean isNamedCells(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        return firstLine.matches("(?s)!.*|[.O*]++")
-                || name.endsWith(".cells")
-                || name.endsWith(".cells.gz");
+        return name.endsWith(".cells") || name.endsWith(".cells.gz");
     }
 }

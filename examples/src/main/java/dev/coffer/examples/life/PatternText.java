@@ -10,7 +10,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Queue;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +24,12 @@ final class PatternText implements Closeable {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final char NO_BREAK_SPACE = '\u00A0';
 
+    private static final String END_OF_DOS_FILE = "\u001A";
+    private static final int MOST_LINES_AHEAD = 100_000;
+
     private final Path file;
     private final BufferedReader reader;
+    private final Queue<String> ahead = new ArrayDeque<>();
     private String line = "";
     private int lineNumber;
 
@@ -58,9 +64,33 @@ final class PatternText implements Closeable {
         if (next.indexOf('\0') >= 0) {
             throw error("this is not UTF-8 text: unpack an archive, or save UTF-16 again as UTF-8");
         }
-        // Editors add the one, and copying from a web page the other.
-        line = next.replace(BYTE_ORDER_MARK, "").replace(NO_BREAK_SPACE, ' ').stripTrailing();
+        line = tidy(next);
         return true;
+    }
+
+    /**
+     * Returns the first line from here on that is not blank and does not start with {@code #}, or
+     * else an empty one. It does not move, and may be called only once.
+     */
+    String peekPastComments() throws IOException {
+        String found = line.strip();
+        while (found.isEmpty() || found.startsWith("#")) {
+            String next = ahead.size() < MOST_LINES_AHEAD ? readFromFile() : null;
+            if (next == null) {
+                return "";
+            }
+            ahead.add(next);
+            found = tidy(next).strip();
+        }
+        return found;
+    }
+
+    /** Drops what editors add, and what copying from a web page does. */
+    private static String tidy(String line) {
+        return line.replace(BYTE_ORDER_MARK, "")
+                .replace(END_OF_DOS_FILE, "")
+                .replace(NO_BREAK_SPACE, ' ')
+                .stripTrailing();
     }
 
     /** Returns the current line, without trailing blanks. */
@@ -90,18 +120,22 @@ final class PatternText implements Closeable {
     }
 
     private @Nullable String readLine() throws IOException {
+        String next = ahead.isEmpty() ? readFromFile() : ahead.remove();
+        if (next != null) {
+            lineNumber++;
+        }
+        return next;
+    }
+
+    private @Nullable String readFromFile() throws IOException {
+        int number = lineNumber + ahead.size() + 1;
         try {
-            String next = reader.readLine();
-            if (next != null) {
-                lineNumber++;
-            }
-            return next;
+            return reader.readLine();
         } catch (ZipException | EOFException e) {
-            throw new PatternException(file, lineNumber + 1, BROKEN_GZIP);
+            throw new PatternException(file, number, BROKEN_GZIP);
         } catch (LimitedStream.LimitException e) {
             String limit = (PatternFile.MAX_BYTES >> 20) + " MiB";
-            throw new PatternException(
-                    file, lineNumber + 1, "the text passes the limit of " + limit);
+            throw new PatternException(file, number, "the text passes the limit of " + limit);
         }
     }
 }

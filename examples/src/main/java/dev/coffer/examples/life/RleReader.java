@@ -13,34 +13,35 @@ import java.util.regex.Pattern;
  * bo$2bo$3o!
  * </pre>
  *
- * <p>As in Golly, the header is optional and its size does not confine the cells.
+ * <p>As in Golly, the header is optional and its size does not confine the cells. Golly also skips
+ * every character that it does not know. This skips only those that cannot be meant as cells.
  */
 final class RleReader {
     private static final Pattern HEADER_START = Pattern.compile("(?i)x\\s*+=");
-    private static final Pattern HEADER =
-            Pattern.compile(
-                    "(?i)x\\s*+=\\s*+(?<width>\\d++)[\\s,]*+y\\s*+=\\s*+(?<height>\\d++)[\\s,]*+"
-                            + "(?:rule\\s*+=(?<rule>.*?),?)?");
+    private static final Pattern SIZE = Pattern.compile("(?i)(?<![a-z])([xy])\\s*+=\\s*+(\\d++)");
+    private static final Pattern RULE_KEY = Pattern.compile("(?i)(?<![a-z])rules?+[\\s=:]*+");
 
-    /** The same letter before a pair of numbers gives a position, which does not matter here. */
-    private static final Pattern RULE_COMMENT =
-            Pattern.compile("(?i)#r\\s++(?![-+]?\\d++\\s++[-+]?\\d++$)(?<rule>.+)");
+    /** Golly would drop these with the header. They come there when line breaks are lost. */
+    private static final Pattern CELLS_IN_HEADER =
+            Pattern.compile("[$!]|[\\s,][\\db]*+o[\\dbo]*+$");
 
-    private static final int NO_COUNT = -1;
+    /** What mail, source code and lists leave between runs. */
+    private static final String PUNCTUATION = ",;:\\\"'`>|";
+
+    private static final String MANY_STATES = "cells with more than two states are not supported";
 
     private final PatternText text;
     private final PatternBuilder pattern;
 
+    /** A field, because a line may break inside a count. */
+    private final RunCount count;
+
     private boolean hasHeader;
     private boolean headerHasRule;
-    private int declaredWidth;
     private int declaredHeight;
 
     private boolean hasRuns;
     private boolean ended;
-
-    /** The digits read since the last run. A field, because a line may break inside a count. */
-    private int count = NO_COUNT;
 
     // B and O are b and o in capitals, unless . or A shows that the letters number states.
     private boolean hasCapitals;
@@ -49,6 +50,7 @@ final class RleReader {
     RleReader(PatternText text, PatternBuilder pattern) {
         this.text = text;
         this.pattern = pattern;
+        this.count = new RunCount(pattern);
     }
 
     static boolean isHeader(String line) {
@@ -59,12 +61,12 @@ final class RleReader {
     void read() throws IOException {
         do {
             String line = text.line().strip();
-            if (line.startsWith("#")) {
-                readComment(line);
-            } else if (isHeader(line)) {
+            if (isHeader(line)) {
                 readHeader(line);
-            } else {
+            } else if (!line.startsWith("#")) {
                 readRuns(line);
+            } else if (!headerHasRule) {
+                RuleField.readComment(line, "#r", pattern);
             }
         } while (!ended && text.advance());
 
@@ -76,49 +78,75 @@ final class RleReader {
         }
     }
 
-    private void readComment(String line) throws PatternException {
-        Matcher comment = RULE_COMMENT.matcher(line);
-        if (!headerHasRule && comment.matches()) {
-            pattern.setRule(comment.group("rule"));
-        }
-    }
-
     private void readHeader(String line) throws PatternException {
-        if (hasHeader || hasRuns) {
-            throw text.error("a header must come once, before the cells");
+        if (hasRuns) {
+            throw text.error("a header must come before the cells");
         }
-        Matcher header = HEADER.matcher(line);
-        if (!header.matches()) {
+        if (CELLS_IN_HEADER.matcher(line).find()) {
+            throw text.error("the cells must start on a new line, after the header");
+        }
+        hasHeader = true;
+        Matcher rule = RULE_KEY.matcher(line);
+        if (rule.find()) {
+            RuleField.read(line.substring(rule.end()), pattern);
+            headerHasRule = true;
+        } else if (line.indexOf('/') >= 0) {
             throw text.error(
                     "header " + Excerpt.of(line) + " is not like 'x = 3, y = 3, rule = B3/S23'");
         }
-        hasHeader = true;
-        String rule = header.group("rule");
-        if (rule != null) {
-            pattern.setRule(rule);
-            headerHasRule = true;
+        for (Matcher size = SIZE.matcher(line); size.find(); ) {
+            int extent = extent(size.group(2));
+            if (size.group(1).equalsIgnoreCase("y")) {
+                declaredHeight = extent;
+            }
         }
-        declaredWidth = extent(header.group("width"));
-        declaredHeight = extent(header.group("height"));
     }
 
     private void readRuns(String line) throws PatternException {
-        for (int i = 0; i < line.length() && !ended; i++) {
+        for (int i = 0; i < line.length() && !ended; i = line.offsetByCodePoints(i, 1)) {
             int symbol = line.codePointAt(i);
             switch (symbol) {
-                case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' ->
-                        count = withDigit(Math.max(count, 0), symbol);
+                case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> count.addDigit(symbol);
                 case 'b', 'B', '.' -> pattern.addDead(takeCount(symbol));
                 case 'o', 'O', 'A' -> pattern.addLive(takeCount(symbol));
+                case 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y' -> readMarked(line, i);
                 case '$' -> pattern.endRows(takeCount(symbol));
                 case ' ', '\t' -> checkNoCount();
-                case '!' -> {
-                    checkNoCount();
-                    ended = true;
-                }
-                default -> throw unexpected(symbol);
+                case '!' -> ended = true;
+                default -> skip(symbol);
             }
         }
+    }
+
+    /** Alone, these letters mark live cells. Before a capital, they number a state past 24. */
+    private void readMarked(String line, int at) throws PatternException {
+        if (at + 1 < line.length() && isStateLetter(line.charAt(at + 1))) {
+            throw text.error(MANY_STATES);
+        }
+        pattern.addLive(takeCount(line.charAt(at)));
+    }
+
+    private static boolean isStateLetter(int symbol) {
+        return symbol >= 'A' && symbol <= 'X';
+    }
+
+    private void skip(int symbol) throws PatternException {
+        boolean invisible =
+                Character.isISOControl(symbol)
+                        || Character.isSpaceChar(symbol)
+                        || Character.getType(symbol) == Character.FORMAT;
+        if (!invisible && PUNCTUATION.indexOf(symbol) < 0) {
+            throw text.error(
+                    "unexpected "
+                            + Excerpt.ofCharacter(symbol)
+                            + ": "
+                            + (isStateLetter(symbol) && hasHeader
+                                    ? MANY_STATES
+                                    : "write a dead cell as b and a live one as o, and start a"
+                                          + " comment's line with #"));
+        }
+        checkNoCount();
+        pattern.warn("stray " + Excerpt.ofCharacter(symbol) + " among the cells is skipped");
     }
 
     /** Returns the length of the run that a symbol closes. */
@@ -126,51 +154,36 @@ final class RleReader {
         hasCapitals |= symbol == 'B' || symbol == 'O';
         hasStateLetters |= symbol == '.' || symbol == 'A';
         if (hasCapitals && hasStateLetters) {
-            throw text.error("cells with more than two states are not supported");
+            throw text.error(MANY_STATES);
         }
-        if (count == 0) {
-            throw text.error("a run count must be at least 1");
-        }
-        int length = count == NO_COUNT ? 1 : count;
-        count = NO_COUNT;
         hasRuns = true;
-        return length;
+        return count.take();
     }
 
     private void checkNoCount() throws PatternException {
-        if (count != NO_COUNT) {
+        if (count.isPending()) {
             throw text.error("run count " + count + " is not followed by b, o or $");
         }
     }
 
     /** Only the header can tell a forgotten {@code !} from a download that broke off. */
     private void checkCompleteWithoutEnd() throws PatternException {
-        boolean fillsHeader =
-                declaredHeight > 0
-                        && pattern.height() >= declaredHeight
-                        && pattern.width() >= declaredWidth;
-        if (!fillsHeader || count != NO_COUNT) {
+        // With no header, a single row is more likely a word than a pattern.
+        int leastHeight = hasHeader ? Math.max(declaredHeight, 1) : 2;
+        if (pattern.height() < leastHeight || count.isPending()) {
             throw text.error("the file seems cut short: if it is whole, end the cells with '!'");
         }
-        pattern.warn("the closing '!' is missing, so the last row may be cut short");
+        pattern.warn(
+                declaredHeight > 0
+                        ? "the closing '!' is missing, so the last row may be cut short"
+                        : "the closing '!' is missing, so the pattern may be cut short");
     }
 
     private int extent(String digits) throws PatternException {
         int value = 0;
         for (int i = 0; i < digits.length(); i++) {
-            value = withDigit(value, digits.charAt(i));
+            value = pattern.checkExtent(value * 10L + (digits.charAt(i) - '0'));
         }
         return value;
-    }
-
-    private int withDigit(int value, int digit) throws PatternException {
-        return pattern.checkExtent(value * 10L + (digit - '0'));
-    }
-
-    private PatternException unexpected(int symbol) {
-        return text.error(
-                "unexpected "
-                        + Excerpt.ofCharacter(symbol)
-                        + ": two-state RLE has only counts, b, o, $ and !");
     }
 }

@@ -24,17 +24,23 @@ final class RuleNotation {
                     new Family(
                             "[BS\\d]*+/[BS\\d]*+/[CG]?\\d++",
                             "it is a multi-state Generations rule"),
+                    new Family(".*(HISTORY|SUPER)", "its cells have more than two states"),
+                    new Family("MAP.*", "it is a non-totalistic MAP rule"),
                     new Family("R\\d++,C\\d.*", "it is a Larger than Life rule"),
                     new Family(
                             "[BS]?\\d[BS\\d/_]*+[-ACEIJKNQRTWYZ][-BS\\d/_ACEIJKNQRTWYZ]*+",
                             "it is an isotropic non-totalistic rule"));
+
+    /** Endings that change nothing: a grid with no bounds, and Generations with two states. */
+    private static final Pattern IDLE_ENDING =
+            Pattern.compile("(?:(?<=/[BS\\d]{0,10})/[CG]?2)?(?::(?:[PT]0++(?:,0++)?)?)?$");
 
     private record Family(String shape, String cause) {}
 
     private RuleNotation() {}
 
     static Rule parse(String text) {
-        String rule = text.strip().toUpperCase(Locale.ROOT);
+        String rule = IDLE_ENDING.matcher(text.strip().toUpperCase(Locale.ROOT)).replaceFirst("");
         if (rule.equals("LIFE")) {
             return Rule.CONWAY;
         }

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -89,6 +90,71 @@ class PatternFileTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                HEADER + "bx2$3p3q2rstuv$2bwy!",
+                HEADER + "bo2$\nxy10x$2b2o3!",
+                "x = 12\n" + RUNS,
+                "x = -12, y = -4\n" + RUNS,
+                "x = 12, y = 4, h = -6, v = -2, rule = B3/S23,skip = 4, fps = 10\n" + RUNS,
+                "x = 12, y = 4, rule B3 / S23;\n" + RUNS,
+                "x = 12, y = 4, rule = B3 S23\n" + RUNS,
+                "x = 12, y = 4, rule = B3/S23:T0,0\n" + RUNS,
+                HEADER + HEADER + RUNS,
+                "#Life 1.05\n#Released in 1990\n#R is for rotor\n#r23/3\n" + RLE,
+                "#P 1 1\n" + RLE + "\u001A",
+                "! dbLife\n2k6h@!\n.O\n\n12O\n2.2O ! the end\n",
+                "2k6h@!\n.O\n.\n6O6O\n..2O",
+                "#Life 1.05\n#D Text\n#N\n#P -6 -2\n.*\n.\n************\n..**\n\n\u001A",
+                "#LIFE 1.05b\n#R 23/3\n#P 2 3\n**\n\n#P 0 2\n*******\n#P 5 2\n*******\n#P 1 0\n*",
+                "#Life 1.05\n.*\n#D between rows\n.\n#P\n************\n. **",
+                "#P 7 7\n.*\n.\n************\n..**",
+                "#N Shape\n#P 0 0\n  .*\n#P 0 2\n************\n..**",
+                "#Life 1.06\n-2 -1\n#P -3 1\n************\n-1\t2\n+0, 2 1\n-2 -1",
+                "# A comment\n" + ROWS
+            })
+    void readsOtherFormatsAndHarmlessAdditions(String text) throws IOException {
+        assertReadsShape("shape.lif", text.getBytes(UTF_8));
+        assertReadsShape("shape.rle.gz", gzip(text.replace("\n", "\r\n")));
+    }
+
+    static Stream<Arguments> doubts() {
+        return Stream.of(
+                arguments(HEADER + "bo2$,\n12o$,2b2o!", 2, "stray ','"),
+                arguments(HEADER + "bo2$\u200B12o$2b2o!", 2, "stray U+200B"),
+                arguments(HEADER + "0bo2$12o0$2b2o!", 2, "0 is read as 1"),
+                arguments("x = 12, y = 4, rule = B3/S23 (Conway)\n" + RUNS, 1, "after the rule"),
+                arguments("x = 20, y = 4\nbo2$12o$2b2o", 2, "last row may be cut short"),
+                arguments("x = 0, y = 0\nbo2$12o$2b2o", 2, "pattern may be cut short"),
+                arguments("bo2$12o$2b2o", 1, "pattern may be cut short"),
+                arguments("!\n.O\n3j@!\n12O\n2.2O", 3, "counts as a dead row"),
+                arguments("#Life 1.05\n.*\n\n.\n************\n..**", 4, "empty line"),
+                arguments("#Life 1.05\nBy me\n.*\n.\n************\n..**\nBye", 2, "holds no cells"),
+                arguments("#Life 1.05\n.*  top\n.\n************\n..**", 2, "after the cells"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("doubts")
+    void warnsOnceOfEachDoubt(String text, int line, String cause) throws IOException {
+        LifePattern pattern = read("a", text.getBytes(UTF_8));
+        assertEquals(SHAPE, Cell.visited(pattern::forEachCell));
+        assertEquals(1, pattern.warnings().size(), pattern.warnings().toString());
+        String warning = pattern.warnings().get(0);
+        assertTrue(
+                warning.contains(":" + line + ": warning: ") && warning.contains(cause), warning);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#Life 1.06\n", ""})
+    void cellsByCoordinatesComeRowByRowFromTheOrigin(String mark) throws IOException {
+        String text =
+                mark + "-2147483647 2147483647\n-2147483648 2147483647\n-2147483646 2147483645";
+        List<Cell> cells = new ArrayList<>();
+        read("a", text.getBytes(UTF_8)).forEachCell((x, y) -> cells.add(new Cell(x, y)));
+        assertEquals(List.of(new Cell(2, 0), new Cell(0, 2), new Cell(1, 2)), cells);
+    }
+
     @Test
     void aCommentMayBeInAnotherEncoding() throws IOException {
         assertReadsShape("a.rle", ("#O Ren\u00E9\n" + RLE).getBytes(ISO_8859_1));
@@ -100,14 +166,20 @@ class PatternFileTest {
                 "x = 1, y = 1, rule = B36/S23\no!",
                 "#r 23/36\nx = 1, y = 1\no!",
                 "#r 23/3\nx = 1, y = 1, rule = S23/B36\n#r 23/3\no!",
-                "!Rule: B36/S23\nO"
+                "!Rule: B36/S23\nO",
+                "#r23/36\no!",
+                "x = 1, y = 1, h = 0, rule B36/S23, skip = 2\no!",
+                "#Life 1.05\n#R 23/36\n*",
+                "#Life 1.06\n#R B36/S23\n0 0",
+                "#R 23/36\n.O",
+                "#Rule: B36/S23\n.*"
             })
     void takesTheRuleFromTheHeaderOrElseFromAComment(String text) throws IOException {
         assertEquals("B36/S23", read("a", text.getBytes(UTF_8)).rule().toString());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"x = 0, y = 0\n!", "...\n..."})
+    @ValueSource(strings = {"x = 0, y = 0\n!", "...\n...", "#Life 1.06"})
     void aPatternMayHaveNoLiveCells(String text) throws IOException {
         assertEquals(Set.of(), Cell.visited(read("a", text.getBytes(UTF_8))::forEachCell));
     }
@@ -152,24 +224,44 @@ class PatternFileTest {
                         2,
                         "no header and no cells"),
                 arguments("!Name: nothing\n", 1, "only comments"),
-                arguments("#C\nx = 3\no!", 2, "header 'x = 3' is not like"),
-                arguments("x = -3, y = 1\no!", 1, "is not like"),
-                arguments(HEADER + "o$\n" + HEADER, 3, "must come once"),
+                arguments(HEADER + "o$\n" + HEADER, 3, "must come before the cells"),
                 arguments("\r\n\r\nx = 1, y = 1, rule = B3/S23:T9,9\r\no!", 3, "bounded grid"),
                 arguments("#r 23/03\no!", 1, "B0"),
                 arguments("!Rule: WireWorld\nO", 1, "rule 'WireWorld' is not supported"),
                 arguments(HEADER + "o$\n2z!", 3, "unexpected 'z'"),
                 arguments(HEADER + ".A2B!", 2, "more than two states"),
-                arguments(HEADER + "0o!", 2, "at least 1"),
                 arguments(HEADER + "1 2o!", 2, "run count 1 is not followed"),
-                arguments(HEADER + "o12!", 2, "run count 12 is not followed"),
                 arguments(HEADER + "bo2$12o$\n", 2, "cut short"),
-                arguments("bo$2bo$3o\n", 1, "cut short"),
+                arguments("you\n", 1, "cut short"),
+                arguments("x = 0, y = 0\n", 1, "cut short"),
+                arguments("x = 3, y = 1, B36/S23\n3o!", 1, "is not like"),
+                arguments("x = 3, y = 3 bo$2bo$\n3o!", 1, "on a new line"),
+                arguments("x = 3, y = 3, rule = B3/S23 b2o\n$3o!", 1, "on a new line"),
+                arguments("x = 3, y = 3, h = 1, rule = B2/S34H, skip = 2\no!", 1, "hexagonal"),
+                arguments(
+                        "x = 3, y = 3, rule = R2,C0,M1,S5..9,B7..8,NM\no!", 1, "Larger than Life"),
+                arguments("x = 3, y = 3, rule = LifeHistory\n.A!", 1, "more than two states"),
+                arguments(HEADER + "o2xA!", 2, "more than two states"),
+                arguments(HEADER + "o2C!", 2, "more than two states"),
+                arguments(HEADER + "o*o!", 2, "unexpected '*'"),
+                arguments(HEADER + "o$<br>\no!", 2, "unexpected '<'"),
+                arguments(HEADER + "o2,o!", 2, "run count 2 is not followed"),
+                arguments("!\n2.O3\nO", 2, "run count 3 is not followed"),
+                arguments("# blocks\n*\n#P 5 5\n*", 3, "start the file with '#Life 1.05'"),
+                arguments("#Life 1.05\n#R 345/2/4\n*", 2, "Generations"),
+                arguments("#Life 1.05\n#R WireWorld\n*", 2, "'WireWorld' is not supported"),
+                arguments("#Life 1.05\n#P 5\n*", 2, "is not like '#P -1 2'"),
+                arguments("#Life 1.05\n.*O*", 2, "unexpected 'O'"),
+                arguments("#Life 1.05\n*\nO.O", 3, "neither a row"),
+                arguments("#Life 1.05\n*\n *", 3, "indented unlike the first"),
+                arguments("#Life 1.06\n0 0\n1", 3, "neither a row"),
+                arguments("#Life 1.06\n0 0 2", 2, "more than two states"),
+                arguments("#Life 1.06\n0 4294967296", 2, "32 bits"),
+                arguments("#Life 1.06\n0 99999999999999999999", 2, "neither a row"),
+                arguments("#Life 1.06\n-500000000 0\n500000000 0", 3, "in width or height"),
                 arguments("!\n.O\n.X", 3, "unexpected 'X'"),
                 arguments("!\n. O", 2, "unexpected ' '"),
                 arguments("!\n O\nO", 3, "indented unlike the first"),
-                arguments("#Life 1.05\n#P 0 0\n***", 1, "Life 1.05 files"),
-                arguments("#Life 1.06\n0 0", 1, "Life 1.06 files"),
                 arguments("[M2] (a writer)\n$$*$", 1, "macrocell files"),
                 arguments("#MCell 4.20\n#L 3A", 1, "MCell files"),
                 arguments("999999999o!", 1, "limit of 20,000,000 live cells"),
@@ -178,7 +270,7 @@ class PatternFileTest {
                 arguments("1000000000$o!", 1, "in width or height"),
                 arguments("999999999$\n999999999$!", 2, "in width or height"),
                 arguments("x = 1, y = 4294967297\no!", 1, "in width or height"),
-                arguments(HEADER + "o\u001B[2J!", 2, "unexpected U+001B"),
+                arguments(HEADER + "o\u00E9!", 2, "unexpected U+00E9"),
                 arguments(
                         "x=1,y=1,rule=\u001B" + "z".repeat(999),
                         1,

@@ -22,6 +22,10 @@ class RuleTest {
                 "23/B3",
                 "3/S23",
                 " B3 / S32 ",
+                "B3/S23:T0,0",
+                "B3/S23:",
+                "23/3/2",
+                "B3/S23/C2",
                 "Life"
             })
     void readsEverySpellingOfConwaysRule(String text) {
@@ -58,7 +62,9 @@ class RuleTest {
                     B2-a/S12                  | isotropic
                     B3/S2ae3                  | isotropic
                     R2,C0,M1,S5..9,B7..8,NM   | Larger than Life
-                    LifeHistory               | only two-state rules
+                    LifeHistory               | more than two states
+                    B3/S23:T0,30              | bounded grid
+                    23/3/12                   | Generations
                     Banks-I                   | only two-state rules
                     23                        | only two-state rules
                     B3/B23                    | only two-state rules
