@@ -40,7 +40,7 @@ final class LifeCommand implements Callable<Integer> {
             paramLabel = "PATTERN",
             description =
                     "An RLE, .cells, dbLife, Life 1.05 or Life 1.06 file, which may be gzipped."
-                        + " Default: the acorn.")
+                            + " Default: the acorn.")
     private @Nullable Path file;
 
     @Option(

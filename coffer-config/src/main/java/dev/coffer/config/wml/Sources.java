@@ -80,10 +80,12 @@ final class Sources {
         userData = options.userData == null ? null : rootWith(ADD_ONS, options.userData);
         hasAddOns = userData != null && Files.isDirectory(userData.resolve(ADD_ONS));
         roots.add(folder);
-        roots.add(data);
-        if (options.userData != null && userData != null) {
+        // Only the folders as they were given are roots, since the data below one may be a link.
+        if (options.data != null) {
+            roots.add(options.data);
+        }
+        if (options.userData != null) {
             roots.add(options.userData);
-            roots.add(userData);
         }
         for (Path allowed : options.allowedFolders) {
             roots.add(allowed);
@@ -143,7 +145,7 @@ final class Sources {
         if (name.indexOf('/') < 0 && name.indexOf('.') < 0) {
             return coreMacros
                     ? "; some macros exist only under a define, such as MULTIPLAYER or NORMAL"
-                          + " (--define)"
+                            + " (--define)"
                     : "; if it is one of the game's, load the core macros (--core-macros)";
         }
         if (!dataGiven) {

@@ -57,6 +57,17 @@ class LinksAndDefinesTest {
     }
 
     @Test
+    void aLinkedDataFolderBelowTheRootIsNoRoot() throws IOException {
+        Path above = Files.createDirectory(folder.resolve("above"));
+        Files.createDirectories(checkout.resolve("add-ons"));
+        SymbolicLinks.createOrSkip(above.resolve("data"), checkout);
+        options = options.withUserData(above);
+        Trips.assertMentions(
+                assertThrows(WmlException.class, () -> read("{~_main.cfg}")),
+                "leads outside the roots");
+    }
+
+    @Test
     void aLinkToItselfIsMissing() throws IOException {
         SymbolicLinks.createOrSkip(mine.resolve("loop"), Path.of("loop"));
         assertEquals("k=1\n", read("#ifnhave ./loop/a.cfg\nk=1\n#endif\n"));

@@ -46,7 +46,7 @@ class WmlWriterTest {
         assertEquals(
                 List.of(
                         "the value of 'k' holds a CR or byte 0xFE, and will not read back (2"
-                            + " times)"),
+                                + " times)"),
                 warnings);
     }
 

@@ -104,7 +104,7 @@ final class LifReader {
         if (afterGap) {
             pattern.warn(
                     "an empty line above this row is skipped, as in Golly: write a dead row as"
-                        + " '.'");
+                            + " '.'");
         }
         for (int i = 0; i < line.length(); i++) {
             int symbol = line.codePointAt(i);
@@ -152,7 +152,7 @@ final class LifReader {
         if (rest.matches("(?s)[-+]?\\d.*")) {
             throw text.error(
                     "a line gives one cell, as in '-1 2', and cells with more than two states are"
-                        + " not supported");
+                            + " not supported");
         }
         pattern.warn("the text after the cells is skipped");
     }

@@ -143,7 +143,7 @@ final class RleReader {
                             + (isStateLetter(symbol) && hasHeader
                                     ? MANY_STATES
                                     : "write a dead cell as b and a live one as o, and start a"
-                                          + " comment's line with #"));
+                                            + " comment's line with #"));
         }
         checkNoCount();
         pattern.warn("stray " + Excerpt.ofCharacter(symbol) + " among the cells is skipped");
