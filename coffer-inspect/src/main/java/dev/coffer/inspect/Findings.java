@@ -20,14 +20,39 @@ final class Findings {
 
     private Findings() {}
 
-    /** Returns the budgets with the highest peaks, in tree order. None lacks its parent. */
-    static List<BudgetState> budgets(MemorySnapshot snapshot, int most) {
-        // A parent's peak is at least its child's, and the sort is stable.
+    /**
+     * Returns some budgets in tree order: the wanted ones that fit, and then those with the highest
+     * peaks. None lacks its parent.
+     */
+    static List<BudgetState> budgets(MemorySnapshot snapshot, List<BudgetState> wanted, int most) {
         Set<BudgetState> kept = Collections.newSetFromMap(new IdentityHashMap<>());
-        largestFirst(snapshot.budgets(), BudgetState::peakBytes).stream()
-                .limit(most)
-                .forEach(kept::add);
+        kept.add(snapshot.top());
+        for (BudgetState budget : wanted.subList(0, Math.min(wanted.size(), most))) {
+            if (kept.size() + budget.depth() < most) {
+                kept.addAll(withAncestors(snapshot, budget));
+            }
+        }
+        // A parent's peak is at least its child's, and the sort is stable.
+        for (BudgetState budget : largestFirst(snapshot.budgets(), BudgetState::peakBytes)) {
+            if (kept.size() < most) {
+                kept.add(budget);
+            }
+        }
         return snapshot.budgets().stream().filter(kept::contains).toList();
+    }
+
+    private static List<BudgetState> withAncestors(MemorySnapshot snapshot, BudgetState budget) {
+        List<BudgetState> line = new ArrayList<>(List.of(budget));
+        String path = budget.path();
+        for (int depth = budget.depth(); depth > 0; depth--) {
+            path = path.substring(0, Math.max(path.lastIndexOf('/'), 0));
+            // A snapshot that was read from JSON may have any paths.
+            BudgetState ancestor = ((BudgetList) snapshot.budgets()).withPath(path);
+            if (ancestor != null) {
+                line.add(ancestor);
+            }
+        }
+        return line;
     }
 
     static List<HolderGroup> holders(MemorySnapshot snapshot) {

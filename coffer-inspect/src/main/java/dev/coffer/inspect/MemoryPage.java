@@ -10,14 +10,17 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a snapshot, and perhaps a timeline, as one HTML file that needs nothing else. It shows a
+ * Writes a snapshot, and perhaps a timeline, as one HTML file that needs nothing else. It opens with
+ * what to fix: budgets near their limits, containers to resize, and leaks. It then shows a
  * treemap of the budgets, bytes over time, used against reserved, sizes for fixed containers, the
  * blocks of each off-heap allocator, and what was never released.
  *
@@ -26,6 +29,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MemoryPage {
     private static final Pattern PLACEHOLDER = Pattern.compile("@(\\w+)@");
+
+    /** They are joined into one script, in which each may use those before it. */
+    private static final List<String> SCRIPTS =
+            List.of("basics", "table", "charts", "findings", "squarify", "treemap", "timeline", "heaps", "listings", "start");
 
     private MemoryPage() {}
 
@@ -47,7 +54,10 @@ public final class MemoryPage {
             String title, MemorySnapshot snapshot, @Nullable MemoryTimeline timeline) {
         PageData data = PageData.of(title, snapshot, timeline);
         String library = resource("echarts/echarts.min.js");
-        String script = resource("page.js");
+        String script =
+                SCRIPTS.stream()
+                        .map(name -> resource("page/" + name + ".js"))
+                        .collect(Collectors.joining("\n"));
         String licences =
                 String.join(
                         "\n",
@@ -60,13 +70,13 @@ public final class MemoryPage {
                         "licences", asHtmlText(licences),
                         // With no '<', nothing in the data can end its element or open a comment.
                         "data", Json.write(data).replace("<", "\\u003c"),
-                        "style", resource("page.css"),
+                        "style", resource("page/page.css"),
                         "library", library,
                         "script", script,
                         "scriptHashes", hash(library) + " " + hash(script));
         // In one pass, so that a name which looks like a placeholder is left alone.
         return PLACEHOLDER
-                .matcher(resource("page.html"))
+                .matcher(resource("page/page.html"))
                 .replaceAll(found -> Matcher.quoteReplacement(parts.get(found.group(1))));
     }
 

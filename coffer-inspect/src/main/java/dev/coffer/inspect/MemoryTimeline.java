@@ -5,6 +5,7 @@ import dev.coffer.memory.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +25,13 @@ public final class MemoryTimeline {
 
     /**
      * The most budgets that are followed. A further one takes the place of the smallest once it is
-     * twice as large. Either way its bytes count in those above it.
+     * twice as large, or near its limit. One that has been near its limit keeps its place. Either way
+     * the bytes of a budget count in those above it.
      */
     public static final int MAX_BUDGETS = 256;
 
     private final Budget top;
+    private final @Nullable String unit;
 
     /** Empty between samples, so that no detached budget is kept, nor what its handler holds. */
     private final List<Budget> budgets = new ArrayList<>();
@@ -73,9 +76,29 @@ public final class MemoryTimeline {
         }
     }
 
-    /** Starts a timeline of a budget and all below it, with no sample yet. */
+    /** Starts a timeline of a budget and all below it, with no sample yet and no unit of time. */
     public MemoryTimeline(Budget top) {
+        this(top, Optional.empty());
+    }
+
+    /**
+     * Starts a timeline of a budget and all below it, with no sample yet.
+     *
+     * @param unit what the times passed to {@link #sample} count, such as "frames" or "ms". The
+     *     page writes it on each time axis
+     * @throws IllegalArgumentException if the unit is blank
+     */
+    public MemoryTimeline(Budget top, String unit) {
+        this(top, Optional.of(Objects.requireNonNull(unit, "unit")));
+        if (unit.isBlank()) {
+            throw new IllegalArgumentException(
+                    "the unit of time is blank: pass a word such as \"frames\" or \"ms\"");
+        }
+    }
+
+    private MemoryTimeline(Budget top, Optional<String> unit) {
         this.top = Objects.requireNonNull(top, "top");
+        this.unit = unit.orElse(null);
         top.listTreeInto(budgets);
         for (Budget budget : budgets.subList(0, Math.min(budgets.size(), MAX_BUDGETS))) {
             follow(budget, newTrack()).ignorePast(budget);
@@ -119,6 +142,11 @@ public final class MemoryTimeline {
         smallest = null;
     }
 
+    /** Returns what the times count, if the constructor was told. */
+    public Optional<String> unit() {
+        return Optional.ofNullable(unit);
+    }
+
     /** Returns how many samples were taken. */
     public synchronized long sampleCount() {
         return sampleCount;
@@ -154,7 +182,8 @@ public final class MemoryTimeline {
         Track yielding = smallestTrack();
         // Twice, or budgets of a size would keep wiping each other's points. The bytes and not the
         // peak, or one that had yielded would claim its place straight back.
-        if (budget.bytes() / 2 <= yielding.highest()) {
+        long claim = Pressure.isNear(budget.bytes(), budget.limit()) ? Long.MAX_VALUE : budget.bytes() / 2;
+        if (claim <= yielding.claim()) {
             return null;
         }
         smallest = null;
@@ -167,7 +196,7 @@ public final class MemoryTimeline {
         if (smallest == null) {
             smallest = tracks.get(1);
             for (int index = 2; index < tracks.size(); index++) {
-                if (tracks.get(index).highest() < smallest.highest()) {
+                if (tracks.get(index).claim() < smallest.claim()) {
                     smallest = tracks.get(index);
                 }
             }

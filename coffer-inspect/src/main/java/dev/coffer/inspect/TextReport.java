@@ -3,6 +3,7 @@ package dev.coffer.inspect;
 import dev.coffer.inspect.MemoryDifference.BudgetChange;
 import dev.coffer.inspect.MemoryDifference.Presence;
 import dev.coffer.internal.TextTable;
+import dev.coffer.memory.BlockMap;
 import dev.coffer.memory.BudgetState;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ final class TextReport {
         TextReport report = new TextReport();
         report.add(
                 budgetTable(),
-                Findings.budgets(snapshot, MOST_ROWS),
+                Findings.budgets(snapshot, List.of(), MOST_ROWS),
                 snapshot.budgets().size(),
                 TextReport::budgetRow);
         report.add(
@@ -61,12 +62,13 @@ final class TextReport {
                                 advice.suggestedCapacity()));
         report.add(
                 new TextTable(
-                        1, "off-heap allocator", "bytes", "blocks", "free", "gaps", "largest gap"),
+                        1, "off-heap allocator", "bytes", "full", "blocks", "free", "gaps", "largest gap"),
                 Findings.heaps(snapshot),
                 heap ->
                         List.of(
                                 Printable.of(heap.budget(), heap.holder().name()),
                                 heap.map().bytes(),
+                                fullness(heap.map()),
                                 heap.map().blockCount(),
                                 heap.map().freeBytes(),
                                 heap.map().gapCount(),
@@ -180,6 +182,16 @@ final class TextReport {
         } else if (total > 0) {
             tables.add(table.toString());
         }
+    }
+
+    /** Only an allocator with nothing free is 100% full, and only an empty one 0%. */
+    private static String fullness(BlockMap map) {
+        long used = map.bytes() - map.freeBytes();
+        long percent = Math.round(100.0 * used / Math.max(map.bytes(), 1));
+        if (used > 0 && percent == 0) {
+            return "<1%";
+        }
+        return Math.min(percent, map.freeBytes() > 0 ? 99 : 100) + "%";
     }
 
     private static String limit(@Nullable Long bytes) {

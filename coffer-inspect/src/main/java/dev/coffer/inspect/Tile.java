@@ -15,8 +15,9 @@ import java.util.PriorityQueue;
  *
  * @param kind BUDGET, UNRELEASED, FOLDED, or the kind of a holder
  * @param count how many of one name it stands for, or how many tiles were folded into it
+ * @param unused the bytes of a holder that hold nothing
  */
-record Tile(String name, String kind, String type, long count, long bytes, List<Tile> children) {
+record Tile(String name, String kind, String type, long count, long bytes, long unused, List<Tile> children) {
     static final int MOST_TILES = 1500;
     static final int MOST_CHILDREN = 40;
 
@@ -33,7 +34,7 @@ record Tile(String name, String kind, String type, long count, long bytes, List<
             while (ancestors.size() > budget.depth()) {
                 ancestors.pop();
             }
-            Tile tile = new Tile(budget.name(), "BUDGET", "", 1, budget.bytes(), ownTiles(budget));
+            Tile tile = new Tile(budget.name(), "BUDGET", "", 1, budget.bytes(), 0, ownTiles(budget));
             if (!ancestors.isEmpty() && tile.bytes > 0) {
                 ancestors.getFirst().children.add(tile);
             }
@@ -75,7 +76,7 @@ record Tile(String name, String kind, String type, long count, long bytes, List<
 
     private Tile withoutChildren() {
         return new Tile(
-                Printable.of(name), kind, Printable.of(type), count, bytes, new ArrayList<>());
+                Printable.of(name), kind, Printable.of(type), count, bytes, unused, new ArrayList<>());
     }
 
     private static List<Tile> fewest(List<Tile> tiles) {
@@ -87,7 +88,7 @@ record Tile(String name, String kind, String type, long count, long bytes, List<
         List<Tile> rest = sorted.subList(kept.size(), sorted.size());
         String name = String.format(Locale.ROOT, "%,d more", rest.size());
         long bytes = rest.stream().mapToLong(Tile::bytes).sum();
-        kept.add(new Tile(name, "FOLDED", "", rest.size(), bytes, List.of()));
+        kept.add(new Tile(name, "FOLDED", "", rest.size(), bytes, 0, List.of()));
         return kept;
     }
 
@@ -102,6 +103,7 @@ record Tile(String name, String kind, String type, long count, long bytes, List<
                             key.type(),
                             group.count(),
                             group.chargedBytes(),
+ Math.min(group.unusedBytes(), group.chargedBytes()),
                             List.of()));
         }
         for (Unreleased leak : budget.unreleased()) {
@@ -113,6 +115,7 @@ record Tile(String name, String kind, String type, long count, long bytes, List<
                                 leak.type(),
                                 leak.count(),
                                 leak.bytes(),
+ 0,
                                 List.of()));
             }
         }

@@ -19,7 +19,7 @@ final class Track {
     private final long[] refusals = new long[MemoryTimeline.MAX_POINTS];
 
     private String path = "";
-    private long highest;
+    private long claim;
 
     // The budget's own running figures, as the last sample saw them.
     private long knownPeak;
@@ -29,15 +29,15 @@ final class Track {
         return path;
     }
 
-    /** Returns the most bytes at any point. */
-    long highest() {
-        return highest;
+    /** Returns the most bytes at any point, or the largest long if any was near its limit. */
+    long claim() {
+        return claim;
     }
 
     /** Forgets everything, and follows a budget whose whole past counts as news. */
     void restart(String path) {
         this.path = path;
-        highest = 0;
+        claim = 0;
         knownPeak = 0;
         knownRefusals = 0;
         clearFrom(0);
@@ -58,8 +58,9 @@ final class Track {
         long refused = refusalCount < knownRefusals ? refusalCount : refusalCount - knownRefusals;
         knownPeak = peak;
         knownRefusals = refusalCount;
-        highest = Math.max(highest, high);
-        add(point, high, budget.limit(), refused);
+        long limit = budget.limit();
+        claim = Pressure.isNear(high, limit) ? Long.MAX_VALUE : Math.max(claim, high);
+        add(point, high, limit, refused);
     }
 
     /** Merges each two points into one, which empties the upper half. */

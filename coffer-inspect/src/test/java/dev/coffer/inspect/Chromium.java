@@ -1,96 +1,156 @@
 package dev.coffer.inspect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URLDecoder;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Scanner;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** Opens a page in headless Chromium, with {@code probe.js} added to look at it from within. */
+/** Headless Chromium with one tab, driven by the DevTools protocol over a pair of pipes. */
 final class Chromium {
-    private static final Pattern FINDINGS = Pattern.compile("data-findings=\"([^\"]*)\"");
+    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final Path SHELL = Path.of("/bin/sh");
 
-    /**
-     * What a section shows once it is drawn.
-     *
-     * @param text all of it, in charts or not
-     * @param labels the text in its charts
-     * @param tooltips those that came up as the mouse passed over its charts
-     * @param fills how many shapes of some area each colour fills
-     */
-    record Section(
-            String text, List<String> labels, List<String> tooltips, Map<String, Integer> fills) {}
+    /** Chromium wants its pipes as files 3 and 4, which Java cannot pass by itself. */
+    private static final String WITH_PIPES = "exec \"$0\" \"$@\" 3<&0 4>&1 </dev/null >&2";
 
-    /**
-     * @param tags those of every element that was ever on the page
-     */
-    record View(
-            String title,
-            Map<String, Section> sections,
-            List<String> tags,
-            int requests,
-            boolean scrollsSideways) {}
+    private final Process process;
+    private final Path log;
+    private final BlockingQueue<String> messages = new LinkedBlockingQueue<>();
+    private final List<JsonNode> events = new ArrayList<>();
+    private String session = "";
+    private int lastId;
 
-    /**
-     * @param console script errors, and whatever the content security policy has blocked
-     */
-    record Visit(View view, List<String> console) {}
-
-    private Chromium() {}
-
-    static Visit open(Path page) throws IOException, InterruptedException {
+    /** Keeps the browser's profile and log in a folder. */
+    Chromium(Path folder) throws IOException {
+        assumeTrue(Files.isExecutable(SHELL), "Chromium is started through " + SHELL);
         List<String> words =
                 new ArrayList<>(
                         List.of(
+                                SHELL.toString(),
+                                "-c",
+                                WITH_PIPES,
                                 program(),
                                 "--headless",
+                                "--remote-debugging-pipe",
                                 "--disable-gpu",
                                 "--disable-quic",
                                 "--no-first-run",
+                                "--no-startup-window",
                                 "--disable-background-networking",
                                 "--disable-component-update",
                                 "--disable-sync",
                                 "--host-resolver-rules=MAP * ~NOTFOUND",
-                                "--user-data-dir=" + page.resolveSibling("profile"),
-                                "--enable-logging=stderr",
-                                "--window-size=1280,900",
-                                "--dump-dom"));
+                                "--user-data-dir=" + folder.resolve("profile")));
         // Chromium's sandbox does not start as root.
         if (System.getProperty("user.name").equals("root")) {
             words.add("--no-sandbox");
         }
-        words.add(withProbe(page).toUri().toString());
-        Command run = Command.run(words, page.getParent());
-        List<String> console =
-                run.errors().lines().filter(line -> line.contains(":CONSOLE")).toList();
-        Matcher findings = FINDINGS.matcher(run.output());
-        assertTrue(findings.find(), () -> "the probe did not finish: " + console);
-        return new Visit(
-                Json.read(URLDecoder.decode(findings.group(1), UTF_8), View.class), console);
+        log = folder.resolve("chromium.log");
+        process = new ProcessBuilder(words).redirectError(log.toFile()).start();
+        Thread reader = new Thread(this::readMessages, "Chromium's output");
+        reader.setDaemon(true);
+        reader.start();
+        String tab = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId").asText();
+        session = call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true)).get("sessionId").asText();
+        for (String domain : List.of("Page", "Runtime", "Log")) {
+            call(domain + ".enable", Map.of());
+        }
+        call("Emulation.setFocusEmulationEnabled", Map.of("enabled", true));
     }
 
-    private static Path withProbe(Path page) throws IOException {
-        String probe;
-        try (InputStream bytes = Chromium.class.getResourceAsStream("probe.js")) {
-            probe = new String(bytes.readAllBytes(), UTF_8).replace("\r", "");
+    /** Sends a command to the tab, and returns its result. */
+    JsonNode call(String method, Map<String, ?> parameters) {
+        var command = JSON.createObjectNode().put("id", ++lastId).put("method", method);
+        command.set("params", JSON.valueToTree(parameters));
+        if (!session.isEmpty()) {
+            command.put("sessionId", session);
         }
-        String html =
-                Files.readString(page)
-                        .replace("; script-src ", "; script-src " + MemoryPage.hash(probe) + " ")
-                        .replace("\n</body>", "<script>" + probe + "</script></body>");
-        return Files.writeString(page.resolveSibling("probed.html"), html);
+        try {
+            process.getOutputStream().write((command + "\0").getBytes(UTF_8));
+            process.getOutputStream().flush();
+        } catch (IOException closed) {
+            throw new UncheckedIOException(closed);
+        }
+        JsonNode reply = receive();
+        while (reply.path("id").asInt() != lastId) {
+            reply = receive();
+        }
+        assertFalse(reply.has("error"), method + ": " + reply);
+        return reply.get("result");
+    }
+
+    /** Waits for an event, unless it has come since {@link #forgetEvents}. */
+    void await(String event) {
+        while (events(event).isEmpty()) {
+            receive();
+        }
+    }
+
+    /** Returns the parameters of each event of a name that has come. */
+    List<JsonNode> events(String name) {
+        return events.stream()
+                .filter(event -> event.get("method").asText().equals(name))
+                .map(event -> event.get("params"))
+                .toList();
+    }
+
+    void forgetEvents() {
+        events.clear();
+    }
+
+    /** Chromium tidies up and ends when its input does. */
+    void close() throws IOException, InterruptedException {
+        List<ProcessHandle> helpers = process.descendants().toList();
+        try {
+            process.getOutputStream().close();
+            process.waitFor(10, TimeUnit.SECONDS);
+        } finally {
+            helpers.forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().waitFor();
+        }
+    }
+
+    private JsonNode receive() {
+        try {
+            String text = messages.poll(2, TimeUnit.MINUTES);
+            assertNotNull(text, "Chromium does not answer");
+            if (text.isEmpty()) {
+                throw new AssertionError("Chromium has ended: " + Files.readString(log));
+            }
+            JsonNode message = JSON.readTree(text);
+            if (message.has("method")) {
+                events.add(message);
+            }
+            return message;
+        } catch (IOException | InterruptedException failure) {
+            throw new AssertionError(failure);
+        }
+    }
+
+    /** An empty message marks the end. */
+    private void readMessages() {
+        try (Scanner output = new Scanner(new InputStreamReader(process.getInputStream(), UTF_8))) {
+            output.useDelimiter("\0").forEachRemaining(messages::add);
+        }
+        messages.add("");
     }
 
     /** One that is named must work; only the search of PATH may end in a skip. */

@@ -37,8 +37,8 @@ class MemorySnapshotTest {
                 fixed container    verdict  count  high-water  capacity  spills  suggested
                 game/physics/hits  fits         2          50       100       0         63
 
-                off-heap allocator  bytes  blocks   free  gaps  largest gap
-                game/meshes         2,048      64  1,024    64           16
+                off-heap allocator  bytes  full  blocks   free  gaps  largest gap
+                game/meshes         2,048   50%      64  1,024    64           16
 
                 never released     class    state    count  bytes
                 game/physics/rays  IntList  dropped      1    136
