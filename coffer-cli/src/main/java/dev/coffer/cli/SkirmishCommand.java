@@ -212,7 +212,7 @@ final class SkirmishCommand implements Callable<Integer> {
                 battle.load(start);
             }
             MeasuredFrames.warmUp(scenario);
-            MemoryTimeline timeline = new MemoryTimeline(budget);
+            MemoryTimeline timeline = new MemoryTimeline(budget, "frames");
             MeasuredFrames frames = MeasuredFrames.of(battle, turns, timeline);
             MemorySnapshot memory = MemorySnapshot.of(budget);
             long checksum = battle.checksum();

@@ -73,6 +73,7 @@ public final class Battle implements AutoCloseable {
     private final Recruiter recruiter;
     private final Player[] players;
     private final History history;
+    private final StandingOrders orders;
     private final SavedBattle saved;
     private final Replay replay;
     private final Referee referee;
@@ -91,11 +92,9 @@ public final class Battle implements AutoCloseable {
         dice = new SeededDice(scenario.seed());
         world = scenario.newWorld(scenario.newBoard(dice, budgets.map), dice, budgets.world);
         int planCapacity = PLANNED_PER_UNIT * scenario.unitsPerSide();
-        // Routes for each turn of the side to move and one of the other, then a fight's three
-        // hexes.
-        int touches =
-                ((PLANNED_TURNS + 1) * (scenario.longestMove() + 1) + 3) * scenario.unitsPerSide();
-        planner = new Planner(world, PLANNED_TURNS, planCapacity, touches, budgets.planner);
+        // The side that waits has only one turn planned, so the pass ends with the mover's last.
+        int savedSteps = SIDES * (PLANNED_TURNS - 1);
+        planner = new Planner(world, PLANNED_TURNS, planCapacity, savedSteps, budgets.planner);
 
         scratch = new Scratch(budgets.scratch);
         // Each unit of a slice may open a scope to search, and another to work out its odds.
@@ -111,13 +110,10 @@ public final class Battle implements AutoCloseable {
         history = new History(1, budgets.history);
         history.track(world, () -> world.blank(budgets.history));
         history.track(dice, () -> new SeededDice(0));
-        for (int side = 0; side < SIDES; side++) {
-            Plan plan = planner.plan(side);
-            history.track(plan, () -> plan.blank(budgets.history));
-        }
         // A save takes no copy until one is needed, which would be in the middle of a frame.
         history.reserve();
         history.save(0);
+        orders = new StandingOrders(planner, scenario.units(), budgets.history);
         saved = new SavedBattle(scenario, world, dice, planner);
         // A unit moves and attacks, or else arrives.
         replay = new Replay(TURNS_PER_SAVE * SIDES, 2 * scenario.unitsPerSide(), budgets.history);
@@ -152,6 +148,7 @@ public final class Battle implements AutoCloseable {
     /** Goes back to the last save, from where the players will do the same again. */
     public void rollBack() {
         history.restore(history.newestFrame());
+        orders.restore();
         replay.clear();
         phase = Phase.OPEN;
         slice = 0;
@@ -184,8 +181,9 @@ public final class Battle implements AutoCloseable {
     public void load(byte[] save) throws IOException {
         Saves.read(save, saved);
         history.clear();
-        history.save(world.turn());
-        rollBack();
+        checkpoint();
+        phase = Phase.OPEN;
+        slice = 0;
     }
 
     /** Covers the world and the dice. */
@@ -218,6 +216,7 @@ public final class Battle implements AutoCloseable {
     public void close() {
         renderer.close();
         replay.release();
+        orders.release();
         history.release();
         recruiter.release();
         paths.release();
@@ -229,10 +228,15 @@ public final class Battle implements AutoCloseable {
 
     private void open(Player player) {
         if (world.turn() == history.newestFrame() + TURNS_PER_SAVE) {
-            history.save(world.turn());
-            replay.clear();
+            checkpoint();
         }
         player.dropStaleOrders();
+    }
+
+    private void checkpoint() {
+        history.save(world.turn());
+        orders.save();
+        replay.clear();
     }
 
     /** Planning leaves the present alone, so its positions name the same units in every slice. */

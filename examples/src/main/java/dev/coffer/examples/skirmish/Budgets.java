@@ -19,10 +19,10 @@ final class Budgets {
         long typePairs = (long) scenario.types().size() * scenario.types().size();
         map = game.child("map", 8 * KIB + 16 * units);
         world = game.child("world", 8 * KIB + 120 * units);
-        planner = game.child("planner", 64 * KIB + (2000 + 100 * scenario.longestMove()) * units);
-        players = game.child("players", 8 * KIB + Float.BYTES * typePairs);
+        planner = game.child("planner", 64 * KIB + 1200 * units);
+        players = game.child("players", 8 * KIB + (Float.BYTES + 1) * typePairs);
         scratch = game.child("scratch", 64 * KIB + 32 * units);
-        history = game.child("history", 64 * KIB + 1800 * units);
+        history = game.child("history", 64 * KIB + 480 * units);
         render = game.child("render", 128 * KIB + 200 * units);
     }
 }

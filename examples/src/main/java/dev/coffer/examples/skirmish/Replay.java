@@ -1,17 +1,14 @@
 package dev.coffer.examples.skirmish;
 
 import dev.coffer.examples.skirmish.action.Action;
-import dev.coffer.examples.skirmish.action.ActionColumns;
 import dev.coffer.examples.skirmish.world.Dice;
 import dev.coffer.examples.skirmish.world.World;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.IntList;
-import dev.coffer.table.Table;
 
 /** A record of the actions that were played, which can be played again without the players. */
 final class Replay {
-    private final Table log;
-    private final ActionColumns actions;
+    private final ActionLog log;
 
     /** The log's size at the end of each side's turn. */
     private final IntList turnEnds;
@@ -19,15 +16,13 @@ final class Replay {
     private final Action action = new Action();
 
     Replay(int sideTurns, int actionsPerTurn, Budget budget) {
-        log = Table.fixed(sideTurns * actionsPerTurn, budget);
-        log.setName("replay");
-        actions = new ActionColumns(log);
+        log = new ActionLog("replay", sideTurns * actionsPerTurn, budget);
         turnEnds = IntList.fixed(sideTurns, budget);
         turnEnds.setName("turn ends");
     }
 
     void record(Action played) {
-        actions.stage(played).insert();
+        log.add(played);
     }
 
     void recordEndOfTurn() {
@@ -42,7 +37,7 @@ final class Replay {
         int position = 0;
         for (int turn = 0; turn < turnEnds.size(); turn++) {
             for (; position < turnEnds.get(turn); position++) {
-                String refusal = actions.read(log.row(position), action).play(world, dice);
+                String refusal = log.read(position, action).play(world, dice);
                 if (refusal != null) {
                     throw new IllegalStateException(
                             "the replay is out of step at action " + position + ": " + refusal);
@@ -50,13 +45,11 @@ final class Replay {
             }
             world.endTurn();
         }
-        while (log.size() > position) {
-            log.remove(log.row(log.size() - 1));
-        }
+        log.keepFirst(position);
     }
 
     void clear() {
-        log.clear();
+        log.keepFirst(0);
         turnEnds.clear();
     }
 

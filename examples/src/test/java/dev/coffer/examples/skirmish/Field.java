@@ -50,7 +50,7 @@ final class Field {
         world = new World(board, types, 60, budget);
         put(RED, 0, RED_KEEP);
         put(BLUE, 0, BLUE_KEEP);
-        planner = new Planner(world, HORIZON, 200, 800, budget);
+        planner = new Planner(world, HORIZON, 200, HORIZON * World.SIDES - 1, budget);
         red = planner.plan(RED);
         blue = planner.plan(BLUE);
     }

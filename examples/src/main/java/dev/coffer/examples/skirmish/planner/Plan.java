@@ -205,6 +205,10 @@ public final class Plan extends Composite<Plan> implements Savable<Plan> {
         hexes.release();
     }
 
+    int positionOf(long row) {
+        return order.position(row);
+    }
+
     /** Takes turns that are not empty, or throws and changes nothing. No old row stays live. */
     void replaceWith(List<List<Action>> turns) {
         if (turns.size() > horizon

@@ -5,6 +5,7 @@ import static dev.coffer.examples.skirmish.world.World.SIDES;
 import dev.coffer.examples.skirmish.action.Action;
 import dev.coffer.examples.skirmish.world.Dice;
 import dev.coffer.examples.skirmish.world.World;
+import dev.coffer.hash.IntLongMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.LongList;
 import dev.coffer.table.History;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Every side's {@link Plan}, and the future that they lead to.
  *
  * <p>One pass plays the plans on a copy of the present, with each action's own check. That gives
- * the future, a verdict on each action and the hexes to highlight. A refused action stays in its
+ * the future and a verdict on each action. A refused action stays in its
  * plan and has no effect. No strike hits in the future: use {@link SupposeDead}.
  *
  * <p>The pass goes by <em>steps</em>, each one side's turn, and only as far as a question needs. It
@@ -44,9 +45,9 @@ public final class Planner {
      *
      * @param horizon how many turns a side can plan
      * @param capacity how many actions a side can plan
-     * @param touches how many hexes all valid actions can touch, before the highlights allocate
+     * @param savedSteps how many steps after the first it keeps the beginning of, at the cost of a world each. An edit in a step that was not kept starts the pass again
      */
-    public Planner(World present, int horizon, int capacity, int touches, Budget budget) {
+    public Planner(World present, int horizon, int capacity, int savedSteps, Budget budget) {
         this.present = present;
         this.horizon = horizon;
         Budget planBudget = budget.child("plans");
@@ -55,10 +56,10 @@ public final class Planner {
         }
         future = present.blank(budget.child("future"));
         Budget stepBudget = budget.child("steps");
-        stepBeginnings = new History(horizon * SIDES - 1, stepBudget);
+        stepBeginnings = new History(savedSteps, stepBudget);
         stepBeginnings.track(future, () -> present.blank(stepBudget));
         stepBeginnings.reserve();
-        highlights = new Highlights(horizon * SIDES, touches, budget.child("highlights"));
+        highlights = new Highlights(this, budget.child("highlights"));
     }
 
     public World present() {
@@ -106,10 +107,16 @@ public final class Planner {
         return plan.refusals.get(row);
     }
 
-    /** Adds the rows of the valid actions that touch a hex to a list, in the order of play. */
+    /** Fills a list with the rows of the valid actions that touch a hex, in the order of play. */
     public void findTouching(int hex, LongList rows) {
         playThrough(lastStep());
         highlights.find(hex, rows);
+    }
+
+    /** Fills a map with the row of the last valid action that touches each hex within a radius. */
+    public void findLastTouching(int centre, int radius, IntLongMap rowsByHex) {
+        playThrough(lastStep());
+        highlights.findLast(centre, radius, rowsByHex);
     }
 
     /** Returns how many actions the pass has checked so far. */
@@ -124,6 +131,15 @@ public final class Planner {
         stepBeginnings.release();
         future.release();
         highlights.release();
+    }
+
+    boolean isPlayedBefore(long row, long other) {
+        return placeInPlay(row) < placeInPlay(other);
+    }
+
+    private long placeInPlay(long row) {
+        Plan plan = planOf(row);
+        return ((long) stepOf(plan.side(), plan.turnOf(row)) << Integer.SIZE) + plan.positionOf(row);
     }
 
     private World futureAfter(int goal) {
@@ -166,11 +182,7 @@ public final class Planner {
         int turn = step / SIDES;
         for (int size = plan.sizeOf(turn); playedInStep < size; playedInStep++) {
             long row = plan.row(turn, playedInStep);
-            String refusal = plan.read(row, action).play(future, Dice.ALWAYS_MISS);
-            plan.refusals.set(row, refusal);
-            if (refusal == null) {
-                highlights.add(row, action);
-            }
+            plan.refusals.set(row, plan.read(row, action).play(future, Dice.ALWAYS_MISS));
             checks++;
         }
     }
@@ -179,11 +191,10 @@ public final class Planner {
         step++;
         playedInStep = 0;
         stepBeginnings.save(step);
-        highlights.begin(step);
     }
 
     private void rewindTo(int earlier) {
-        step = earlier;
+        step = stepBeginnings.holds(earlier) ? earlier : 0;
         playedInStep = 0;
         if (step == 0) {
             // With a frame held, the history would first copy all that this overwrites.
@@ -192,7 +203,6 @@ public final class Planner {
         } else {
             stepBeginnings.restore(step);
         }
-        highlights.rewindTo(step);
     }
 
     private int stepOf(int side, int turn) {

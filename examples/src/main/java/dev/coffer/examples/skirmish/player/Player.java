@@ -46,7 +46,7 @@ public final class Player {
         killChance = new KillChance(planner, scratch);
     }
 
-    /** Borrows the most that one scope of a player, its path finder or its recruiter can need. */
+    /** Borrows the most that one scope of a player, its helpers or the renderer can need. */
     public static void borrowMost(World world, Scratch scratch) {
         scratch.intIntMap().ensureCapacity(PathFinder.MAX_HEXES);
         scratch.intLongMap().ensureCapacity(PathFinder.MAX_HEXES);

@@ -1,5 +1,6 @@
 package dev.coffer.examples.skirmish.render;
 
+import dev.coffer.Handle;
 import dev.coffer.examples.skirmish.action.Action;
 import dev.coffer.examples.skirmish.action.ActionKind;
 import dev.coffer.examples.skirmish.action.Attack;
@@ -9,11 +10,11 @@ import dev.coffer.examples.skirmish.world.Board;
 import dev.coffer.examples.skirmish.world.Hex;
 import dev.coffer.examples.skirmish.world.Terrain;
 import dev.coffer.examples.skirmish.world.World;
+import dev.coffer.hash.IntLongMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.offheap.GeneralAllocator;
 import dev.coffer.offheap.StructList;
 import dev.coffer.pool.Scratch;
-import dev.coffer.sequence.LongList;
 import dev.coffer.text.TextFormat;
 import dev.coffer.text.Utf8Text;
 
@@ -90,13 +91,13 @@ public final class Renderer implements AutoCloseable {
     /** Marks what is planned around the first of blue's keeps, as if the pointer were there. */
     public void highlightPlans() {
         highlights.clear();
-        LongList rows = scratch.longList();
+        int pointer = world.board.keep(1, 0);
+        IntLongMap rowsByHex = scratch.intLongMap();
+        planner.findLastTouching(pointer, POINTER_RADIUS, rowsByHex);
         for (int index = 0; index < Hex.countWithin(POINTER_RADIUS); index++) {
-            int hex = Hex.around(world.board.keep(1, 0), index);
-            rows.clear();
-            planner.findTouching(hex, rows);
-            if (!rows.isEmpty()) {
-                long last = rows.getLast();
+            int hex = Hex.around(pointer, index);
+            long last = rowsByHex.getOrDefault(hex, Handle.NONE);
+            if (last != Handle.NONE) {
                 Sprites.add(
                         highlights,
                         hex,
