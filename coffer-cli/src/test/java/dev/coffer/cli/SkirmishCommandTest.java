@@ -72,6 +72,7 @@ class SkirmishCommandTest {
                         "render +[\\d,]+ bytes at most"),
                 outcome.out().lines());
         assertTrue(Files.readString(report).contains("video memory"));
+        assertTrue(Files.readString(report).contains("\"unit\":\"frames\""));
         assertEquals(390, ImageIO.read(image.toFile()).getHeight());
     }
 
@@ -102,7 +103,7 @@ class SkirmishCommandTest {
 
     @Test
     void aBattleThatDoesNotFitSaysWhatToDo() {
-        memoryLimit = 1 << 20;
+        memoryLimit = 1 << 19;
         assertFails(1, "fewer --units", run());
     }
 

@@ -37,7 +37,13 @@ public final class Battle implements AutoCloseable {
     private static final int PLANNED_TURNS = 2;
 
     /** A unit may have a move in each planned turn, an attack, and a death to suppose. */
-    private static final int PLANNED_PER_UNIT = PLANNED_TURNS + 2;
+    private static final int MOST_PLANNED_PER_UNIT = PLANNED_TURNS + 2;
+
+    /** Armies of some hundreds plan about one and a half actions a unit at their busiest. */
+    private static final int ROOM_PER_UNIT = 2;
+
+    /** A small army strays further from that average. This covers the worst of 100 units. */
+    private static final int SPARE_ROOM = 200;
 
     private enum Phase {
         OPEN(1),
@@ -91,7 +97,9 @@ public final class Battle implements AutoCloseable {
         Budgets budgets = new Budgets(game, scenario);
         dice = new SeededDice(scenario.seed());
         world = scenario.newWorld(scenario.newBoard(dice, budgets.map), dice, budgets.world);
-        int planCapacity = PLANNED_PER_UNIT * scenario.unitsPerSide();
+        int army = scenario.unitsPerSide();
+        int planCapacity =
+                Math.min(MOST_PLANNED_PER_UNIT * army, ROOM_PER_UNIT * army + SPARE_ROOM);
         // The side that waits has only one turn planned, so the pass ends with the mover's last.
         int savedSteps = SIDES * (PLANNED_TURNS - 1);
         planner = new Planner(world, PLANNED_TURNS, planCapacity, savedSteps, budgets.planner);
@@ -116,7 +124,7 @@ public final class Battle implements AutoCloseable {
         orders = new StandingOrders(planner, scenario.units(), budgets.history);
         saved = new SavedBattle(scenario, world, dice, planner);
         // A unit moves and attacks, or else arrives.
-        replay = new Replay(TURNS_PER_SAVE * SIDES, 2 * scenario.unitsPerSide(), budgets.history);
+        replay = new Replay(TURNS_PER_SAVE * SIDES, 2 * army, budgets.history);
         referee = new Referee(world, dice, replay);
         renderer = new Renderer(planner, scratch, budgets.render);
     }

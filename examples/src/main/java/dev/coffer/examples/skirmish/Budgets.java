@@ -19,7 +19,7 @@ final class Budgets {
         long typePairs = (long) scenario.types().size() * scenario.types().size();
         map = game.child("map", 8 * KIB + 16 * units);
         world = game.child("world", 8 * KIB + 120 * units);
-        planner = game.child("planner", 64 * KIB + 1200 * units);
+        planner = game.child("planner", 128 * KIB + 900 * units);
         players = game.child("players", 8 * KIB + (Float.BYTES + 1) * typePairs);
         scratch = game.child("scratch", 64 * KIB + 32 * units);
         history = game.child("history", 64 * KIB + 480 * units);

@@ -10,7 +10,7 @@ import dev.coffer.memory.Budget;
 /**
  * What the plans held between two turns, for a rollback. That is one turn of each plan, with at
  * most one march for each unit. A {@code History} would keep room for two full plans with their
- * indexes, which is over twenty times as much.
+ * indexes, which is over ten times as much.
  */
 final class StandingOrders {
     private final Planner planner;

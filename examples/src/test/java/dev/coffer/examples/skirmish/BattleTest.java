@@ -96,7 +96,7 @@ class BattleTest {
         assertEquals(0, budget.refusalCount());
     }
 
-    /** Only parts as large as these are logged, and the plans are empty when room is reserved. */
+    /** Only parts as large as these are logged. */
     @Test
     void theHistoriesTakeNoStorageAfterTheSetUp() {
         try (Battle battle = new Battle(new Scenario(TYPES, 1000, 1), newBudget())) {
@@ -110,7 +110,7 @@ class BattleTest {
     }
 
     @Test
-    void theLongestRoutesFitTheHighlights() {
+    void theLongestRoutesAreHighlightedWithNoNewStorage() {
         List<Footing> flatOnly = new ArrayList<>(nCopies(7, new Footing(UnitType.IMPASSABLE, 50)));
         flatOnly.set(List.of(Terrain.values()).indexOf(Terrain.FLAT), new Footing(1, 50));
         List<Weapon> weapons = TYPES.getFirst().weapons();

@@ -46,11 +46,15 @@ final class Field {
     }
 
     Field(List<UnitType> types) {
+        this(types, HORIZON * World.SIDES - 1);
+    }
+
+    Field(List<UnitType> types, int savedSteps) {
         board.addKeeps(RED_KEEP, BLUE_KEEP);
         world = new World(board, types, 60, budget);
         put(RED, 0, RED_KEEP);
         put(BLUE, 0, BLUE_KEEP);
-        planner = new Planner(world, HORIZON, 200, HORIZON * World.SIDES - 1, budget);
+        planner = new Planner(world, HORIZON, 200, savedSteps, budget);
         red = planner.plan(RED);
         blue = planner.plan(BLUE);
     }

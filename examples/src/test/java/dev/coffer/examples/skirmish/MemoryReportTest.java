@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.config.ConfigStore;
 import dev.coffer.inspect.MemorySnapshot;
+import dev.coffer.inspect.SizeAdvice;
+import dev.coffer.inspect.SizeAdvice.Verdict;
 import dev.coffer.memory.Budget;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -32,5 +34,27 @@ class MemoryReportTest {
             assertFalse(text.contains("by hand"), text);
         }
         assertEquals(0, game.bytes());
+    }
+
+    @Test
+    void theReportFindsLittleToSaveAndNoPlanOrBudgetShortOfRoom() {
+        Budget game = Budget.root("game");
+        try (Battle battle = new Battle(new Scenario(TYPES, 2000, 1), game)) {
+            for (int turn = 0; turn <= Battle.TURNS_PER_SAVE; turn++) {
+                battle.playTurn();
+            }
+            assertTrue(game.bytes() < 1250 * 2000, game.bytes() + " bytes");
+            long saving = 0;
+            for (SizeAdvice advice : MemorySnapshot.of(game).sizeAdvice()) {
+                saving -= advice.verdict() == Verdict.OVERSIZED ? advice.byteChange() : 0;
+                if (advice.name().endsWith(" plan")) {
+                    assertEquals(Verdict.FITS, advice.verdict(), advice.name());
+                }
+            }
+            assertTrue(saving < game.bytes() / 20, saving + " bytes to save");
+            for (Budget part : game.children()) {
+                assertTrue(part.peakBytes() < 0.9 * part.limit(), part.name());
+            }
+        }
     }
 }

@@ -20,6 +20,7 @@ import dev.coffer.examples.skirmish.planner.Planner;
 import dev.coffer.examples.skirmish.world.Dice;
 import dev.coffer.examples.skirmish.world.Hex;
 import dev.coffer.examples.skirmish.world.World;
+import dev.coffer.hash.IntLongMap;
 import dev.coffer.memory.Budget;
 import dev.coffer.sequence.IntList;
 import dev.coffer.sequence.LongList;
@@ -34,7 +35,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Random edits, beside plain lists that are searched and played from the start each time. */
 class PlannerModelTest {
@@ -42,17 +43,19 @@ class PlannerModelTest {
 
     private record Outcome(World world, Map<Long, String> refusals, List<Planned> valid) {}
 
-    private final Field field = new Field();
-    private final Planner planner = field.planner;
     private final List<List<List<Planned>>> turnsBySide =
             List.of(new ArrayList<>(), new ArrayList<>());
     private final Set<String> validKinds = new HashSet<>();
+    private Field field;
+    private Planner planner;
     private Random random;
     private int swaps;
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
-    void thePlannerAgreesWithPlainLists(long seed) {
+    @CsvSource({"1, 5", "2, 5", "3, 5", "4, 5", "5, 2", "6, 1"})
+    void thePlannerAgreesWithPlainLists(long seed, int savedSteps) {
+        field = new Field(TYPES, savedSteps);
+        planner = field.planner;
         random = new Random(seed);
         for (int count = 0; count < 24; count++) {
             int hex = Hex.of(3 + random.nextInt(8), 2 + random.nextInt(8));
@@ -205,6 +208,20 @@ class PlannerModelTest {
         LongList touching = new LongList();
         planner.findTouching(hex, touching);
         assertEquals(rowsOf(expected.valid(), action -> touches(action, hex)), touching.asList());
+        compareLastTouches(expected.valid(), hex, random.nextInt(4));
+    }
+
+    private void compareLastTouches(List<Planned> valid, int centre, int radius) {
+        Map<Integer, Long> expected = new HashMap<>();
+        for (Planned planned : valid) {
+            IntList hexes = new IntList();
+            planned.action().kind().addHexes(planned.action(), hexes);
+            hexes.forEach(hex -> expected.put(hex, planned.row()));
+        }
+        expected.keySet().removeIf(hex -> Hex.distance(centre, hex) > radius);
+        IntLongMap found = new IntLongMap();
+        planner.findLastTouching(centre, radius, found);
+        assertEquals(expected, found.asMap());
     }
 
     private void compareLookUp(

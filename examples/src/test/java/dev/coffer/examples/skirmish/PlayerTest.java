@@ -31,6 +31,32 @@ class PlayerTest {
     private final World world = field.world;
     private final Scratch scratch = Scratch.strict();
 
+    @Test
+    void unitsAndLeadersWaitWhenThePlanIsFull() {
+        int marcher = field.put(RED, PIKEBEARER, Hex.of(3, 0));
+        world.addGold(RED, 1000);
+        while (field.red.room() > 0) {
+            field.red.add(0, move(marcher + 1, Hex.of(5, 0), SE));
+        }
+        Player player =
+                new Player(
+                        RED,
+                        Stance.ATTACK,
+                        field.planner,
+                        new PathFinder(scratch, field.budget),
+                        scratch);
+        player.command(marcher);
+        player.lookAhead(marcher);
+        new Recruiter(field.planner, 4, scratch, field.budget).plan();
+        assertEquals(0, field.budget.refusalCount());
+
+        for (int count = 0; count < 3; count++) {
+            field.red.remove(field.red.row(0, 0));
+        }
+        player.command(marcher);
+        assertEquals(2, field.red.room());
+    }
+
     @ParameterizedTest
     @CsvSource({"3, Pikebearer", "1, Kindler"})
     void leadersRecruitWhatBeatsTheEnemysArmy(int enemyType, String answer) {

@@ -26,7 +26,10 @@ public interface ActionKind {
         return false;
     }
 
-    /** Adds the hexes to highlight, once each. All but the target must be within a move of the source. */
+    /**
+     * Adds the hexes to highlight, once each. All but the target must be within a move of the
+     * source.
+     */
     default void addHexes(Action action, IntList hexes) {
         hexes.add(action.source());
         if (action.target() != action.source()) {

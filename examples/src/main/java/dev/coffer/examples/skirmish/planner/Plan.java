@@ -96,6 +96,11 @@ public final class Plan extends Composite<Plan> implements Savable<Plan> {
         return table.size();
     }
 
+    /** Returns how many more actions fit. */
+    public int room() {
+        return table.capacity() - table.size();
+    }
+
     public int turnCount() {
         return order.segmentCount();
     }

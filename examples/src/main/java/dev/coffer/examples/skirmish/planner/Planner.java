@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Every side's {@link Plan}, and the future that they lead to.
  *
  * <p>One pass plays the plans on a copy of the present, with each action's own check. That gives
- * the future and a verdict on each action. A refused action stays in its
- * plan and has no effect. No strike hits in the future: use {@link SupposeDead}.
+ * the future and a verdict on each action. A refused action stays in its plan and has no effect. No
+ * strike hits in the future: use {@link SupposeDead}.
  *
  * <p>The pass goes by <em>steps</em>, each one side's turn, and only as far as a question needs. It
  * saves the world as each step begins, so an edit costs the steps from its own on. An action that
@@ -45,7 +45,8 @@ public final class Planner {
      *
      * @param horizon how many turns a side can plan
      * @param capacity how many actions a side can plan
-     * @param savedSteps how many steps after the first it keeps the beginning of, at the cost of a world each. An edit in a step that was not kept starts the pass again
+     * @param savedSteps how many steps after the first it keeps the beginning of, at the cost of a
+     *     world each. An edit in a step that was not kept starts the pass again
      */
     public Planner(World present, int horizon, int capacity, int savedSteps, Budget budget) {
         this.present = present;
@@ -139,7 +140,8 @@ public final class Planner {
 
     private long placeInPlay(long row) {
         Plan plan = planOf(row);
-        return ((long) stepOf(plan.side(), plan.turnOf(row)) << Integer.SIZE) + plan.positionOf(row);
+        return ((long) stepOf(plan.side(), plan.turnOf(row)) << Integer.SIZE)
+                + plan.positionOf(row);
     }
 
     private World futureAfter(int goal) {

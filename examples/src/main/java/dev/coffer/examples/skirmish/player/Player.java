@@ -16,7 +16,10 @@ import dev.coffer.examples.skirmish.world.World;
 import dev.coffer.pool.Scratch;
 import dev.coffer.sequence.LongList;
 
-/** Plans one side's moves and attacks, a unit at a time, each in the future that the last left. */
+/**
+ * Plans one side's moves and attacks, a unit at a time, each in the future that the last left. A
+ * unit whose orders might not fit in the plan waits.
+ */
 public final class Player {
     /** How far a holding side goes from its keep to fight. */
     public static final int HELD_RADIUS = 8;
@@ -26,6 +29,9 @@ public final class Player {
 
     /** From this chance of a kill on, later units plan as if the enemy were gone. */
     private static final double AS_GOOD_AS_DEAD = 0.75;
+
+    /** A move, an attack, and a death to suppose. */
+    private static final int LONGEST_COMMAND = 3;
 
     private final int side;
     private final Stance stance;
@@ -74,7 +80,7 @@ public final class Player {
 
     /** Plans this turn for one of the side's units, unless it has its orders. */
     public void command(int id) {
-        if (plan.has(Plan.By.UNIT, id)) {
+        if (plan.has(Plan.By.UNIT, id) || plan.room() < LONGEST_COMMAND) {
             return;
         }
         World future = planner.futureAfter(side, 0);
@@ -93,7 +99,7 @@ public final class Player {
 
     /** Plans the next turn's march for a unit that will have no enemy in sight. */
     public void lookAhead(int id) {
-        if (plan.turnCount() > 0) {
+        if (plan.turnCount() > 0 && plan.room() > 0) {
             World future = planner.futureAfter(side, 1);
             long unit = future.unitWithId(id);
             if (!seesEnemy(future, future.hex.get(unit))) {

@@ -63,6 +63,7 @@ public final class Recruiter {
                     action.set(Recruit.KIND, future.freshId(), keep, hex, type);
                 }
                 if (future.unitCountFrom(keep) < unitsPerKeep
+                        && planner.plan(side).room() > 0
                         && action.kind().check(action, future) == null) {
                     planner.plan(side).add(0, action);
                 }
