@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a snapshot, and perhaps a timeline, as one HTML file that needs nothing else. It opens with
- * what to fix: budgets near their limits, containers to resize, and leaks. It then shows a
+ * Writes a snapshot, and perhaps a timeline, as one HTML file that needs nothing else. It opens
+ * with what to fix: budgets near their limits, containers to resize, and leaks. It then shows a
  * treemap of the budgets, bytes over time, used against reserved, sizes for fixed containers, the
  * blocks of each off-heap allocator, and what was never released.
  *
@@ -32,7 +32,17 @@ public final class MemoryPage {
 
     /** They are joined into one script, in which each may use those before it. */
     private static final List<String> SCRIPTS =
-            List.of("basics", "table", "charts", "findings", "squarify", "treemap", "timeline", "heaps", "listings", "start");
+            List.of(
+                    "basics",
+                    "table",
+                    "charts",
+                    "findings",
+                    "squarify",
+                    "treemap",
+                    "timeline",
+                    "heaps",
+                    "listings",
+                    "start");
 
     private MemoryPage() {}
 

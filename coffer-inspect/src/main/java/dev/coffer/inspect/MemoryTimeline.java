@@ -25,8 +25,8 @@ public final class MemoryTimeline {
 
     /**
      * The most budgets that are followed. A further one takes the place of the smallest once it is
-     * twice as large, or near its limit. One that has been near its limit keeps its place. Either way
-     * the bytes of a budget count in those above it.
+     * twice as large, or near its limit. One that has been near its limit keeps its place. Either
+     * way the bytes of a budget count in those above it.
      */
     public static final int MAX_BUDGETS = 256;
 
@@ -182,7 +182,10 @@ public final class MemoryTimeline {
         Track yielding = smallestTrack();
         // Twice, or budgets of a size would keep wiping each other's points. The bytes and not the
         // peak, or one that had yielded would claim its place straight back.
-        long claim = Pressure.isNear(budget.bytes(), budget.limit()) ? Long.MAX_VALUE : budget.bytes() / 2;
+        long claim =
+                Pressure.isNear(budget.bytes(), budget.limit())
+                        ? Long.MAX_VALUE
+                        : budget.bytes() / 2;
         if (claim <= yielding.claim()) {
             return null;
         }

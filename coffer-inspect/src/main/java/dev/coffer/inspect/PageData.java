@@ -45,7 +45,8 @@ record PageData(
 
     /** The findings that the page opens with. Each list has its worst first. */
     record Opening(
-            Excerpt<BudgetRow> pressed,
+            Excerpt<BudgetRow> refusing,
+            Excerpt<BudgetRow> near,
             Excerpt<Row<AdviceRow>> outgrown,
             Excerpt<Row<AdviceRow>> oversized,
             long savingBytes,
@@ -116,8 +117,21 @@ record PageData(
                     of(budget.path()));
         }
 
+        Excerpt<BudgetRow> named(List<BudgetState> pressed, boolean refusing) {
+            return Excerpt.of(
+                    pressed.stream()
+                            .filter(budget -> hasRefused(budget.path()) == refusing)
+                            .toList(),
+                    MOST_NAMED,
+                    this::row);
+        }
+
+        boolean hasRefused(String path) {
+            return of(path).refusals() > 0;
+        }
+
         Ranked rank(SizeAdvice advice) {
-            return new Ranked(advice, Urgency.of(advice, of(advice.budget()).refusals() > 0));
+            return new Ranked(advice, Urgency.of(advice, hasRefused(advice.budget())));
         }
 
         Chart chart(Series series) {
@@ -156,7 +170,8 @@ record PageData(
                 holders.stream().mapToLong(HolderGroup::unusedBytes).sum(),
                 leaks.stream().mapToLong(leak -> leak.what().bytes()).sum(),
                 new Opening(
-                        Excerpt.of(pressed, MOST_NAMED, pressures::row),
+                        pressures.named(pressed, true),
+                        pressures.named(pressed, false),
                         Excerpt.of(with(Urgency.ENLARGE, advice), MOST_NAMED, PageData::row),
                         Excerpt.of(oversized, MOST_NAMED, PageData::row),
                         -oversized.stream().mapToLong(one -> one.advice.byteChange()).sum(),

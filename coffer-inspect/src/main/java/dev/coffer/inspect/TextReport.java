@@ -62,7 +62,14 @@ final class TextReport {
                                 advice.suggestedCapacity()));
         report.add(
                 new TextTable(
-                        1, "off-heap allocator", "bytes", "full", "blocks", "free", "gaps", "largest gap"),
+                        1,
+                        "off-heap allocator",
+                        "bytes",
+                        "full",
+                        "blocks",
+                        "free",
+                        "gaps",
+                        "largest gap"),
                 Findings.heaps(snapshot),
                 heap ->
                         List.of(

@@ -17,7 +17,14 @@ import java.util.PriorityQueue;
  * @param count how many of one name it stands for, or how many tiles were folded into it
  * @param unused the bytes of a holder that hold nothing
  */
-record Tile(String name, String kind, String type, long count, long bytes, long unused, List<Tile> children) {
+record Tile(
+        String name,
+        String kind,
+        String type,
+        long count,
+        long bytes,
+        long unused,
+        List<Tile> children) {
     static final int MOST_TILES = 1500;
     static final int MOST_CHILDREN = 40;
 
@@ -34,7 +41,8 @@ record Tile(String name, String kind, String type, long count, long bytes, long 
             while (ancestors.size() > budget.depth()) {
                 ancestors.pop();
             }
-            Tile tile = new Tile(budget.name(), "BUDGET", "", 1, budget.bytes(), 0, ownTiles(budget));
+            Tile tile =
+                    new Tile(budget.name(), "BUDGET", "", 1, budget.bytes(), 0, ownTiles(budget));
             if (!ancestors.isEmpty() && tile.bytes > 0) {
                 ancestors.getFirst().children.add(tile);
             }
@@ -76,7 +84,13 @@ record Tile(String name, String kind, String type, long count, long bytes, long 
 
     private Tile withoutChildren() {
         return new Tile(
-                Printable.of(name), kind, Printable.of(type), count, bytes, unused, new ArrayList<>());
+                Printable.of(name),
+                kind,
+                Printable.of(type),
+                count,
+                bytes,
+                unused,
+                new ArrayList<>());
     }
 
     private static List<Tile> fewest(List<Tile> tiles) {
@@ -103,7 +117,7 @@ record Tile(String name, String kind, String type, long count, long bytes, long 
                             key.type(),
                             group.count(),
                             group.chargedBytes(),
- Math.min(group.unusedBytes(), group.chargedBytes()),
+                            Math.min(group.unusedBytes(), group.chargedBytes()),
                             List.of()));
         }
         for (Unreleased leak : budget.unreleased()) {
@@ -115,7 +129,7 @@ record Tile(String name, String kind, String type, long count, long bytes, long 
                                 leak.type(),
                                 leak.count(),
                                 leak.bytes(),
- 0,
+                                0,
                                 List.of()));
             }
         }

@@ -68,8 +68,12 @@ final class Chromium {
         Thread reader = new Thread(this::readMessages, "Chromium's output");
         reader.setDaemon(true);
         reader.start();
-        String tab = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId").asText();
-        session = call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true)).get("sessionId").asText();
+        String tab =
+                call("Target.createTarget", Map.of("url", "about:blank")).get("targetId").asText();
+        session =
+                call("Target.attachToTarget", Map.of("targetId", tab, "flatten", true))
+                        .get("sessionId")
+                        .asText();
         for (String domain : List.of("Page", "Runtime", "Log")) {
             call(domain + ".enable", Map.of());
         }

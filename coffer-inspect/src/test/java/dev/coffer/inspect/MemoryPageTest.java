@@ -59,13 +59,19 @@ class MemoryPageTest {
         assertShows(page.text("#totals"), "9.13 KiB", "<1% of its limit of 1 GiB", "2 KiB");
         assertShows(page.text(".treemap"), "hits", "4 KiB", "meshes", "rays");
         page.hover(".leaf[title*=hits]", 0.5);
-        page.awaitText(".detail", "game/physics/hits \u00b7 IntList \u00b7 4,096 bytes, 44% of all \u00b7 3 KiB unused now");
+        page.awaitText(
+                ".detail",
+                "game/physics/hits \u00b7 IntList \u00b7 4,096 bytes, 44% of all \u00b7 3 KiB"
+                    + " unused now");
         page.click(".leaf[title*=hits]");
         assertEquals(List.of("hits", "rays"), page.texts(".leaf bdi"));
         page.click(".trail button");
         assertShows(page.text(".treemap"), "meshes");
 
-        assertShows(page.text("#timeline"), "3 samples.", "Now 6 KiB, 38% of its limit of 16 KiB. Peak 6 KiB, 1 refusal");
+        assertShows(
+                page.text("#timeline"),
+                "3 samples.",
+                "Now 6 KiB, 38% of its limit of 16 KiB. Peak 6 KiB, 1 refusal");
         assertEquals(List.of("time in frames", "time in frames"), page.texts(".axis"));
         assertEquals(List.of(2, 2), countFills(page, "#timeline", BLUE, RED));
         page.hover(".marked .series", 0.6);
@@ -73,7 +79,11 @@ class MemoryPageTest {
 
         assertShows(page.text("#slack"), "25%", "1 KiB", "4 KiB", "3 KiB");
         assertShows(page.text("#advice"), "game/physics/hits", "oversized", "253", "320");
-        assertShows(page.text("#heaps"), "50% full", "1.56 KiB of 3.13 KiB is used, by 100 blocks in 1 chunk", "1.56 KiB free in 100 gaps");
+        assertShows(
+                page.text("#heaps"),
+                "50% full",
+                "1.56 KiB of 3.13 KiB is taken, by 100 blocks in 1 chunk",
+                "1.56 KiB free in 100 gaps");
         assertEquals(List.of(100, 100), countFills(page, "#heaps", TEAL, FREE));
         page.hover(".blocks", 0.5025);
         page.awaitText(".tip", "Block\n16 bytes from offset 1,600");
@@ -105,15 +115,28 @@ class MemoryPageTest {
 
         assertEquals(
                 List.of(
-                        "4 budgets have refused requests or are near their limits",
+                        "Requests were refused in 1 budget",
+                        "3 budgets are near their limits",
                         "2 fixed containers ran out of room",
                         "8 KiB leaked",
                         "Resize 1 fixed container to save about 3.56 KiB, 23% of all bytes"),
                 page.textsInView(".finding h3"));
         assertEquals(
-                List.of("game/input", "game/net", "game/spiked", "game/audio", "sparks", "queue", "rays", "paths"),
+                List.of(
+                        "game/input",
+                        "game/net",
+                        "game/spiked",
+                        "game/audio",
+                        "sparks",
+                        "queue",
+                        "rays",
+                        "paths"),
                 page.textsInView(".finding b"));
-        assertShows(page.text("#findings"), "10% of its limit of 1000 B, and has reached 95%", "Resize from 4 to 8", "Resize from 1,000 to 100");
+        assertShows(
+                page.text("#findings"),
+                "10% of its limit of 1000 B, and has reached 95%",
+                "Resize from 4 to 8",
+                "Resize from 1,000 to 100");
         page.tabTo("See the leaks");
         page.press(Key.ENTER);
         assertEquals(List.of("Never released"), page.textsInView("#leaks h2"));
@@ -155,19 +178,27 @@ class MemoryPageTest {
     void aNameAndItsSuggestedSizeAreSeenTogetherInANarrowWindow() throws IOException {
         fillEverySection();
         String name = "candidatePairsOfTheBroadPhaseSortedAlongTheLongestAxis";
-        samples.fixedList(game.child("simulation").child("collision detection"), name, 1_500_000, 32_724);
+        samples.fixedList(
+                game.child("simulation").child("collision detection"), name, 1_500_000, 32_724);
         Visitor page = open(NARROW);
         for (int width : new int[] {NARROW, 400}) {
             page.setWidth(width);
-            page.await("html", "innerWidth + ':' + (it.scrollWidth <= innerWidth)", width + ":true");
+            page.await(
+                    "html", "innerWidth + ':' + (it.scrollWidth <= innerWidth)", width + ":true");
             page.scrollTo("#advice");
             List<String> cells = page.textsInView("#advice tbody tr:first-child td");
             assertTrue(
-                    cells.containsAll(List.of("game/simulation/collision detection/" + name, "1,500,000", "41,000")),
+                    cells.containsAll(
+                            List.of(
+                                    "game/simulation/collision detection/" + name,
+                                    "1,500,000",
+                                    "41,000")),
                     cells::toString);
         }
         page.setWidth(NARROW);
-        assertEquals(Set.of("true"), Set.copyOf(page.each(".scroller", "it.scrollWidth <= it.clientWidth")));
+        assertEquals(
+                Set.of("true"),
+                Set.copyOf(page.each(".scroller", "it.scrollWidth <= it.clientWidth")));
     }
 
     /** Skirmish has had this shape: containers made to measure, and a few sized for the worst. */
@@ -185,13 +216,16 @@ class MemoryPageTest {
         String names = "#advice td:first-child b";
 
         assertEquals(oversized, page.textsInView(".finding b"));
-        assertShows(page.text(".finding h3"), "Resize 6 fixed containers to save about 790 KiB, 48% of all bytes");
+        assertShows(
+                page.text(".finding h3"),
+                "Resize 6 fixed containers to save about 790 KiB, 48% of all bytes");
         page.scrollTo("#advice");
         assertEquals(oversized, page.textsInView(names).subList(0, 6));
 
         page.tabTo("Filter: Fixed containers");
         page.type("MAP1 full");
-        assertEquals(List.of("exact1", "exact10", "exact11", "exact12", "exact13"), page.texts(names));
+        assertEquals(
+                List.of("exact1", "exact10", "exact11", "exact12", "exact13"), page.texts(names));
         assertShows(page.text("#advice"), "Matches: 5 of the 20 rows");
         page.press(Key.ESCAPE);
         page.tabTo("Capacity");
@@ -242,6 +276,20 @@ class MemoryPageTest {
     }
 
     @Test
+    void aBudgetThatHasLeftIsMarkedByItsLastSample() throws IOException {
+        Budget level = game.child("level", 1000);
+        level.charge(950);
+        timeline.sample(0);
+        level.credit(950);
+        timeline.sample(1);
+        level.detach();
+        timeline.sample(2);
+        assertShows(
+                open(WIDE).text(".marked"),
+                "Last seen at 0 B, 0% of its limit of 1000 B, and has reached 95%");
+    }
+
+    @Test
     void smallBudgetsInTheTreemapHaveTheLegendsColours() throws IOException {
         samples.fixedList(game.child("large"), "units", 100_000, 100_000);
         for (int index = 0; index < 30; index++) {
@@ -252,13 +300,31 @@ class MemoryPageTest {
         Visitor page = open(WIDE);
 
         List<String> legend = page.each("#treemap .legend i", BACKGROUND);
-        assertEquals(List.of("container", "allocator or other owner"), page.texts("#treemap .legend span").subList(0, 2));
-        assertEquals(Collections.nCopies(31, legend.get(0)), page.each(".leaf[title*=IntList]", BACKGROUND));
-        assertEquals(Collections.nCopies(30, legend.get(1)), page.each(".leaf[title*=Heap]", BACKGROUND));
+        assertEquals(
+                List.of("container", "allocator or other owner"),
+                page.texts("#treemap .legend span").subList(0, 2));
+        assertEquals(
+                Collections.nCopies(31, legend.get(0)),
+                page.each(".leaf[title*=IntList]", BACKGROUND));
+        assertEquals(
+                Collections.nCopies(30, legend.get(1)),
+                page.each(".leaf[title*=Heap]", BACKGROUND));
         // A budget too small for its name has no frame to hide its holders.
-        assertEquals(Set.of("true"), Set.copyOf(page.each(".leaf", "it.getBoundingClientRect().width * it.getBoundingClientRect().height > 1")));
-        double area = page.evaluate("(({ width, height }) => width * height)(document.querySelector('.treemap').getBoundingClientRect())").asDouble();
-        double large = Double.parseDouble(page.each(".treemap > div", "it.offsetWidth * it.offsetHeight").get(0));
+        assertEquals(
+                Set.of("true"),
+                Set.copyOf(
+                        page.each(
+                                ".leaf",
+                                "it.getBoundingClientRect().width *"
+                                    + " it.getBoundingClientRect().height > 1")));
+        double area =
+                page.evaluate(
+                                "(({ width, height }) => width *"
+                                    + " height)(document.querySelector('.treemap').getBoundingClientRect())")
+                        .asDouble();
+        double large =
+                Double.parseDouble(
+                        page.each(".treemap > div", "it.offsetWidth * it.offsetHeight").get(0));
         assertEquals((double) IntList.bytesFor(100_000) / game.bytes(), large / area, 0.005);
     }
 
@@ -293,10 +359,15 @@ class MemoryPageTest {
         String heap = "</script><!--<script>#u2028#uD800#u0007".replace('#', '\\');
         assertShows(page.text("#findings"), closing.path(), IMAGE, TEMPLATE);
         assertTrue(page.texts(".leaf bdi").containsAll(List.of(IMAGE, TEMPLATE, heap)));
-        assertShows(page.each(".leaf", "it.title").toString(), closing.path() + "/" + IMAGE, TEMPLATE + "/" + TEMPLATE, heap);
+        assertShows(
+                page.each(".leaf", "it.title").toString(),
+                closing.path() + "/" + IMAGE,
+                TEMPLATE + "/" + TEMPLATE,
+                heap);
         page.click(".budget .budget");
         assertShows(page.text(".trail"), closing.name());
-        assertShows(page.text("#timeline"), closing.path(), TEMPLATE, "time in " + IMAGE + TEMPLATE);
+        assertShows(
+                page.text("#timeline"), closing.path(), TEMPLATE, "time in " + IMAGE + TEMPLATE);
         page.hover(".series", 0.1);
         page.awaitText(".tip", "At 0 " + IMAGE + TEMPLATE);
         assertShows(page.text("#budgets"), closing.name(), TEMPLATE);
@@ -339,12 +410,21 @@ class MemoryPageTest {
 
         Visitor page = visit(html, WIDE);
         assertShows(page.text("#treemap"), "too many holders", "463 more");
-        assertShows(page.text("#timeline"), "highest of 4", "Showing 24 of 256", "more budgets than", "time, as passed to sample()");
+        assertShows(
+                page.text("#timeline"),
+                "highest of 4",
+                "Showing 24 of 256",
+                "more budgets than",
+                "time, as passed to sample()");
         assertShows(page.text(".marked"), "game/small/pressed");
         assertShows(page.text("#budgets"), "Showing 100 of 503", "pressed near its limit");
         assertShows(page.text("#advice"), "Showing 100 of 100,000");
         assertShows(page.text("#live"), "Showing 100 of 100,502");
-        assertShows(page.text("#heaps"), "1,000,000 blocks", "each stripe is 30.5 KiB", "Showing 24 of 501");
+        assertShows(
+                page.text("#heaps"),
+                "1,000,000 blocks",
+                "each stripe is 30.5 KiB",
+                "Showing 24 of 501");
         page.hover(".blocks", 0.5);
         page.awaitText(".tip", "50% in blocks");
         assertClean(page);
@@ -390,7 +470,8 @@ class MemoryPageTest {
     }
 
     private static Visitor visit(String html, int width) throws IOException {
-        return visit(Files.writeString(Files.createTempFile(folder, "memory", ".html"), html), width);
+        return visit(
+                Files.writeString(Files.createTempFile(folder, "memory", ".html"), html), width);
     }
 
     private static Visitor visit(Path file, int width) throws IOException {
@@ -403,8 +484,13 @@ class MemoryPageTest {
     }
 
     private static List<Integer> countFills(Visitor page, String within, String... colours) {
-        List<String> fills = page.each(within + " svg path", "it.getBBox().width * it.getBBox().height > 0 && " + FILL);
-        return List.of(colours).stream().map(colour -> Collections.frequency(fills, colour)).toList();
+        List<String> fills =
+                page.each(
+                        within + " svg path",
+                        "it.getBBox().width * it.getBBox().height > 0 && " + FILL);
+        return List.of(colours).stream()
+                .map(colour -> Collections.frequency(fills, colour))
+                .toList();
     }
 
     private static void assertClean(Visitor page) {

@@ -11,6 +11,7 @@ import dev.coffer.memory.Budget;
 import dev.coffer.memory.BudgetExceededException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -119,6 +120,27 @@ class MemoryTimelineTest {
         assertEquals(1000, timeline.series().get(0).peakBytes());
         assertEquals(
                 List.of(1000L), points("game/connection4000").stream().map(Point::bytes).toList());
+    }
+
+    @Test
+    void aSmallBudgetNearItsLimitTakesAPlaceAndKeepsIt() {
+        for (int index = 0; index < 300; index++) {
+            game.child("level" + index).charge(1000);
+        }
+        timeline.sample(0);
+        game.child("small", 10).charge(9);
+        timeline.sample(1);
+        game.child("huge").charge(1_000_000);
+        timeline.sample(2);
+        assertEquals(2, points("game/small").size());
+        assertEquals(1, points("game/huge").size());
+    }
+
+    @Test
+    void theUnitOfTimeIsOptionalButNeverBlank() {
+        assertEquals(Optional.empty(), timeline.unit());
+        assertEquals(Optional.of("ms"), new MemoryTimeline(game, "ms").unit());
+        assertThrows(IllegalArgumentException.class, () -> new MemoryTimeline(game, " "));
     }
 
     @Test

@@ -56,7 +56,9 @@ final class Visitor {
     void setColours(String scheme) {
         browser.call(
                 "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+                Map.of(
+                        "features",
+                        List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
     }
 
     /** Returns the script errors, and whatever the content security policy has blocked. */
@@ -79,7 +81,9 @@ final class Visitor {
     /** Returns an expression of {@code it}, for each element that a selector finds. */
     List<String> each(String selector, String expression) {
         List<String> values = new ArrayList<>();
-        evaluate("[...document.querySelectorAll(%s)].map((it) => %s)".formatted(quoted(selector), expression))
+        evaluate(
+                        "[...document.querySelectorAll(%s)].map((it) => %s)"
+                                .formatted(quoted(selector), expression))
                 .forEach(value -> values.add(value.asText()));
         return values;
     }
@@ -93,7 +97,9 @@ final class Visitor {
         return String.join("\n", texts(selector));
     }
 
-    /** Returns the text of those elements that can be seen whole and uncovered, with no scrolling. */
+    /**
+     * Returns the text of those elements that can be seen whole and uncovered, with no scrolling.
+     */
     List<String> textsInView(String selector) {
         String ifSeen =
                 """
@@ -120,7 +126,15 @@ final class Visitor {
         for (String type : List.of("keyDown", "keyUp")) {
             browser.call(
                     "Input.dispatchKeyEvent",
-                    Map.of("type", type, "key", key.name, "windowsVirtualKeyCode", key.code, "text", key.text));
+                    Map.of(
+                            "type",
+                            type,
+                            "key",
+                            key.name,
+                            "windowsVirtualKeyCode",
+                            key.code,
+                            "text",
+                            key.text));
         }
     }
 
@@ -150,14 +164,26 @@ final class Visitor {
         for (String type : List.of("mousePressed", "mouseReleased")) {
             browser.call(
                     "Input.dispatchMouseEvent",
-                    Map.of("type", type, "x", spot.get(0), "y", spot.get(1), "button", "left", "clickCount", 1));
+                    Map.of(
+                            "type",
+                            type,
+                            "x",
+                            spot.get(0),
+                            "y",
+                            spot.get(1),
+                            "button",
+                            "left",
+                            "clickCount",
+                            1));
         }
     }
 
     /** Moves the mouse to a share of an element's width. */
     void hover(String selector, double across) {
         JsonNode spot = pointAt(selector, across);
-        browser.call("Input.dispatchMouseEvent", Map.of("type", "mouseMoved", "x", spot.get(0), "y", spot.get(1)));
+        browser.call(
+                "Input.dispatchMouseEvent",
+                Map.of("type", "mouseMoved", "x", spot.get(0), "y", spot.get(1)));
     }
 
     /** Waits for what the page does a moment after its cause, and fails if that never comes. */

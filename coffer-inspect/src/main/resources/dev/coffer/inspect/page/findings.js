@@ -27,22 +27,23 @@ function finding(excerpt, { tone, headline, remedy, link, lineOf }) {
     element("p", "remedy", others > 0 ? `And ${number(others)} more. ` : "", `${remedy} `, link));
 }
 
-function pressedBudgets(pressed) {
-  const refusing = pressed.rows.some(({ pressure }) => pressure.refusals > 0);
-  const near = pressed.total > pressed.rows.length || pressed.rows.some(({ pressure }) => pressure.refusals === 0);
-  const [are, have, their] = pressed.total === 1 ? ["is", "has", "its limit"] : ["are", "have", "their limits"];
-  const troubles = [refusing && `${have} refused requests`, near && `${are} near ${their}`].filter((trouble) => trouble);
-  return finding(pressed, {
-    tone: refusing ? "red" : "amber",
-    headline: `${counted(pressed.total, "budget")} ${troubles.join(" or ")}`,
-    remedy: refusing
-      ? "A refusal comes from a limit here or above, or from a full container or allocator. Give that one more room."
-      : "A budget refuses any growth past its limit. Raise the limit, or hold less.",
+function refusingBudgets(refusing) {
+  return finding(refusing, {
+    tone: "red",
+    headline: `Requests were refused in ${counted(refusing.total, "budget")}`,
+    remedy: "The cause is a limit here or above, or a full container or allocator. Give that more room.",
     link: linkTo("budgets", "See the budgets"),
-    lineOf: ({ path, pressure }) => [
-      userName(path),
-      `${pressure.refusals > 0 ? `${counted(pressure.refusals, "refusal")}. ` : ""}Holds ${ofLimit(pressure)}`,
-    ],
+    lineOf: ({ path, pressure }) => [userName(path), `${counted(pressure.refusals, "refusal")}. Holds ${ofLimit(pressure)}`],
+  });
+}
+
+function nearlyFullBudgets(near) {
+  return finding(near, {
+    tone: "amber",
+    headline: near.total === 1 ? "1 budget is near its limit" : `${number(near.total)} budgets are near their limits`,
+    remedy: "A budget refuses any growth past its limit. Raise the limit, or hold less.",
+    link: linkTo("budgets", "See the budgets"),
+    lineOf: ({ path, pressure }) => [userName(path), `Holds ${ofLimit(pressure)}`],
   });
 }
 
@@ -56,7 +57,7 @@ function outgrownContainers(outgrown) {
     link: linkTo("advice", "See the fixed containers"),
     lineOf: (row) => [
       fullName(row),
-      `${resizing(row.figures)}. It ${row.figures.spills > 0 ? `spilled ${counted(row.figures.spills, "time")}` : "was full, and its budget has refusals"}`,
+      `${resizing(row.figures)}. It ${row.figures.spills > 0 ? `had ${counted(row.figures.spills, "spill")}` : "was full, and its budget has refusals"}`,
     ],
   });
 }
@@ -86,15 +87,16 @@ function leakedBytes(leaks) {
 
 /** What can stop the program comes first. Of the two that only cost bytes, the one that costs more comes next. */
 function drawFindings() {
-  const { pressed, outgrown, oversized, savingBytes, leaks } = data.opening;
+  const { refusing, near, outgrown, oversized, savingBytes, leaks } = data.opening;
   const costs = [oversizedContainers(oversized, savingBytes), leakedBytes(leaks)];
   const findings = [
-    pressedBudgets(pressed),
+    refusingBudgets(refusing),
+    nearlyFullBudgets(near),
     outgrownContainers(outgrown),
     ...(savingBytes > data.unreleasedBytes ? costs : costs.reverse()),
   ].filter((found) => found !== null);
   const fine = [
-    pressed.total === 0 && "No budget is near its limit.",
+    refusing.total + near.total === 0 && "No budget is near its limit.",
     outgrown.total + oversized.total === 0 && "No fixed container needs resizing.",
     leaks.total === 0 && "No leak was found.",
   ].filter((sentence) => sentence);

@@ -60,7 +60,7 @@ function drawHeaps() {
       element("h3", "", fullName(row), element("span", "muted", row.type === row.name ? "" : ` \u00b7 ${row.type}`), " ",
         badge(`${percent(used, map.bytes)} full`, "teal")),
       element("p", "caption",
-        `${bytes(used)} of ${bytes(map.bytes)} is used, by ${counted(map.blockCount, "block")} in ${counted(map.chunkCount, "chunk")}. ${gaps}${folding}`),
+        `${bytes(used)} of ${bytes(map.bytes)} is taken, by ${counted(map.blockCount, "block")} in ${counted(map.chunkCount, "chunk")}. ${gaps}${folding}`),
       map.bytes === 0 ? "" : blockChart(map));
   }));
   noteOmitted(section, data.heaps, "the largest");

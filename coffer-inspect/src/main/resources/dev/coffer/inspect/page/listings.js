@@ -54,7 +54,7 @@ function drawAdvice() {
     figure("Capacity", (row) => row.figures.capacity, number),
     figure("Spills", (row) => row.figures.spills, alarmIfAny, "extra"),
     { heading: "Suggested", cell: (row) => advised(row, number(row.figures.suggested)), key: (row) => row.figures.suggested },
-    { heading: "Change", cell: (row) => advised(row, change(row.figures.byteChange)), key: (row) => row.figures.byteChange, rising: true, look: "minor" },
+    { heading: "Byte change", cell: (row) => advised(row, change(row.figures.byteChange)), key: (row) => row.figures.byteChange, rising: true, look: "minor" },
   ]);
   if (data.advice.rows.some(isExact)) {
     document.getElementById("advice").append(note("A grey \u201cfull\u201d is in a budget that has refused nothing. If you made it to measure, leave it as it is."));

@@ -38,7 +38,7 @@ function stepLine(points, timeAfter, valueOf, last) {
 function budgetChart({ path, points, pressure, gone }, time) {
   const peak = Math.max(...points.map((point) => point.bytes));
   const refusals = points.reduce((sum, point) => sum + point.refusalCount, 0);
-  const fits = (limit) => limit !== null && (refusals > 0 || pressure.near || limit <= 8 * peak);
+  const fits = (limit) => limit !== null && (pressure.refusals > 0 || pressure.near || limit <= 8 * peak);
   const drawn = (limit) => (fits(limit) ? limit : null);
   const highest = Math.max(peak, 1, ...[...points, pressure].map((point) => point.limit).filter(fits));
   const offScale = pressure.limit !== null && !fits(pressure.limit) ? ", which is off the scale" : "";
@@ -46,7 +46,7 @@ function budgetChart({ path, points, pressure, gone }, time) {
   return element("div", `over-time ${tone}`,
     element("h3", "", userName(path), " ", pressureBadge(pressure)),
     element("p", "caption", `${gone ? "Last seen at" : "Now"} ${ofLimit(pressure)}${offScale}. Peak ${bytes(peak)}`,
-      refusals > 0 ? element("span", "alarm", `, ${counted(refusals, "refusal")}`) : ""),
+      ...(refusals > 0 ? [", ", element("span", "alarm", counted(refusals, "refusal"))] : [])),
     chart("series", () => ({
       grid: { left: 62, right: 12, top: 10, bottom: 22 },
       xAxis: {
