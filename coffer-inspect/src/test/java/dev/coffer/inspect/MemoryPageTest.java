@@ -62,7 +62,7 @@ class MemoryPageTest {
         page.awaitText(
                 ".detail",
                 "game/physics/hits \u00b7 IntList \u00b7 4,096 bytes, 44% of all \u00b7 3 KiB"
-                    + " unused now");
+                        + " unused now");
         page.click(".leaf[title*=hits]");
         assertEquals(List.of("hits", "rays"), page.texts(".leaf bdi"));
         page.click(".trail button");
@@ -201,7 +201,7 @@ class MemoryPageTest {
                 Set.copyOf(page.each(".scroller", "it.scrollWidth <= it.clientWidth")));
     }
 
-    /** Skirmish has had this shape: containers made to measure, and a few sized for the worst. */
+    /** As in a game: many containers made to measure, and a few sized for the worst case. */
     @Test
     void oversizedContainersAreInViewHoweverManyAreFull() throws IOException {
         for (int index = 0; index < 14; index++) {
@@ -316,7 +316,7 @@ class MemoryPageTest {
                         page.each(
                                 ".leaf",
                                 "it.getBoundingClientRect().width *"
-                                    + " it.getBoundingClientRect().height > 1")));
+                                        + " it.getBoundingClientRect().height > 1")));
         double area =
                 page.evaluate(
                                 "(({ width, height }) => width *"
