@@ -318,10 +318,8 @@ class MemoryPageTest {
                                 "it.getBoundingClientRect().width *"
                                         + " it.getBoundingClientRect().height > 1")));
         double area =
-                page.evaluate(
-                                "(({ width, height }) => width *"
-                                    + " height)(document.querySelector('.treemap').getBoundingClientRect())")
-                        .asDouble();
+                Double.parseDouble(
+                        page.each(".treemap", "it.offsetWidth * it.offsetHeight").get(0));
         double large =
                 Double.parseDouble(
                         page.each(".treemap > div", "it.offsetWidth * it.offsetHeight").get(0));

@@ -192,7 +192,8 @@ final class Visitor {
                 """
                 (async () => {
                   for (let frame = 0; frame < 1200; frame++) {
-                    if ([...document.querySelectorAll(%s)].some((it) => String(%s).startsWith(%s))) return true;
+                    const found = [...document.querySelectorAll(%s)];
+                    if (found.some((it) => String(%s).startsWith(%s))) return true;
                     await new Promise(requestAnimationFrame);
                   }
                 })()
