@@ -96,6 +96,11 @@ public final class Plan extends Composite<Plan> implements Savable<Plan> {
         return table.size();
     }
 
+    /** Returns how many more actions fit. */
+    public int room() {
+        return table.capacity() - table.size();
+    }
+
     public int turnCount() {
         return order.segmentCount();
     }
@@ -203,6 +208,10 @@ public final class Plan extends Composite<Plan> implements Savable<Plan> {
     public void release() {
         super.release();
         hexes.release();
+    }
+
+    int positionOf(long row) {
+        return order.position(row);
     }
 
     /** Takes turns that are not empty, or throws and changes nothing. No old row stays live. */
