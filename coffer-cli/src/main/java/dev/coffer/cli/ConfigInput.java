@@ -33,7 +33,7 @@ final class ConfigInput {
     @Option(
             names = "--user-data",
             paramLabel = "DIR",
-            description = "The user's data folder, which holds add-ons, where {~paths} start.")
+            description = "The user's data folder, which holds add-ons or data/add-ons.")
     @Nullable Path userData;
 
     @Option(
@@ -52,7 +52,7 @@ final class ConfigInput {
 
     @Option(
             names = "--core-macros",
-            description = "Load the game's core macros from --data first, as an add-on needs.")
+            description = "Define the game's own macros from --data first, as an add-on needs.")
     boolean coreMacros;
 
     @Option(names = "--raw", description = "Skip the preprocessor, as is done for saved games.")
