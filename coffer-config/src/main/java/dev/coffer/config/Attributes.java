@@ -29,7 +29,9 @@ abstract sealed class Attributes permits Elements {
         return position.attributeCount();
     }
 
-    /** Returns a new list of the attributes' keys: in a JSON object's order, or else in byte order. */
+    /**
+     * Returns a new list of the attributes' keys: in a JSON object's order, or else in byte order.
+     */
     public List<String> keys() {
         position.use();
         return IntStream.of(position.attributesInOrder())
@@ -264,7 +266,13 @@ abstract sealed class Attributes permits Elements {
 
     final NumberFormatException notA(String kind, String member, String text) {
         return new NumberFormatException(
-                member + " of /" + Places.briefly(position) + " is \"" + shown(text) + "\", not " + kind);
+                member
+                        + " of /"
+                        + Places.briefly(position)
+                        + " is \""
+                        + shown(text)
+                        + "\", not "
+                        + kind);
     }
 
     /** Shortens a value for a message. */

@@ -11,7 +11,9 @@ public final class BindingException extends RuntimeException {
         this.path = path;
     }
 
-    /** Returns where the wrong or missing value is, from the root, as {@code units/item[3]/cost}. */
+    /**
+     * Returns where the wrong or missing value is, from the root, as {@code units/item[3]/cost}.
+     */
     public String path() {
         return path;
     }

@@ -35,7 +35,9 @@ sealed class Built extends Node permits BuiltObject {
     }
 
     static Built of(NodeKind kind, int tag, int serial) {
-        return kind == NodeKind.OBJECT ? new BuiltObject(tag, serial) : new Built(kind, tag, serial);
+        return kind == NodeKind.OBJECT
+                ? new BuiltObject(tag, serial)
+                : new Built(kind, tag, serial);
     }
 
     static Built scalar(int tag, int serial, int key, int value) {
@@ -346,7 +348,9 @@ sealed class Built extends Node permits BuiltObject {
                 : attributes.length == 2 * FEW && attributes[2 * FEW - 2] != SPARE;
     }
 
-    /** A comparison is a subtraction's sign, since a branch would be guessed wrong half the time. */
+    /**
+     * A comparison is a subtraction's sign, since a branch would be guessed wrong half the time.
+     */
     private int firstAtLeast(int key) {
         int[] pairs = attributes;
         int left = pairs.length >>> 1;

@@ -59,9 +59,18 @@ final class Codes {
     }
 
     private static int onlyPartStart(byte[] code, int from, int to) {
-        boolean plain = to - from > 1 && code[from + 1] == '-';
-        int at = plain ? from + 2 : from + 1;
-        for (int field = plain ? 1 : 0; code[from] == PARTS && field < 2; field++) {
+        if (code[from] != PARTS || isNull(code, from, to)) {
+            return -1;
+        }
+        return code[from + 1] == '-'
+                ? lastFieldStart(code, from + 2, to, 1)
+                : lastFieldStart(code, from + 1, to, 2);
+    }
+
+    /** Returns where the last of so many counted fields has its bytes, if it ends the code. */
+    private static int lastFieldStart(byte[] code, int from, int to, int fields) {
+        int at = from;
+        for (int field = 1; field <= fields; field++) {
             long count = 0;
             for (; at < to && count < to && code[at] >= '0' && code[at] <= '9'; at++) {
                 count = 10 * count + (code[at] - '0');
@@ -69,7 +78,7 @@ final class Codes {
             if (at == to || code[at++] != ':' || count > to - at) {
                 return -1;
             }
-            if (field == 1) {
+            if (field == fields) {
                 return count == to - at ? at : -1;
             }
             at += (int) count;

@@ -155,7 +155,9 @@ public final class Config extends Elements {
         return putSpelling(key, new Text().append(number).toString());
     }
 
-    /** Sets an attribute to {@code yes} or {@code no}, or in JSON to a boolean, and returns this. */
+    /**
+     * Sets an attribute to {@code yes} or {@code no}, or in JSON to a boolean, and returns this.
+     */
     public Config set(String key, boolean flag) {
         return putSpelling(key, isJson() ? Boolean.toString(flag) : flag ? "yes" : "no");
     }
@@ -195,7 +197,8 @@ public final class Config extends Elements {
                 childKind(),
                 id ->
                         Edits.movedOrRemoved(
-                                Edits.addChild(position, childCount(), id, childKind()), residence));
+                                Edits.addChild(position, childCount(), id, childKind()),
+                                residence));
     }
 
     /** Inserts an empty, built child before an index, which may be the count, and returns it. */
@@ -212,7 +215,9 @@ public final class Config extends Elements {
                 id -> Edits.addChild(position, childCount(), id, NodeKind.ARRAY));
     }
 
-    /** Appends a null to a JSON array, and returns that element, whose {@code value} you can set. */
+    /**
+     * Appends a null to a JSON array, and returns that element, whose {@code value} you can set.
+     */
     public Config addScalar() {
         return adding(NodeKind.ITEM, NodeKind.SCALAR, id -> Edits.addNull(position, id));
     }
@@ -223,7 +228,10 @@ public final class Config extends Elements {
      * until either is written to, which takes constant time.
      */
     public Config addCopy(String tag, Config source) {
-        return adding(tag, source.kind(), id -> Edits.addCopy(position, childCount(), id, source.position));
+        return adding(
+                tag,
+                source.kind(),
+                id -> Edits.addCopy(position, childCount(), id, source.position));
     }
 
     /**
@@ -293,7 +301,8 @@ public final class Config extends Elements {
 
     /**
      * Gives a sink this node's contents: for each node the attributes in the order of {@link
-     * #keys}, then the children. A sink learns no kinds, so JSON's values reach it as they are spelt.
+     * #keys}, then the children. A sink learns no kinds, so JSON's values reach it as they are
+     * spelt.
      */
     public void writeTo(ConfigSink sink) {
         Walks.replay(position, sink);

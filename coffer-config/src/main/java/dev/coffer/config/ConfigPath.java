@@ -202,7 +202,9 @@ public final class ConfigPath {
                         : test.group(4) != null ? test.group(4) : test.group(5).strip();
         if (operator.equals("=") || operator.equals("!=")) {
             return new Test(
-                    node -> (node.has(key) && node.getOrDefault(key, "null").equals(text)) == operator.equals("="),
+                    node ->
+                            (node.has(key) && node.getOrDefault(key, "null").equals(text))
+                                    == operator.equals("="),
                     0);
         }
         double bound = numberIn(text);

@@ -88,8 +88,8 @@ public final class ConfigStore implements AutoCloseable {
 
     /**
      * Opens a store file as a stored tree. It reads the header and the names now, and the rest when
-     * it is asked for. The file stays open, and is never written to, until no subtree lies in it.
-     * A path of another file system, such as one inside a jar, is first copied to a temporary file.
+     * it is asked for. The file stays open, and is never written to, until no subtree lies in it. A
+     * path of another file system, such as one inside a jar, is first copied to a temporary file.
      *
      * @throws StoreFileException if it is no store file, or is truncated, damaged or newer. Damage
      *     to a page is found, and thrown, by the read that first needs that page

@@ -8,7 +8,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a tree from parts of others, of any store. It does not recurse, so depth does not matter. */
+/**
+ * Builds a tree from parts of others, of any store. It does not recurse, so depth does not matter.
+ */
 final class Copier {
     private Copier() {}
 
@@ -62,7 +64,8 @@ final class Copier {
         Names names = node.forest.names;
         List<Member> attributes =
                 IntStream.range(0, node.attributeCount())
-                        .mapToObj(at -> new Member(names.get(node.keyAt(at)), node.codeAt(at), null))
+                        .mapToObj(
+                                at -> new Member(names.get(node.keyAt(at)), node.codeAt(at), null))
                         .toList();
         return IntStream.of(node.members(true))
                 .mapToObj(at -> at >= 0 ? attributes.get(at) : copyOf(node.child(~at)));

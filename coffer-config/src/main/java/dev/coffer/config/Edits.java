@@ -59,7 +59,8 @@ final class Edits {
                 return parent.child(index);
             }
         }
-        return graftOrRemove(Copier.newTree(forest, Copier.Plan.copyOf(source)), parent, index, tag);
+        return graftOrRemove(
+                Copier.newTree(forest, Copier.Plan.copyOf(source)), parent, index, tag);
     }
 
     private static Position graftOrRemove(Position copy, Position parent, int index, int tag) {

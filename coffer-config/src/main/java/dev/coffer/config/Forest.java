@@ -162,7 +162,9 @@ final class Forest {
         indexIfWorthIt(built);
     }
 
-    /** Does {@link #internCode}, and makes room for one more attribute or child of a node in use. */
+    /**
+     * Does {@link #internCode}, and makes room for one more attribute or child of a node in use.
+     */
     int internWithRoom(byte[] code, int from, int to, Built node, Position inUse) {
         StringPool pool;
         int value;

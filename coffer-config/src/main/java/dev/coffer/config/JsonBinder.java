@@ -56,9 +56,13 @@ final class JsonBinder {
                     .withCoercionConfig(
                             LogicalType.Textual,
                             text ->
-                                    text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
-                                            .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
-                                            .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+                                    text.setCoercion(
+                                                    CoercionInputShape.Integer, CoercionAction.Fail)
+                                            .setCoercion(
+                                                    CoercionInputShape.Float, CoercionAction.Fail)
+                                            .setCoercion(
+                                                    CoercionInputShape.Boolean,
+                                                    CoercionAction.Fail))
                     .build();
 
     private JsonBinder() {}
@@ -166,7 +170,9 @@ final class JsonBinder {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         try {
             JsonWriter.write(node.position, text, false);
-            T bound = MAPPER.readValue(new ExactNumbers(MAPPER.createParser(text.toByteArray())), type);
+            T bound =
+                    MAPPER.readValue(
+                            new ExactNumbers(MAPPER.createParser(text.toByteArray())), type);
             if (bound == null) {
                 throw MismatchedInputException.from(null, type, "null");
             }

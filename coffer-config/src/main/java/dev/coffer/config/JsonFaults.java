@@ -20,7 +20,8 @@ final class JsonFaults {
                 fault.getOriginalMessage()
                         .replaceAll("\\[Source: .*?; line: (\\d+), column: \\d+]", "line $1")
                         .replaceAll(", from `StreamReadConstraints.*?`|: enable `.*", "")
-                        .replaceFirst("^Invalid UTF-8", "this file must be saved as UTF-8: invalid");
+                        .replaceFirst(
+                                "^Invalid UTF-8", "this file must be saved as UTF-8: invalid");
         return new JsonConfigException(text.name(), at.getLineNr(), columnOf(at, text), reason);
     }
 

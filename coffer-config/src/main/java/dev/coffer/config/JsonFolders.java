@@ -87,7 +87,9 @@ final class JsonFolders {
         if (!real.startsWith(realTop)) {
             throw new JsonConfigException(
                     path.toString(),
-                    "this link leads out of " + top + ": copy its target in, or read that by itself");
+                    "this link leads out of "
+                            + top
+                            + ": copy its target in, or read that by itself");
         }
         return real;
     }
@@ -100,7 +102,8 @@ final class JsonFolders {
         byFileName.forEach(
                 (name, source) -> {
                     String stem = stem(name, source);
-                    boolean taken = claims.getOrDefault(stem, 0) > 1 || byFileName.containsKey(stem);
+                    boolean taken =
+                            claims.getOrDefault(stem, 0) > 1 || byFileName.containsKey(stem);
                     members.put(taken ? name : stem, source);
                 });
         return members;

@@ -203,7 +203,8 @@ final class JsonReader {
         if (text.length < 3 * length) {
             text = new byte[3 * length];
         }
-        // Most text is short and ASCII, and an encoder costs more to start than this does to finish.
+        // Most text is short and ASCII, and an encoder costs more to start than this does to
+        // finish.
         int allBits = 0;
         for (int index = 0; index < length; index++) {
             allBits |= chars[from + index];

@@ -5,8 +5,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * A store's tags and keys, by id. Id 0 is the empty name: a root's tag, and a key that JSON allows. A name stays for good once a
- * change that uses it has succeeded; until then it lies at the end, and can be dropped.
+ * A store's tags and keys, by id. Id 0 is the empty name: a root's tag, and a key that JSON allows.
+ * A name stays for good once a change that uses it has succeeded; until then it lies at the end,
+ * and can be dropped.
  */
 final class Names {
     /** A name in a stream has three bytes. */

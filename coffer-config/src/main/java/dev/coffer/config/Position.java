@@ -150,9 +150,7 @@ final class Position {
         return code(valueAt(attribute));
     }
 
-    /**
-     * Returns a reference to a key's value, or -1. {@link Values} reads it.
-     */
+    /** Returns a reference to a key's value, or -1. {@link Values} reads it. */
     int find(int key) {
         Node node = use();
         char[] hints = forest.names.hints;

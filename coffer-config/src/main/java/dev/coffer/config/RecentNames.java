@@ -30,7 +30,10 @@ final class RecentNames {
     /** Makes a table for ids below a bound. */
     RecentNames(int bound) {
         guesses =
-                new int[Math.min(Math.max(4 * Integer.highestOneBit(bound), FEWEST_SLOTS), MOST_SLOTS)];
+                new int
+                        [Math.min(
+                                Math.max(4 * Integer.highestOneBit(bound), FEWEST_SLOTS),
+                                MOST_SLOTS)];
         pages = new String[(bound >> PAGE_BITS) + 1][];
         Arrays.fill(pages, NO_SPELLINGS);
     }

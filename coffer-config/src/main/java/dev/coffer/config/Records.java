@@ -90,7 +90,10 @@ final class Records {
         int low = 0;
         for (int left = count; left > 1; left -= left >>> 1) {
             int half = left >>> 1;
-            low += half & ~((key - Image.numberIn(memory, keys + (low + half) * width, mask)) >> 31);
+            low +=
+                    half
+                            & ~((key - Image.numberIn(memory, keys + (low + half) * width, mask))
+                                    >> 31);
         }
         return count > 0 && Image.numberIn(memory, keys + low * width, mask) == key ? low : -1;
     }

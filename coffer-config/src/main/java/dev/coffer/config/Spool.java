@@ -34,7 +34,9 @@ final class Spool extends OutputStream {
             emptyTail();
         }
         if (tailLength + count > tail.length) {
-            tail = Arrays.copyOf(tail, Math.max(tailLength + count, Math.min(2 * tail.length, limit)));
+            tail =
+                    Arrays.copyOf(
+                            tail, Math.max(tailLength + count, Math.min(2 * tail.length, limit)));
         }
         System.arraycopy(bytes, from, tail, tailLength, count);
         tailLength += count;

@@ -12,9 +12,7 @@ import java.util.stream.IntStream;
 final class Walks {
     private Walks() {}
 
-    /**
-     * Gives a sink a node's contents: for each node its attributes in order, then its children.
-     */
+    /** Gives a sink a node's contents: for each node its attributes in order, then its children. */
     static void replay(Position top, ConfigSink sink) {
         IntList nextChildren = IntList.of(0);
         Position at = top;
@@ -45,7 +43,9 @@ final class Walks {
         while (!waiting.isEmpty()) {
             Position a = waiting.pop();
             Position b = waiting.pop();
-            if (a.kind() != b.kind() || a.childCount() != b.childCount() || !haveEqualAttributes(a, b)) {
+            if (a.kind() != b.kind()
+                    || a.childCount() != b.childCount()
+                    || !haveEqualAttributes(a, b)) {
                 return false;
             }
             for (int index = a.childCount() - 1; index >= 0; index--) {

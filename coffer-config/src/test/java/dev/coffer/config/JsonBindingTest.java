@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 
 class JsonBindingTest {
     private static final String ARCHER =
-            "{name: 'Archer', cost: 17, race: 'elf', attacks: [{damage: 5, speed: 1}], 'x:y': true}";
+            "{name: 'Archer', cost: 17, race: 'elf', attacks: [{damage: 5, speed: 1}], 'x:y':"
+                    + " true}";
 
     enum Race {
         ELF,
@@ -46,13 +47,27 @@ class JsonBindingTest {
 
     @Test
     void aSubtreeFillsARecordAndKeysThatItLacksAreIgnored() {
-        Config root = JsonConfig.parse("{units: [" + ARCHER.replace("{name", "{extra: [1], name") + "]}", store);
-        Unit archer = new Unit("Archer", 17, Race.ELF, List.of(new Attack(5, 1)), true, null, Optional.empty());
+        Config root =
+                JsonConfig.parse(
+                        "{units: [" + ARCHER.replace("{name", "{extra: [1], name") + "]}", store);
+        Unit archer =
+                new Unit(
+                        "Archer",
+                        17,
+                        Race.ELF,
+                        List.of(new Attack(5, 1)),
+                        true,
+                        null,
+                        Optional.empty());
         assertEquals(archer, JsonConfig.bind(root.child("units").child(0), Unit.class));
         assertEquals(List.of(archer), List.of(JsonConfig.bind(root.child("units"), Unit[].class)));
         assertEquals(
                 "Prices[byName={b=1.50, a=2}, slots=[1, null]]",
-                JsonConfig.bind(JsonConfig.parse("{byName: {b: 1.50, a: 2}, slots: [1, null]}", store), Prices.class).toString());
+                JsonConfig.bind(
+                                JsonConfig.parse(
+                                        "{byName: {b: 1.50, a: 2}, slots: [1, null]}", store),
+                                Prices.class)
+                        .toString());
     }
 
     @Test
@@ -71,28 +86,44 @@ class JsonBindingTest {
         assertMisfit("x:y is 1, not true or false", "true", "1");
         assertMisfit("attacks/item[1]/speed is missing", "1}]", "1}, {damage: 1}]");
         assertMisfit("attacks/item[1] is null, not an object", "1}]", "1}, null]");
-        assertMisfit("attacks/item/speed is 1e999, too large for the type double", "speed: 1", "speed: 1e999");
         assertMisfit(
-                "attacks/item was refused by its record: java.lang.IllegalArgumentException: damage must not be negative",
+                "attacks/item/speed is 1e999, too large for the type double",
+                "speed: 1",
+                "speed: 1e999");
+        assertMisfit(
+                "attacks/item was refused by its record: java.lang.IllegalArgumentException: damage"
+                        + " must not be negative",
                 "5",
                 "-5");
     }
 
     @Test
     void noNumberIsBentToFit() {
-        for (String text : List.of("200, speed: 1, names: []", "1, speed: 1e39, names: []", "1, speed: 1, names: [null]")) {
+        for (String text :
+                List.of(
+                        "200, speed: 1, names: []",
+                        "1, speed: 1e39, names: []",
+                        "1, speed: 1, names: [null]")) {
             Config node = JsonConfig.parse("{level: " + text + "}", store);
             assertThrows(BindingException.class, () -> JsonConfig.bind(node, Narrow.class), text);
         }
         Config none = JsonConfig.parse("null", store);
         assertTrue(
-                String.valueOf(assertThrows(BindingException.class, () -> JsonConfig.bind(none, Narrow.class)).getMessage())
+                String.valueOf(
+                                assertThrows(
+                                                BindingException.class,
+                                                () -> JsonConfig.bind(none, Narrow.class))
+                                        .getMessage())
                         .startsWith("the root is null"));
     }
 
     private void assertMisfit(String message, String right, String wrong) {
-        Config unit = JsonConfig.parse("{units: [{}, " + ARCHER.replace(right, wrong) + "]}", store).child("units").child(1);
-        BindingException misfit = assertThrows(BindingException.class, () -> JsonConfig.bind(unit, Unit.class));
+        Config unit =
+                JsonConfig.parse("{units: [{}, " + ARCHER.replace(right, wrong) + "]}", store)
+                        .child("units")
+                        .child(1);
+        BindingException misfit =
+                assertThrows(BindingException.class, () -> JsonConfig.bind(unit, Unit.class));
         assertEquals("units/item[1]/" + message, misfit.getMessage());
         assertEquals("units/item[1]/" + message.split(" ", 2)[0], misfit.path());
     }

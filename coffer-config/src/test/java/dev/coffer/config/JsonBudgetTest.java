@@ -68,7 +68,10 @@ class JsonBudgetTest {
 
     @Test
     void theBytesAreCountedTruly() {
-        String wide = IntStream.range(0, 3_000).mapToObj(key -> "k" + key + ":" + unit(key)).collect(Collectors.joining(",", "{", "}"));
+        String wide =
+                IntStream.range(0, 3_000)
+                        .mapToObj(key -> "k" + key + ":" + unit(key))
+                        .collect(Collectors.joining(",", "{", "}"));
         for (Residence residence : new Residence[] {Residence.BUILT, Residence.PACKED}) {
             ConfigStore store = new ConfigStore();
             Config root = parse(wide, store, residence);
@@ -78,11 +81,21 @@ class JsonBudgetTest {
     }
 
     private static String unit(int id) {
-        return "{\"id\":" + id + ",\"name\":\"The unit with the number " + id + "\",\"at\":[" + id + ".25,null],\"stats\":{\"hp\":" + 7 * id + "}}";
+        return "{\"id\":"
+                + id
+                + ",\"name\":\"The unit with the number "
+                + id
+                + "\",\"at\":["
+                + id
+                + ".25,null],\"stats\":{\"hp\":"
+                + 7 * id
+                + "}}";
     }
 
     private static String array(int length, IntFunction<String> element) {
-        return IntStream.range(0, length).mapToObj(element).collect(Collectors.joining(",", "[", "]"));
+        return IntStream.range(0, length)
+                .mapToObj(element)
+                .collect(Collectors.joining(",", "[", "]"));
     }
 
     private static Config parse(String text, ConfigStore store, Residence residence) {

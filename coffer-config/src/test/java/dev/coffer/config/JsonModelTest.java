@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.coffer.memory.Budget;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -39,7 +38,8 @@ class JsonModelTest {
                 }
                 assertEquals(model.toString(), JsonConfig.toText(root));
                 root.save(folder.resolve("saved"));
-                assertEquals(model.toString(), JsonConfig.toText(store.open(folder.resolve("saved"))));
+                assertEquals(
+                        model.toString(), JsonConfig.toText(store.open(folder.resolve("saved"))));
             }
             assertEquals(0, budget.bytes());
         }

@@ -29,7 +29,8 @@ class JsonReadingTest {
                         "[0,-0,-0.0,1.50,1e3,1E+3,0.0000001,0.00000001,-65536,-65537,458751,458752]",
                         "[123456789012345678901234567890,-0.5,6.5535,45.8751,1.0000000]",
                         "[true,\"true\",false,\"5\",\"-1.5e3\",\"05\",\"1.\",null,[[],[null]]]",
-                        "{\"😀é\":\"\\u0001\",\"k\":\"\\u0002x\\n\\\"\\\\😀\",\"\\u0000\":\"\\u0001-1:5\"}",
+                        "{\"😀é\":\"\\u0001\",\"k\":\"\\u0002x\\n"
+                                + "\\\"\\\\😀\",\"\\u0000\":\"\\u0001-1:5\"}",
                         "{\"item\":[{\"value\":1}],\"value\":{\"item\":2}}",
                         "5",
                         "\"5\"",
@@ -62,13 +63,24 @@ class JsonReadingTest {
     @ParameterizedTest
     @EnumSource
     void anErrorGivesItsPlaceAndLeavesNothing(Residence residence) {
-        assertError("x.json:3:2: this object already has the key \"a\"", "{a: 1,\nb: {a: 2},\n a: {}}", residence);
-        assertError("x.json:1:10: this object already has the key \"жж\"", "\uFEFF{\"жж\": 1,\"жж\":2}", residence);
+        assertError(
+                "x.json:3:2: this object already has the key \"a\"",
+                "{a: 1,\nb: {a: 2},\n a: {}}",
+                residence);
+        assertError(
+                "x.json:1:10: this object already has the key \"жж\"",
+                "\uFEFF{\"жж\": 1,\"жж\":2}",
+                residence);
         assertError("x.json:2:8: Unexpected character ('\"'", "{\r\n\"é\": 1 \"b\": 2}", residence);
-        assertError("x.json:2:2: Unexpected end-of-input: expected close marker for Array (start marker at line 1)", "[\n1", residence);
+        assertError(
+                "x.json:2:2: Unexpected end-of-input: expected close marker for Array (start marker"
+                        + " at line 1)",
+                "[\n1",
+                residence);
         assertError("x.json:1:4: a second value starts here", "{} {}", residence);
         assertError("x.json:2:1: there is no JSON here", "// nothing\n", residence);
-        assertError("x.json:1:2: this text has half of a surrogate pair", "[\"\\ud800\"]", residence);
+        assertError(
+                "x.json:1:2: this text has half of a surrogate pair", "[\"\\ud800\"]", residence);
         assertError("x.json:1:5: Non-standard token 'NaN'", "[NaN]", residence);
         assertEquals(0, store.forest.top.childCount());
         assertEquals(1, store.forest.names.pool.size());
@@ -87,7 +99,10 @@ class JsonReadingTest {
     void theLimitsAreExact() throws IOException {
         String deepest = "[".repeat(1_000) + "]".repeat(1_000);
         assertEquals(deepest, JsonConfig.toText(JsonConfig.parse(deepest, store)));
-        assertError("x.json:1:1002: Document nesting depth (1001) exceeds the maximum allowed (1000)", "[".repeat(100_000), Residence.PACKED);
+        assertError(
+                "x.json:1:1002: Document nesting depth (1001) exceeds the maximum allowed (1000)",
+                "[".repeat(100_000),
+                Residence.PACKED);
         assertError("x.json:1:", "[" + "1".repeat(1_001) + "]", Residence.PACKED);
         assertError("x.json:1:", "{\"" + "k".repeat(50_001) + "\":1}", Residence.PACKED);
         Path huge = folder.resolve("huge.json");

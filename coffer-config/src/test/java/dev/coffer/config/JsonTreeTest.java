@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class JsonTreeTest {
     private static final String UNIT =
-            "{z: 1.5, tags: ['a', 2, null, true, {}], boss: null, code: '7', big: 9000000000, on: true}";
+            "{z: 1.5, tags: ['a', 2, null, true, {}], boss: null, code: '7', big: 9000000000, on:"
+                    + " true}";
 
     private final ConfigStore store = new ConfigStore();
 
@@ -32,7 +33,9 @@ class JsonTreeTest {
         Config unit = parse(UNIT, residence);
         assertEquals(List.of("z", "boss", "code", "big", "on"), unit.keys());
         assertEquals(List.of("z", "tags", "boss", "code", "big", "on"), unit.memberNames());
-        assertEquals("[NUMBER, NULL, STRING, NUMBER, BOOLEAN]", unit.keys().stream().map(unit::kindOf).toList().toString());
+        assertEquals(
+                "[NUMBER, NULL, STRING, NUMBER, BOOLEAN]",
+                unit.keys().stream().map(unit::kindOf).toList().toString());
         assertEquals(1.5, unit.getDouble("z", 0));
         assertEquals(7, unit.getInt("code", 0));
         assertEquals("7", unit.get("code"));
@@ -66,11 +69,12 @@ class JsonTreeTest {
             random.ints(1 + random.nextInt(9), 0, 10).forEach(text::append);
             if (random.nextBoolean()) {
                 text.append('.');
- random.ints(1 + random.nextInt(9), 0, 10).forEach(text::append);
+                random.ints(1 + random.nextInt(9), 0, 10).forEach(text::append);
             }
             root.set("x", text.toString());
             assertEquals(text.toString(), root.get("x"));
-            assertEquals(Double.parseDouble(text.toString()), root.getDouble("x", 0), text::toString);
+            assertEquals(
+                    Double.parseDouble(text.toString()), root.getDouble("x", 0), text::toString);
         }
     }
 
@@ -106,9 +110,14 @@ class JsonTreeTest {
     @ParameterizedTest
     @EnumSource
     void pathsReachEveryName(Residence residence) {
-        Config root = parse("{v: {'a=b/c': {'0': 1}, '': {n: null}, '*': {}, 'q\"\\\\': [5, {t: []}]}}", residence);
+        Config root =
+                parse(
+                        "{v: {'a=b/c': {'0': 1}, '': {n: null}, '*': {}, 'q\"\\\\': [5, {t: []}]}}",
+                        residence);
         for (Config node : root.query("//*")) {
-            assertEquals(List.of(node), root.query(node.path() + (node.path().endsWith("item") ? "[0]" : "")));
+            assertEquals(
+                    List.of(node),
+                    root.query(node.path() + (node.path().endsWith("item") ? "[0]" : "")));
         }
         assertEquals("v/[\"a=b/c\"]", root.query("v/*[[\"0\"]=1]").get(0).path());
         assertEquals("v/[\"\"]", root.query("v/*[n=null]").get(0).path());
@@ -147,9 +156,16 @@ class JsonTreeTest {
     @Test
     void overlaysMergeObjectsAndReplaceTheRest() {
         String base = "{a: 1, b: {c: 2, d: [1]}, e: [{id: 1, x: 1}, {id: 2, x: 2}], f: {}, g: 1}";
-        String mod = "{g: {h: null, i: 1}, new: [null], b: {d: [2], c: null}, f: 3, e: [{id: 2, y: 3}, {id: 4}]}";
-        assertOverlay("{a:1,b:{d:[2]},e:[{id:2,y:3},{id:4}],f:3,g:{i:1},new:[null]}", base, mod, "");
-        assertOverlay("{a:1,b:{d:[2]},e:[{id:1,x:1},{id:2,x:2,y:3},{id:4}],f:3,g:{i:1},new:[null]}", base, mod, "id");
+        String mod =
+                "{g: {h: null, i: 1}, new: [null], b: {d: [2], c: null}, f: 3, e: [{id: 2, y: 3},"
+                        + " {id: 4}]}";
+        assertOverlay(
+                "{a:1,b:{d:[2]},e:[{id:2,y:3},{id:4}],f:3,g:{i:1},new:[null]}", base, mod, "");
+        assertOverlay(
+                "{a:1,b:{d:[2]},e:[{id:1,x:1},{id:2,x:2,y:3},{id:4}],f:3,g:{i:1},new:[null]}",
+                base,
+                mod,
+                "id");
         assertOverlay("[]", "[{id: 1}]", "[]", "id");
         assertOverlay("null", base, "null", "");
     }
@@ -163,9 +179,12 @@ class JsonTreeTest {
         mod.addChild("unit").set("id", "b").set("cost", 9);
         assertEquals(2, base.overlaidWith(mod).query("unit[id=b]").size());
         Config byId = base.overlaidWith(mod, "id");
-        assertEquals(List.of(1, 9), byId.children().stream().map(at -> at.getInt("cost", 0)).toList());
+        assertEquals(
+                List.of(1, 9), byId.children().stream().map(at -> at.getInt("cost", 0)).toList());
         assertEquals(3, byId.getInt("turns", 0));
-        assertThrows(IllegalArgumentException.class, () -> base.overlaidWith(JsonConfig.parse("{}", store)));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> base.overlaidWith(JsonConfig.parse("{}", store)));
     }
 
     @Test
@@ -182,16 +201,17 @@ class JsonTreeTest {
         Steps.assertLinear(
                 "reading, editing, merging and writing",
                 400,
-                n -> () -> {
-                    Config root = JsonConfig.parse(wide(n), new ConfigStore());
-                    JsonConfig.toText(root.overlaidWith(root));
-                    root.children().forEach(Config::remove);
-                    for (int index = 0; index < n; index++) {
-                        root.addChild("new" + index);
-                        root.removeAttribute("k" + index);
-                    }
-                    root.moveTo(Residence.PACKED);
-                });
+                n ->
+                        () -> {
+                            Config root = JsonConfig.parse(wide(n), new ConfigStore());
+                            JsonConfig.toText(root.overlaidWith(root));
+                            root.children().forEach(Config::remove);
+                            for (int index = 0; index < n; index++) {
+                                root.addChild("new" + index);
+                                root.removeAttribute("k" + index);
+                            }
+                            root.moveTo(Residence.PACKED);
+                        });
     }
 
     private static String wide(int n) {
@@ -204,7 +224,8 @@ class JsonTreeTest {
         for (Residence residence : Residence.values()) {
             Config below = parse(base, residence);
             Config over = JsonConfig.parse(mod, new ConfigStore());
-            Config merged = key.isEmpty() ? below.overlaidWith(over) : below.overlaidWith(over, key);
+            Config merged =
+                    key.isEmpty() ? below.overlaidWith(over) : below.overlaidWith(over, key);
             assertEquals(expected, JsonConfig.toText(merged).replace("\"", ""));
             assertTrue(below.contentEquals(parse(base, residence)));
         }

@@ -17,7 +17,9 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jol.info.GraphLayout;
 
-/** Runs on {@code pc/1.21.4} of the npm package {@code minecraft-data}, which is no part of Coffer. */
+/**
+ * Runs on {@code pc/1.21.4} of the npm package {@code minecraft-data}, which is no part of Coffer.
+ */
 @EnabledIfEnvironmentVariable(named = "COFFER_MINECRAFT_DATA", matches = ".+")
 class RealJsonTest {
     @TempDir Path folder;

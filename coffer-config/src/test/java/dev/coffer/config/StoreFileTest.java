@@ -63,7 +63,8 @@ class StoreFileTest {
             assertEquals(JSON, JsonConfig.toText(opened));
             JsonConfig.parse(JSON, store).save(folder.resolve("new"));
         }
-        assertEquals(VERSION_2, HexFormat.of().formatHex(Files.readAllBytes(folder.resolve("new"))));
+        assertEquals(
+                VERSION_2, HexFormat.of().formatHex(Files.readAllBytes(folder.resolve("new"))));
     }
 
     @Test
