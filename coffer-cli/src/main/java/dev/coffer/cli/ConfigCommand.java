@@ -1,6 +1,7 @@
 package dev.coffer.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.coffer.config.Config;
 import dev.coffer.config.ConfigPath;
 import dev.coffer.config.ConfigProfile;
 import dev.coffer.config.ConfigStore;
@@ -33,7 +34,8 @@ import picocli.CommandLine.Spec;
         description = "Prints, searches, packs and profiles game data.",
         synopsisSubcommandLabel = "COMMAND")
 final class ConfigCommand {
-    private static final String INPUT = "A file or folder of JSON or WML, a saved game or a store file.";
+    private static final String INPUT =
+            "A file or folder of JSON or WML, a saved game or a store file.";
     private static final String JSON = "Print JSON.";
 
     @Spec @Nullable CommandSpec spec;
@@ -48,7 +50,9 @@ final class ConfigCommand {
         this.out = out;
     }
 
-    @Command(name = "print", description = "Prints the tree as JSON or WML, whichever it was read from.")
+    @Command(
+            name = "print",
+            description = "Prints the tree as JSON or WML, whichever it was read from.")
     int print(
             @Parameters(paramLabel = "INPUT", description = INPUT) Path file,
             @Option(names = "--json", description = JSON) boolean json,

@@ -81,7 +81,9 @@ final class ConfigInput {
         void run(Config root) throws IOException, CommandFailure;
     }
 
-    /** Loads JSON, WML, a saved game or a store file, does work on it, and returns the exit code. */
+    /**
+     * Loads JSON, WML, a saved game or a store file, does work on it, and returns the exit code.
+     */
     int process(Path file, CommandLine command, Work work) throws CommandFailure {
         if (coreMacros && data == null) {
             throw new CommandLine.ParameterException(

@@ -74,7 +74,7 @@ final class JsonBinder {
         @Override
         public @Nullable Boolean hasRequiredMarker(AnnotatedMember member) {
             RecordComponent component = componentFor(member);
-            return component == null || isOptional(component)
+            return (component == null || isOptional(component))
                     ? super.hasRequiredMarker(member)
                     : Boolean.TRUE;
         }

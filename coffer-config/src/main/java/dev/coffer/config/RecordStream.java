@@ -143,7 +143,7 @@ final class RecordStream {
     private int hashOfRecord() {
         makeRoom(0);
         LONGS.set(copies, end, 0L);
-        long hash = end - start;
+        long hash = (long) end - start;
         for (int at = start; at < end; at += Long.BYTES) {
             long mixed = (hash ^ (long) LONGS.get(copies, at)) + multiplier;
             hash = (mixed * multiplier) ^ Math.multiplyHigh(mixed, multiplier);

@@ -26,7 +26,9 @@ public final class ConfigFootprint {
             for (Residence residence : Residence.values()) {
                 root.moveTo(residence);
                 Wml.write(root, OutputStream.nullOutputStream());
-                bytes.put("Coffer, " + residence.name().toLowerCase(Locale.ROOT), retainedBy(root, GameData.folder().resolve("data/_main.cfg")));
+                bytes.put(
+                        "Coffer, " + residence.name().toLowerCase(Locale.ROOT),
+                        retainedBy(root, GameData.folder().resolve("data/_main.cfg")));
             }
             bytes.put(
                     "TreeMap",
