@@ -41,7 +41,9 @@ public final class ${self} extends LinkedTable<${self}> implements ${readable.ty
 <#list ends as end, isFirst>
     /** Adds a key as the ${end?lower_case}, or moves it there if it is present. Returns whether it is new. */
     public boolean add${end}(${K.type()} key) {
-        return addOrMove(key, ${isFirst}) < 0;
+        int found = indexOrAdd(key);
+        moveFound(found, ${isFirst});
+        return found < 0;
     }
 
 </#list>
@@ -200,7 +202,7 @@ public final class ${self} extends LinkedTable<${self}> implements ${readable.ty
                 throw new IllegalStateException("call next() first");
             }
             checkStamp(seen);
-            removeIndex(current);
+            step = removeAndFollow(current, step);
             seen = stamp;
             current = -1;
         }

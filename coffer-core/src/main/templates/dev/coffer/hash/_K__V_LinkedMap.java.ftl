@@ -37,22 +37,24 @@ public final class ${className}${parameters} extends LinkedTable<${self}> implem
 <#list ends as end, isFirst>
     /** Sets a key's value and makes its entry the ${end?lower_case}. Returns ${jdk?then("the old value, or null", "whether the key is new")}. It searches once. */
     public ${jdk?then("@Nullable V", "boolean")} put${end}(${K.type()} key, ${V.type()} value) {
-        int found = addOrMove(key, ${isFirst});
+        int found = indexOrAdd(key);
         int index = found < 0 ? ~found : found;
   <#if jdk>
         V old = valueIn(index);
   </#if>
         ${store("index", "value")};
+        moveFound(found, ${isFirst});
         return ${jdk?then("old", "found < 0")};
     }
 
   <#if !jdk>
     /** Does as {@link #put${end}}, but returns the old value, or {@code ifAbsent} if the key is new. */
     public ${V.type()} getAndPut${end}(${K.type()} key, ${V.type()} value, ${V.type()} ifAbsent) {
-        int found = addOrMove(key, ${isFirst});
+        int found = indexOrAdd(key);
         int index = found < 0 ? ~found : found;
         ${V.type()} old = found < 0 ? ifAbsent : ${value("index")};
         ${store("index", "value")};
+        moveFound(found, ${isFirst});
         return old;
     }
 

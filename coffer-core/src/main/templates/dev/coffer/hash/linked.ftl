@@ -7,10 +7,13 @@
 <#assign parameters = hasValues?then(common.typeParameters(K, V), common.typeParameters(K)), anyOfClass = className + arguments?replace("[KV]", "?", "r")>
 <#assign noun = hasValues?then("map", "set"), item = hasValues?then("entry", "key"), query = object?then("@Nullable Object", K.type())>
 <#assign columns = {"keys": K} + hasValues?then({"values": V}, {})>
+<#-- The column whose zero makes a slot blank, and all columns with their types. -->
+<#assign marks = object?then("codes", "keys")>
+<#assign cells = {"keys": object?then("Object", K.type())} + hasValues?then({"values": objectValues?then("Object", V.type())}, {}) + object?then({"codes": "int"}, {})>
 <#assign ends = {"First": "true", "Last": "false"}>
 
 <#-- What the templates under /keyed need to know. -->
-<#assign known = object?then("code", "hash"), knownType = "int", mapType = "Map", mapView = "mapView()">
+<#assign known = object?then("code", "index"), knownType = "int", mapType = "Map", mapView = "mapView()">
 
 <#function key index><#return object?then("keyIn(${index})", "keys[${index}]")></#function>
 <#function value index><#return V.isObject()?then("valueIn(${index})", "values[${index}]")></#function>
@@ -28,7 +31,7 @@ import dev.coffer.Checksum;
 import dev.coffer.Cursor;
 import dev.coffer.internal.Failures;
 import dev.coffer.internal.ValueKeys;
-<#list ["FewEntries", "LinkedBuckets", "LinkedTable", "SavedChains"] as name>
+<#list ["FewEntries", "LinkedSlots", "LinkedTable", "SavedChains"] as name>
 import dev.coffer.internal.hash.${name};
 </#list>
 import dev.coffer.internal.storage.StorageLayout;
@@ -49,7 +52,7 @@ import org.jspecify.annotations.Nullable;
  * cursors, as an insert or a removal does. The order counts in the {@link #checksum}, but not in {@code equals}.
  *
  * <p>Look-ups, inserts, moves and removals take constant time on average, and a growth doubles the storage. A walk
- * and {@link #clear} cost the size. An entry of capacity takes ${bytes} bytes up to a capacity of eight, and ${bytes + 20} in a
+ * and {@link #clear} cost the size. An entry of capacity takes ${bytes} bytes up to a capacity of eight, and ${2 * bytes + 16} in a
  * larger ${noun}. A ${noun} that meets colliding keys picks a random seed and rehashes in place, which shows in no order.
   <#if object>
  *
@@ -105,10 +108,12 @@ import org.jspecify.annotations.Nullable;
   </#if>
 </#macro>
 
-<#-- Sets `index` to that of `key`, or -1, and keeps what an insert would need. -->
+<#-- Sets `index` to that of `key`, or a negative number, and keeps what an insert would need. -->
 <#macro locate>
-        int ${known} = ${object?then("codeOf", "hash")}(key);
-        int index = indexOf(key, ${known});
+  <#if object>
+        int code = codeOf(key);
+  </#if>
+        int index = search(key<#if object>, code</#if>);
 </#macro>
 
 <#-- Returns the value of `key`, or else runs a statement. -->
@@ -122,20 +127,20 @@ import org.jspecify.annotations.Nullable;
 
 <#macro remove>
         checkWritable();
-        <@locate/>
+        int index = indexOf(key);
         if (index >= 0) {
-            removeIndex(index, ${known});
+            removeIndex(index);
         }
         return index >= 0;
 </#macro>
 
 <#macro removeAndReturnValue>
-        <@locate/>
+        int index = indexOf(key);
         if (index < 0) {
             return null;
         }
         V old = valueIn(index);
-        removeIndex(index, code);
+        removeIndex(index);
         return old;
 </#macro>
 
@@ -193,8 +198,9 @@ import org.jspecify.annotations.Nullable;
     public void forEach(${consumer} action) {
         Objects.requireNonNull(action);
         int seen = stamp;
-        for (int left = size(), step = order; left > 0; left--, step = stepAfter(step)) {
+        for (int left = size(), step = order; left > 0; left--) {
             int index = indexOfStep(step);
+            step = stepAfter(step);
             action.accept(${entry});
             checkStamp(seen);
         }
@@ -212,7 +218,7 @@ import org.jspecify.annotations.Nullable;
             boolean passes = test.test(${entry});
             checkStamp(seen);
             if (passes) {
-                removeIndex(index);
+                after = removeAndFollow(index, after);
             }
         }
         return size < before;
@@ -221,7 +227,7 @@ import org.jspecify.annotations.Nullable;
 
 <#-- The hooks that let the base classes manage, sum and save the columns. -->
 <#macro storage>
-  <#local arrays = {"buckets": "int[]", "links": "int[]", "keys": K.array()} + hasValues?then({"values": V.array()}, {}) + object?then({"codes": "int[]"}, {})>
+  <#local arrays = {"links": "int[]", "keys": K.array()} + hasValues?then({"values": V.array()}, {}) + object?then({"codes": "int[]"}, {})>
     @Override
     protected StorageLayout layout() {
         return LAYOUT;
@@ -255,15 +261,28 @@ import org.jspecify.annotations.Nullable;
         ${name} = new${name?cap_first};
   </#list>
     }
-  <#if object || objectValues>
 
     @Override
-    protected void dropReferences(int end) {
-    <#list columns as name, type><#if type.isObject()>
-        Arrays.fill(${name}, 0, end, null);
-    </#if></#list>
+    protected long codeAt(int index) {
+        return ${marks}[index];
     }
-  </#if>
+
+    @Override
+    protected void blank(int from, int to) {
+        Arrays.fill(${marks}, from, to, 0);
+  <#list columns as name, type><#if type.isObject()>
+        Arrays.fill(${name}, from, to, null);
+  </#if></#list>
+    }
+
+    @Override
+    protected void swapColumns(int index, int other) {
+  <#list cells as name, type>
+        ${type} ${name?remove_ending("s")} = ${name}[index];
+        ${name}[index] = ${name}[other];
+        ${name}[other] = ${name?remove_ending("s")};
+  </#list>
+    }
 
     @Override
     protected long termAt(int before, int index) {
@@ -341,93 +360,147 @@ import org.jspecify.annotations.Nullable;
 
 <#-- Searching, adding, moving and removing. -->
 <#macro keyInternals>
-  <#local hash = object?then("hash(code)", "hash"), isKey = object?then("(keys[index] == key || equal(key, keys[index]))", "keys[index] == key")>
-    @Override
-    protected int hashAt(int index) {
-        return hash(${object?then("codes", "keys")}[index]);
-    }
-
-    @Override
-    protected int refileAll() {
-        int collisions = 0;
-        // Older entries end up at the front of their chains. In skewed traffic they tend to be the popular ones.
-        for (int index = extent() - 1; index >= 0; index--) {
-            if (inUse(index)) {
-                collisions += refile(index, hashAt(index));
-            }
-        }
-        return collisions;
-    }
-
+  <#local code = object?then("code", "key"), keyAndCode = object?then("key, code", "key"), withCode = object?then(", int code", "")>
     @Override
     protected int searchFor(int index) {
         return <#if object>codeOf(keys[index]) != codes[index] ? -1 : </#if>indexOf(keys[index]);
     }
 
     @Override
-    protected void removeIndex(int index) {
-        removeIndex(index, ${object?then("codes[index]", "hashAt(index)")});
+    protected int removeAndFollow(int index, int followed) {
+        unlink(index);
+        if (isSmall()) {
+            <@dropObjects "index"/>
+            return followed;
+        }
+        return closeHole(index, followed);
     }
 
-    private void removeIndex(int index, int ${known}) {
-        unlink(index, ${hash});
-  <#list columns as name, type><#if type.isObject()>
-        ${name}[index] = null;
-  </#if></#list>
+    /** Moves back each later entry of the run that a search would no longer reach. */
+    private int closeHole(int index, int followed) {
+        int hole = index;
+        int result = followed;
+        for (int slot = LinkedSlots.after(index, bits); !isFree(slot); slot = LinkedSlots.after(slot, bits)) {
+            if (LinkedSlots.passes(hole, slot, homeOf(${marks}[slot]), bits)) {
+  <#list cells?keys as name>
+                ${name}[hole] = ${name}[slot];
+  </#list>
+                relink(slot, hole);
+                result = slot == followed ? hole : result;
+                hole = slot;
+            }
+        }
+        ${marks}[hole] = 0;
+        <@dropObjects "hole"/>
+        return result;
     }
 
-    /** Returns the index of a key, or -1. */
+    private boolean isFree(int slot) {
+        return ${marks}[slot] == 0<#if !object> && slot != zeroSlot()</#if>;
+    }
+
+    /** Returns the index of a key, or a negative number. */
     private int indexOf(${query} key) {
-        return indexOf(key, ${object?then("codeOf", "hash")}(key));
+        return ${object?then("search(key, codeOf(key))", "isSmall() ? searchFew(key) : peek(key)")};
     }
 
-    private int indexOf(${query} key, int ${known}) {
-        return isSmall() ? indexAmongFew(key, ${hash}) : indexInChain(key, ${hash});
+    /** Returns the index of a key. If it is absent from a large table, returns the complement of the slot that it would take. */
+    private int search(${query} key${withCode}) {
+        return isSmall() ? searchFew(${keyAndCode}) : searchRun(${keyAndCode}, homeOf(${code}));
     }
 
     <#if object>@SuppressWarnings("ReferenceEquality")</#if>
-    private int indexAmongFew(${query} key, int hash) {
-        for (long left = FewEntries.candidates(places, hash); left != 0; left &= left - 1) {
+    private int searchFew(${query} key${withCode}) {
+        for (long left = FewEntries.candidates(places, ${code}); left != 0; left &= left - 1) {
             int index = FewEntries.lowest(left);
-            if (${object?then(isKey[1..isKey?length - 2], isKey)}) {
+            if (keys[index] == key<#if object> || equal(key, keys[index])</#if>) {
                 return index;
             }
         }
         return none();
     }
 
-    <#if object>@SuppressWarnings("ReferenceEquality")</#if>
-    private int indexInChain(${query} key, int hash) {
-        int stub = buckets[LinkedBuckets.slotOf(hash, bits)];
-        while (true) {
-            int index = LinkedBuckets.indexIn(stub, bits);
-            if (LinkedBuckets.matches(stub, hash, bits) && ${isKey}) {
-                return index;
+  <#if object>
+    /** The codes are read only where the keys do not settle it, since they lie elsewhere in memory. */
+    @SuppressWarnings("ReferenceEquality")
+    private int searchRun(@Nullable Object key, int code, int home) {
+        int slot = home;
+        Object there = keys[slot];
+        if (there == key) {
+            return slot;
+        }
+        while (there != null) {
+            if (codes[slot] == code && equal(key, there)) {
+                return slot;
             }
-            if (!LinkedBuckets.goesOn(stub)) {
+            slot = LinkedSlots.after(slot, bits);
+            there = keys[slot];
+            if (there == key) {
+                return slot;
+            }
+        }
+        checkReadable();
+        return ~slot;
+    }
+  <#else>
+    /** Asks in one branch whether either of two slots is free, which a processor guesses right more often. */
+    private int peek(${K.type()} key) {
+        int slot = homeOf(key);
+        ${K.type()} first = keys[slot];
+        if (first == key && key != 0) {
+            return slot;
+        }
+        // The key zero has the first slot for its home, and looks like a free slot wherever it lies.
+        if (slot > zeroSlot() + 1 && slot + 1 < 1 << bits) {
+            ${K.type()} second = keys[slot + 1];
+            if (second == key) {
+                return slot + 1;
+            }
+            if ((LinkedSlots.taken(first) & LinkedSlots.taken(second)) >= 0) {
                 return none();
             }
-            stub = buckets[LinkedBuckets.cellOf(index, bits)];
+            slot = LinkedSlots.after(slot + 1, bits);
         }
+        // Inserts would teach the compiler that a loop shared with them finds nothing.
+        for (; !isFree(slot); slot = LinkedSlots.after(slot, bits)) {
+            if (keys[slot] == key) {
+                return slot;
+            }
+        }
+        return none();
     }
+
+    private int searchRun(${K.type()} key, int home) {
+        if (keys[home] == key && key != 0) {
+            return home;
+        }
+        int slot = home;
+        while (!isFree(slot)) {
+            if (keys[slot] == key) {
+                return slot;
+            }
+            slot = LinkedSlots.after(slot, bits);
+        }
+        checkReadable();
+        return ~slot;
+    }
+  </#if>
 
     /** Returns the index of a key, or adds the key and returns the complement of its index. */
     private int indexOrAdd(${K.type()} key) {
         checkWritable();
         <@locate/>
-        return index >= 0 ? index : ~insert(key, ${known});
+        return index >= 0 ? index : ~${object?then("(size < threshold() ? insertAt(~index, key, code) : insert(key, code))", "insert(key, index)")};
     }
 
-    /** Does as {@link #indexOrAdd}, and leaves the entry at one end. */
-    private int addOrMove(${K.type()} key, boolean toFirst) {
-        int found = indexOrAdd(key);
+    /** Leaves an entry at one end, given what {@link #indexOrAdd} returned for it. */
+    private void moveFound(int found, boolean toFirst) {
         if (found >= 0 || toFirst) {
             move(found < 0 ? ~found : found, toFirst);
         }
-        return found;
     }
 
-    /** Moves a key's entry to one end, and returns its index, or -1. */
+    /** Moves a key's entry to one end, and returns its index, which is negative if there is none. */
     private int findAndMove(${K.type()} key, boolean toFirst) {
         checkWritable();
         int index = indexOf(key);
@@ -437,34 +510,50 @@ import org.jspecify.annotations.Nullable;
         return index;
     }
 
-    /** Adds a key that is absent as the last, and returns its index. */
-    private int insert(${K.type()} key, int ${known}) {
   <#if object>
-        int current = size < threshold() ? code : makeRoomForKey(key, code);
-        int index = link(hash(current));
-        codes[index] = current;
+    /** Adds a key that is absent as the last, and returns its index. */
+    private int insert(K key, int knownCode) {
+        makeRoom();
+        int code = goesByValue(key) ? codeOfValue(key) : knownCode;
+        return insertAt(slotForInsert(code), key, code);
+    }
   <#else>
-        int index = link(size < threshold() ? hash : makeRoomForKey(key));
+    /** Adds a key as the last, given what {@link #search} returned for it, and returns its index. */
+    private int insert(${K.type()} key, int searched) {
+        int slot = ~searched;
+        if (size >= threshold()) {
+            makeRoom();
+            slot = slotForInsert(key);
+        }
+        return insertAt(slot, key);
+    }
+  </#if>
+
+    private int insertAt(int slot, ${K.type()} key${withCode}) {
+        int index = link(slot, ${code});
+  <#if object>
+        codes[index] = code;
   </#if>
         keys[index] = key;
-        return index;
-    }
-
-    /** Does all that may be due before an insert, and returns the key's ${known} after that. */
-    private int makeRoomForKey(${K.type()} key<#if object>, int knownCode</#if>) {
-        makeRoom();
-  <#if object>
-        int code = goesByValue(key) ? codeOfValue(key) : knownCode;
-  <#else>
-        int hash = hash(key);
+        if (!isSmall()) {
+  <#if !object>
+            places = key == 0 ? index : places;
   </#if>
-        touchForInsert(${hash});
-        return ${known};
+            int group = index & -LinkedSlots.GROUP;
+            noteInsert(index, ${code}, (<#list [0, 4, 8, 12] as offset>LinkedSlots.taken(${marks}[group<#if offset != 0> + ${offset}</#if>])<#sep> & </#list>) < 0);
+        }
+        return index;
     }
   <#if object>
 
     <@objectKeys/>
   </#if>
+</#macro>
+
+<#macro dropObjects index>
+  <#list columns as name, type><#if type.isObject()>
+        ${name}[${index}] = null;
+  </#if></#list>
 </#macro>
 
 <#macro objectKeys>
@@ -504,13 +593,13 @@ import org.jspecify.annotations.Nullable;
     }
 
     @Override
-    protected void partEqualCodes() {
-        hashesValues = isNatural() || isCaseBlind();
+    protected void partEqualCodes(int end) {
+        hashesValues |= (isNatural() || isCaseBlind()) && LinkedSlots.hasEqualCodes(codes, end);
     }
 
     @Override
-    protected void recode() {
-        for (int index = 0; hashesValues && index < extent(); index++) {
+    protected void recode(int end) {
+        for (int index = 0; hashesValues && index < end; index++) {
             if (goesByValue(keys[index])) {
                 codes[index] = codeOfValue(keys[index]);
             }
@@ -546,7 +635,12 @@ import org.jspecify.annotations.Nullable;
         int seen = stamp;
         int code = isNatural() ? StandardHashing.NATURAL.hash(key) : hashing.hash((K) key);
         checkStamp(seen);
-        return code;
+        return nonZero(code);
+    }
+
+    /** Zero is the code of a free slot. */
+    private static int nonZero(int code) {
+        return code == 0 ? Integer.MIN_VALUE : code;
     }
 
     private boolean goesByValue(@Nullable Object key) {
@@ -554,7 +648,7 @@ import org.jspecify.annotations.Nullable;
     }
 
     private int codeOfValue(@Nullable Object key) {
-        return ValueKeys.seededHash(key, isCaseBlind(), multiplier);
+        return nonZero(ValueKeys.seededHash(key, isCaseBlind(), multiplier));
     }
 
     /** Returns a key's share of the ${noun}'s own hash code, which must agree with its equality. */

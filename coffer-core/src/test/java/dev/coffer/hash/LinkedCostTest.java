@@ -1,13 +1,14 @@
 package dev.coffer.hash;
 
+import static dev.coffer.hash.LinkedSlotsTest.INVERSE_OF_FIRST_MULTIPLIER;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coffer.Cursor;
 import dev.coffer.table.History;
 import dev.coffer.testing.Garbage;
 import dev.coffer.testing.Steps;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -16,12 +17,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The bounds on the steps and bytes of linked sets and maps, under hostile keys too. */
 class LinkedCostTest {
-    /** Its multiples all have the hash 0 in a new table. */
-    private static final long INVERSE_OF_FIRST_MULTIPLIER =
-            BigInteger.valueOf(0x9e3779b97f4a7c15L)
-                    .modInverse(BigInteger.ONE.shiftLeft(Long.SIZE))
-                    .longValue();
-
     private record Alike(int id) {
         @Override
         public int hashCode() {
@@ -37,8 +32,8 @@ class LinkedCostTest {
     @Test
     void eightEntriesTakeNoMoreThanTheirColumnsAndTheObject() {
         assertEquals(120, IntLinkedSet.bytesFor(8));
-        assertEquals(176, IntObjectLinkedMap.bytesFor(8));
-        assertEquals(184, ObjectLinkedSet.bytesFor(8));
+        assertEquals(168, IntObjectLinkedMap.bytesFor(8));
+        assertEquals(176, ObjectLinkedSet.bytesFor(8));
         assertEquals(232, ObjectObjectLinkedMap.bytesFor(8));
     }
 
@@ -96,6 +91,28 @@ class LinkedCostTest {
                         };
                     });
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void keysMadeToLieSideBySideLeaveMissesAndRemovalsQuick(boolean meetInAShrink) {
+        Steps.assertLinear(
+                "neighbours",
+                3000,
+                size -> {
+                    LongLinkedSet set = new LongLinkedSet();
+                    set.setCapacity(meetInAShrink ? 4 * size : size);
+                    long oneSlot = Long.divideUnsigned(-1, 4L * Integer.highestOneBit(size)) + 1;
+                    long stride = oneSlot * INVERSE_OF_FIRST_MULTIPLIER;
+                    return () -> {
+                        IntStream.range(0, size).forEach(key -> set.add(key * stride));
+                        set.setCapacity(size);
+                        for (int key = 0; key < size; key++) {
+                            assertFalse(set.contains(key * stride + INVERSE_OF_FIRST_MULTIPLIER));
+                            assertEquals(key * stride, set.removeFirst());
+                        }
+                    };
+                });
     }
 
     @ParameterizedTest

@@ -108,7 +108,7 @@ class LinkedStateTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3, keys", "30, keys", "30, buckets", "30, links"})
+    @CsvSource({"3, keys", "30, keys", "30, links"})
     void validateFindsDamage(int size, String array) {
         Damage.assertFound(
                 setOf(IntStream.range(0, size).toArray()),

@@ -13,6 +13,12 @@ package dev.coffer.hash;
 public final class ${className} implements Subject<${self}> {
 <@t.creation name=name self=self holdsObjects=K.isObject() || (map && V.isObject())/>
 
+    /** The links of twice as many would not fit in one array. */
+    @Override
+    public int promisedCapacity() {
+        return 1 << 28;
+    }
+
     /** Some go to the front, so that the order is not that of the indexes. */
     @Override
     public void add(${self} table, int id) {

@@ -1,8 +1,8 @@
 package dev.coffer.internal.hash;
 
 /**
- * The two words that a {@link LinkedTable} of up to eight entries has in place of buckets and
- * links. Nothing here branches, so the place of a key costs a processor no wrong guess.
+ * The two words that a {@link LinkedTable} of up to eight entries has in place of slots and links.
+ * Nothing here branches, so the place of a key costs a processor no wrong guess.
  *
  * <p>The <em>tags</em> have a byte for each index: zero if it is free, and otherwise a set high bit
  * and seven bits of its key's hash. The <em>order</em> lists the indexes in use from its low end,
@@ -18,9 +18,9 @@ public final class FewEntries {
 
     private FewEntries() {}
 
-    /** Returns a bit for each index in use that may hold a key with this hash. */
-    public static long candidates(long tags, int hash) {
-        long differences = (tags ^ (hash >>> 25) * EACH_BYTE) | TAGS_IN_USE;
+    /** Returns a bit for each index in use that may hold a key with this code. */
+    public static long candidates(long tags, long code) {
+        long differences = (tags ^ hash(code) * EACH_BYTE) | TAGS_IN_USE;
         return ~(differences - EACH_BYTE) & tags & TAGS_IN_USE;
     }
 
@@ -38,17 +38,13 @@ public final class FewEntries {
         return MOST - (Long.numberOfLeadingZeros(tags) >>> 3);
     }
 
-    static int count(long tags) {
-        return Long.bitCount(tags & TAGS_IN_USE);
-    }
-
     static boolean inUse(long tags, int index) {
         return (byte) (tags >>> (8 * index)) != 0;
     }
 
     /** Tags an index that is free. */
-    static long tagged(long tags, int index, int hash) {
-        return tags | (long) (hash >>> 25 | 0x80) << (8 * index);
+    static long tagged(long tags, int index, long code) {
+        return tags | (hash(code) | 0x80) << (8 * index);
     }
 
     static long untagged(long tags, int index) {
@@ -90,6 +86,11 @@ public final class FewEntries {
 
     static int replaced(int order, int index, int newIndex) {
         return order ^ (index ^ newIndex) << shiftOf(order, index);
+    }
+
+    /** It needs no seed, since so few keys cannot make a search long. */
+    private static long hash(long code) {
+        return (code * Seeds.UNSEEDED) >>> 57;
     }
 
     /** Unused digits pass for index 0, but lie above the one in use that is sought. */

@@ -9,34 +9,30 @@ final class LinkedArrangement {
 
     /** Returns the least capacity whose arrays hold a table exactly as it is laid out. */
     static int span(LinkedTable<?> table) {
-        return Math.max(table.extent(), table.isSmall() ? 0 : (1 << (table.bits - 2)) + 1);
+        return table.isSmall()
+                ? table.extent()
+                : Math.max(table.entries(), (1 << (table.bits - 2)) + 1);
     }
 
     static void arrange(LinkedTable<?> table, int capacity) {
-        boolean moves = table.extent() > capacity;
-        if (moves) {
-            closeHoles(table);
-        }
-        int bits = LinkedBuckets.bitsFor(capacity);
-        if (!moves && bits == table.bits) {
+        int bits = LinkedSlots.bitsFor(capacity);
+        if (bits == table.bits && span(table) <= capacity) {
             return;
         }
-        if (bits == 0 && !table.isSmall()) {
-            dropLinks(table);
-        } else if (bits != 0 && table.isSmall()) {
-            makeLinks(table);
+        if (bits != 0) {
+            resize(table, bits);
+        } else if (table.isSmall()) {
+            closeHoles(table);
+        } else {
+            LinkedRehash.pack(table);
+            makeSmall(table);
         }
-        table.bits = (byte) bits;
-        table.backoff = (byte) Math.max(table.backoff - 1, 0);
-        LinkedSeeds.spread(table);
     }
 
     /** Copies a source exactly, as a history's logs need. The table is clear. */
     static void mirror(LinkedTable<?> source, LinkedTable<?> table) {
         int extent = source.extent();
         if (!source.isSmall()) {
-            int length = LinkedBuckets.cellOf(extent, source.bits);
-            System.arraycopy(source.buckets, 0, table.buckets, 0, length);
             System.arraycopy(source.links, 0, table.links, 0, 2 * extent);
         }
         copyColumns(source, 0, table, 0, extent);
@@ -47,35 +43,64 @@ final class LinkedArrangement {
         table.backoff = source.backoff;
     }
 
-    /** Copies a source's entries into a clear table that has room for them, but not its layout. */
+    /**
+     * Copies a source's entries into a clear table that has room for them, but not for its layout.
+     * The table has its new size already.
+     */
     static void repack(LinkedTable<?> source, LinkedTable<?> table) {
-        table.bits = (byte) LinkedBuckets.bitsFor(table.capacity());
-        table.forgetEntries();
-        for (int index = source.firstIndex(); index >= 0; index = source.indexAfter(index)) {
-            copyColumns(source, index, table, table.link(source.hashAt(index)), 1);
+        int bits = LinkedSlots.bitsFor(table.capacity());
+        int size = table.entries();
+        if (bits != 0) {
+            wipe(table, 0, 1 << bits);
         }
-        LinkedSeeds.spread(table);
-    }
-
-    static void dropReferences(LinkedTable<?> table, int from, int to) {
-        for (int part = LinkedTable.KEYS; part < table.parts(); part++) {
-            if (table.array(part) instanceof Object[] references) {
-                Arrays.fill(references, from, to, null);
+        for (int place = 0, index = source.firstIndex(); place < size; place++) {
+            copyColumns(source, index, table, place, 1);
+            index = source.indexAfter(index);
+            if (bits != 0) {
+                LinkedRing.insert(table.links, place, Math.max(place - 1, 0), 0);
             }
         }
+        if (bits == 0) {
+            makeSmall(table);
+        } else {
+            table.bits = (byte) bits;
+            table.order = size == 0 ? -1 : 0;
+            LinkedSeeds.spread(table, 1 << bits);
+        }
+    }
+
+    /** Gives the entries of a small table the tags of their codes. */
+    static void renewTags(LinkedTable<?> table) {
+        long tags = 0;
+        for (int step = table.order; step != 0; step = FewEntries.withoutFirst(step)) {
+            int index = FewEntries.first(step);
+            tags = FewEntries.tagged(tags, index, table.codeAt(index));
+        }
+        table.places = tags;
+    }
+
+    /** Returns the slot of the key zero in a large table, or -1. Its home is always the first. */
+    static int findZero(LinkedTable<?> table) {
+        for (int slot = 0; table.inUse(slot); slot++) {
+            if (table.codeAt(slot) == 0) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+
+    /** Makes a range of a large table's slots free, whatever they held. */
+    static void wipe(LinkedTable<?> table, int from, int to) {
+        Arrays.fill(table.links, 2 * from, 2 * to, -1);
+        table.blank(from, to);
     }
 
     static void validate(LinkedTable<?> table) {
         int size = table.entries();
         int extent = table.extent();
         Guards.require(table, span(table) <= table.capacity(), "the entries do not fit");
-        Guards.require(
-                table,
-                table.isSmall()
-                        ? FewEntries.count(table.places) == size
-                        : LinkedBuckets.areSound(table.buckets, table.bits, size),
-                "the size does not match the entries");
-        Guards.require(table, table.isSmall() || areHolesListed(table), "a hole is lost");
+        Guards.require(table, countInUse(table) == size, "the size does not match the entries");
+        Guards.require(table, table.isSmall() || areFreeSlotsBlank(table), "a slot is not free");
         int left = size;
         int previous = -1;
         for (int index = table.firstIndex(); index >= 0; index = table.indexAfter(index)) {
@@ -112,79 +137,80 @@ final class LinkedArrangement {
         }
     }
 
-    private static boolean areHolesListed(LinkedTable<?> table) {
-        int left = table.extent() - table.entries();
-        for (int hole = Holes.first(table.places);
-                hole >= 0;
-                hole = LinkedRing.next(table.links, hole)) {
-            if (--left < 0 || hole >= table.extent() || table.inUse(hole)) {
+    private static int countInUse(LinkedTable<?> table) {
+        int count = 0;
+        for (int index = 0; index < table.extent(); index++) {
+            count += table.inUse(index) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Searches tell free slots by the columns, and all else by the links. */
+    private static boolean areFreeSlotsBlank(LinkedTable<?> table) {
+        for (int slot = 0; slot < table.extent(); slot++) {
+            if (table.inUse(slot) == (table.codeAt(slot) == 0 && slot != table.zeroSlot())) {
                 return false;
             }
         }
-        return left == 0;
+        return table.zeroSlot() == findZero(table);
     }
 
-    /** Moves the entries at or past the size into the holes below it. A rehash must follow. */
+    private static void resize(LinkedTable<?> table, int bits) {
+        int extent = table.isSmall() ? makeLinks(table) : table.extent();
+        boolean grows = bits > table.bits;
+        if (grows) {
+            wipe(table, extent, 1 << bits);
+        }
+        table.bits = (byte) bits;
+        table.backoff = (byte) Math.max(table.backoff - 1, 0);
+        if (grows && LinkedRehash.widen(table, extent)) {
+            table.places = findZero(table);
+        } else {
+            LinkedSeeds.spread(table, Math.max(extent, 1 << bits));
+        }
+    }
+
+    /** Moves the entries of a small table that lie at or past the size into the holes below it. */
     private static void closeHoles(LinkedTable<?> table) {
-        int size = table.entries();
-        int extent = table.extent();
-        int hole = 0;
-        for (int index = size; index < extent; index++) {
+        for (int index = table.entries(); index < table.extent(); index++) {
             if (table.inUse(index)) {
-                while (table.inUse(hole)) {
-                    hole++;
-                }
-                move(table, index, hole);
+                int hole = FewEntries.lowestFree(table.places);
+                table.swapColumns(index, hole);
+                table.order = FewEntries.replaced(table.order, index, hole);
+                renewTags(table);
             }
         }
-        dropReferences(table, size, extent);
-        if (!table.isSmall()) {
-            table.places = Holes.none(size);
-        }
     }
 
-    private static void move(LinkedTable<?> table, int index, int hole) {
-        copyColumns(table, index, table, hole, 1);
-        if (table.isSmall()) {
-            table.order = FewEntries.replaced(table.order, index, hole);
-            table.places = FewEntries.tagged(FewEntries.untagged(table.places, index), hole, 0);
-            return;
+    /** Makes a table small whose entries lie at the lowest indexes, in order. */
+    private static void makeSmall(LinkedTable<?> table) {
+        table.bits = 0;
+        table.backoff = 0;
+        table.order = 0;
+        for (int index = 0; index < table.entries(); index++) {
+            table.order = FewEntries.appended(table.order, index, index);
         }
-        int[] links = table.links;
-        LinkedRing.insert(links, hole, index, LinkedRing.next(links, index));
-        LinkedRing.remove(links, index);
-        table.order = table.order == index ? hole : table.order;
+        LinkedSeeds.spread(table, table.entries());
     }
 
-    /** The tags say only which indexes are in use, until the rehash. */
-    private static void dropLinks(LinkedTable<?> table) {
-        int order = 0;
-        long tags = 0;
-        for (int index = table.lastIndex(); index >= 0; index = table.indexBefore(index)) {
-            order = FewEntries.prepended(order, index);
-            tags = FewEntries.tagged(tags, index, 0);
-        }
-        table.order = order;
-        table.places = tags;
-    }
-
-    private static void makeLinks(LinkedTable<?> table) {
-        int extent = table.extent();
-        int firstHole = -1;
-        int first = Math.max(table.firstIndex(), -1);
-        int previous = first;
-        for (int index = 0; index < extent; index++) {
+    /** Links the entries of a small table where they lie. Returns the extent for a rehash. */
+    private static int makeLinks(LinkedTable<?> table) {
+        int extent = LinkedSlots.lengthFor(FewEntries.MOST + 1);
+        Arrays.fill(table.links, 0, 2 * extent, -1);
+        table.blank(FewEntries.MOST, extent);
+        for (int index = 0; index < FewEntries.MOST; index++) {
             if (!table.inUse(index)) {
-                LinkedRing.set(table.links, index, -1, firstHole);
-                firstHole = index;
+                table.blank(index, index + 1);
             }
         }
+        int first = Math.max(FewEntries.first(table.order), -1);
+        int previous = first;
         for (int index = first; index >= 0; index = table.indexAfter(index)) {
             LinkedRing.insert(table.links, index, previous, first);
             previous = index;
         }
         table.order = first;
-        table.places = Holes.of(firstHole, extent);
+        return extent;
     }
 
     private static void copyColumns(

@@ -40,7 +40,7 @@ final class LinkedEntries extends BoxedEntries {
 
     @Override
     public int indexOf(@Nullable Object key) {
-        return table.indexOfBoxed(key);
+        return Math.max(table.indexOfBoxed(key), -1);
     }
 
     @Override
@@ -51,6 +51,11 @@ final class LinkedEntries extends BoxedEntries {
     @Override
     public void remove(int index) {
         table.removeIndex(index);
+    }
+
+    @Override
+    public int removeInWalk(int index, int next) {
+        return table.removeAndFollow(index, next);
     }
 
     @Override

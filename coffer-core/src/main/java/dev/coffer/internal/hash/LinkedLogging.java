@@ -6,21 +6,19 @@ import dev.coffer.internal.storage.Logging;
 
 /**
  * The logging of a {@link LinkedTable}. A position is an entry's index. Its term has the entry and
- * the key before it, but not the index, so that a checksum follows from the order alone.
+ * the key before it, but not the index, so that a checksum follows from the order alone. A change
+ * of the key before an entry always writes that entry's backward link, so no term changes unseen.
  */
 final class LinkedLogging extends Logging {
     static final LinkedLogging BY_INDEX = new LinkedLogging();
 
     private LinkedLogging() {}
 
-    /** Reports the writes of an insert. The table has room. */
-    static void touchForInsert(LinkedTable<?> table, int hash) {
+    /** Reports the writes of an insert at a free slot. */
+    static void touchForInsert(LinkedTable<?> table, int index) {
         if (mustCopy(table)) {
             return;
         }
-        int index = Holes.upcoming(table.places);
-        Guards.touched(table, LinkedTable.BUCKETS, LinkedBuckets.slotOf(hash, table.bits));
-        Guards.touched(table, LinkedTable.BUCKETS, LinkedBuckets.cellOf(index, table.bits));
         LinkedRing.touch(table, index);
         touchColumns(table, index);
         if (table.order >= 0) {
@@ -35,11 +33,18 @@ final class LinkedLogging extends Logging {
         }
     }
 
-    static void touchForRemoval(LinkedTable<?> table, int hash, int index) {
-        if (!mustCopy(table)) {
-            LinkedBuckets.touchForRemoval(table, hash, index);
-            LinkedRing.touchAround(table, index);
-            touchColumns(table, index);
+    /** Reports the writes of a removal, with those for the entries that it moves back. */
+    static void touchForRemoval(LinkedTable<?> table, int index) {
+        if (mustCopy(table)) {
+            return;
+        }
+        int hole = index;
+        for (int slot = index; table.inUse(slot); slot = LinkedSlots.after(slot, table.bits)) {
+            if (LinkedSlots.passes(hole, slot, table.homeOf(table.codeAt(slot)), table.bits)) {
+                LinkedRing.touchAround(table, slot);
+                touchColumns(table, slot);
+                hole = slot;
+            }
         }
     }
 
@@ -49,21 +54,13 @@ final class LinkedLogging extends Logging {
     }
 
     @Override
-    public int laneOf(AbstractContainer<?> container, int part) {
-        return part == LinkedTable.BUCKETS ? NOWHERE : 0;
+    public int positions(AbstractContainer<?> container, int lane) {
+        return LinkedSlots.lengthFor(container.capacity());
     }
 
     @Override
     public int positionOf(AbstractContainer<?> container, int part, int index) {
         return part == LinkedTable.LINKS ? index / 2 : index;
-    }
-
-    @Override
-    public int dependentOf(AbstractContainer<?> container, int lane, int position) {
-        LinkedTable<?> table = (LinkedTable<?>) container;
-        return position < table.extent() && table.inUse(position)
-                ? Math.max(table.indexAfter(position), NOWHERE)
-                : NOWHERE;
     }
 
     @Override

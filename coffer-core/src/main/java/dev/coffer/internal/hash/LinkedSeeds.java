@@ -1,84 +1,107 @@
 package dev.coffer.internal.hash;
 
 import dev.coffer.internal.storage.Guards;
-import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Rehashes a {@link LinkedTable}, and picks a new multiplier when its keys collide. Nothing that a
- * program can see depends on the multiplier, so a new one is random, and strangers cannot foresee
- * it.
+ * Picks a new multiplier for a {@link LinkedTable} when its keys collide. Nothing that a program
+ * can see depends on the multiplier, so a new one is random, and strangers cannot foresee it.
  */
 final class LinkedSeeds {
-    /** Random keys that meet a chain of two or more seldom meet a longer one than this. */
-    private static final int LENGTH_ALLOWED = 3;
+    /** A random key passes 1.5 slots on average when it goes into a table that is nearly full. */
+    private static final int PROBES_ALLOWED = 4;
 
-    /** Inserts into one chain use up all patience well before it has this length. */
-    static final int LONGEST_BY_CHANCE = 128;
+    /** Random keys practically never form a longer run. */
+    private static final int RUN_ALLOWED = 128;
 
-    private static final int MAX_PATIENCE = 2048;
-    private static final int MAX_BACKOFF = 28;
+    /** Keys with one code use up all patience well before they are so many. */
+    private static final int LONGEST_BY_CHANCE = 128;
+
+    private static final int PATIENCE = 2048;
+    private static final int MAX_BACKOFF = 23;
     private static final int MAX_TRIES = 4;
 
     private LinkedSeeds() {}
 
-    /** Ends an insert into a chain that had two or more entries, from this stub on. */
-    static void noteChain(LinkedTable<?> table, int stub) {
-        int length = LinkedBuckets.length(table.buckets, table.bits, stub);
-        int strain = table.strain + length - (LENGTH_ALLOWED << table.backoff);
-        table.strain = (short) Math.min(Math.max(strain, 0), Short.MAX_VALUE);
-        if (isReseedDue(table)) {
-            Guards.dropThreshold(table);
+    /** Hears how far from its home a new key lies. */
+    static void noteProbes(LinkedTable<?> table, int probes) {
+        int strain = Math.max(table.strain + probes - (PROBES_ALLOWED << table.backoff), 0);
+        table.strain = (short) strain;
+        if (strain > PATIENCE) {
+            askForReseed(table);
+        }
+    }
+
+    /** Keys that are all at home can still form a run, which misses and removals must cross. */
+    static void noteRun(LinkedTable<?> table, int slot) {
+        int allowed = RUN_ALLOWED << table.backoff;
+        if (LinkedSlots.isGroupFull(table.links, slot)
+                && LinkedSlots.runLength(table.links, slot, table.bits) > allowed) {
+            askForReseed(table);
         }
     }
 
     static boolean isReseedDue(LinkedTable<?> table) {
-        return table.strain > Math.min(1 << table.bits, MAX_PATIENCE);
+        return table.strain > PATIENCE;
     }
 
-    /** No seed parts some keys, so each reseed doubles the length that a chain is allowed. */
+    /** No seed parts some keys, so each reseed doubles the probes and the runs that are allowed. */
     static void reseed(LinkedTable<?> table) {
         Guards.beforeRewrite(table);
-        if (LinkedBuckets.hasEqualHashes(table.buckets, table.bits)) {
-            table.partEqualCodes();
-        }
         table.backoff = (byte) Math.min(table.backoff + 1, MAX_BACKOFF);
-        replace(table);
-        spread(table);
+        replace(table, table.extent());
+        spread(table, table.extent());
     }
 
     /** Does {@link LinkedTable#setSeed}. */
     static void set(LinkedTable<?> table, long seed) {
         Guards.beforeRewrite(table);
         table.multiplier = Seeds.scramble(seed);
-        table.recode();
-        spread(table);
+        table.recode(table.extent());
+        spread(table, table.extent());
     }
 
     /**
-     * Rehashes until the keys are spread about as well as random ones. Inserts would notice a poor
-     * multiplier, but a table that is only read from now on has none.
+     * Rehashes the entries, which lie below an extent, so that they are spread about as well as
+     * random ones. Inserts would notice a poor multiplier, but a table that is only read from now
+     * on has none.
      */
-    static void spread(LinkedTable<?> table) {
-        for (int tries = 1; !rehash(table) && tries < MAX_TRIES; tries++) {
-            replace(table);
-        }
+    static void spread(LinkedTable<?> table, int extent) {
         table.strain = 0;
+        if (table.isSmall()) {
+            LinkedArrangement.renewTags(table);
+            return;
+        }
+        for (int tries = 1; !LinkedRehash.plan(table, extent, tries < MAX_TRIES); tries++) {
+            replace(table, extent);
+        }
+        LinkedRehash.carryOut(table, extent);
+        table.places = LinkedArrangement.findZero(table);
     }
 
-    private static void replace(LinkedTable<?> table) {
+    /**
+     * Counts the keys with its own code that the search for an entry passes, beyond those that a
+     * new seed might yet part. So seeds do not decide the result.
+     */
+    static int excessComparisons(LinkedTable<?> table, int index) {
+        long code = table.codeAt(index);
+        int home = table.homeOf(code);
+        int equal = 0;
+        for (int slot = home; slot != index; slot = LinkedSlots.after(slot, table.bits)) {
+            equal += table.codeAt(slot) == code ? 1 : 0;
+        }
+        return Math.max(equal - LONGEST_BY_CHANCE, 0);
+    }
+
+    private static void askForReseed(LinkedTable<?> table) {
+        table.strain = Short.MAX_VALUE;
+        Guards.dropThreshold(table);
+    }
+
+    private static void replace(LinkedTable<?> table, int extent) {
+        table.partEqualCodes(extent);
         table.multiplier =
                 Seeds.scramble(table.multiplier ^ ThreadLocalRandom.current().nextLong());
-        table.recode();
-    }
-
-    /** At a load of x, under x / 2 of random keys find their slot taken. */
-    private static boolean rehash(LinkedTable<?> table) {
-        if (!table.isSmall()) {
-            Arrays.fill(table.buckets, 0, 1 << table.bits, 0);
-        }
-        long size = table.entries();
-        return table.refileAll()
-                <= ((size * size) >>> (table.bits + 1)) + (long) Math.sqrt((double) size) + 2;
+        table.recode(extent);
     }
 }

@@ -12,7 +12,6 @@ import dev.coffer.internal.view.KeyView;
 import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
 import dev.coffer.memory.ArrayType;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Set;
@@ -20,49 +19,49 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The base of the sets and maps that keep their order. The final classes hold the keys and values
- * in <em>columns</em>, where an entry stays at one index, and search them. This class gives out the
- * indexes, and keeps what leads from a hash to an index and from one index to the next.
+ * in <em>columns</em>, and search them. This class keeps track of the indexes in use, and of what
+ * leads from one to the next.
  *
  * <p>A <em>small</em> table has all that in two words, which {@link FewEntries} describes. A larger
- * one has {@link LinkedBuckets} and a {@link LinkedRing}. Neither the indexes nor the hashes show
- * in the order, the checksum or a save. A negative index stands for none.
+ * one has {@link LinkedSlots} and a {@link LinkedRing}, and a removal may move its other entries.
+ * Neither the indexes nor the hashes show in the order, the checksum or a save. A negative index
+ * stands for none.
  *
- * <p>With one column, these fields fill a set's 72 bytes exactly.
+ * <p>A key's <em>code</em> is the key itself, or for an object its hash code. A free slot is
+ * <em>blank</em>: it has the code zero, as no object does. The key zero is known by its slot.
  *
  * @param <C> the table's own class
  * @hidden
  */
 public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractContainer<C> {
     // The parts of a layout. The columns start with the keys.
-    protected static final int BUCKETS = 0;
-    protected static final int LINKS = 1;
-    protected static final int KEYS = 2;
-    protected static final int VALUES = 3;
+    protected static final int LINKS = 0;
+    protected static final int KEYS = 1;
+    protected static final int VALUES = 2;
 
-    private static final int MAX_CAPACITY = 1 << 29;
+    private static final int MAX_CAPACITY = 1 << 28;
 
     /** Wiping so many slots takes about as long as removing one entry. */
-    private static final int SLOTS_WIPED_PER_REMOVAL = 128;
+    private static final int SLOTS_WIPED_PER_REMOVAL = 32;
 
-    protected int[] buckets = ArrayType.INT.empty();
     protected int[] links = ArrayType.INT.empty();
 
-    /** Which indexes are in use: a small table's tags, or else the state of {@link Holes}. */
+    /** A small table's tags, or else the {@link #zeroSlot}. */
     protected long places;
 
     /** A small table's whole order, or else the first index. */
     protected int order;
 
-    /** What every key or hash code is multiplied by. {@link LinkedSeeds} picks it. */
+    /** What a large table multiplies each code by. {@link LinkedSeeds} picks it. */
     protected long multiplier = Seeds.UNSEEDED;
 
     /** There are two to this power of slots. It is zero in a small table, which has none. */
     protected byte bits;
 
-    /** How often the length that a chain is allowed has doubled. */
+    /** How often the probes and the runs that are allowed have doubled. */
     byte backoff;
 
-    /** By how much the chains that inserts have met were longer than allowed. */
+    /** How many more slots than allowed the latest inserts have passed. */
     short strain;
 
     protected LinkedTable(ArrayAllocator allocator) {
@@ -72,10 +71,9 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
     protected static StorageLayout layoutOf(Class<?> type, ArrayType<?>... columns) {
         StorageLayout layout =
                 StorageLayout.of(ObjectSize.of(type), MAX_CAPACITY)
-                        .plus(ArrayType.INT, LinkedBuckets::lengthFor)
                         .plus(ArrayType.INT, LinkedRing::lengthFor);
         for (ArrayType<?> column : columns) {
-            layout = layout.plus(column, capacity -> capacity);
+            layout = layout.plus(column, LinkedSlots::lengthFor);
         }
         return layout;
     }
@@ -95,17 +93,13 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
      */
     public final long removeAt(long cursor) {
         int index = indexAt(cursor);
-        int after = indexAfter(index);
-        removeIndex(index);
-        return cursorAt(after);
+        return cursorAt(removeAndFollow(index, indexAfter(index)));
     }
 
     /** Does as {@link #removeAt}, but returns the cursor before the entry, for a backward walk. */
     public final long removeAtAndStepBack(long cursor) {
         int index = indexAt(cursor);
-        int before = indexBefore(index);
-        removeIndex(index);
-        return cursorAt(before);
+        return cursorAt(removeAndFollow(index, indexBefore(index)));
     }
 
     /**
@@ -160,7 +154,6 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
                 removeIndex(firstIndex());
             }
         } else {
-            dropReferences(extent());
             forgetEntries();
         }
     }
@@ -178,6 +171,7 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
         if (LinkedArrangement.span(source) <= reserved) {
             LinkedArrangement.mirror(source, this);
         } else {
+            size = source.size;
             LinkedArrangement.repack(source, this);
         }
         setThreshold(0);
@@ -240,13 +234,18 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
     /** Makes plain columns for {@link FewEntries#MOST} entries: all of them, or none. */
     protected abstract void takeFirstColumns();
 
-    protected abstract int hashAt(int index);
+    protected abstract long codeAt(int index);
 
-    /** Calls {@link #refile} for each index in use, and returns the sum of the results. */
-    protected abstract int refileAll();
+    /** Makes a range of indexes blank, and lets go of their objects. */
+    protected abstract void blank(int from, int to);
 
-    /** Calls {@link #unlink}, and lets go of the entry's objects. */
-    protected abstract void removeIndex(int index);
+    protected abstract void swapColumns(int index, int other);
+
+    /**
+     * Calls {@link #unlink}, and closes the hole. Returns where the entry at another index has
+     * gone, or that number itself if it is negative or the table is small.
+     */
+    protected abstract int removeAndFollow(int index, int followed);
 
     /** Returns what an entry adds to the checksum, given the index of the one before it. */
     protected abstract long termAt(int before, int index);
@@ -267,14 +266,13 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
         return null;
     }
 
-    /** Lets go of any objects below an index. */
-    protected void dropReferences(int end) {}
+    /**
+     * Lets object keys prepare to part any equal codes below an index at the next {@link #recode}.
+     */
+    protected void partEqualCodes(int end) {}
 
-    /** Lets object keys prepare to part equal hash codes at the next {@link #recode}. */
-    protected void partEqualCodes() {}
-
-    /** Renews any codes that depend on the multiplier, calling no foreign code. */
-    protected void recode() {}
+    /** Renews any codes below an index that depend on the multiplier, calling no foreign code. */
+    protected void recode(int end) {}
 
     /** Counts the distinct keys that are absent here. */
     protected long countNew(Collection<?> keys) {
@@ -287,9 +285,13 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
         return bits == 0;
     }
 
-    /** Returns the hash of a key, or of an object's code. Its top bits are the best. */
-    protected final int hash(long key) {
-        return (int) ((key * multiplier) >>> Integer.SIZE);
+    protected final int homeOf(long code) {
+        return LinkedSlots.homeOf(code, multiplier, bits);
+    }
+
+    /** Returns the slot of the key zero in a large table, or -1. */
+    protected final int zeroSlot() {
+        return (int) places;
     }
 
     /** Ends a search. A withdrawn table is empty, so a hit pays nothing for the check. */
@@ -346,19 +348,19 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
 
     /** Returns a bound above all indexes in use. */
     protected final int extent() {
-        return isSmall() ? FewEntries.extent(places) : Holes.end(places);
+        return isSmall() ? FewEntries.extent(places) : 1 << bits;
     }
 
     /** Returns whether an index below the {@link #extent} has an entry. */
     protected final boolean inUse(int index) {
-        return isSmall() ? FewEntries.inUse(places, index) : LinkedRing.previous(links, index) >= 0;
+        return isSmall() ? FewEntries.inUse(places, index) : LinkedRing.inUse(links, index);
     }
 
     // Writing.
 
     /**
-     * Grows or reseeds, as far as each is due before an insert. Every hash may change, so {@link
-     * #touchForInsert} comes next.
+     * Grows or reseeds, as far as each is due before an insert. Every slot may change, so {@link
+     * #slotForInsert} comes next.
      */
     protected final void makeRoom() {
         if (reserved == 0
@@ -378,40 +380,69 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
         setThreshold(room());
     }
 
-    protected final void touchForInsert(int hash) {
+    /** Returns the slot for a new key, if the table is large, and reports the insert's writes. */
+    protected final int slotForInsert(long code) {
+        int slot = isSmall() ? 0 : LinkedSlots.freeFrom(links, homeOf(code), bits);
         if (isGated()) {
-            LinkedLogging.touchForInsert(this, hash);
+            LinkedLogging.touchForInsert(this, slot);
         }
+        return slot;
     }
 
-    /** Takes an index for a new last entry, whose columns the caller fills. There is room. */
-    protected final int link(int hash) {
-        int index;
+    /**
+     * Takes an index for a new last entry, whose columns the caller fills. There is room. A large
+     * table takes the slot given, and a small one its lowest free index.
+     */
+    protected final int link(int slot, long code) {
+        int index = slot;
         if (isSmall()) {
             index = FewEntries.lowestFree(places);
-            places = FewEntries.tagged(places, index, hash);
+            places = FewEntries.tagged(places, index, code);
             order = FewEntries.appended(order, size, index);
         } else {
-            index = linkInArrays(hash);
+            linkInRing(slot);
         }
         size++;
         changed();
         return index;
     }
 
+    /**
+     * Ends an insert into a large table.
+     *
+     * @param mayFillGroup false only if the slot's {@link LinkedSlots#GROUP} has a blank one
+     */
+    protected final void noteInsert(int slot, long code, boolean mayFillGroup) {
+        LinkedSeeds.noteProbes(this, LinkedSlots.distance(homeOf(code), slot, bits));
+        if (mayFillGroup) {
+            LinkedSeeds.noteRun(this, slot);
+        }
+    }
+
+    protected final void removeIndex(int index) {
+        removeAndFollow(index, -1);
+    }
+
     /** Starts the removal of an entry, and frees its index. */
-    protected final void unlink(int index, int hash) {
+    protected final void unlink(int index) {
         beforeRemoval();
         if (isGated()) {
-            LinkedLogging.touchForRemoval(this, hash, index);
+            LinkedLogging.touchForRemoval(this, index);
         }
         if (isSmall()) {
             places = FewEntries.untagged(places, index);
             order = FewEntries.without(order, index);
         } else {
-            unlinkInArrays(index, hash);
+            unlinkFromRing(index);
         }
         size--;
+    }
+
+    /** Follows the columns of an entry from its slot into a hole. */
+    protected final void relink(int slot, int hole) {
+        LinkedRing.replace(links, slot, hole);
+        order = order == slot ? hole : order;
+        places = places == slot ? hole : places;
     }
 
     /** Moves an entry to one end. It invalidates cursors even if the entry was there. */
@@ -432,15 +463,6 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
         }
     }
 
-    /** Does one step of a rehash. Returns 1 if that met a key with another hash, or else 0. */
-    protected final int refile(int index, int hash) {
-        if (isSmall()) {
-            places = FewEntries.tagged(FewEntries.untagged(places, index), index, hash);
-            return 0;
-        }
-        return LinkedBuckets.collides(LinkedBuckets.push(buckets, bits, hash, index), hash, bits);
-    }
-
     /** Grows once for those of the keys that are new, so that a refusal precedes any write. */
     protected final void makeRoomForBoxed(Collection<?> keys) {
         checkWritable();
@@ -455,11 +477,7 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
     /** Ends the insert of a loaded key, which may have passed others with its hash code. */
     protected final void chargeCollisions(SavedNode in, int index) {
         if (!isSmall()) {
-            int second = buckets[LinkedBuckets.cellOf(index, bits)];
-            // A chain that a new seed can part never gets this long, so seeds decide no refusal.
-            int excess =
-                    LinkedBuckets.length(buckets, bits, second) - LinkedSeeds.LONGEST_BY_CHANCE;
-            in.load.claimComparisons(Math.max(excess, 0));
+            in.load.claimComparisons(LinkedSeeds.excessComparisons(this, index));
         }
     }
 
@@ -480,11 +498,12 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
     /** Frees all indexes, whatever the arrays held. */
     final void forgetEntries() {
         if (isSmall()) {
+            blank(0, extent());
             places = 0;
             order = 0;
         } else {
-            Arrays.fill(buckets, 0, 1 << bits, 0);
-            places = Holes.none(0);
+            LinkedArrangement.wipe(this, 0, 1 << bits);
+            places = -1;
             order = -1;
         }
         strain = 0;
@@ -499,32 +518,23 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
         return layout().partCount();
     }
 
-    private int linkInArrays(int hash) {
+    private void linkInRing(int slot) {
         int[] ring = links;
-        int index = Holes.upcoming(places);
-        places =
-                places < 0 ? places + 1 : Holes.of(LinkedRing.next(ring, index), Holes.end(places));
         if (order < 0) {
-            order = index;
-            LinkedRing.set(ring, index, index, index);
+            order = slot;
+            LinkedRing.set(ring, slot, slot, slot);
         } else {
-            LinkedRing.insert(ring, index, LinkedRing.previous(ring, order), order);
+            LinkedRing.insert(ring, slot, LinkedRing.previous(ring, order), order);
         }
-        int second = LinkedBuckets.push(buckets, bits, hash, index);
-        if (LinkedBuckets.goesOn(second)) {
-            LinkedSeeds.noteChain(this, second);
-        }
-        return index;
     }
 
-    private void unlinkInArrays(int index, int hash) {
-        int next = LinkedRing.remove(links, index);
-        if (index == order) {
-            order = next == index ? -1 : next;
+    private void unlinkFromRing(int slot) {
+        int next = LinkedRing.remove(links, slot);
+        if (slot == order) {
+            order = next == slot ? -1 : next;
         }
-        LinkedRing.set(links, index, -1, Holes.first(places));
-        places = Holes.of(index, Holes.end(places));
-        LinkedBuckets.remove(buckets, bits, hash, index);
+        LinkedRing.free(links, slot);
+        places = places == slot ? -1 : places;
     }
 
     /** The place before the first entry is also the one after the last. */
@@ -532,8 +542,12 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
         int[] ring = links;
         int first = order;
         if (index != first) {
-            LinkedRing.remove(ring, index);
-            LinkedRing.insert(ring, index, LinkedRing.previous(ring, first), first);
+            // Read before the writes, whose places a processor learns only from memory.
+            int last = LinkedRing.previous(ring, first);
+            if (index != last) {
+                LinkedRing.remove(ring, index);
+                LinkedRing.insert(ring, index, last, first);
+            }
             order = toFirst ? index : first;
         } else if (!toFirst) {
             order = LinkedRing.next(ring, index);
