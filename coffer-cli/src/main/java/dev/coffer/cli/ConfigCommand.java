@@ -84,7 +84,7 @@ final class ConfigCommand {
                             paramLabel = "PATH",
                             description =
                                     "Tags with / or // between them, and tests such as [race=elf]"
-                                            + " or [level>=2].")
+                                            + " or [level>=2]. A dot is the root.")
                     String path,
             @Parameters(index = "1", paramLabel = "INPUT", description = INPUT) Path file,
             @Option(
@@ -98,7 +98,7 @@ final class ConfigCommand {
             throws CommandFailure {
         ConfigPath parsed;
         try {
-            parsed = ConfigPath.parse(path);
+            parsed = path.equals(".") ? null : ConfigPath.parse(path);
         } catch (IllegalArgumentException malformed) {
             throw new ParameterException(form("query"), malformed.getMessage(), malformed);
         }

@@ -1,6 +1,7 @@
 package dev.coffer.cli;
 
 import dev.coffer.config.Config;
+import dev.coffer.config.ConfigPath;
 import dev.coffer.config.ConfigStore;
 import dev.coffer.config.JsonConfig;
 import dev.coffer.config.JsonConfigException;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -92,6 +94,9 @@ final class ConfigInput {
         if (format != null && !format.matches("(?i)json|wml")) {
             throw new CommandLine.ParameterException(command, "--format is json or wml");
         }
+        if (overlayKey != null && overlays.isEmpty()) {
+            throw new CommandLine.ParameterException(command, "--overlay-key needs --overlay");
+        }
         // The rest of the heap is for the preprocessor, and for what the work collects.
         try (ConfigStore store =
                 new ConfigStore(Budget.root("config", Runtime.getRuntime().maxMemory() / 3))) {
@@ -99,6 +104,12 @@ final class ConfigInput {
             return ExitCode.OK;
         } catch (WmlException | JsonConfigException failure) {
             Messages.printLines(command, String.valueOf(failure.getMessage()));
+            if (failure instanceof WmlException
+                    && format == null
+                    && Files.isRegularFile(file)
+                    && !file.toString().matches("(?is).*\\.(cfg|gz|bz2)")) {
+                Messages.print(command, "this was read as WML; if it is JSON, pass --format json");
+            }
             return ExitCode.SOFTWARE;
         } catch (ConfigOutputFailure | IOException failure) {
             // A reader such as head has seen enough, which is no news to the user.
@@ -142,6 +153,9 @@ final class ConfigInput {
     private Config loadWithOverlays(Path file, ConfigStore store, CommandLine command)
             throws CommandFailure {
         Config tree = load(file, store, command);
+        if (overlayKey != null && !uses(tree, overlayKey)) {
+            throw new CommandFailure(file + ": nothing here has the --overlay-key " + overlayKey);
+        }
         for (Path path : overlays) {
             Config base = tree;
             Config mod = load(path, store, command);
@@ -152,6 +166,12 @@ final class ConfigInput {
         return tree;
     }
 
+    private static boolean uses(Config tree, String key) {
+        boolean[] found = {false};
+        ConfigPath.parse("//*").forEachMatch(tree, node -> found[0] |= node.has(key));
+        return found[0];
+    }
+
     private boolean isJson(Path input, CommandLine command) throws IOException {
         if (format != null) {
             return format.equalsIgnoreCase("json");
@@ -159,7 +179,8 @@ final class ConfigInput {
         if (!Files.isDirectory(input)) {
             return JsonConfig.isJsonFile(input);
         }
-        if (Files.exists(input.resolve("_main.cfg")) || !holds(input, JsonConfig::isJsonFile)) {
+        boolean hasWmlOptions = data != null || userData != null || !allowed.isEmpty() || raw;
+        if (hasWmlOptions || Files.exists(input.resolve("_main.cfg")) || !holds(input, JsonConfig::isJsonFile)) {
             return false;
         }
         boolean holdsWml = holds(input, file -> file.toString().endsWith(".cfg"));
@@ -172,10 +193,16 @@ final class ConfigInput {
     }
 
     private static boolean holds(Path folder, Predicate<Path> kind) throws IOException {
-        // With the dot, a link to the folder is followed.
-        try (Stream<Path> files = Files.walk(folder.resolve("."))) {
-            return files.anyMatch(kind);
+        Path real = folder.toRealPath();
+        try (Stream<Path> files = Files.walk(real)) {
+            return files.map(real::relativize).filter(ConfigInput::isVisible).anyMatch(kind);
         }
+    }
+
+    /** Neither reader takes what has a name, or lies in a folder, that starts with a dot. */
+    private static boolean isVisible(Path relative) {
+        return StreamSupport.stream(relative.spliterator(), false)
+                .noneMatch(name -> name.toString().startsWith("."));
     }
 
     private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {

@@ -3,6 +3,8 @@ package dev.coffer.cli;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.coffer.config.Config;
 import dev.coffer.config.ConfigPath;
+import dev.coffer.config.JsonConfig;
+import dev.coffer.config.NodeKind;
 import dev.coffer.config.ValueKind;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,8 +13,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a query's matches as they are found, with some keys or, for null, all. */
-record ConfigMatches(ConfigPath query, Config root, @Nullable List<String> keys) {
+/** Writes a query's matches as they are found, with some keys or, for null, all. With no query,
+ * the root is the match. */
+record ConfigMatches(@Nullable ConfigPath query, Config root, @Nullable List<String> keys) {
     private interface MatchWriter {
         void write(Config node, String path) throws IOException;
     }
@@ -39,6 +42,10 @@ record ConfigMatches(ConfigPath query, Config root, @Nullable List<String> keys)
     }
 
     private long writeEach(MatchWriter writer) {
+        if (query == null) {
+            ConfigOutputFailure.wrap(() -> writer.write(root, "."));
+            return 1;
+        }
         long[] count = {0};
         query.forEachMatchWithPath(
                 root,
@@ -51,7 +58,7 @@ record ConfigMatches(ConfigPath query, Config root, @Nullable List<String> keys)
 
     private String lineFor(Config node, String path) {
         return keysOf(node).stream()
-                .map(key -> "\t" + ConfigText.escaped(key + "=" + node.getOrDefault(key, "null")))
+                .map(key -> "\t" + ConfigText.escaped(key + "=" + textOf(node, key)))
                 .collect(Collectors.joining("", ConfigText.escaped(path), "\n"));
     }
 
@@ -61,19 +68,27 @@ record ConfigMatches(ConfigPath query, Config root, @Nullable List<String> keys)
         json.writeObjectFieldStart("attributes");
         for (String key : keysOf(node)) {
             json.writeFieldName(key);
-            if (node.kindOf(key) == ValueKind.STRING) {
+            if (node.has(key) && node.kindOf(key) == ValueKind.STRING) {
                 json.writeString(node.get(key));
             } else {
-                json.writeRawValue(node.getOrDefault(key, "null"));
+                json.writeRawValue(textOf(node, key));
             }
         }
         json.writeEndObject();
         json.writeEndObject();
     }
 
+    private static String textOf(Config node, String key) {
+        return node.has(key) ? node.getOrDefault(key, "null") : JsonConfig.toText(node.child(key));
+    }
+
+    private static boolean hasMember(Config node, String key) {
+        return node.has(key) || (node.kind() == NodeKind.OBJECT && node.childOrNull(key) != null);
+    }
+
     private List<String> keysOf(Config node) {
         return keys == null
                 ? node.keys()
-                : keys.stream().map(String::strip).distinct().filter(node::has).toList();
+                : keys.stream().map(String::strip).distinct().filter(key -> hasMember(node, key)).toList();
     }
 }

@@ -100,7 +100,7 @@ abstract sealed class Attributes permits Elements {
 
     /** Appends a key's text, untranslated, and returns whether the key is present. */
     public boolean appendTo(int key, MutableText<?> target) {
-        int value = find(idIn(key));
+        int value = findValue(idIn(key));
         return value >= 0 && values().appendTo(position.imageOrNull(), value, target);
     }
 
@@ -189,10 +189,7 @@ abstract sealed class Attributes permits Elements {
     }
 
     private NoSuchElementException absent(String key) {
-        if (position.indexOfTag(idOf(key)) >= 0 && position.kind() == NodeKind.OBJECT) {
-            return new NoSuchElementException(
-                    "the " + key + " of " + place() + " is an object or an array: use child");
-        }
+        refuseIfChild(idOf(key));
         return new NoSuchElementException(
                 place()
                         + (has(key) ? " has null for the key " : " has no key ")
@@ -200,13 +197,33 @@ abstract sealed class Attributes permits Elements {
                         + ": use getOrDefault if it may be absent");
     }
 
-    private @Nullable String text(int id) {
+    /** A fallback would hide that a JSON object has the key, with a value of the wrong kind. */
+    private void refuseIfChild(int id) {
+        if (id >= 0 && position.kind() == NodeKind.OBJECT && position.indexOfTag(id) >= 0) {
+            throw new NoSuchElementException(
+                    "the "
+                            + position.forest.names.get(id)
+                            + " of "
+                            + place()
+                            + " is an object or an array: use child");
+        }
+    }
+
+    private int findValue(int id) {
         int value = find(id);
+        if (value < 0) {
+            refuseIfChild(id);
+        }
+        return value;
+    }
+
+    private @Nullable String text(int id) {
+        int value = findValue(id);
         return value < 0 ? null : values().text(position.imageOrNull(), value);
     }
 
     private int intOf(int id, int fallback) {
-        int value = find(id);
+        int value = findValue(id);
         if (SmallNumbers.isWhole(value)) {
             return SmallNumbers.digitsOf(value);
         }
@@ -218,7 +235,7 @@ abstract sealed class Attributes permits Elements {
     }
 
     private long longOf(int id, long fallback) {
-        int value = find(id);
+        int value = findValue(id);
         return SmallNumbers.isWhole(value)
                 ? SmallNumbers.digitsOf(value)
                 : parseLong(id, value, fallback);
@@ -233,7 +250,7 @@ abstract sealed class Attributes permits Elements {
     }
 
     private double doubleOf(int id, double fallback) {
-        int value = find(id);
+        int value = findValue(id);
         return SmallNumbers.isOne(value)
                 ? SmallNumbers.doubleOf(value)
                 : parseDouble(id, value, fallback);
@@ -250,7 +267,7 @@ abstract sealed class Attributes permits Elements {
     }
 
     private boolean booleanOf(int id, boolean fallback) {
-        int value = find(id);
+        int value = findValue(id);
         try {
             return value < 0
                     ? fallback

@@ -1,19 +1,23 @@
 package dev.coffer.config;
 
-import dev.coffer.hash.IntLinkedSet;
+import dev.coffer.hash.IntIntLinkedMap;
 import dev.coffer.memory.ArrayType;
+import dev.coffer.sequence.IntList;
 import java.util.Arrays;
 
 /** A built JSON object, which also keeps the names of its attributes and children in one order. */
 final class BuiltObject extends Built {
     private static final int[] NO_NAMES = {};
     private static final int FIELD_BYTES = 8;
-    private static final int SET_BYTES = 72;
+    private static final int MAP_BYTES = 80;
 
-    /** The most that a set takes for each name, which is just after it has doubled. */
-    private static final int SET_BYTES_PER_NAME = 56;
+    /** The most that a map takes for each name, which is just after it has doubled. */
+    private static final int MAP_BYTES_PER_NAME = 64;
 
-    /** An array, or an {@link IntLinkedSet} once there are too many names to scan. */
+    /** No child has this serial. */
+    private static final int ATTRIBUTE = Integer.MAX_VALUE;
+
+    /** An array of names or, once they are too many to scan, a map from each to a child's serial. */
     private Object order = NO_NAMES;
 
     private int count;
@@ -24,18 +28,31 @@ final class BuiltObject extends Built {
 
     /** Returns the most that the order of so many members takes once it is trimmed. */
     static long orderBytes(int members) {
-        return 2 * SET_BYTES + (members > FEW ? SET_BYTES_PER_NAME : 4L) * members;
+        return 2 * MAP_BYTES + (members > FEW ? MAP_BYTES_PER_NAME : 4L) * members;
     }
 
     /** Returns the names in order, in a new array. */
     int[] names() {
-        return order instanceof IntLinkedSet set
-                ? set.toArray()
-                : Arrays.copyOf((int[]) order, count);
+        if (!(order instanceof IntIntLinkedMap map)) {
+            return Arrays.copyOf((int[]) order, count);
+        }
+        IntList names = IntList.withCapacity(count);
+        map.forEach((name, serial) -> names.add(name));
+        return names.toArray();
+    }
+
+    boolean isWide() {
+        return order instanceof IntIntLinkedMap;
+    }
+
+    /** Returns the index of a wide object's child, or -1. */
+    int indexOfTag(int tag) {
+        int serial = ((IntIntLinkedMap) order).getOrDefault(tag, ATTRIBUTE);
+        return serial == ATTRIBUTE ? -1 : indexOf(serial, Math.max(serial, 0));
     }
 
     boolean hasMember(int name) {
-        return order instanceof IntLinkedSet set ? set.contains(name) : placeOf(name) >= 0;
+        return order instanceof IntIntLinkedMap map ? map.containsKey(name) : placeOf(name) >= 0;
     }
 
     @Override
@@ -49,8 +66,8 @@ final class BuiltObject extends Built {
     @Override
     long bytes() {
         long own = super.bytes() + FIELD_BYTES;
-        if (order instanceof IntLinkedSet set) {
-            return own + SET_BYTES + set.storageBytes();
+        if (order instanceof IntIntLinkedMap map) {
+            return own + MAP_BYTES + map.storageBytes();
         }
         return capacity() == 0 ? own : own + ArrayType.INT.bytesFor(capacity());
     }
@@ -71,7 +88,7 @@ final class BuiltObject extends Built {
     int put(int key, int value) {
         int old = super.put(key, value);
         if (old < 0) {
-            append(key);
+            append(key, ATTRIBUTE);
         }
         return old;
     }
@@ -85,15 +102,14 @@ final class BuiltObject extends Built {
     @Override
     void insertChild(int index, Node child) {
         super.insertChild(index, child);
-        append(child.tag());
+        append(child.tag(), child.serial);
         if (index + 1 < childCount()) {
             int next = child(index + 1).tag();
             boolean follows = false;
             for (int name : names()) {
                 follows |= name == next;
                 if (follows && name != child.tag()) {
-                    forget(name);
-                    append(name);
+                    moveToEnd(name);
                 }
             }
         }
@@ -108,36 +124,51 @@ final class BuiltObject extends Built {
     @Override
     void trim() {
         super.trim();
-        if (order instanceof IntLinkedSet set) {
-            set.setCapacity(count);
+        if (order instanceof IntIntLinkedMap map) {
+            map.setCapacity(count);
         } else if (count < capacity()) {
             order = count == 0 ? NO_NAMES : names();
         }
     }
 
     private int capacity() {
-        return order instanceof IntLinkedSet set ? set.capacity() : ((int[]) order).length;
+        return order instanceof IntIntLinkedMap map ? map.capacity() : ((int[]) order).length;
     }
 
-    private void append(int name) {
+    private void moveToEnd(int name) {
+        if (order instanceof IntIntLinkedMap map) {
+            map.moveToLast(name);
+        } else {
+            forget(name);
+            ((int[]) order)[count++] = name;
+        }
+    }
+
+    private void append(int name, int serial) {
         if (order instanceof int[] names && count == names.length) {
             order =
                     count < FEW
                             ? Arrays.copyOf(names, Math.min(Math.max(2 * count, 4), FEW))
-                            : setOf(names);
+                            : mapOf(names);
         }
-        if (order instanceof IntLinkedSet set) {
-            set.add(name);
+        if (order instanceof IntIntLinkedMap map) {
+            map.put(name, serial);
         } else {
             ((int[]) order)[count] = name;
         }
         count++;
     }
 
-    private static IntLinkedSet setOf(int[] names) {
-        IntLinkedSet set = IntLinkedSet.withCapacity(2 * names.length);
-        Arrays.stream(names).forEach(set::add);
-        return set;
+    /** A child that is being added has no name here yet, and must not get its place early. */
+    private IntIntLinkedMap mapOf(int[] names) {
+        IntIntLinkedMap map = IntIntLinkedMap.withCapacity(2 * names.length);
+        Arrays.stream(names).forEach(name -> map.put(name, ATTRIBUTE));
+        for (int index = 0, children = childCount(); index < children; index++) {
+            if (map.containsKey(child(index).tag())) {
+                map.put(child(index).tag(), child(index).serial);
+            }
+        }
+        return map;
     }
 
     private void forget(int name) {
@@ -145,7 +176,7 @@ final class BuiltObject extends Built {
             int place = placeOf(name);
             System.arraycopy(names, place + 1, names, place, count - place - 1);
         } else {
-            ((IntLinkedSet) order).remove(name);
+            ((IntIntLinkedMap) order).remove(name);
         }
         count--;
     }

@@ -27,8 +27,7 @@ import org.jspecify.annotations.Nullable;
  * write that a budget refuses changes no contents.
  *
  * <p>Finding, setting or removing an attribute takes O(log n) in the node's attributes, and
- * finding, inserting or removing a child by index at most O(log n) in its children. A child by tag
- * takes a scan, and {@code equals} and {@code hashCode} the depth. Each child that is returned is a
+ * finding, inserting or removing a child by index at most O(log n) in its children. A child by tag takes a scan, except in a JSON object, and {@code equals} and {@code hashCode} the depth. Each child that is returned is a
  * new object.
  *
  * <p>Any number of threads may read, also through the same {@code Config}, while none changes
@@ -91,6 +90,10 @@ public final class Config extends Elements {
     /** Returns the first child with a tag, or throws {@link NoSuchElementException}. */
     public Config child(String tag) {
         Config child = childOrNull(tag);
+        if (child == null && kind() == NodeKind.OBJECT && has(tag)) {
+            throw new NoSuchElementException(
+                    "the " + tag + " of " + place() + " is a single value: use get or getInt");
+        }
         if (child == null) {
             throw new NoSuchElementException(
                     place() + " has no child [" + tag + "]: use childOrNull if it may be absent");
@@ -243,6 +246,8 @@ public final class Config extends Elements {
      * that has its tag and its rank among such. What matches nothing comes last.
      *
      * <p>Only the nodes that merge are built. Packed and stored parts of this store are shared.
+     *
+     * @throws IllegalArgumentException if the two nodes are of different kinds
      */
     public Config overlaidWith(Config other) {
         return new Config(Overlay.of(position, other.position, null));
@@ -252,6 +257,8 @@ public final class Config extends Elements {
      * Does {@link #overlaidWith(Config)}, but children that have a key, such as {@code id}, merge
      * with those that have the same value for it. So does an array whose elements all have the key,
      * which would otherwise replace the whole array.
+     *
+     * @throws IllegalArgumentException if only some elements of such an array have the key
      */
     public Config overlaidWith(Config other, String identifyingKey) {
         return new Config(

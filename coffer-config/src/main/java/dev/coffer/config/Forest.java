@@ -68,7 +68,7 @@ final class Forest {
         int kept = names.kept;
         try {
             return change.make();
-        } catch (Exception failure) {
+        } catch (Exception | Error failure) {
             names.kept = kept;
             dropUnusedNames();
             throw failure;

@@ -2,11 +2,13 @@ package dev.coffer.config;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.Base64Variant;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
@@ -28,6 +30,8 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -121,11 +125,14 @@ final class JsonBinder {
             if (type instanceof AnnotatedArrayType array) {
                 return isNullable(array.getAnnotatedGenericComponentType());
             }
-            if (!(type instanceof AnnotatedParameterizedType generic)) {
+            if (!(type instanceof AnnotatedParameterizedType generic)
+                    || generic.getAnnotatedActualTypeArguments().length == 0) {
                 return true;
             }
             AnnotatedType[] arguments = generic.getAnnotatedActualTypeArguments();
-            return arguments.length == 0 || isNullable(arguments[arguments.length - 1]);
+            AnnotatedType element = arguments[arguments.length - 1];
+            return isNullable(element)
+                    || OPTIONALS.contains(MAPPER.constructType(element.getType()).getRawClass());
         }
 
         private static boolean isNullable(AnnotatedElement element) {
@@ -135,7 +142,7 @@ final class JsonBinder {
         }
     }
 
-    /** Jackson would make a negative byte of 200, and an infinite float of 1e39. */
+    /** Jackson would make a negative byte of 200, an infinite float of 1e39, and an array of Base64. */
     private static final class ExactNumbers extends JsonParserDelegate {
         ExactNumbers(JsonParser parser) {
             super(parser);
@@ -159,6 +166,11 @@ final class JsonBinder {
             return super.getDoubleValue();
         }
 
+        @Override
+        public byte[] getBinaryValue(Base64Variant variant) throws IOException {
+            throw MismatchedInputException.from(this, List.class, "a string is no array");
+        }
+
         private void check(boolean fits, Class<?> type) throws InputCoercionException {
             if (!fits) {
                 throw new InputCoercionException(this, "out of range", currentToken(), type);
@@ -175,6 +187,11 @@ final class JsonBinder {
                             new ExactNumbers(MAPPER.createParser(text.toByteArray())), type);
             if (bound == null) {
                 throw MismatchedInputException.from(null, type, "null");
+            }
+            int hole = bound instanceof Object[] array ? Arrays.asList(array).indexOf(null) : -1;
+            if (hole >= 0) {
+                throw JsonMappingException.wrapWithPath(
+                        MismatchedInputException.from(null, type.getComponentType(), "null"), bound, hole);
             }
             return bound;
         } catch (JsonProcessingException misfit) {

@@ -71,14 +71,24 @@ final class JsonFolders {
         if (Files.isDirectory(entry)) {
             Folder inner = folder(entry);
             if (!inner.members().isEmpty()) {
-                byFileName.put(name, inner);
+                byFileName.put(decoded(name, entry), inner);
             }
         } else if (isJsonName(entry)) {
-            if (!Files.isRegularFile(realPathInside(entry))) {
-                throw new JsonConfigException(entry.toString(), "this is no ordinary file");
+            if (!Files.isRegularFile(entry)) {
+                throw new JsonConfigException(entry.toString(), "this is no ordinary file, or a link that leads nowhere");
             }
-            byFileName.put(name, Document.of(entry));
+            realPathInside(entry);
+            byFileName.put(decoded(name, entry), Document.of(entry));
         }
+    }
+
+    private static String decoded(String name, Path entry) {
+        if (name.indexOf('\uFFFD') >= 0) {
+            throw new JsonConfigException(
+                    entry.toString(),
+                    "this name is no text in the system's locale: rename it, or use a UTF-8 locale");
+        }
+        return name;
     }
 
     /** A mod from a stranger must not bring other files of this machine into the tree. */

@@ -9,11 +9,13 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.coffer.config.JsonSource.Document;
 import dev.coffer.config.JsonSource.Folder;
+import dev.coffer.memory.BudgetExceededException;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -70,7 +72,12 @@ final class JsonReader {
     /** Adds a root, or throws and leaves nothing in the store. */
     static Position read(Forest forest, JsonSource source, Residence residence) throws IOException {
         if (residence == Residence.BUILT) {
-            return read(forest, source, new BuiltTarget(forest));
+            try {
+                return read(forest, source, new BuiltTarget(forest));
+            } catch (BudgetExceededException tooWide) {
+                // An open node cannot step down, and takes far less room in a stream.
+                return read(forest, source, Residence.PACKED);
+            }
         }
         if (source.bytes() <= MOST_TEXT_FOR_NARROW) {
             try {
@@ -200,8 +207,8 @@ final class JsonReader {
         char[] chars = parser.getTextCharacters();
         int from = parser.getTextOffset();
         int length = parser.getTextLength();
-        if (text.length < 3 * length) {
-            text = new byte[3 * length];
+        if (text.length < length) {
+            text = new byte[length];
         }
         // Most text is short and ASCII, and an encoder costs more to start than this does to
         // finish.
@@ -213,11 +220,14 @@ final class JsonReader {
         if (allBits < 0x80) {
             return length;
         }
-        ByteBuffer out = ByteBuffer.wrap(text);
-        if (encoder.reset().encode(CharBuffer.wrap(chars, from, length), out, true).isError()) {
+        try {
+            ByteBuffer encoded = encoder.encode(CharBuffer.wrap(chars, from, length));
+            text = encoded.limit() > text.length ? new byte[encoded.limit()] : text;
+            encoded.get(text, 0, encoded.limit());
+            return encoded.limit();
+        } catch (CharacterCodingException half) {
             throw fault(parser, "this text has half of a surrogate pair, which is no character");
         }
-        return out.position();
     }
 
     private static JsonParseException fault(JsonParser parser, String reason) {

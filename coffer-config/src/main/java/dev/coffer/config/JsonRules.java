@@ -1,6 +1,11 @@
 package dev.coffer.config;
 
-/** Refuses the edits that would leave a node of JSON with no JSON to write. */
+import dev.coffer.hash.IntSet;
+
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** Says what each kind of node may hold, and refuses the edits that would break that. */
 final class JsonRules {
     private JsonRules() {}
 
@@ -37,6 +42,39 @@ final class JsonRules {
         if (kind == NodeKind.OBJECT && hasMember(parent.position, tag)) {
             throw refusal(parent, "already has the key " + tag + ": remove that first");
         }
+    }
+
+    /** Returns whether a node from a file is one that edits could have made. */
+    static boolean holdFor(Position node) {
+        Names names = node.forest.names;
+        int[] members = node.members(false);
+        IntPredicate allowed =
+                switch (node.kind()) {
+                    case TAG -> member -> node.nameOf(member) != 0;
+                    case OBJECT -> {
+                        IntSet seen = new IntSet();
+                        yield member -> seen.add(node.nameOf(member)) && suitsObject(node, member);
+                    }
+                    case ARRAY ->
+                            member ->
+                                    member < 0
+                                            && node.nameOf(member) == names.idOf(NodeKind.ITEM)
+                                            && node.child(~member).kind() != NodeKind.TAG;
+                    case SCALAR ->
+                            member ->
+                                    member == 0 && node.keyAt(0) == names.idOf(NodeKind.VALUE);
+                };
+        return (members.length > 0 || node.kind() != NodeKind.SCALAR)
+                && IntStream.of(members).allMatch(allowed);
+    }
+
+    private static boolean suitsObject(Position object, int member) {
+        if (member >= 0) {
+            return true;
+        }
+        NodeKind kind = object.child(~member).kind();
+        return (kind == NodeKind.OBJECT || kind == NodeKind.ARRAY)
+                && object.indexOfTag(object.childTag(~member)) == ~member;
     }
 
     /** Returns the code of a value that is to be a JSON string. */

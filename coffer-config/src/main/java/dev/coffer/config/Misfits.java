@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonMappingException.Reference;
 import com.fasterxml.jackson.databind.exc.InvalidDefinitionException;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import java.util.Arrays;
@@ -63,7 +64,10 @@ final class Misfits {
         }
         Class<?> wanted =
                 misfit instanceof MismatchedInputException input ? input.getTargetType() : null;
-        if (wanted == null) {
+        if (misfit instanceof InvalidNullException) {
+            return "is null, and its type is neither @Nullable nor Optional";
+        }
+        if (wanted == null || misfit.getOriginalMessage().contains("Map key")) {
             return "is " + found + ", which does not fit: " + misfit.getOriginalMessage();
         }
         return "is " + found + ", not " + describe(wanted);
@@ -88,6 +92,10 @@ final class Misfits {
         if (type.isEnum()) {
             return "one of " + Arrays.toString(type.getEnumConstants());
         }
+        if (type.isArray() && type.getComponentType().isPrimitive()) {
+            // Jackson names the array also when an element is at fault.
+            return "what the type " + type.getSimpleName() + " needs";
+        }
         if (type.isArray() || Collection.class.isAssignableFrom(type)) {
             return "an array";
         }
@@ -97,9 +105,9 @@ final class Misfits {
         return switch (type.getSimpleName()) {
             case "String" -> "a string";
             case "boolean", "Boolean" -> "true or false";
-            case "int", "Integer", "long", "Long", "BigInteger" -> "a whole number";
-            case "float", "Float", "double", "Double", "BigDecimal" -> "a number";
-            default -> "a " + type.getSimpleName();
+            case "int", "Integer", "long", "Long", "BigInteger", "OptionalInt", "OptionalLong" -> "a whole number";
+            case "float", "Float", "double", "Double", "BigDecimal", "OptionalDouble" -> "a number";
+            default -> "what the type " + type.getSimpleName() + " needs";
         };
     }
 }

@@ -3,6 +3,7 @@ package dev.coffer.config;
 import dev.coffer.sequence.IntList;
 import dev.coffer.sequence.LongList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +16,18 @@ final class NodeWriter {
 
     private final RecordStream stream;
 
-    /** For each member of an open node: its name, or the complement of a child's tag. */
+    /** For each member of an open node but an array: its name, or the complement of a child's tag. */
     private final IntList names = new IntList();
 
     /** For each such member: a value's reference, or a child's offset. */
     private final IntList references = new IntList();
 
-    /** For each open node: where its members start, shifted over its kind. */
+    /** The offsets of the open arrays' elements, which all have one tag. */
+    private final IntList elements = new IntList();
+
+    private int elementTag;
+
+    /** For each open node: where its members or elements start, shifted over its kind. */
     private final IntList open = new IntList();
 
     /** For each open node: the weight of its values' text and of its closed children. */
@@ -41,7 +47,7 @@ final class NodeWriter {
 
     /** Returns the heap that the open nodes take. */
     long heapBytes() {
-        return names.storageBytes() + references.storageBytes() + 8L * sorted.length;
+        return names.storageBytes() + references.storageBytes() + elements.storageBytes() + 8L * sorted.length;
     }
 
     /** Returns the weight of the node that was closed last. */
@@ -50,7 +56,7 @@ final class NodeWriter {
     }
 
     void open(NodeKind kind) {
-        open.add((names.size() << 2) | kind.code());
+        open.add(((kind == NodeKind.ARRAY ? elements : names).size() << 2) | kind.code());
         weights.add(0);
     }
 
@@ -83,22 +89,25 @@ final class NodeWriter {
     int close(int tag, boolean irregular, int[] serials) {
         NodeKind kind = NodeKind.of(open.getLast() & 3);
         int first = open.removeLast() >>> 2;
-        int attributes = kind == NodeKind.ARRAY ? 0 : sortAttributes(first);
-        int children = names.size() - first - attributes;
+        boolean isArray = kind == NodeKind.ARRAY;
+        int attributes = isArray ? 0 : sortAttributes(first);
+        int children = (isArray ? elements : names).size() - first - attributes;
         lastWeight = weights.removeLast() + Records.ownWeight(attributes, children, 0);
-        stream.putNumber(writeShape(kind, first, attributes));
+        stream.putNumber(writeShape(kind, first, attributes, children));
         for (int index = 0; index < attributes; index++) {
             stream.putNumber(references.get((int) sorted[index]));
         }
         stream.putVarint(Math.toIntExact(lastWeight));
         stream.putVarint((children << 1) | (irregular ? 1 : 0));
-        putChildren(first, kind == NodeKind.TAG);
+        if (isArray) {
+            putElements(first);
+        } else {
+            putChildren(first, kind == NodeKind.TAG);
+        }
         if (irregular) {
             putSerials(serials);
         }
         int offset = stream.endNode();
-        names.resize(first, 0);
-        references.resize(first, 0);
         if (!open.isEmpty()) {
             add(~tag, offset, lastWeight);
         }
@@ -106,8 +115,13 @@ final class NodeWriter {
     }
 
     private void add(int name, int reference, long weight) {
-        names.add(name);
-        references.add(reference);
+        if ((open.getLast() & 3) == NodeKind.ARRAY.code()) {
+            elements.add(reference);
+            elementTag = ~name;
+        } else {
+            names.add(name);
+            references.add(reference);
+        }
         weights.set(weights.size() - 1, weights.getLast() + weight);
     }
 
@@ -134,31 +148,53 @@ final class NodeWriter {
         return count;
     }
 
-    private int writeShape(NodeKind kind, int first, int attributes) {
+    private int writeShape(NodeKind kind, int first, int attributes, int children) {
         stream.putNumber((kind.code() << Records.kindShift(stream.width)) | attributes);
         for (int index = 0; index < attributes; index++) {
             stream.putNumber((int) (sorted[index] >>> Integer.SIZE));
         }
         if (kind == NodeKind.OBJECT) {
-            putTagsAndOrder(first, attributes);
-        } else if (kind == NodeKind.ARRAY && first < names.size()) {
-            stream.putNumber(~names.get(first));
+            putTags(first, children);
+            putOrder(first, attributes);
+        } else if (kind == NodeKind.ARRAY && children > 0) {
+            stream.putNumber(elementTag);
         }
         return stream.endLeaf();
     }
 
-    private void putTagsAndOrder(int first, int attributes) {
+    private void putTags(int first, int children) {
+        long[] byTag = children > Records.MOST_TAGS_SCANNED ? new long[children] : null;
+        for (int member = first, child = 0; member < names.size(); member++) {
+            int tag = ~names.get(member);
+            if (tag >= 0) {
+                stream.putNumber(tag);
+                if (byTag != null) {
+                    byTag[child] = ((long) tag << Integer.SIZE) | child;
+                }
+                child++;
+            }
+        }
+        if (byTag != null) {
+            putIndexIfNeeded(byTag);
+        }
+    }
+
+    /** Names get their ids as they first come, so a large object's are often in order already. */
+    private void putIndexIfNeeded(long[] byTag) {
+        boolean needed = IntStream.range(1, byTag.length).anyMatch(at -> byTag[at] < byTag[at - 1]);
+        stream.putNumber(needed ? 1 : 0);
+        if (needed) {
+            putLowHalvesInOrder(byTag);
+        }
+    }
+
+    private void putOrder(int first, int attributes) {
         // From here on an attribute's name is not needed, so its index takes that place.
         for (int index = 0; index < attributes; index++) {
             names.set((int) sorted[index], index);
         }
-        for (int member = first; member < names.size(); member++) {
-            if (names.get(member) < 0) {
-                stream.putNumber(~names.get(member));
-            }
-        }
         int previous = -1;
-        for (int member = first; member < names.size(); member++) {
+        for (int member = first; attributes > 0 && member < names.size(); member++) {
             int index = names.get(member);
             int step = index - previous;
             stream.putVarint(index < 0 ? 0 : 1 + ((step << 1) ^ (step >> 31)));
@@ -175,6 +211,15 @@ final class NodeWriter {
                 }
             }
         }
+        names.resize(first, 0);
+        references.resize(first, 0);
+    }
+
+    private void putElements(int first) {
+        for (int element = first; element < elements.size(); element++) {
+            stream.putNumber(elements.get(element));
+        }
+        elements.resize(first, 0);
     }
 
     private void putSerials(int[] serials) {
@@ -183,9 +228,13 @@ final class NodeWriter {
             stream.put(serials[index], Integer.BYTES);
             bySerial[index] = ((long) serials[index] << Integer.SIZE) | index;
         }
-        Arrays.sort(bySerial);
-        for (long child : bySerial) {
-            stream.putNumber((int) child);
+        putLowHalvesInOrder(bySerial);
+    }
+
+    private void putLowHalvesInOrder(long[] pairs) {
+        Arrays.sort(pairs);
+        for (long pair : pairs) {
+            stream.putNumber((int) pair);
         }
     }
 }

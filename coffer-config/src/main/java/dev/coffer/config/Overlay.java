@@ -2,8 +2,10 @@ package dev.coffer.config;
 
 import dev.coffer.config.Copier.Member;
 import dev.coffer.config.Copier.Plan;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,9 +20,13 @@ final class Overlay {
     }
 
     static Position of(Position base, Position over, @Nullable String identifyingKey) {
-        if ((base.kind() == NodeKind.TAG) != (over.kind() == NodeKind.TAG)) {
+        if (base.kind() != over.kind()) {
             throw new IllegalArgumentException(
-                    "one of the two trees is JSON and the other is not, so they cannot merge");
+                    "a node of the kind "
+                            + over.kind()
+                            + " cannot be laid over one of the kind "
+                            + base.kind()
+                            + ": lay a file over a file, and a folder over a folder");
         }
         Plan plan = new Overlay(identifyingKey).planFor(base, over);
         return base.forest.addingNames(() -> Copier.newTree(base.forest, plan));
@@ -32,7 +38,7 @@ final class Overlay {
         boolean merges =
                 switch (kind) {
                     // Even with nothing below, an object's nulls must go.
-                    case OBJECT -> true;
+                    case OBJECT -> base != null || holdsNull(over);
                     case TAG -> base != null;
                     case ARRAY -> base != null && identifiesEachElement(over);
                     case SCALAR -> false;
@@ -84,10 +90,36 @@ final class Overlay {
         return name + (id == null ? " child" : " child with " + id);
     }
 
+    /** Replacing the whole array because one element lacks the key would lose the others. */
     private boolean identifiesEachElement(Position array) {
-        return array.childCount() > 0
-                && IntStream.range(0, array.childCount())
-                        .allMatch(index -> idOf(array.child(index)) != null);
+        int[] unidentified =
+                IntStream.range(0, array.childCount())
+                        .filter(index -> idOf(array.child(index)) == null)
+                        .toArray();
+        if (unidentified.length > 0 && unidentified.length < array.childCount()) {
+            throw JsonRules.refusal(
+                    new Config(array.child(unidentified[0])),
+                    "of the mod has no " + identifyingKey + ", though other elements there do");
+        }
+        return unidentified.length < array.childCount();
+    }
+
+    /** Nulls in arrays are data, and do not count. */
+    private static boolean holdsNull(Position object) {
+        ArrayDeque<Position> waiting = new ArrayDeque<>(List.of(object));
+        while (!waiting.isEmpty()) {
+            Position at = waiting.pop();
+            at.check();
+            for (int member : at.members(false)) {
+                if (member >= 0 && at.forest.values.isNull(at.imageOrNull(), at.valueAt(member))) {
+                    return true;
+                }
+                if (member < 0 && at.child(~member).kind() == NodeKind.OBJECT) {
+                    waiting.push(at.child(~member));
+                }
+            }
+        }
+        return false;
     }
 
     private @Nullable String idOf(Position node) {

@@ -185,7 +185,7 @@ final class Position {
             }
             return members;
         }
-        if (kind() == NodeKind.OBJECT) {
+        if (kind() == NodeKind.OBJECT && attributeCount() > 0) {
             return Records.members(image(), offset);
         }
         int attributes = attributeCount();
@@ -208,6 +208,9 @@ final class Position {
     int indexOfTag(int childTag) {
         if (!(anchor() instanceof Built built)) {
             return childTag < 0 ? -1 : Records.indexOfTag(image(), offset, childTag);
+        }
+        if (built instanceof BuiltObject object && object.isWide()) {
+            return object.indexOfTag(childTag);
         }
         for (int place = 0, count = built.childCount(); place < count; place++) {
             if (built.child(place).tag() == childTag) {
@@ -269,7 +272,8 @@ final class Position {
      */
     void check() {
         if (anchor() instanceof Stub stub && stub.image.names != null) {
-            Records.check(stub.image, offset);
+            Records.checkWeight(stub.image, offset);
+            stub.image.require(JsonRules.holdFor(this), "a node has members that its kind may not");
         }
     }
 

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A slot holds a guess at an id, which counts only if the spelling that is kept for that id
  * confirms it. So readers may race here. Spellings lie in pages that are made when first needed,
- * since a store may have thousands of names of which a program knows a few.
+ * since a store may have thousands of names of which a program knows a few. All that may be made are
+ * charged beforehand, since a read must not change what the store takes.
  */
 final class RecentNames {
     static final int ABSENT = -1;
@@ -18,7 +19,8 @@ final class RecentNames {
     private static final int FEWEST_SLOTS = 32;
     private static final int MOST_SLOTS = 2048;
     private static final int LONGEST = 64;
-    private static final int PAGE_BITS = 6;
+    private static final int PAGE_BITS = 4;
+    private static final int MOST_PAGES = 128;
     private static final int PAGE_LENGTH = 1 << PAGE_BITS;
     private static final @Nullable String[] NO_SPELLINGS = new String[PAGE_LENGTH];
 
@@ -41,7 +43,7 @@ final class RecentNames {
     long bytes() {
         return ArrayType.INT.bytesFor(guesses.length)
                 + ArrayType.OBJECT.bytesFor(pages.length)
-                + pagesMade * ArrayType.OBJECT.bytesFor(PAGE_LENGTH);
+                + Math.min(pages.length, MOST_PAGES) * ArrayType.OBJECT.bytesFor(PAGE_LENGTH);
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -58,15 +60,16 @@ final class RecentNames {
     /** The string takes the place of an equal one, since it is the likelier to come again. */
     private int idByText(String name, int first, int second) {
         int id = name.equals(spellingOf(first)) ? first : second;
-        if (!name.equals(spellingOf(id))) {
+        @Nullable String[] page = pages[id >> PAGE_BITS];
+        if (!name.equals(page[id & (PAGE_LENGTH - 1)])) {
             return ABSENT;
         }
-        pageFor(id)[id & (PAGE_LENGTH - 1)] = name;
+        page[id & (PAGE_LENGTH - 1)] = name;
         return id;
     }
 
     void add(String name, int id) {
-        if (name.length() > LONGEST) {
+        if (name.length() > LONGEST || !makePageFor(id)) {
             return;
         }
         // A name that is used often tends to come early, so the first slot is taken away last.
@@ -77,7 +80,7 @@ final class RecentNames {
         // Only the spellings that a slot leads to are kept, so that few of the callers' are.
         int dropped = guesses[slot];
         pages[dropped >> PAGE_BITS][dropped & (PAGE_LENGTH - 1)] = null;
-        pageFor(id)[id & (PAGE_LENGTH - 1)] = name;
+        pages[id >> PAGE_BITS][id & (PAGE_LENGTH - 1)] = name;
         guesses[slot] = id;
     }
 
@@ -86,14 +89,16 @@ final class RecentNames {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private @Nullable String[] pageFor(int id) {
-        @Nullable String[] page = pages[id >> PAGE_BITS];
-        if (page == NO_SPELLINGS) {
-            page = new String[PAGE_LENGTH];
-            pages[id >> PAGE_BITS] = page;
-            pagesMade++;
+    private boolean makePageFor(int id) {
+        if (pages[id >> PAGE_BITS] != NO_SPELLINGS) {
+            return true;
         }
-        return page;
+        if (pagesMade >= MOST_PAGES) {
+            return false;
+        }
+        pagesMade++;
+        pages[id >> PAGE_BITS] = new String[PAGE_LENGTH];
+        return true;
     }
 
     private int slotFor(String name) {

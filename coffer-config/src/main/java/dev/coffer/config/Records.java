@@ -1,12 +1,13 @@
 package dev.coffer.config;
 
-import dev.coffer.hash.IntSet;
-
 /**
  * Reads the records of an {@link Image} in place; docs/config-file.md gives their layout. A record
  * refers only to earlier ones, so no walk can go round in a circle.
  */
 final class Records {
+    /** A JSON object with more children can be searched: its tags are in order, or have an index. */
+    static final int MOST_TAGS_SCANNED = 64;
+
     private Records() {}
 
     /**
@@ -157,8 +158,13 @@ final class Records {
     static int indexOfTag(Image image, int node, int tag) {
         int name = image.names == null ? tag : image.names.nameOf(tag);
         int at = tagsAt(image, node);
+        int count = childCount(image, node);
+        if (count > MOST_TAGS_SCANNED && kind(image, node) == NodeKind.OBJECT) {
+            return searchTags(image, at, count, name);
+        }
         int step = tagStep(image, node);
-        for (int index = 0, count = childCount(image, node); index < count; index++, at += step) {
+        int scanned = step == 0 ? Math.min(count, 1) : count;
+        for (int index = 0; index < scanned; index++, at += step) {
             if (image.numberAt(at) == name) {
                 return index;
             }
@@ -166,12 +172,43 @@ final class Records {
         return -1;
     }
 
-    /** Does {@link Position#members} for a JSON object. */
+    private static boolean hasIndex(Image image, int tags, int count) {
+        return image.numberAt(tags + count * image.width) != 0;
+    }
+
+    private static int orderAt(Image image, int node, int children) {
+        int tags = tagsAt(image, node);
+        if (children <= MOST_TAGS_SCANNED) {
+            return tags + children * image.width;
+        }
+        return tags + (1 + (hasIndex(image, tags, children) ? 2 : 1) * children) * image.width;
+    }
+
+    private static int searchTags(Image image, int tags, int count, int name) {
+        boolean indexed = hasIndex(image, tags, count);
+        for (int low = 0, high = count; low < high; ) {
+            int middle = (low + high) >>> 1;
+            int index = indexed ? image.numberAt(tags + (count + 1 + middle) * image.width) : middle;
+            image.require(index < count, "an object's index names no child");
+            int found = image.numberAt(tags + index * image.width);
+            if (found == name) {
+                return index;
+            }
+            if (found < name) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return -1;
+    }
+
+    /** Does {@link Position#members} for a JSON object that has attributes. */
     static int[] members(Image image, int node) {
         int attributes = attributeCount(image, node);
         int children = childCount(image, node);
         int[] members = new int[attributes + children];
-        int at = tagsAt(image, node) + children * image.width;
+        int at = orderAt(image, node, children);
         int attribute = -1;
         int child = 0;
         for (int index = 0; index < members.length; index++, at = image.afterVarint(at)) {
@@ -218,10 +255,10 @@ final class Records {
     }
 
     /**
-     * Throws if a node holds what its kind may not, or if its children weigh more than it says. So
-     * a small file cannot unfold without end.
+     * Throws if a node's children weigh more than it says. So a small file cannot unfold without
+     * end.
      */
-    static void check(Image image, int node) {
+    static void checkWeight(Image image, int node) {
         int attributes = attributeCount(image, node);
         int children = childCount(image, node);
         long weight = ownWeight(attributes, children, 0);
@@ -236,25 +273,6 @@ final class Records {
             weight += weight(image, child(image, node, index));
         }
         image.require(weight == weight(image, node), "a node's weight is wrong");
-        image.require(
-                switch (kind(image, node)) {
-                    case TAG -> true;
-                    case OBJECT -> hasDistinctMembers(image, node);
-                    case ARRAY -> attributes == 0;
-                    case SCALAR -> attributes == 1 && children == 0;
-                },
-                "a node of JSON has the wrong members");
-    }
-
-    private static boolean hasDistinctMembers(Image image, int node) {
-        IntSet names = new IntSet();
-        for (int member : members(image, node)) {
-            if (!names.add(
-                    member < 0 ? childTag(image, node, ~member) : keyAt(image, node, member))) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static int countIn(Image image, int shape) {

@@ -37,6 +37,15 @@ class JsonBudgetTest {
         assertEquals(0, budget.bytes());
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aLongFlatArrayLoadsInAnyStateThatIsAskedFor(Residence residence) {
+        try (ConfigStore store = new ConfigStore(Budget.root("tiles", 500_000), folder)) {
+            Config tiles = parse(array(256 * 256, tile -> "" + tile % 7), store, residence);
+            assertEquals(60_000 % 7, tiles.getIntAt(60_000, -1));
+        }
+    }
+
     @Test
     void aStreamThatOutgrowsNarrowNumbersIsWrittenAgain() {
         String text = array(14, part -> '"' + ("text " + part).repeat(160_000) + '"');

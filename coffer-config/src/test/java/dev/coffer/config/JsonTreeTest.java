@@ -44,6 +44,7 @@ class JsonTreeTest {
         assertEquals(4, unit.getInt("boss", 4));
         assertEquals("none", unit.getOrDefault("boss", "none"));
         assertThrows(NoSuchElementException.class, () -> unit.get("boss"));
+        assertThrows(NoSuchElementException.class, () -> unit.getInt("tags", 0));
         assertThrows(NumberFormatException.class, () -> unit.getInt("z", 0));
         assertThrows(NumberFormatException.class, () -> unit.getInt("big", 0));
 
@@ -167,7 +168,11 @@ class JsonTreeTest {
                 mod,
                 "id");
         assertOverlay("[]", "[{id: 1}]", "[]", "id");
-        assertOverlay("null", base, "null", "");
+        Config game = JsonConfig.parse(base, store);
+        for (String losing : List.of("[]", "null", "{e: [{id: 2}, {x: 5}]}")) {
+            Config bad = JsonConfig.parse(losing, store);
+            assertThrows(IllegalArgumentException.class, () -> game.overlaidWith(bad, "id"));
+        }
     }
 
     @Test
@@ -194,6 +199,8 @@ class JsonTreeTest {
         Config merged = base.overlaidWith(JsonConfig.parse("{cost: 2}", store));
         assertTrue(store.heapBytes() - before < 2_000);
         assertSame(Residence.PACKED, merged.child("big").residence());
+        Config added = JsonConfig.parse("{}", store).overlaidWith(base);
+        assertSame(Residence.PACKED, added.child("big").residence());
     }
 
     @Test
@@ -212,6 +219,39 @@ class JsonTreeTest {
                             }
                             root.moveTo(Residence.PACKED);
                         });
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aWideObjectFindsEachChildByItsKeyWithoutAScan(Residence residence) {
+        Steps.assertLinear(
+                "children by key",
+                400,
+                n -> {
+                    // Other keys come first, so that the ids are not in the object's order.
+                    ConfigStore own = new ConfigStore();
+                    new Random(n).ints(n, 0, n).forEach(index -> own.keyId("c" + index));
+                    Config root = JsonConfig.parse(wide(n), own);
+                    root.child("c7").remove();
+                    root.moveTo(residence);
+                    return () -> {
+                        for (int index = 0; index < n; index++) {
+                            Config child = root.childOrNull("c" + index);
+                            assertEquals(index, child == null ? 7 : child.getIntAt(0, -1));
+                            assertEquals(null, root.childOrNull("k" + index));
+                        }
+                    };
+                });
+    }
+
+    @Test
+    void readsByNameDoNotChangeWhatTheStoreTakes() {
+        Config root = JsonConfig.parse(wide(5_000), store);
+        long before = store.heapBytes();
+        for (int index = 0; index < 10_000; index++) {
+            assertEquals(index % 5_000, root.getInt("k" + index % 5_000, -1));
+        }
+        assertEquals(before, store.heapBytes());
     }
 
     private static String wide(int n) {

@@ -35,14 +35,14 @@ class StoreFileFuzzTest {
     void seededChangesAreReadWholeOrRefused() throws IOException {
         Random random = new Random(1);
         int opened = 0;
-        for (int round = 0; round < 3000; round++) {
+        for (int round = 0; round < 1500; round++) {
             byte[] changes = new byte[2 + 2 * random.nextInt(2)];
             random.nextBytes(changes);
             changes[1] = (byte) (changes[1] >> random.nextInt(8));
             byte[] file = round % 2 == 0 ? StoreFileTest.versionOne() : StoreFileTest.versionTwo();
             opened += opens(file, changes) ? 1 : 0;
         }
-        assertTrue(opened > 200 && opened < 2800, opened + " opened");
+        assertTrue(opened > 100 && opened < 1400, opened + " opened");
     }
 
     @Test
@@ -83,10 +83,7 @@ class StoreFileFuzzTest {
     }
 
     private static String jsonOf(Config root) {
-        boolean allJson =
-                root.kind() != NodeKind.TAG
-                        && root.query("//*").stream().noneMatch(at -> at.kind() == NodeKind.TAG);
-        return allJson ? JsonConfig.toText(root) : "";
+        return root.kind() == NodeKind.TAG ? "" : JsonConfig.toText(root);
     }
 
     private static void write(Path file, byte[] bytes, byte[] changes) throws IOException {

@@ -22,7 +22,7 @@ public class LinkedBenchmark extends Settings {
     @Param({"int map", "String set"})
     public String of = "int map";
 
-    @Param({Crowd.TINY, "100000"})
+    @Param({Crowd.TINY, "1000", "100000"})
     public String size = Crowd.TINY;
 
     @SuppressWarnings("NullAway.Init")
