@@ -16,9 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -87,16 +84,7 @@ final class ConfigInput {
      * Loads JSON, WML, a saved game or a store file, does work on it, and returns the exit code.
      */
     int process(Path file, CommandLine command, Work work) throws CommandFailure {
-        if (coreMacros && data == null) {
-            throw new CommandLine.ParameterException(
-                    command, "--core-macros needs --data, the game's data folder");
-        }
-        if (format != null && !format.matches("(?i)json|wml")) {
-            throw new CommandLine.ParameterException(command, "--format is json or wml");
-        }
-        if (overlayKey != null && overlays.isEmpty()) {
-            throw new CommandLine.ParameterException(command, "--overlay-key needs --overlay");
-        }
+        checkOptions(command);
         // The rest of the heap is for the preprocessor, and for what the work collects.
         try (ConfigStore store =
                 new ConfigStore(Budget.root("config", Runtime.getRuntime().maxMemory() / 3))) {
@@ -104,10 +92,7 @@ final class ConfigInput {
             return ExitCode.OK;
         } catch (WmlException | JsonConfigException failure) {
             Messages.printLines(command, String.valueOf(failure.getMessage()));
-            if (failure instanceof WmlException
-                    && format == null
-                    && Files.isRegularFile(file)
-                    && !file.toString().matches("(?is).*\\.(cfg|gz|bz2)")) {
+            if (failure instanceof WmlException && format == null && InputFormat.isGuess(file)) {
                 Messages.print(command, "this was read as WML; if it is JSON, pass --format json");
             }
             return ExitCode.SOFTWARE;
@@ -125,6 +110,19 @@ final class ConfigInput {
                             + " MiB; give it more, as with JAVA_OPTS=-Xmx4g");
         } catch (UncheckedIOException | IllegalArgumentException failure) {
             throw new CommandFailure(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private void checkOptions(CommandLine command) {
+        if (coreMacros && data == null) {
+            throw new CommandLine.ParameterException(
+                    command, "--core-macros needs --data, the game's data folder");
+        }
+        if (format != null && !format.matches("(?i)json|wml")) {
+            throw new CommandLine.ParameterException(command, "--format is json or wml");
+        }
+        if (overlayKey != null && overlays.isEmpty()) {
+            throw new CommandLine.ParameterException(command, "--overlay-key needs --overlay");
         }
     }
 
@@ -180,29 +178,18 @@ final class ConfigInput {
             return JsonConfig.isJsonFile(input);
         }
         boolean hasWmlOptions = data != null || userData != null || !allowed.isEmpty() || raw;
-        if (hasWmlOptions || Files.exists(input.resolve("_main.cfg")) || !holds(input, JsonConfig::isJsonFile)) {
+        if (hasWmlOptions
+                || Files.exists(input.resolve("_main.cfg"))
+                || !InputFormat.holds(input, JsonConfig::isJsonFile)) {
             return false;
         }
-        boolean holdsWml = holds(input, file -> file.toString().endsWith(".cfg"));
+        boolean holdsWml = InputFormat.holds(input, file -> file.toString().endsWith(".cfg"));
         if (holdsWml) {
             Messages.print(
                     command,
                     input + ": reading its .cfg files; for its .json files, pass --format json");
         }
         return !holdsWml;
-    }
-
-    private static boolean holds(Path folder, Predicate<Path> kind) throws IOException {
-        Path real = folder.toRealPath();
-        try (Stream<Path> files = Files.walk(real)) {
-            return files.map(real::relativize).filter(ConfigInput::isVisible).anyMatch(kind);
-        }
-    }
-
-    /** Neither reader takes what has a name, or lies in a folder, that starts with a dot. */
-    private static boolean isVisible(Path relative) {
-        return StreamSupport.stream(relative.spliterator(), false)
-                .noneMatch(name -> name.toString().startsWith("."));
     }
 
     private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {

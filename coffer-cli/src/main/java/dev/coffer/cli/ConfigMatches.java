@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a query's matches as they are found, with some keys or, for null, all. With no query,
- * the root is the match. */
+/**
+ * Writes a query's matches as they are found, with some keys or, for null, all. With no query, the
+ * root is the match.
+ */
 record ConfigMatches(@Nullable ConfigPath query, Config root, @Nullable List<String> keys) {
     private interface MatchWriter {
         void write(Config node, String path) throws IOException;
@@ -89,6 +91,10 @@ record ConfigMatches(@Nullable ConfigPath query, Config root, @Nullable List<Str
     private List<String> keysOf(Config node) {
         return keys == null
                 ? node.keys()
-                : keys.stream().map(String::strip).distinct().filter(key -> hasMember(node, key)).toList();
+                : keys.stream()
+                        .map(String::strip)
+                        .distinct()
+                        .filter(key -> hasMember(node, key))
+                        .toList();
     }
 }

@@ -69,7 +69,8 @@ class ConfigJsonCommandTest {
     @Test
     void anOverlayThatWouldLoseTheInputIsRefused() {
         assertTrue(run("print", data, "--overlay", units).err().contains("a file over a file"));
-        assertEquals(1, run("print", units, "--overlay", units, "--overlay-key", "NAME").exitCode());
+        assertEquals(
+                1, run("print", units, "--overlay", units, "--overlay-key", "NAME").exitCode());
         assertEquals(2, run("print", units, "--overlay-key", "name").exitCode());
     }
 
@@ -78,7 +79,8 @@ class ConfigJsonCommandTest {
         Files.writeString(Path.of(data, "turns.json"), "3");
         Files.writeString(Files.createDirectory(Path.of(data, ".git")).resolve("x.cfg"), "[");
         assertEquals(".\tturns=3\n", run("query", ".", data).out());
-        assertEquals("units/item\tdrops=[]\n", run("query", "//item", data, "--keys", "drops").out());
+        assertEquals(
+                "units/item\tdrops=[]\n", run("query", "//item", data, "--keys", "drops").out());
     }
 
     @Test

@@ -17,7 +17,9 @@ final class BuiltObject extends Built {
     /** No child has this serial. */
     private static final int ATTRIBUTE = Integer.MAX_VALUE;
 
-    /** An array of names or, once they are too many to scan, a map from each to a child's serial. */
+    /**
+     * An array of names or, once they are too many to scan, a map from each to a child's serial.
+     */
     private Object order = NO_NAMES;
 
     private int count;

@@ -27,8 +27,9 @@ import org.jspecify.annotations.Nullable;
  * write that a budget refuses changes no contents.
  *
  * <p>Finding, setting or removing an attribute takes O(log n) in the node's attributes, and
- * finding, inserting or removing a child by index at most O(log n) in its children. A child by tag takes a scan, except in a JSON object, and {@code equals} and {@code hashCode} the depth. Each child that is returned is a
- * new object.
+ * finding, inserting or removing a child by index at most O(log n) in its children. A child by tag
+ * takes a scan, except in a JSON object, and {@code equals} and {@code hashCode} the depth. Each
+ * child that is returned is a new object.
  *
  * <p>Any number of threads may read, also through the same {@code Config}, while none changes
  * anything in its store.

@@ -212,7 +212,11 @@ public final class ConfigPath {
             throw new IllegalArgumentException(
                     "the test " + test.group() + " needs a number: compare text with = or !=");
         }
-        return new Test(node -> node.has(key) && compares(numberIn(node.getOrDefault(key, "")), operator, bound), 0);
+        return new Test(
+                node ->
+                        node.has(key)
+                                && compares(numberIn(node.getOrDefault(key, "")), operator, bound),
+                0);
     }
 
     private static boolean hasKey(Config node, String key) {

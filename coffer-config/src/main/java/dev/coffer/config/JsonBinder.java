@@ -142,7 +142,9 @@ final class JsonBinder {
         }
     }
 
-    /** Jackson would make a negative byte of 200, an infinite float of 1e39, and an array of Base64. */
+    /**
+     * Jackson would make a negative byte of 200, an infinite float of 1e39, and an array of Base64.
+     */
     private static final class ExactNumbers extends JsonParserDelegate {
         ExactNumbers(JsonParser parser) {
             super(parser);
@@ -191,7 +193,9 @@ final class JsonBinder {
             int hole = bound instanceof Object[] array ? Arrays.asList(array).indexOf(null) : -1;
             if (hole >= 0) {
                 throw JsonMappingException.wrapWithPath(
-                        MismatchedInputException.from(null, type.getComponentType(), "null"), bound, hole);
+                        MismatchedInputException.from(null, type.getComponentType(), "null"),
+                        bound,
+                        hole);
             }
             return bound;
         } catch (JsonProcessingException misfit) {

@@ -20,7 +20,9 @@ final class JsonFaults {
                 fault.getOriginalMessage()
                         .replaceAll("\\[Source: .*?; line: (\\d+), column: \\d+]", "line $1")
                         .replaceAll(", from `StreamReadConstraints.*?`|: enable `.*", "")
-                        .replaceFirst("end-of-input in (FIELD_NAME|VALUE_STRING)", "end-of-input in a key or a string")
+                        .replaceFirst(
+                                "end-of-input in (FIELD_NAME|VALUE_STRING)",
+                                "end-of-input in a key or a string")
                         .replaceFirst(
                                 "^Invalid UTF-8", "this file must be saved as UTF-8: invalid");
         return new JsonConfigException(text.name(), at.getLineNr(), columnOf(at, text), reason);

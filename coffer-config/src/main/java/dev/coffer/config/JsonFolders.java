@@ -75,7 +75,8 @@ final class JsonFolders {
             }
         } else if (isJsonName(entry)) {
             if (!Files.isRegularFile(entry)) {
-                throw new JsonConfigException(entry.toString(), "this is no ordinary file, or a link that leads nowhere");
+                throw new JsonConfigException(
+                        entry.toString(), "this is no ordinary file, or a link that leads nowhere");
             }
             realPathInside(entry);
             byFileName.put(decoded(name, entry), Document.of(entry));
@@ -86,7 +87,8 @@ final class JsonFolders {
         if (name.indexOf('\uFFFD') >= 0) {
             throw new JsonConfigException(
                     entry.toString(),
-                    "this name is no text in the system's locale: rename it, or use a UTF-8 locale");
+                    "this name is no text in the system's locale: rename it, or use a UTF-8"
+                            + " locale");
         }
         return name;
     }

@@ -1,7 +1,6 @@
 package dev.coffer.config;
 
 import dev.coffer.hash.IntSet;
-
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -61,8 +60,7 @@ final class JsonRules {
                                             && node.nameOf(member) == names.idOf(NodeKind.ITEM)
                                             && node.child(~member).kind() != NodeKind.TAG;
                     case SCALAR ->
-                            member ->
-                                    member == 0 && node.keyAt(0) == names.idOf(NodeKind.VALUE);
+                            member -> member == 0 && node.keyAt(0) == names.idOf(NodeKind.VALUE);
                 };
         return (members.length > 0 || node.kind() != NodeKind.SCALAR)
                 && IntStream.of(members).allMatch(allowed);

@@ -74,7 +74,10 @@ final class JsonWriter {
     private void start(Position node) throws IOException {
         node.check();
         switch (node.kind()) {
-            case TAG -> throw JsonRules.refusal(new Config(node), "is no JSON: start such a tree with JsonConfig.parse(\"{}\", store)");
+            case TAG ->
+                    throw JsonRules.refusal(
+                            new Config(node),
+                            "is no JSON: start such a tree with JsonConfig.parse(\"{}\", store)");
             case SCALAR -> writeValue(node, 0);
             case OBJECT -> {
                 json.writeStartObject();

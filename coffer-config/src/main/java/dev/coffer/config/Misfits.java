@@ -105,7 +105,8 @@ final class Misfits {
         return switch (type.getSimpleName()) {
             case "String" -> "a string";
             case "boolean", "Boolean" -> "true or false";
-            case "int", "Integer", "long", "Long", "BigInteger", "OptionalInt", "OptionalLong" -> "a whole number";
+            case "int", "Integer", "long", "Long", "BigInteger", "OptionalInt", "OptionalLong" ->
+                    "a whole number";
             case "float", "Float", "double", "Double", "BigDecimal", "OptionalDouble" -> "a number";
             default -> "what the type " + type.getSimpleName() + " needs";
         };

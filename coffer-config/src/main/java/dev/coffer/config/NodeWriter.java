@@ -16,7 +16,9 @@ final class NodeWriter {
 
     private final RecordStream stream;
 
-    /** For each member of an open node but an array: its name, or the complement of a child's tag. */
+    /**
+     * For each member of an open node but an array: its name, or the complement of a child's tag.
+     */
     private final IntList names = new IntList();
 
     /** For each such member: a value's reference, or a child's offset. */
@@ -47,7 +49,10 @@ final class NodeWriter {
 
     /** Returns the heap that the open nodes take. */
     long heapBytes() {
-        return names.storageBytes() + references.storageBytes() + elements.storageBytes() + 8L * sorted.length;
+        return names.storageBytes()
+                + references.storageBytes()
+                + elements.storageBytes()
+                + 8L * sorted.length;
     }
 
     /** Returns the weight of the node that was closed last. */

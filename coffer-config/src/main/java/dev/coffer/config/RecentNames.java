@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A slot holds a guess at an id, which counts only if the spelling that is kept for that id
  * confirms it. So readers may race here. Spellings lie in pages that are made when first needed,
- * since a store may have thousands of names of which a program knows a few. All that may be made are
- * charged beforehand, since a read must not change what the store takes.
+ * since a store may have thousands of names of which a program knows a few. All that may be made
+ * are charged beforehand, since a read must not change what the store takes.
  */
 final class RecentNames {
     static final int ABSENT = -1;

@@ -5,7 +5,9 @@ package dev.coffer.config;
  * refers only to earlier ones, so no walk can go round in a circle.
  */
 final class Records {
-    /** A JSON object with more children can be searched: its tags are in order, or have an index. */
+    /**
+     * A JSON object with more children can be searched: its tags are in order, or have an index.
+     */
     static final int MOST_TAGS_SCANNED = 64;
 
     private Records() {}
@@ -188,7 +190,8 @@ final class Records {
         boolean indexed = hasIndex(image, tags, count);
         for (int low = 0, high = count; low < high; ) {
             int middle = (low + high) >>> 1;
-            int index = indexed ? image.numberAt(tags + (count + 1 + middle) * image.width) : middle;
+            int index =
+                    indexed ? image.numberAt(tags + (count + 1 + middle) * image.width) : middle;
             image.require(index < count, "an object's index names no child");
             int found = image.numberAt(tags + index * image.width);
             if (found == name) {

@@ -39,7 +39,10 @@ class JsonBindingTest {
             @Nullable String title,
             Optional<Integer> level) {}
 
-    record Prices(Map<String, BigDecimal> byName, List<@Nullable Integer> slots, List<Optional<Integer>> gaps) {}
+    record Prices(
+            Map<String, BigDecimal> byName,
+            List<@Nullable Integer> slots,
+            List<Optional<Integer>> gaps) {}
 
     record Narrow(byte level, float speed, List<String> names) {}
 
@@ -65,7 +68,8 @@ class JsonBindingTest {
                 "Prices[byName={b=1.50, a=2}, slots=[1, null], gaps=[Optional.empty]]",
                 JsonConfig.bind(
                                 JsonConfig.parse(
-                                        "{byName: {b: 1.50, a: 2}, slots: [1, null], gaps: [null]}", store),
+                                        "{byName: {b: 1.50, a: 2}, slots: [1, null], gaps: [null]}",
+                                        store),
                                 Prices.class)
                         .toString());
     }
@@ -74,7 +78,8 @@ class JsonBindingTest {
     void anErrorNamesThePathOfTheValue() {
         assertMisfit("cost is missing", "cost: 17,", "");
         assertMisfit("name is missing", "name: 'Archer',", "");
-        assertMisfit("name is null, and its type is neither @Nullable nor Optional", "'Archer'", "null");
+        assertMisfit(
+                "name is null, and its type is neither @Nullable nor Optional", "'Archer'", "null");
         assertMisfit("cost is null, and its type is neither @Nullable nor Optional", "17", "null");
         assertMisfit("name is 5, not a string", "'Archer'", "5");
         assertMisfit("cost is \"17\", not a whole number", "17", "'17'");
@@ -85,7 +90,10 @@ class JsonBindingTest {
         assertMisfit("race is \"1\", not one of [ELF, TROLL]", "elf", "1");
         assertMisfit("x:y is 1, not true or false", "true", "1");
         assertMisfit("attacks/item[1]/speed is missing", "1}]", "1}, {damage: 1}]");
-        assertMisfit("attacks/item[1] is null, and its type is neither @Nullable nor Optional", "1}]", "1}, null]");
+        assertMisfit(
+                "attacks/item[1] is null, and its type is neither @Nullable nor Optional",
+                "1}]",
+                "1}, null]");
         assertMisfit(
                 "attacks/item/speed is 1e999, too large for the type double",
                 "speed: 1",
@@ -108,7 +116,10 @@ class JsonBindingTest {
             assertThrows(BindingException.class, () -> JsonConfig.bind(node, Narrow.class), rest);
         }
         Config hole = JsonConfig.parse("[{damage: 1, speed: 1}, null]", store);
-        assertEquals("item[1]", assertThrows(BindingException.class, () -> JsonConfig.bind(hole, Attack[].class)).path());
+        assertEquals(
+                "item[1]",
+                assertThrows(BindingException.class, () -> JsonConfig.bind(hole, Attack[].class))
+                        .path());
         Config text = JsonConfig.parse("'AAAAAA=='", store);
         assertThrows(BindingException.class, () -> JsonConfig.bind(text, float[].class));
         Config none = JsonConfig.parse("null", store);
