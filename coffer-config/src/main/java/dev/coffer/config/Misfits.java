@@ -55,6 +55,9 @@ final class Misfits {
         if (found == null) {
             return "is missing";
         }
+        if (misfit instanceof DistinctMapKeys.RepeatedKey) {
+            return misfit.getOriginalMessage();
+        }
         if (misfit instanceof ValueInstantiationException && misfit.getCause() != null) {
             return "was refused by its record: " + misfit.getCause();
         }

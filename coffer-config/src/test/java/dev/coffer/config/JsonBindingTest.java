@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.math.BigDecimal;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +46,11 @@ class JsonBindingTest {
             List<Optional<Integer>> gaps) {}
 
     record Narrow(byte level, float speed, List<String> names) {}
+
+    record Bonuses(
+            Map<Race, Integer> byRace,
+            EnumMap<Race, Attack> attacks,
+            Map<Integer, Map<Integer, String>> byLevel) {}
 
     private final ConfigStore store = new ConfigStore();
 
@@ -130,6 +136,29 @@ class JsonBindingTest {
                                                 () -> JsonConfig.bind(none, Narrow.class))
                                         .getMessage())
                         .startsWith("the root is null"));
+    }
+
+    @Test
+    void twoSpellingsOfOneMapKeyAreRefused() {
+        String right =
+                "{byRace: {elf: 1, troll: 2}, attacks: {elf: {damage: 1, speed: 1}},"
+                        + " byLevel: {'7': {'7': 'a', '8': 'b'}, '8': {'7': 'c'}}}";
+        Bonuses bound = JsonConfig.bind(JsonConfig.parse(right, store), Bonuses.class);
+        assertEquals(Map.of(Race.ELF, 1, Race.TROLL, 2), bound.byRace());
+        assertEquals(Map.of(7, Map.of(7, "a", 8, "b"), 8, Map.of(7, "c")), bound.byLevel());
+
+        assertRepeated("byRace/ELF is the key ELF", right.replace("troll", "ELF"));
+        assertRepeated("attacks/Elf is the key ELF", right.replace("1}},", "1}, Elf: {}},"));
+        assertRepeated("byLevel/7/07 is the key 7", right.replace("'8': 'b'", "'07': 'b'"));
+        assertRepeated("byLevel/07 is the key 7", right.replace("'8': {", "'07': {"));
+    }
+
+    private void assertRepeated(String start, String text) {
+        Config node = JsonConfig.parse(text, store);
+        assertEquals(
+                start + ", which this object already has in another spelling",
+                assertThrows(BindingException.class, () -> JsonConfig.bind(node, Bonuses.class))
+                        .getMessage());
     }
 
     private void assertMisfit(String message, String right, String wrong) {
