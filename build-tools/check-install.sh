@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Does what a new user does: installs a clean copy of the checkout, with Maven on JDK 17, and runs
-# the README's samples in a Maven project elsewhere, and links a game with jlink. Nothing of Coffer reaches ~/.m2.
+# the README's samples in a Maven project elsewhere. It also links a game with jlink, and shrinks one
+# with Android's R8. Nothing of Coffer reaches ~/.m2.
 #   build-tools/check-install.sh JDK17_HOME [--twice]
 # --twice also builds a copy in another folder and time zone, and demands the same bytes in every jar.
 set -euo pipefail
@@ -18,6 +19,7 @@ fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 repository=$work/repository
+copy_dependencies=org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies
 
 fail() {
     echo "check-install: $*" >&2
@@ -126,7 +128,7 @@ public class Main {
 JAVA
     # The game depends on offheap and inspect, and Maven gathers what those need.
     block docs/getting-started.md xml 1 | sed "s/coffer-core/coffer-inspect/" >"$game/pom.xml"
-    maven "$jdk17" "$game" org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies -DoutputDirectory=lib
+    maven "$jdk17" "$game" "$copy_dependencies" -DoutputDirectory=lib
     cp "$(jar_of offheap)" "$game/lib"
     modules=$game/classes:$game/lib
     "$jdk25/bin/javac" -p "$game/lib" -d "$game/classes" "$game/src/module-info.java" "$game/src/game/Main.java"
@@ -140,6 +142,42 @@ JAVA
         [ "$("$game/app/game/bin/game")" = "$expected" ] || fail "jpackage's image does not work"
     fi
     echo "A game with coffer-offheap and coffer-inspect runs from a linked image without JFR."
+}
+
+# dependency GROUP ARTIFACT VERSION
+dependency() {
+    echo "<dependency><groupId>$1</groupId><artifactId>$2</artifactId><version>$3</version></dependency>"
+}
+
+# shrink_game: D8 converts core for Android 8, and R8, with the jar's own rules, changes no answer.
+shrink_game() {
+    local game=$work/shrunk libraries jar classpath=() others
+    mkdir -p "$game"
+    libraries=$(
+        dependency com.android.tools r8 8.5.35
+        dependency com.esotericsoftware kryo 5.7.1
+        dependency com.fasterxml.jackson.core jackson-databind 2.23.0
+    )
+    block docs/getting-started.md xml 1 | sed "s|<dependencies>|&${libraries//$'\n'/}|" >"$game/pom.xml"
+    maven "$jdk17" "$game" "$copy_dependencies" -DoutputDirectory=lib -DexcludeGroupIds=dev.coffer
+    mv "$game"/lib/r8-*.jar "$game/r8.jar"
+    for jar in "$game"/lib/*.jar; do classpath+=(--classpath "$jar"); done
+    others="$game/lib/*"
+
+    "$jdk17/bin/java" -cp "$game/r8.jar" com.android.tools.r8.D8 --min-api 26 --lib "$jdk17" \
+        --output "$game" "$(jar_of core)" 2>&1 | diff /dev/null - || fail "D8 objects to core"
+
+    "$jdk17/bin/javac" -cp "$(jar_of core):$others" -d "$game/classes" build-tools/android/ShrunkGame.java
+    "$jdk17/bin/jar" cfM "$game/whole.jar" -C "$game/classes" .
+    (cd "$game" && "$jdk17/bin/jar" xf "$(jar_of core)" META-INF/proguard/coffer-core.pro)
+    printf '%s\n' '-keep class ShrunkGame { public static void main(...); }' -allowaccessmodification >"$game/game.pro"
+    "$jdk17/bin/java" -cp "$game/r8.jar" com.android.tools.r8.R8 --release --classfile --lib "$jdk17" "${classpath[@]}" \
+        --pg-conf "$game/META-INF/proguard/coffer-core.pro" --pg-conf "$game/game.pro" \
+        --output "$game/shrunk.jar" "$game/whole.jar" "$(jar_of core)"
+    "$jdk17/bin/java" -cp "$game/whole.jar:$(jar_of core):$others" ShrunkGame >"$game/expected"
+    "$jdk17/bin/java" -cp "$game/shrunk.jar:$others" ShrunkGame | diff "$game/expected" - ||
+        fail "a game gives other answers after R8"
+    echo "D8 converts core, and a game gives the same answers after R8."
 }
 
 make_private_repository
@@ -158,6 +196,7 @@ rm -rf "$work/first"
 run_sample 1 "$jdk17" 17 core
 run_sample 2 "$jdk25" 25 offheap
 link_game
+shrink_game
 
 mkdir "$work/elsewhere"
 cp "$repository/dev/coffer/coffer.jar" "$work/elsewhere"

@@ -24,7 +24,9 @@ final class DistinctMapKeys extends BeanDeserializerModifier {
         private static final long serialVersionUID = 1;
 
         RepeatedKey(String spelling, Object key) {
-            super(null, "is the key " + key + ", which this object already has in another spelling");
+            super(
+                    null,
+                    "is the key " + key + ", which this object already has in another spelling");
             prependPath(Map.class, spelling);
         }
     }

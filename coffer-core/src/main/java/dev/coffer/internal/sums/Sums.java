@@ -8,12 +8,15 @@ public final class Sums {
     /** Far below what overflows a thread's stack. */
     private static final int MAX_DEPTH = 200;
 
-    /** The JDK keeps a simple name only softly, and would make it again when the heap is tight. */
+    /**
+     * The hashes of the simple names. They are cut from the full names, since a shrinker may drop
+     * the record of a class's nesting, on which {@code getSimpleName} rests.
+     */
     private static final PerClass<Integer> NAME_CODES =
             new PerClass<>() {
                 @Override
                 protected Integer computeValue(Class<?> type) {
-                    return type.getSimpleName().hashCode();
+                    return type.getName().replaceFirst(".*[.$]\\d*", "").hashCode();
                 }
             };
 
