@@ -23,6 +23,10 @@ public final class HashIndex extends KeyedIndex {
      */
     private final @Nullable KeyBuckets intBuckets;
 
+    // Present if the key is two ints, as coordinates are, which also have a short cut.
+    private final @Nullable IntColumn firstInts;
+    private final @Nullable IntColumn secondInts;
+
     /**
      * A look-up by id that follows a removal is probably for the next one, and can start its cache
      * misses a step earlier. No result depends on this, so threads that only read may race on it.
@@ -34,6 +38,9 @@ public final class HashIndex extends KeyedIndex {
         this.rows = new HashedRows(table, shape, unique);
         this.intBuckets =
                 shape.isPrimitive && shape.first instanceof IntColumn ? rows.buckets : null;
+        boolean isPair = shape.columns.length == 2;
+        this.firstInts = isPair && shape.first instanceof IntColumn ints ? ints : null;
+        this.secondInts = isPair && shape.columns[1] instanceof IntColumn ints ? ints : null;
     }
 
     @Override
@@ -59,10 +66,24 @@ public final class HashIndex extends KeyedIndex {
     }
 
     @Override
+    int firstSlotOf(long first, long second) {
+        if (firstInts == null || secondInts == null) {
+            return super.firstSlotOf(first, second);
+        }
+        table.checkIndexesReadable();
+        return rows.findInts(firstInts, first, secondInts, second);
+    }
+
+    @Override
     int firstSlot(long bits, @Nullable Object probe, long moreBits, @Nullable Object more) {
         checkLookUp(probe, more);
         if (!shape.isPrimitive) {
             checkWhole(probe, more);
+        }
+        if (firstInts != null && secondInts != null && probe instanceof Key key) {
+            long[] values = key.values.bits;
+            return rows.findInts(
+                    firstInts, values[firstInts.ordinal], secondInts, values[secondInts.ordinal]);
         }
         return rows.find(bits, probe, moreBits, more);
     }

@@ -88,6 +88,21 @@ final class HashedRows extends Store {
         return NONE;
     }
 
+    /** Returns the leader of a key that is these two columns, or NONE. */
+    int findInts(IntColumn firsts, long first, IntColumn seconds, long second) {
+        int code = KeyShape.hash(first, second, buckets.seed);
+        for (int bucket = buckets.first(code);
+                bucket != NONE;
+                bucket = buckets.next(bucket, code)) {
+            int leader = buckets.leaderIn(bucket);
+            int position = table.positionOfSlot(leader);
+            if (firsts.bitsAt(position) == first && seconds.bitsAt(position) == second) {
+                return leader;
+            }
+        }
+        return NONE;
+    }
+
     int after(int slot) {
         return unique ? NONE : Math.max(next[slot], NONE);
     }

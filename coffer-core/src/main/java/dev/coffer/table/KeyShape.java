@@ -272,6 +272,11 @@ final class KeyShape {
         return finish(mix(seed, bits));
     }
 
+    /** Does {@link #hash(long, Object, long, Object, long)} for a key that is two primitives. */
+    static int hash(long bits, long moreBits, long seed) {
+        return finish(mix(mix(seed, bits) * seed, moreBits));
+    }
+
     /**
      * Refuses a key that could never be ordered, even while there is no other to compare it with.
      */

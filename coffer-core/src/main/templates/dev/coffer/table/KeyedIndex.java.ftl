@@ -53,6 +53,10 @@ public abstract class KeyedIndex extends Index {
         return firstSlot(shape.bitsFor(0, key), null, 0, null);
     }
 
+    int firstSlotOf(long first, long second) {
+        return firstSlot(shape.bitsFor(0, first), null, shape.bitsFor(1, second), KeyShape.NUMBER);
+    }
+
     abstract int lastSlot(long bits, @Nullable Object probe, long moreBits, @Nullable Object more);
 
     abstract int countOf(long bits, @Nullable Object probe, long moreBits, @Nullable Object more);

@@ -20,7 +20,7 @@
   <#list types as one><#list types as two>
     /** Does {@link #${name}(long${extraType})} for ${nouns[one]} in the first column and ${nouns[two]} in the second. */
     ${start}(${one} first, ${two} second${extra}) {
-        return ${body?replace("KEY", "shape.bitsFor(0, first), " + (one == "Object")?then("shape.probeFor(first)", "null") + ", shape.bitsFor(1, second), " + (two == "Object")?then("second", "KeyShape.NUMBER"))};
+        return ${body?replace("firstSlot(KEY)", (one == "long" && two == "long")?then("firstSlotOf(first, second)", "firstSlot(KEY)"))?replace("KEY", "shape.bitsFor(0, first), " + (one == "Object")?then("shape.probeFor(first)", "null") + ", shape.bitsFor(1, second), " + (two == "Object")?then("second", "KeyShape.NUMBER"))};
     }
 
   </#list></#list>

@@ -74,6 +74,25 @@ class TwoValueLookUpTest {
         assertEquals(row, ordered.rowAt(ordered.lower(1, wrapsToOne)));
     }
 
+    /** Among so many keys, some share a hash code under any seed. */
+    @Test
+    void eachTileOfALargeGridIsFoundAndNoOther() {
+        int side = 600;
+        HashIndex byPlace = table.uniqueHashIndex(ints, moreInts);
+        long[] rows = new long[side * side];
+        for (int tile = 0; tile < rows.length; tile++) {
+            rows[tile] = table.stage().set(ints, tile % side).set(moreInts, -tile / side).insert();
+        }
+        Key key = byPlace.newKey();
+        for (int tile = 0; tile < rows.length; tile++) {
+            int x = tile % side;
+            int y = -tile / side;
+            assertEquals(rows[tile], byPlace.rowOf(x, y));
+            assertEquals(rows[tile], byPlace.rowOf(key.set(ints, x).set(moreInts, y)));
+            assertFalse(byPlace.containsKey(x + side, y) || byPlace.containsKey(x, y + side));
+        }
+    }
+
     @Test
     void aGroupedIndexFindsAKeysRowsBesideAnother() {
         GroupedIndex grouped = table.groupedIndex(table.sequenceIndex(), ints, texts);

@@ -66,6 +66,7 @@ import dev.coffer.benchmarks.strings.InternFootprint;
 import dev.coffer.benchmarks.strings.LargePoolBenchmark;
 import dev.coffer.benchmarks.table.ColumnScanBenchmark;
 import dev.coffer.benchmarks.table.TableBenchmark;
+import dev.coffer.benchmarks.table.TwoColumnBenchmark;
 import dev.coffer.benchmarks.text.HudBenchmark;
 import dev.coffer.benchmarks.tree.TreeBenchmark;
 import dev.coffer.benchmarks.widening.WideningBenchmark;
@@ -191,6 +192,7 @@ final class Suites {
                         sheet.time(
                                 TableBenchmark.class,
                                 (library, _) -> TableBenchmark.bytesPerRow(library)));
+        ALL.put("two-columns", sheet -> sheet.time(TwoColumnBenchmark.class));
         ALL.put("column-scans", sheet -> sheet.time(ColumnScanBenchmark.class));
         ALL.put(
                 "rollback",

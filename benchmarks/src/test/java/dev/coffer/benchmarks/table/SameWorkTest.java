@@ -14,6 +14,19 @@ class SameWorkTest {
         assertEquals(answers("fastutil"), answers(library));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Coffer", "Coffer, by key"})
+    void twoColumnsFindTheTilesThatAPackedKeyFinds(String library) {
+        assertEquals(heightsFound("fastutil"), heightsFound(library));
+    }
+
+    private static long heightsFound(String library) {
+        TwoColumnBenchmark tiles = new TwoColumnBenchmark();
+        tiles.library = library;
+        tiles.prepare();
+        return tiles.find(new Work());
+    }
+
     private static List<Number> answers(String library) {
         TableBenchmark armies = new TableBenchmark();
         armies.library = library;
