@@ -7,11 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coffer.Checksummed;
 import dev.coffer.Composite;
+import dev.coffer.memory.Budget;
 import dev.coffer.memory.ContainerFullException;
+import dev.coffer.memory.Overflow;
 import dev.coffer.save.SaveException;
 import dev.coffer.save.Saves;
 import dev.coffer.sequence.IntList;
+import dev.coffer.table.History;
 import dev.coffer.testing.Damage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +31,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LinkedStateTest {
     /** Every later version must read it. {@code -Dsaves.write=true} writes it if it is missing. */
     private static final Path KEPT = Path.of("src/test/resources/saves/linked-1.save");
+
+    /** It equals only itself. */
+    private static final class Unit implements Checksummed {
+        private final int health;
+
+        Unit(int health) {
+            this.health = health;
+        }
+
+        @Override
+        public long checksum() {
+            return health;
+        }
+    }
 
     private static final class Sample extends Composite<Sample> {
         final IntLinkedSet few = part("few", new IntLinkedSet());
@@ -69,6 +87,51 @@ class LinkedStateTest {
             assertNotEquals(one.checksum(), other.checksum());
         }
         assertNotEquals(one, setOf(1, 2, 4));
+    }
+
+    @Test
+    void theOrderOfKeysThatHaveOneChecksumCountsToo() {
+        assertNotEquals(queueOf(10, 7, 10, 3, 10).checksum(), queueOf(10, 3, 10, 7, 10).checksum());
+        assertEquals(queueOf(10, 7, 10).checksum(), queueOf(10, 7, 10).checksum());
+
+        ObjectIntLinkedMap<Unit> gold = new ObjectIntLinkedMap<>();
+        Unit first = new Unit(10);
+        gold.put(first, 1);
+        gold.put(new Unit(10), 2);
+        long before = gold.checksum();
+        gold.putLast(first, 1);
+        assertNotEquals(before, gold.checksum());
+    }
+
+    @Test
+    void aHistorysChecksumIsTheTablesOwnAsMutableKeysComeAndGo() {
+        History history = new History(4);
+        ObjectLinkedSet<Object> keys = history.track(new ObjectLinkedSet<>());
+        IntStream.range(0, 2000).forEach(key -> keys.add("key " + key));
+        Unit unit = new Unit(10);
+        for (int frame = 0; frame < 12; frame++) {
+            keys.addFirst("key " + 7 * frame);
+            if (frame % 4 == 1) {
+                keys.add(unit);
+            } else if (frame % 4 == 3) {
+                keys.remove(unit);
+            }
+            History fresh = new History(1);
+            fresh.track(keys.copy());
+            assertEquals(fresh.checksum(), history.checksum());
+            history.save(frame);
+            assertEquals(fresh.checksum(), history.checksum(frame));
+        }
+    }
+
+    @Test
+    void aTableThatMaySpillDoesNotForACopyThatFits() {
+        IntLinkedSet once = IntLinkedSet.withCapacity(100_000);
+        once.add(1);
+        IntLinkedSet fixed = IntLinkedSet.fixed(16, Budget.root("small", 10_000), Overflow.SPILL);
+        fixed.copyFrom(once);
+        assertEquals(once, fixed);
+        assertEquals(0, fixed.spillCount());
     }
 
     @Test
@@ -120,5 +183,11 @@ class LinkedStateTest {
         IntLinkedSet set = new IntLinkedSet();
         set.addAll(IntList.of(keys));
         return set;
+    }
+
+    private static ObjectLinkedSet<Unit> queueOf(int... healths) {
+        ObjectLinkedSet<Unit> queue = new ObjectLinkedSet<>();
+        IntStream.of(healths).forEach(health -> queue.add(new Unit(health)));
+        return queue;
     }
 }

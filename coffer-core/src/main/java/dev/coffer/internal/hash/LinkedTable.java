@@ -8,6 +8,7 @@ import dev.coffer.internal.storage.Logging;
 import dev.coffer.internal.storage.ObjectSize;
 import dev.coffer.internal.storage.Scalars;
 import dev.coffer.internal.storage.StorageLayout;
+import dev.coffer.internal.sums.Immutables;
 import dev.coffer.internal.view.KeyView;
 import dev.coffer.internal.view.MapView;
 import dev.coffer.memory.ArrayAllocator;
@@ -162,7 +163,7 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
     @Override
     protected void prepareCopy(C source) {
         int span = LinkedArrangement.span(source);
-        reserveToMirror(span > refusesAbove() ? source.size() : span, source.size());
+        reserveToMirror(isFixed() && span > reserved ? source.size() : span, source.size());
     }
 
     @Override
@@ -213,6 +214,9 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
 
     @Override
     protected final long sumOf(int lane, int from, int to) {
+        if (to == Logging.ALL && array(KEYS) instanceof Object[]) {
+            return sumInOrder();
+        }
         long sum = 0;
         for (int index = from; index < Math.min(to, extent()); index++) {
             if (inUse(index)) {
@@ -516,6 +520,26 @@ public abstract class LinkedTable<C extends LinkedTable<C>> extends AbstractCont
 
     final int parts() {
         return layout().partCount();
+    }
+
+    /**
+     * Sums all the entries in order. Keys that can change, such as a game's units, may differ and
+     * yet have one checksum, so the key before does not fix the place of such a key. Its term gets
+     * the place too. A history sums a table whole while it has any such key, so a sum by blocks
+     * never meets one.
+     */
+    private long sumInOrder() {
+        long sum = 0;
+        int seen = stamp;
+        int index = firstIndex();
+        for (int place = 0, before = index; index >= 0; place++) {
+            long term = termAt(before, index);
+            checkStamp(seen);
+            sum += Immutables.isOne(boxedKey(index)) ? term : Logging.term(place, term);
+            before = index;
+            index = indexAfter(index);
+        }
+        return sum;
     }
 
     private void linkInRing(int slot) {

@@ -4,6 +4,7 @@ import dev.coffer.internal.storage.AbstractContainer;
 import dev.coffer.internal.storage.Logging;
 import dev.coffer.internal.storage.Tracking;
 import dev.coffer.internal.sums.Accessors;
+import dev.coffer.internal.sums.Immutables;
 import java.lang.invoke.MethodHandle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,10 @@ final class Elements {
     static boolean mayBeIn(ContainerTrack holder, ChangeLog log, Object[] arrays, int from) {
         boolean isFound = false;
         for (int record = from; log.hasObjects && record < log.count(); record++) {
-            isFound |= !ObjectKinds.isImmutable(now(log, record, arrays));
+            isFound |= !Immutables.isOne(now(log, record, arrays));
             isFound |=
                     holder.hasLooseObjects
-                            && !ObjectKinds.isImmutable(log.objectAt(record, ChangeLog.BEFORE));
+                            && !Immutables.isOne(log.objectAt(record, ChangeLog.BEFORE));
         }
         holder.hasLooseObjects |= isFound;
         return isFound;
@@ -108,7 +109,7 @@ final class Elements {
 
     private static void lose(
             ContainerTrack holder, Version version, @Nullable Object object, int depth) {
-        if (object == null || ObjectKinds.isImmutable(object)) {
+        if (object == null || Immutables.isOne(object)) {
             return;
         }
         Track lost = holder.all.find(object);
@@ -125,7 +126,7 @@ final class Elements {
     /** A record's components never change, so it gives the same ones when it is lost. */
     private static void gain(
             ContainerTrack holder, Version version, @Nullable Object object, int depth) {
-        if (object == null || ObjectKinds.isImmutable(object)) {
+        if (object == null || Immutables.isOne(object)) {
             return;
         }
         holder.hasLooseObjects = true;
@@ -155,7 +156,7 @@ final class Elements {
     }
 
     private static boolean rollsBack(@Nullable Object object, Tracks tracks, int depth) {
-        if (object == null || ObjectKinds.isImmutable(object)) {
+        if (object == null || Immutables.isOne(object)) {
             return false;
         }
         List<MethodHandle> readers = ObjectKinds.mutableComponentsOf(object);

@@ -1,52 +1,24 @@
 package dev.coffer.internal.history;
 
-import dev.coffer.Checksummed;
 import dev.coffer.Restorable;
 import dev.coffer.internal.platform.Backports;
 import dev.coffer.internal.platform.PerClass;
 import dev.coffer.internal.platform.Records;
 import dev.coffer.internal.sums.Accessors;
+import dev.coffer.internal.sums.Immutables;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which of a container's objects can change, and how one history copies those. */
+/** Tells what a container's objects may hold, and how one history copies those that can change. */
 final class ObjectKinds {
-    private static final Set<Class<?>> VALUES =
-            Set.of(
-                    String.class,
-                    Boolean.class,
-                    Character.class,
-                    Byte.class,
-                    Short.class,
-                    Integer.class,
-                    Long.class,
-                    Float.class,
-                    Double.class,
-                    UUID.class,
-                    BigInteger.class,
-                    BigDecimal.class);
-
-    private static final PerClass<Boolean> IS_IMMUTABLE =
-            new PerClass<>() {
-                @Override
-                protected Boolean computeValue(Class<?> type) {
-                    return isImmutable(type, new HashSet<>());
-                }
-            };
-
     private static final PerClass<Boolean> MAY_HOLD_CONTAINERS =
             new PerClass<>() {
                 @Override
@@ -54,7 +26,7 @@ final class ObjectKinds {
                     for (Field field : type.getDeclaredFields()) {
                         Class<?> held = field.getType();
                         if (!Modifier.isStatic(field.getModifiers())
-                                && !IS_IMMUTABLE.get(
+                                && !Immutables.isType(
                                         held.isArray() ? held.getComponentType() : held)) {
                             return true;
                         }
@@ -70,7 +42,7 @@ final class ObjectKinds {
                 protected List<MethodHandle> computeValue(Class<?> type) {
                     List<MethodHandle> readers = new ArrayList<>();
                     for (Records.Component component : Records.componentsOf(type)) {
-                        if (!IS_IMMUTABLE.get(component.type())) {
+                        if (!Immutables.isType(component.type())) {
                             readers.add(readerOf(component));
                         }
                     }
@@ -80,11 +52,6 @@ final class ObjectKinds {
 
     private final Map<Class<?>, Copier> given = new HashMap<>();
     private final Map<Class<?>, @Nullable Copier> found = new HashMap<>();
-
-    /** Returns true only if an object's checksum can never change. */
-    static boolean isImmutable(@Nullable Object object) {
-        return object == null || object instanceof String || IS_IMMUTABLE.get(object.getClass());
-    }
 
     static boolean mayHoldContainers(Class<?> type) {
         return MAY_HOLD_CONTAINERS.get(type);
@@ -173,22 +140,5 @@ final class ObjectKinds {
                                 ? "(...))"
                                 : "(...), (target, source) -> ...)")
                         + " before the first save");
-    }
-
-    private static boolean isImmutable(Class<?> type, Set<Class<?>> seen) {
-        if (Records.isRecord(type) && !Checksummed.class.isAssignableFrom(type)) {
-            if (seen.add(type)) {
-                for (Records.Component component : Records.componentsOf(type)) {
-                    if (!isImmutable(component.type(), seen)) {
-                        return false;
-                    }
-                }
-            }
-            return true;
-        }
-        return type.isPrimitive()
-                || VALUES.contains(type)
-                || Enum.class.isAssignableFrom(type)
-                || (type.getName().startsWith("java.time.") && !type.isInterface());
     }
 }
