@@ -127,7 +127,13 @@ final class BlockSums extends Cells<BlockSums> {
         hasLooseLanes = hasLooseObjects;
         Arrays.fill(isLoose, false);
         for (int part = 0; hasLooseObjects && part < lanes.length; part++) {
-            if (lanes[part] != Logging.NOWHERE && Tracking.holdsObjects(container, part)) {
+            if (!Tracking.holdsObjects(container, part)) {
+                continue;
+            }
+            if (lanes[part] == Logging.NOWHERE) {
+                // Its writes show through another array, so any lane may read its objects.
+                Arrays.fill(isLoose, true);
+            } else {
                 isLoose[lanes[part]] = true;
             }
         }
