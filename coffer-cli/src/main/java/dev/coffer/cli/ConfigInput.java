@@ -150,16 +150,25 @@ final class ConfigInput {
 
     private Config loadWithOverlays(Path file, ConfigStore store, CommandLine command)
             throws CommandFailure {
-        Config tree = load(file, store, command);
-        if (overlayKey != null && !uses(tree, overlayKey)) {
-            throw new CommandFailure(file + ": nothing here has the --overlay-key " + overlayKey);
-        }
+        Config tree = load(file, null, store, command);
+        boolean isKeyUsed = false;
         for (Path path : overlays) {
             Config base = tree;
-            Config mod = load(path, store, command);
-            tree = overlayKey == null ? base.overlaidWith(mod) : base.overlaidWith(mod, overlayKey);
+            isKeyUsed = isKeyUsed || (overlayKey != null && uses(base, overlayKey));
+            Config mod = load(path, base, store, command);
+            try {
+                tree =
+                        overlayKey == null
+                                ? base.overlaidWith(mod)
+                                : base.overlaidWith(mod, overlayKey);
+            } catch (IllegalArgumentException misfit) {
+                throw new CommandFailure(path + ": " + misfit.getMessage());
+            }
             base.remove();
             mod.remove();
+        }
+        if (overlayKey != null && !isKeyUsed) {
+            throw new CommandFailure(file + ": nothing here has the --overlay-key " + overlayKey);
         }
         return tree;
     }
@@ -177,22 +186,22 @@ final class ConfigInput {
         if (!Files.isDirectory(input)) {
             return JsonConfig.isJsonFile(input);
         }
-        boolean hasWmlOptions = data != null || userData != null || !allowed.isEmpty() || raw;
-        if (hasWmlOptions
-                || Files.exists(input.resolve("_main.cfg"))
+        if (Files.exists(input.resolve("_main.cfg"))
                 || !InputFormat.holds(input, JsonConfig::isJsonFile)) {
             return false;
         }
         boolean holdsWml = InputFormat.holds(input, file -> file.toString().endsWith(".cfg"));
-        if (holdsWml) {
+        boolean hasWmlOptions = data != null || userData != null || !allowed.isEmpty() || raw;
+        if (holdsWml != hasWmlOptions) {
             Messages.print(
                     command,
                     input + ": reading its .cfg files; for its .json files, pass --format json");
         }
-        return !holdsWml;
+        return !holdsWml && !hasWmlOptions;
     }
 
-    private Config load(Path file, ConfigStore store, CommandLine command) throws CommandFailure {
+    private Config load(Path file, @Nullable Config base, ConfigStore store, CommandLine command)
+            throws CommandFailure {
         WmlOptions options = options(command);
         try {
             boolean isStore = ConfigStore.isStoreFile(file);
@@ -200,7 +209,7 @@ final class ConfigInput {
                 if (!defines.isEmpty()) {
                     Messages.print(command, file + ": --define has no effect on JSON");
                 }
-                return JsonConfig.read(file, store);
+                return base == null ? JsonConfig.read(file, store) : JsonConfig.readMod(file, base);
             }
             if (!isStore) {
                 return Wml.read(file, options, store);

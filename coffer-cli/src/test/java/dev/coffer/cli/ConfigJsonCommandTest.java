@@ -67,8 +67,25 @@ class ConfigJsonCommandTest {
     }
 
     @Test
+    void anEarlierModMayBringTheOverlayKey() throws IOException {
+        String empty = Files.writeString(folder.resolve("empty.json"), "[]").toString();
+        String mod =
+                Files.writeString(folder.resolve("mod.json"), "[{name: 'Tröll', speed: 2}]")
+                        .toString();
+        assertEquals(
+                UNITS.replace("1.50", "2"),
+                run("print", empty, "--overlay", units, "--overlay", mod, "--overlay-key", "name")
+                        .out());
+    }
+
+    @Test
+    void anOptionOfWmlOnAFolderOfJsonGetsAHint() {
+        assertTrue(run("print", data, "--raw").err().contains("pass --format json"));
+    }
+
+    @Test
     void anOverlayThatWouldLoseTheInputIsRefused() {
-        assertTrue(run("print", data, "--overlay", units).err().contains("a file over a file"));
+        assertTrue(run("print", data, "--overlay", units).err().contains(units + ": a node of"));
         assertEquals(
                 1, run("print", units, "--overlay", units, "--overlay-key", "NAME").exitCode());
         assertEquals(2, run("print", units, "--overlay-key", "name").exitCode());

@@ -16,7 +16,7 @@ final class Housekeeping implements MemoryOwner {
      * The charge runs ahead of the bytes by this, which covers a block of strings and spares the
      * budget's lock.
      */
-    private static final long SLACK = 20 << 10;
+    static final long SLACK = 20 << 10;
 
     private static final long LEAST_WINDOW = 256 << 10;
     private static final long LARGEST_WINDOW = 256 << 20;

@@ -12,6 +12,9 @@ final class Images {
     private final Path folder;
     final PagedFile.Opener opener;
 
+    /** Whether a store file is attached that has no root yet. */
+    boolean isOpening;
+
     private @Nullable PageCache cache;
     private @Nullable PagedFile spill;
 
@@ -48,6 +51,11 @@ final class Images {
 
     boolean hasCache() {
         return cache != null;
+    }
+
+    /** Returns whether the cache would go again if the file that is being opened were refused. */
+    boolean isCacheOnTrial() {
+        return isOpening && storedCount == 1;
     }
 
     /** Returns the heap that one more image in a file takes. */

@@ -31,7 +31,6 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -49,7 +48,7 @@ final class JsonBinder {
     private static final ObjectMapper MAPPER =
             JsonMapper.builder()
                     .addModule(new Jdk8Module())
-                    .addModule(new SimpleModule().setDeserializerModifier(new DistinctMapKeys()))
+                    .addModule(new SimpleModule().setDeserializerModifier(new ExactMapKeys()))
                     .annotationIntrospector(new RequiredComponents())
                     .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
                     .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
@@ -192,18 +191,30 @@ final class JsonBinder {
             if (bound == null) {
                 throw MismatchedInputException.from(null, type, "null");
             }
-            int hole = bound instanceof Object[] array ? Arrays.asList(array).indexOf(null) : -1;
-            if (hole >= 0) {
-                throw JsonMappingException.wrapWithPath(
-                        MismatchedInputException.from(null, type.getComponentType(), "null"),
-                        bound,
-                        hole);
-            }
+            refuseNullElements(bound);
             return bound;
         } catch (JsonProcessingException misfit) {
             throw Misfits.of(misfit, node);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** An array that is no record's component has no place for {@code @Nullable}. */
+    private static void refuseNullElements(Object bound) throws JsonMappingException {
+        if (!(bound instanceof Object[] array)) {
+            return;
+        }
+        for (int index = 0; index < array.length; index++) {
+            try {
+                if (array[index] == null) {
+                    throw MismatchedInputException.from(
+                            null, array.getClass().getComponentType(), "null");
+                }
+                refuseNullElements(array[index]);
+            } catch (JsonMappingException hole) {
+                throw JsonMappingException.wrapWithPath(hole, array, index);
+            }
         }
     }
 }

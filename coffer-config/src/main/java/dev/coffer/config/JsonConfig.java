@@ -38,7 +38,15 @@ public final class JsonConfig {
      */
     public static Config read(Path path, ConfigStore store, Residence residence)
             throws IOException {
-        return read(JsonSource.of(path), path.toString(), store, residence);
+        return read(JsonSource.of(path, null), path.toString(), store, residence);
+    }
+
+    /**
+     * Reads a file or a folder that is to be {@linkplain Config#overlaidWith(Config) laid over} a
+     * base, into the base's store. Each file of a folder gets the key that the base's file has.
+     */
+    public static Config readMod(Path mod, Config base) throws IOException {
+        return read(JsonSource.of(mod, base), mod.toString(), base.store(), Residence.PACKED);
     }
 
     /** Does {@link #read(Path, ConfigStore)} for a file's bytes. The name is for errors. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the JSON files in a folder, and names them. */
 final class JsonFolders {
@@ -34,15 +35,17 @@ final class JsonFolders {
         return EXTENSION.matcher(String.valueOf(file.getFileName())).find();
     }
 
-    static Folder list(Path top) throws IOException {
-        Folder folder = new JsonFolders(top).folder(top);
+    /** Lists a folder. If it is a mod, its files get the keys that those of the base have. */
+    static Folder list(Path top, @Nullable Config base) throws IOException {
+        Folder folder = new JsonFolders(top).folder(top, base);
         if (folder.members().isEmpty()) {
             throw new JsonConfigException(top.toString(), "this folder has no .json files");
         }
         return folder;
     }
 
-    private Folder folder(Path path) throws IOException {
+    private Folder folder(Path path, @Nullable Config twin) throws IOException {
+        Config base = twin != null && twin.kind() == NodeKind.OBJECT ? twin : null;
         Path real = realPathInside(path);
         if (!open.add(real)) {
             throw new JsonConfigException(path.toString(), "this link leads to a folder above it");
@@ -50,15 +53,17 @@ final class JsonFolders {
         Map<String, JsonSource> byFileName = new TreeMap<>();
         try (DirectoryStream<Path> listing = Files.newDirectoryStream(path)) {
             for (Path entry : listing) {
-                add(entry, byFileName);
+                add(entry, base, byFileName);
             }
         }
         open.remove(real);
         return new Folder(
-                byFileName.values().stream().mapToLong(JsonSource::bytes).sum(), byKey(byFileName));
+                byFileName.values().stream().mapToLong(JsonSource::bytes).sum(),
+                byKey(path, byFileName, base == null ? Set.of() : Set.copyOf(base.memberNames())));
     }
 
-    private void add(Path entry, Map<String, JsonSource> byFileName) throws IOException {
+    private void add(Path entry, @Nullable Config base, Map<String, JsonSource> byFileName)
+            throws IOException {
         String name = String.valueOf(entry.getFileName());
         if (++entries > JsonLimits.FOLDER_ENTRIES) {
             throw new JsonConfigException(
@@ -69,7 +74,7 @@ final class JsonFolders {
             return;
         }
         if (Files.isDirectory(entry)) {
-            Folder inner = folder(entry);
+            Folder inner = folder(entry, base == null ? null : base.childOrNull(name));
             if (!inner.members().isEmpty()) {
                 byFileName.put(decoded(name, entry), inner);
             }
@@ -106,22 +111,52 @@ final class JsonFolders {
         return real;
     }
 
-    /** A file keeps its extension if another entry has, or would get, the name without it. */
-    private static Map<String, JsonSource> byKey(Map<String, JsonSource> byFileName) {
+    /**
+     * A file keeps its extension if another entry has, or would get, the name without it. So does a
+     * mod's file if the base's did, whatever lies beside it in the mod.
+     */
+    private static Map<String, JsonSource> byKey(
+            Path folder, Map<String, JsonSource> byFileName, Set<String> baseKeys) {
         Map<String, Integer> claims = new HashMap<>();
         byFileName.forEach((name, source) -> claims.merge(stem(name, source), 1, Integer::sum));
+        Map<String, String> wholeInBase = new HashMap<>();
+        baseKeys.stream()
+                .filter(key -> EXTENSION.matcher(key).find())
+                .sorted()
+                .forEach(key -> wholeInBase.putIfAbsent(withoutExtension(key), key));
         Map<String, JsonSource> members = new TreeMap<>();
         byFileName.forEach(
                 (name, source) -> {
                     String stem = stem(name, source);
-                    boolean taken =
-                            claims.getOrDefault(stem, 0) > 1 || byFileName.containsKey(stem);
-                    members.put(taken ? name : stem, source);
+                    String key = name;
+                    if (source instanceof Document && !baseKeys.contains(name)) {
+                        boolean taken =
+                                claims.getOrDefault(stem, 0) > 1 || byFileName.containsKey(stem);
+                        if (taken && baseKeys.contains(stem) && !wholeInBase.containsKey(stem)) {
+                            throw ambiguous(folder.resolve(name), stem);
+                        }
+                        key = wholeInBase.getOrDefault(stem, taken ? name : stem);
+                    }
+                    if (members.put(key, source) != null) {
+                        throw ambiguous(folder.resolve(name), key);
+                    }
                 });
         return members;
     }
 
+    private static JsonConfigException ambiguous(Path file, String key) {
+        return new JsonConfigException(
+                file.toString(),
+                "this and another entry of the mod could both change the base's "
+                        + key
+                        + ": rename one of them");
+    }
+
+    private static String withoutExtension(String name) {
+        return EXTENSION.matcher(name).replaceFirst("");
+    }
+
     private static String stem(String name, JsonSource source) {
-        return source instanceof Folder ? name : EXTENSION.matcher(name).replaceFirst("");
+        return source instanceof Folder ? name : withoutExtension(name);
     }
 }

@@ -131,7 +131,7 @@ final class JsonReader {
     private void readOnlyValue(JsonParser parser) throws IOException {
         JsonToken token = parser.nextToken();
         if (token == null) {
-            throw new JsonParseException(parser, "there is no JSON here; write {} for no data");
+            throw new JsonParseException(parser, JsonFaults.NO_JSON);
         }
         int outside = depth;
         take(token, parser);

@@ -6,16 +6,17 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What is to be read, which can be read more than once. */
 sealed interface JsonSource {
     /** Returns the bytes of all the text. */
     long bytes();
 
-    /** Makes a source of a file, a folder or a pipe. */
-    static JsonSource of(Path path) throws IOException {
+    /** Makes a source of a file, a folder or a pipe. A base is what it is to be laid over. */
+    static JsonSource of(Path path, @Nullable Config base) throws IOException {
         if (Files.isDirectory(path)) {
-            return JsonFolders.list(path);
+            return JsonFolders.list(path, base);
         }
         if (Files.isRegularFile(path)) {
             return Document.of(path);

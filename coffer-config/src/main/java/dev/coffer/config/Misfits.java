@@ -55,7 +55,7 @@ final class Misfits {
         if (found == null) {
             return "is missing";
         }
-        if (misfit instanceof DistinctMapKeys.RepeatedKey) {
+        if (misfit instanceof ExactMapKeys.WrongKey) {
             return misfit.getOriginalMessage();
         }
         if (misfit instanceof ValueInstantiationException && misfit.getCause() != null) {
@@ -70,7 +70,7 @@ final class Misfits {
         if (misfit instanceof InvalidNullException) {
             return "is null, and its type is neither @Nullable nor Optional";
         }
-        if (wanted == null || misfit.getOriginalMessage().contains("Map key")) {
+        if (wanted == null) {
             return "is " + found + ", which does not fit: " + misfit.getOriginalMessage();
         }
         return "is " + found + ", not " + describe(wanted);
@@ -91,7 +91,7 @@ final class Misfits {
         return node.kindOf(key) == ValueKind.STRING ? '"' + text + '"' : text;
     }
 
-    private static String describe(Class<?> type) {
+    static String describe(Class<?> type) {
         if (type.isEnum()) {
             return "one of " + Arrays.toString(type.getEnumConstants());
         }

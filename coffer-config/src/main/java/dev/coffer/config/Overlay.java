@@ -26,7 +26,7 @@ final class Overlay {
                             + over.kind()
                             + " cannot be laid over one of the kind "
                             + base.kind()
-                            + ": lay a file over a file, and a folder over a folder");
+                            + ": a mod must have the shape of the data that it changes");
         }
         Plan plan = new Overlay(identifyingKey).planFor(base, over);
         return base.forest.addingNames(() -> Copier.newTree(base.forest, plan));

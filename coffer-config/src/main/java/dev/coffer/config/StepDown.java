@@ -107,10 +107,14 @@ final class StepDown {
      * larger, and under a small budget over its limit for good.
      */
     private boolean storingPays() {
-        boolean cacheCanStay =
-                forest.images.hasCache() && forest.housekeeping.room() >= PageCache.BYTES;
-        return cacheCanStay
-                || candidates.stream().mapToLong(Candidate::bytes).sum() > PageCache.BYTES;
+        long freed = candidates.stream().mapToLong(Candidate::bytes).sum();
+        // What is stored for an open stays so if that is refused, and must leave room for writes.
+        long needed =
+                forest.images.isCacheOnTrial()
+                        ? forest.bytes() - freed + Housekeeping.SLACK
+                        : PageCache.BYTES;
+        return freed > PageCache.BYTES
+                || (forest.images.hasCache() && forest.housekeeping.room() >= needed);
     }
 
     private boolean isToBePacked(Candidate candidate) {

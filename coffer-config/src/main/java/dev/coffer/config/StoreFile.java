@@ -132,6 +132,7 @@ final class StoreFile {
             image.firstSmallNumber = Integer.MAX_VALUE;
         }
         forest.images.attach(image, file, HEADER_BYTES);
+        forest.images.isOpening = true;
         try {
             int root = header.getInt();
             image.require(
@@ -144,6 +145,7 @@ final class StoreFile {
             forest.forWriting(forest.top);
             return forest.addRoot(image, root);
         } finally {
+            forest.images.isOpening = false;
             if (image.users == 0) {
                 forest.images.free(image);
             }

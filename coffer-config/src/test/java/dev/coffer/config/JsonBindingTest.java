@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -51,6 +52,12 @@ class JsonBindingTest {
             Map<Race, Integer> byRace,
             EnumMap<Race, Attack> attacks,
             Map<Integer, Map<Integer, String>> byLevel) {}
+
+    record Keyed(
+            Optional<Map<Byte, Integer>> bytes,
+            Optional<Map<Float, Integer>> floats,
+            Optional<TreeMap<BigDecimal, Integer>> sorted,
+            Optional<Map<Race, Integer>> races) {}
 
     private final ConfigStore store = new ConfigStore();
 
@@ -153,12 +160,37 @@ class JsonBindingTest {
         assertRepeated("byLevel/07 is the key 7", right.replace("'8': {", "'07': {"));
     }
 
-    private void assertRepeated(String start, String text) {
+    @Test
+    void noKeyIsBentToFit() {
+        Map.of(
+                        "{bytes: {'-56': 1, '200': 1}}",
+                        "bytes/200 is a key too large for the type Byte",
+                        "{floats: {'1e39': 1}}",
+                        "floats/1e39 is a key too large for the type Float",
+                        "{sorted: {'1.0': 1, '1.00': 2}}",
+                        "sorted/1.00 is the key 1.00, which this object already has in another"
+                                + " spelling",
+                        "{races: {orc: 1}}",
+                        "races/orc is a key that is not one of [ELF, TROLL]")
+                .forEach((text, message) -> assertEquals(message, misfitOf(text, Keyed.class)));
+    }
+
+    @Test
+    void anArrayAtTheRootHasNoNullAtAnyDepth() {
+        assertEquals(
+                "item[1]/item[1] is null, not an object",
+                misfitOf("[[], [{damage: 1, speed: 1}, null]]", Attack[][].class));
+    }
+
+    private @Nullable String misfitOf(String text, Class<?> type) {
         Config node = JsonConfig.parse(text, store);
+        return assertThrows(BindingException.class, () -> JsonConfig.bind(node, type)).getMessage();
+    }
+
+    private void assertRepeated(String start, String text) {
         assertEquals(
                 start + ", which this object already has in another spelling",
-                assertThrows(BindingException.class, () -> JsonConfig.bind(node, Bonuses.class))
-                        .getMessage());
+                misfitOf(text, Bonuses.class));
     }
 
     private void assertMisfit(String message, String right, String wrong) {

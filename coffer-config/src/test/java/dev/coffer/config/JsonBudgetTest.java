@@ -24,6 +24,32 @@ import org.openjdk.jol.info.GraphLayout;
 class JsonBudgetTest {
     @TempDir Path folder;
 
+    @Test
+    void aRefusedOpenLeavesASmallStoreWithinItsLimitAndWritable() throws IOException {
+        Path file = folder.resolve("wide.store");
+        JsonConfig.parse(objectOf("other", 300), new ConfigStore()).save(file);
+        int refusals = 0;
+        for (int limit = 40_000; limit <= 80_000; limit += 2500) {
+            try (ConfigStore store = new ConfigStore(Budget.root("small", limit))) {
+                Config tree = JsonConfig.parse(objectOf("key", 100), store);
+                try {
+                    store.open(file);
+                } catch (BudgetExceededException refused) {
+                    refusals++;
+                    assertTrue(store.heapBytes() <= limit, "under " + limit);
+                    tree.child("key1").set("name", 1);
+                }
+            }
+        }
+        assertTrue(refusals > 5);
+    }
+
+    private static String objectOf(String prefix, int members) {
+        return IntStream.range(0, members)
+                .mapToObj(member -> prefix + member + ": {name: 'a longer text, " + member + "'}")
+                .collect(Collectors.joining(",", "{", "}"));
+    }
+
     @ParameterizedTest
     @EnumSource
     void textOfManyTimesTheBudgetLoads(Residence residence) {

@@ -127,6 +127,37 @@ class JsonReadingTest {
     }
 
     @Test
+    void aModsFileFindsTheBasesBesideAFolderOfItsName() throws IOException {
+        write("base/loot/sheep.json", "{hp: 1, speed: 2}");
+        write("base/loot/sheep/white.json", "{wool: 1}");
+        write("base/loot/cow.json", "{hp: 3}");
+        write("file/loot/sheep.jsonc", "{hp: 9}");
+        write("folder/loot/sheep/white.json", "{wool: 9}");
+        write("both/loot/cow.json", "{hp: 9}");
+        write("both/loot/cow/brown.json", "{}");
+        Config base = JsonConfig.read(folder.resolve("base"));
+        String plain = JsonConfig.toText(base);
+
+        assertEquals(plain.replace("\"hp\":1", "\"hp\":9"), overlaid(base, "file"));
+        assertEquals(plain.replace("\"wool\":1", "\"wool\":9"), overlaid(base, "folder"));
+        JsonConfigException unclear =
+                assertThrows(JsonConfigException.class, () -> overlaid(base, "both"));
+        assertTrue(String.valueOf(unclear.getMessage()).contains("both change the base's cow"));
+    }
+
+    private String overlaid(Config base, String mod) throws IOException {
+        return JsonConfig.toText(base.overlaidWith(JsonConfig.readMod(folder.resolve(mod), base)));
+    }
+
+    @Test
+    void aFileOfAByteOrderMarkAloneHasNoJson() throws IOException {
+        for (String encoding : new String[] {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
+            Path file = Files.write(folder.resolve("empty.json"), "\uFEFF".getBytes(encoding));
+            assertTrue(refusalOf(file).contains("there is no JSON here"), encoding);
+        }
+    }
+
+    @Test
     void aLinkOutOfTheFolderOrInACircleIsRefused() throws IOException {
         write("secret.json", "1");
         write("mod/own.json", "2");
