@@ -73,7 +73,7 @@ class ConfigJsonCommandTest {
                 Files.writeString(folder.resolve("mod.json"), "[{name: 'Tröll', speed: 2}]")
                         .toString();
         assertEquals(
-                UNITS.replace("1.50", "2"),
+                UNITS.replace("1.50", "2").replace(",\n    \"boss\": null", ""),
                 run("print", empty, "--overlay", units, "--overlay", mod, "--overlay-key", "name")
                         .out());
     }

@@ -85,7 +85,7 @@ public final class LoadOptions {
     /**
      * Sets the most bytes that a load may take beside the target's own: for the input, and for the
      * copy that is checked first. That copy takes about the state's {@code storageBytes()}, and up
-     * to some hundred bytes for each object in it. Work that crafted input could pile up counts
+     * to a few hundred bytes for each object in it. Work that crafted input could pile up counts
      * too: comparing keys that collide, and following references from object to object. So a lower
      * limit also bounds the time that a peer can waste.
      */
